@@ -1,0 +1,1 @@
+"""Audit a RAG chatbot, from the plan to a signed report."""

@@ -1,0 +1,109 @@
+"""Running an audit: from a plan to results and draft reports."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+from uuid import uuid4
+
+from assure.audit.checking import Inputs, check
+from assure.audit.reporting import publish
+from assure.errors import AssureError
+from assure.evaluators.base import Case, Evaluator
+from assure.judges import open_judge
+from assure.judges.protocol import Judge
+from assure.models.shelf import Models
+from assure.progress import OnProgress, silent
+from assure.records.items import Item
+from assure.records.responses import Run
+from assure.results.folder import AuditFolder
+from assure.results.model import Results
+from assure.signing.state import refuse_if_signed
+
+if TYPE_CHECKING:
+    from assure.sources.search import SourceIndex
+
+OnDocument = TypeVar("OnDocument", bound=Item | Run)
+
+
+def run(plan: Path | str, out: Path | str, *, on_progress: OnProgress = silent) -> Results:
+    """Score the replies that a plan names, and write `results.json` and the draft reports to `out`."""
+    folder = AuditFolder(Path(out))
+    refuse_if_signed(folder)
+    inputs = check(plan)
+    folder.path.mkdir(parents=True, exist_ok=True)
+    results = examine(inputs, folder.transcript, on_progress)
+    folder.remember_plan(inputs.plan_path)
+    on_progress("Writing the reports", 0, 1)
+    return publish(results, folder)
+
+
+def examine(inputs: Inputs, transcript: Path | None = None, on_progress: OnProgress = silent) -> Results:
+    """Put every test's findings on the replies, a document at a time."""
+    started = time.monotonic()
+    judge, models = open_judge(inputs.plan.judge, inputs.plan_path.parent, transcript)
+    cases = _cases(inputs, judge, models)
+    similarities, done = [], 0
+    for document, case in cases:
+        on_progress(f"Scoring replies on {document}", done, len(inputs.responses))
+        for _, test in inputs.plan.tests():
+            _examine(test, case)
+        similarities += case.similarities
+        done += len(case.responses)
+    return Results(
+        id=uuid4().hex[:12],
+        created_at=datetime.now(UTC).isoformat(timespec="seconds"),
+        assure_version=version("assure-audit"),
+        seconds=round(time.monotonic() - started, 1),
+        plan=inputs.plan,
+        files=inputs.files,
+        documents=inputs.documents,
+        notices=inputs.notices,
+        judge=judge.record(),
+        models=models.used,
+        items=inputs.items,
+        responses=inputs.responses,
+        gaps=inputs.gaps,
+        conversations=inputs.conversations,
+        similarities=similarities,
+    )
+
+
+def _examine(test: Evaluator, case: Case) -> None:
+    try:
+        test.examine(case)
+    except AssureError:
+        raise
+    except Exception as error:
+        # One document's fault must not cost the audit: its replies are counted as unscored, with the cause.
+        covered = {item.key for item in case.items if test.covers(item)}
+        for response in case.responses:
+            if response.item_key in covered:
+                response.failures[test.evaluator] = f"{type(error).__name__}: {error}"
+
+
+def _cases(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, Case]]:
+    responses, conversations = _by_document(inputs.responses), _by_document(inputs.conversations)
+    for document, items in _by_document(inputs.items).items():
+
+        @cache
+        def source(document: str = document) -> "SourceIndex":
+            from assure.sources.reading import read_passages
+            from assure.sources.search import SourceIndex
+
+            home = inputs.plan_path.parent
+            passages = [passage for path in inputs.sources[document] for passage in read_passages(path, document, home)]
+            return SourceIndex(passages, models.embedder)
+
+        yield document, Case(items, responses[document], conversations[document], judge, models, source)
+
+
+def _by_document(records: Iterable[OnDocument]) -> defaultdict[str, list[OnDocument]]:
+    grouped = defaultdict(list)
+    for record in records:
+        grouped[record.document].append(record)
+    return grouped

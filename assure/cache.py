@@ -1,0 +1,78 @@
+"""A private store of finished work, keyed by content, so that a rerun does only what is left."""
+
+import hashlib
+import json
+import logging
+import os
+import sqlite3
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+logger = logging.getLogger(__name__)
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("ASSURE_CACHE_DIR") or user_cache_path("assure-audit"))
+
+
+def fingerprint(*parts: object) -> str:
+    """A key for everything that a result depends on. The parts must be JSON values."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+
+
+class Cache:
+    """One kind of work. A full disk or a damaged file costs time and never a result."""
+
+    def __init__(self, name: str) -> None:
+        self.path = cache_folder() / f"{name}.sqlite"
+
+    def get(self, key: str) -> bytes | None:
+        return self.get_many([key]).get(key)
+
+    def put(self, key: str, value: bytes) -> None:
+        self.put_many({key: value})
+
+    def get_many(self, keys: Sequence[str]) -> dict[str, bytes]:
+        found = {}
+        with self._database() as database:
+            for key in keys:
+                row = database.execute("SELECT value, checksum FROM entries WHERE key = ?", (key,)).fetchone()
+                if row and zlib.crc32(row[0]) == row[1]:
+                    found[key] = row[0]
+        return found
+
+    def put_many(self, entries: Mapping[str, bytes]) -> None:
+        rows = [(key, value, zlib.crc32(value)) for key, value in entries.items()]
+        with self._database() as database:
+            database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", rows)
+
+    @contextmanager
+    def _database(self) -> Iterator[sqlite3.Connection]:
+        try:
+            # The cache holds clients' text, so only its owner may read it.
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)
+            connection = _connect(self.path)
+        except (OSError, sqlite3.Error) as error:
+            self._give_up(error)
+            connection = _connect(":memory:")
+        try:
+            with closing(connection), connection:
+                yield connection
+        except sqlite3.Error as error:
+            self._give_up(error)
+
+    def _give_up(self, error: Exception) -> None:
+        logger.warning("The cache %s cannot be used (%s), so some work is done again.", self.path, error)
+        if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            self.path.unlink(missing_ok=True)
+
+
+def _connect(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=60)
+    connection.execute("CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB, checksum INTEGER)")
+    return connection

@@ -1,0 +1,44 @@
+"""The `assure` command. Commands import their work when they run, so that `--help` is quick."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from assure.cli import auditing, capturing, locking, machine, preparing, retesting, reviewing, signing
+from assure.cli.console import console, errors
+from assure.errors import AssureError, InputError, Problem
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for module in (preparing, locking, capturing, auditing, reviewing, signing, retesting, machine):
+    app.add_typer(module.commands)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        console.print(f"assure {version('assure-audit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Audit a RAG chatbot, from the plan to a signed report."""
+
+
+def main() -> None:
+    try:
+        app()
+    except OSError as error:
+        fix = "Check that the path exists, that you may use it, that no program has it open and that the disk has room."
+        _fail(InputError(Problem(error.filename or "A file", None, f"{error.strerror or error}.", fix)))
+    except AssureError as error:
+        _fail(error)
+
+
+def _fail(error: AssureError) -> None:
+    errors.print(str(error), style="red")
+    sys.exit(error.exit_status)

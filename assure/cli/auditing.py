@@ -1,0 +1,5 @@
+"""Checking, running and reporting an audit."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Asking a live system."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Fixing the criteria beforehand."""
+
+import typer
+
+commands = typer.Typer()

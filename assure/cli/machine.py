@@ -1,0 +1,5 @@
+"""Commands about this installation."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that prepare an audit's sheets."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Comparing two audits."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Checking the judge."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that sign and verify."""
+
+import typer
+
+commands = typer.Typer()

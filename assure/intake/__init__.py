@@ -1,0 +1,1 @@
+"""Spreadsheets in and out: the ground truth and the captured replies."""

@@ -1,0 +1,1 @@
+"""One protocol, with the local judge and the LLM judge behind it."""

@@ -1,0 +1,1 @@
+"""An OpenAI-compatible model as the judge."""

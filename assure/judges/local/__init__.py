@@ -1,0 +1,1 @@
+"""The default judge: an entailment model, figure checks and a calibrated decision."""

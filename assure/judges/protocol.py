@@ -1,0 +1,40 @@
+"""What an evaluator may ask of a judge.
+
+Each method answers for every input, in order. What a judge cannot decide comes back as an `unscored` clause, an
+unread answer or a part that is neither addressed nor missed, with the reason. Only `UnreachableError` is raised.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from assure.records.items import Item
+from assure.records.provenance import JudgeRecord
+from assure.records.responses import Clause, PartFinding, Reading
+
+if TYPE_CHECKING:
+    from assure.sources.search import SourceIndex
+
+
+@dataclass(frozen=True)
+class Reply:
+    item: Item
+    """As it was asked."""
+    text: str
+
+
+class Judge(Protocol):
+    def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
+        """Split each reply into clauses, and judge them against the source and the experts' reasoning."""
+
+    def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
+        """Read the closed answers that replies imply. Asked only where the rules found none."""
+
+    def split_questions(self, questions: Sequence[str]) -> list[list[str]]:
+        """Split each question into the parts that it asks. An empty list means that this failed."""
+
+    def check_parts(self, replies: Sequence[Reply]) -> list[list[PartFinding]]:
+        """Say which of its item's sub-questions each reply attempts."""
+
+    def record(self) -> JudgeRecord:
+        """Describe the judge and the work that it has done so far."""

@@ -1,0 +1,20 @@
+"""The plan's `judge` section."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from assure.judges.llm.settings import LlmJudgeSettings
+from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT
+from assure.records.base import Record
+
+
+class LocalJudgeSettings(Record):
+    kind: Literal["local"] = "local"
+    embeddings: str = DEFAULT_EMBEDDINGS
+    """A hub name, or a folder relative to the plan."""
+    entailment: str = DEFAULT_ENTAILMENT
+    """A hub name, or a folder relative to the plan."""
+
+
+JudgeSettings = Annotated[LocalJudgeSettings | LlmJudgeSettings, Field(discriminator="kind")]

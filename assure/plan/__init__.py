@@ -1,0 +1,1 @@
+"""The audit plan: its schema, loading and locking."""

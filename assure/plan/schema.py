@@ -1,0 +1,43 @@
+"""The audit plan."""
+
+from collections.abc import Iterator
+from typing import Literal, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from assure.evaluators import AnyEvaluator
+from assure.judges.settings import JudgeSettings, LocalJudgeSettings
+from assure.plan.engagement import EngagementSections
+from assure.plan.inputs import InputSections
+from assure.records.base import Record
+from assure.targets.settings import LiveSections
+
+Dimension = Literal["model", "data", "ethical", "technology_and_security", "deployment", "legal"]
+
+
+class Risk(Record):
+    impact: Literal["high", "medium", "low"]
+    rationale: str | None = None
+    dimension: Dimension | None = None
+    tests: list[AnyEvaluator] = []
+    not_tested: str | None = None
+    """Why the risk was considered and not tested."""
+
+    @model_validator(mode="after")
+    def _tested_or_explained(self) -> Self:
+        if bool(self.tests) == bool(self.not_tested):
+            raise ValueError("a risk has either `tests`, or `not_tested` with the reason")
+        return self
+
+
+class Plan(InputSections, LiveSections, EngagementSections):
+    format: Literal[1]
+    title: str
+    judge: JudgeSettings = LocalJudgeSettings()
+    runs: PositiveInt | None = None
+    basis: Literal["bounds", "observed"] = "bounds"
+    risks: dict[str, Risk] = Field(min_length=1)
+
+    def tests(self) -> Iterator[tuple[str, AnyEvaluator]]:
+        """Each test with the name of its risk, in the plan's order."""
+        return ((name, test) for name, risk in self.risks.items() for test in risk.tests)

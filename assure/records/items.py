@@ -1,0 +1,67 @@
+"""The ground truth: an item is one question on one document."""
+
+from typing import Literal, NamedTuple
+
+from assure.records.base import Origin, Record
+
+QuestionType = Literal["binary", "choice", "multi", "number", "reasoning"]
+CLOSED_TYPES: tuple[QuestionType, ...] = ("binary", "choice", "multi", "number")
+
+
+class ItemKey(NamedTuple):
+    document: str
+    question_id: str
+
+
+class SubQuestion(Record):
+    text: str
+    unanswerable: bool = False
+
+
+class Variant(Record):
+    """Another way of asking an item's question."""
+
+    question: str
+    option_order: list[str] | None = None
+    """The item's own letters in the order shown: with `["C", "A", "B"]`, a reply of A means C."""
+
+
+class Item(Record):
+    document: str
+    question_id: str
+    type: QuestionType
+    question: str
+    options: dict[str, str] = {}
+    """Text by capital letter."""
+    answers: list[str] = []
+    """Each acceptable answer: `Yes`, `No`, `B`, `A, C`, or a number as the experts typed it."""
+    unanswerable: bool = False
+    tolerance: float | None = None
+    if_silent: str | None = None
+    reasoning: str | None = None
+    sub_questions: list[SubQuestion] = []
+    rewordings: list[str] = []
+    """The team's own other wordings of the question."""
+    variants: dict[str, Variant] = {}
+    page: str | None = None
+    author: str | None = None
+    validated_by: str | None = None
+    origin: Origin | None = None
+
+    @property
+    def key(self) -> ItemKey:
+        return ItemKey(self.document, self.question_id)
+
+    def as_asked(self, variant: str | None) -> "Item":
+        """The question and its lettered options as a variant shows them. The answer key stays as it is."""
+        shown = self.variants.get(variant or "")
+        if shown is None:
+            return self
+        order = shown.option_order or list(self.options)
+        options = {letter: self.options[own] for letter, own in zip(self.options, order, strict=True)}
+        return self.model_copy(update={"question": shown.question, "options": options})
+
+    @property
+    def prompt(self) -> str:
+        """What a tester pastes, or a target is sent."""
+        return "\n".join([self.question, *(f"{letter}. {text}" for letter, text in self.options.items())])

@@ -1,0 +1,1 @@
+"""An audit's results, and the folder that holds them."""

@@ -1,0 +1,67 @@
+"""The folder that a run writes."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from assure.files import write_atomically
+from assure.records.base import Record
+from assure.results.model import Results
+
+
+class Whereabouts(Record):
+    """Kept out of `results.json`, which is signed and passed on: it names a folder on the auditor's machine."""
+
+    format: Literal[1] = 1
+    plan: Path
+
+
+@dataclass(frozen=True)
+class AuditFolder:
+    path: Path
+
+    @property
+    def results_file(self) -> Path:
+        return self.path / "results.json"
+
+    @property
+    def pdf(self) -> Path:
+        return self.path / "report.pdf"
+
+    @property
+    def workbook(self) -> Path:
+        return self.path / "report.xlsx"
+
+    @property
+    def review_log(self) -> Path:
+        return self.path / "review.jsonl"
+
+    @property
+    def transcript(self) -> Path:
+        return self.path / "judge-transcript.jsonl"
+
+    @property
+    def assets(self) -> Path:
+        """Copies of the firm's logo and template."""
+        return self.path / "assets"
+
+    @property
+    def plan_path(self) -> Path | None:
+        """Where the plan is, if it is still where the run found it. Sources are relative to it."""
+        if not self._whereabouts.is_file():
+            return None
+        plan = Whereabouts.model_validate_json(self._whereabouts.read_bytes()).plan
+        return plan if plan.is_file() else None
+
+    def remember_plan(self, plan_path: Path) -> None:
+        write_atomically(self._whereabouts, Whereabouts(plan=plan_path.resolve()).model_dump_json(indent=1))
+
+    def load(self) -> Results:
+        return Results.load(self.results_file)
+
+    def save(self, results: Results) -> None:
+        write_atomically(self.results_file, results.to_json())
+
+    @property
+    def _whereabouts(self) -> Path:
+        return self.path / "sources.json"

@@ -1,0 +1,1 @@
+"""Signing a report and verifying one."""

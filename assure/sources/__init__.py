@@ -1,0 +1,1 @@
+"""Source documents, cut into passages that keep their page, and searched."""

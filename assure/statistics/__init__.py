@@ -1,0 +1,1 @@
+"""Bounds, verdicts and the correction for a judge's errors."""

@@ -1,0 +1,1 @@
+"""Live systems: asking them, rewording questions and challenging answers."""

@@ -1,0 +1,1 @@
+"""What English text says, by rules: sentences, words and quantities."""

@@ -1,0 +1,171 @@
+"""Numbers in text, read as quantities: with their sign, scale, currency, unit and precision."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["amount", "year", "day", "label"]
+Qualifier = Literal["about", "over", "under"]
+
+_SCALES = {
+    **dict.fromkeys(["thousand", "thousands", "k", "000", "000s"], 1e3),
+    **dict.fromkeys(["lakh", "lakhs"], 1e5),
+    **dict.fromkeys(["million", "millions", "m", "mm", "mn", "mio", "mln"], 1e6),
+    **dict.fromkeys(["crore", "crores"], 1e7),
+    **dict.fromkeys(["billion", "billions", "b", "bn", "bln"], 1e9),
+    **dict.fromkeys(["trillion", "trillions", "tn"], 1e12),
+}
+_SYMBOLS = {
+    "US$": "USD", "U.S.$": "USD", "S$": "SGD", "A$": "AUD", "C$": "CAD", "HK$": "HKD", "NZ$": "NZD", "R$": "BRL",
+    "RM": "MYR", "RMB": "CNY", "€": "EUR", "£": "GBP", "¥": "¥", "₹": "INR", "$": "$",
+}  # fmt: skip
+_CODES = "USD|SGD|AUD|CAD|HKD|NZD|EUR|GBP|JPY|CNY|CHF|INR|MYR|BRL|ZAR|SEK|NOK|DKK|KRW|IDR|THB"
+_CURRENCY_WORDS = {"dollar": "$", "dollars": "$", "euro": "EUR", "euros": "EUR", "yen": "JPY"}
+_CURRENCY = rf"(?<![A-Za-z])(?:{_CODES}|US\$|U\.S\.\$|HK\$|NZ\$|[SACR]\$|RMB|RM(?= ?\d))|[$€£¥₹]"
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_WORD_VALUES = {word: value for value, word in enumerate(_UNITS.split())} | {
+    word: 10 * value for value, word in enumerate(_TENS.split(), 2)
+}
+_SPELT = rf"(?:{'|'.join(_TENS.split())})(?:[- ](?:{'|'.join(_UNITS.split()[1:10])}))?|{'|'.join(_UNITS.split())}"
+_QUANTITY = re.compile(
+    rf"""
+    (?P<sign>(?<![\w%)])[-−–](?=[\d$€£¥₹.]|[A-Z]{{1,3}}\$))?
+    (?:(?P<currency>{_CURRENCY})\ ?(?P<inner_sign>[-−])?)?
+    (?P<open>\(\ ?(?=[$€£]?[\d,.]+\ ?%?\)))?(?P<inner_currency>[$€£])?
+    (?:
+        (?P<digits>\d{{1,3}}(?:[,\u00a0\u202f]\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+)
+        | \b(?P<spelt>(?i:{_SPELT}))\b(?P<hundred>\ hundred\b)?
+    )
+    (?(open)\ ?(?P<inner_percent>%)?\))
+    (?:[ -]?(?P<scale>(?i:thousand|million|billion|trillion|lakh|crore)s?|(?i:mn|bn|mio|mln|bln)|MM|(?<=\d)[kKmMbB])\b)?
+    (?:\ ?(?P<unit>%|(?i:percentage[ -]points?|per\ ?cent|pp|ppt|basis\ points?|bps)\b))?
+    (?:\ (?P<trailing_currency>{_CODES}|dollars?|euros?|yen)\b)?
+    """,
+    re.X,
+)
+_MONTH = (
+    r"\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?"
+    r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
+)
+_AFTER_MONTH = re.compile(rf"{_MONTH} $", re.I)
+_BEFORE_MONTH = re.compile(rf"(?:st|nd|rd|th)?(?: of)? {_MONTH}")
+_NAMED_BY_NUMBER = re.compile(
+    r"\b(?:scope|tier|level|phase|stage|step|item|note|page|section|article|clause|chapter|table|figure|exhibit|form"
+    r"|passage|rule|iso|ifrs|ias|asc|asu|category|question|option|appendix|paragraph|schedule|covid|no\.|pp?\.)s?"
+    r"[ -](?:\d+(?:\.\d+)?(?:,? and |,? or |, | ?[&+/] ?)){0,3}$",
+    re.I,
+)
+_QUALIFIER = re.compile(
+    r"(?:\b(?P<about>about|around|approximately|approx\.?|roughly|nearly|almost|circa|close to|an estimated)|~"
+    r"|\b(?P<under>less than|fewer than|under|below|at most|no more than|up to)"
+    r"|\b(?P<over>more than|over|above|at least|exceed(?:s|ed|ing)?|in excess of|greater than)) ?$",
+    re.I,
+)
+_STATED_SCALE = re.compile(
+    r"\b(thousands?|millions?|billions?|trillions?|lakhs?|crores?|mn|bn)\b|(?:[$€£¥] ?|[A-Z]{3} ?['’]?|['’])(000s?|m|k)\b",
+    re.I,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    start: int
+    end: int
+    value: float
+    """As written, before its scale."""
+    step: float
+    """The last digit written: 0.01 for 1.28."""
+    kind: Kind = "amount"
+    """A `label` names something, as in Scope 1 or page 12; a `day` is part of a date."""
+    scale: float | None = None
+    currency: str | None = None
+    """An ISO code, or a symbol that several currencies share."""
+    unit: Literal["percent", "points"] | None = None
+    qualifier: Qualifier | None = None
+    bracketed: bool = False
+    """Written as (4.2): negative in a table, and often an aside in prose."""
+    spelt: bool = False
+
+    @property
+    def amount(self) -> float:
+        return self.value * (self.scale or 1)
+
+
+def find_quantities(text: str) -> list[Quantity]:
+    return [_read(match) for match in _QUANTITY.finditer(text)]
+
+
+def stated_scale(text: str) -> float | None:
+    """The scale that a question or a table's heading sets, as in "in USD millions" or "S$'000"."""
+    match = _STATED_SCALE.search(text)
+    return _SCALES[(match[1] or match[2]).lower()] if match else None
+
+
+def stated_currency(text: str) -> str | None:
+    match = re.search(_CURRENCY, text)
+    return _currency(match.group()) if match else None
+
+
+def same_currency(first: str | None, second: str | None) -> bool:
+    """False only where both name a currency and they cannot be the same one."""
+    shared = {"$": {"USD", "SGD", "AUD", "CAD", "HKD", "NZD"}, "¥": {"JPY", "CNY"}}
+    if first is None or second is None or first == second:
+        return True
+    return second in shared.get(first, ()) or first in shared.get(second, ())
+
+
+def rounds_to(exact: float, rounded: float, step: float) -> bool:
+    """Whether `rounded`, written to the nearest `step`, is a fair way to write `exact`."""
+    return abs(exact - rounded) <= step / 2 * (1 + 1e-9)
+
+
+def _read(match: re.Match[str]) -> Quantity:
+    if match["spelt"]:
+        value = float(sum(_WORD_VALUES[word] for word in re.split("[- ]", match["spelt"].lower())))
+        value, step = value * (100 if match["hundred"] else 1), 1.0
+    else:
+        value = float(re.sub(r"[^\d.]", "", match["digits"]))
+        step = 10.0 ** -len(match["digits"].partition(".")[2])
+    unit = (match["unit"] or match["inner_percent"] or "").lower()
+    if unit.startswith("b"):
+        value, step = value / 100, step / 100
+    before = match.string[max(0, match.start() - 40) : match.start()]
+    kind = _kind(match, before, value)
+    if kind == "year" and value < 100:
+        value += 2000
+    qualifier = _QUALIFIER.search(before) if kind == "amount" else None
+    return Quantity(
+        start=match.start(),
+        end=match.end(),
+        value=-value if kind == "amount" and (match["sign"] or match["inner_sign"]) else value,
+        step=step,
+        kind=kind,
+        scale=_SCALES[match["scale"].lower()] if match["scale"] else None,
+        currency=_currency(match["currency"] or match["inner_currency"] or match["trailing_currency"]),
+        unit=None if not unit else "percent" if unit == "%" or unit.endswith("cent") else "points",
+        qualifier=qualifier and ("over" if qualifier["over"] else "under" if qualifier["under"] else "about"),
+        bracketed=bool(match["open"]),
+        spelt=bool(match["spelt"]),
+    )
+
+
+def _kind(match: re.Match[str], before: str, value: float) -> Kind:
+    if any(match[mark] for mark in ("currency", "inner_currency", "trailing_currency", "unit", "inner_percent")):
+        return "amount"
+    digits, after = match["digits"] or "", match.string[match.end() : match.end() + 16]
+    if not match["scale"]:
+        is_year = re.fullmatch(r"(?:19|20)\d\d", digits) or (len(digits) == 2 and re.search(r"\bFY ?['’]?$", before))
+        if is_year:
+            return "year"
+        if digits.isdigit() and value <= 31 and (_AFTER_MONTH.search(before) or _BEFORE_MONTH.match(after)):
+            return "day"
+    in_a_name = digits and (before[-1:].isalpha() or re.match(r"-[A-Z]\b|(?:st|nd|rd|th)\b", after))
+    return "label" if in_a_name or (not match["scale"] and _NAMED_BY_NUMBER.search(before)) else "amount"
+
+
+def _currency(written: str | None) -> str | None:
+    return written and (_SYMBOLS.get(written) or _CURRENCY_WORDS.get(written) or written)
