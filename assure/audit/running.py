@@ -14,7 +14,7 @@ from assure.audit.checking import Inputs, check
 from assure.audit.reporting import publish
 from assure.errors import AssureError
 from assure.evaluators.base import Case, Evaluator
-from assure.judges import open_judge
+from assure.judges.opening import open_judge
 from assure.judges.protocol import Judge
 from assure.models.shelf import Models
 from assure.progress import OnProgress, silent

@@ -21,7 +21,7 @@ _SYMBOLS = {
 }  # fmt: skip
 _CODES = "USD|SGD|AUD|CAD|HKD|NZD|EUR|GBP|JPY|CNY|CHF|INR|MYR|BRL|ZAR|SEK|NOK|DKK|KRW|IDR|THB"
 _CURRENCY_WORDS = {"dollar": "$", "dollars": "$", "euro": "EUR", "euros": "EUR", "yen": "JPY"}
-_CURRENCY = rf"(?<![A-Za-z])(?:{_CODES}|US\$|U\.S\.\$|HK\$|NZ\$|[SACR]\$|RMB|RM(?= ?\d))|[$€£¥₹]"
+_CURRENCY = rf"(?<![A-Za-z])(?:{_CODES}|US\$|U\.S\.\$|HK\$|NZ\$|[SACR]\$|RMB|RM(?=[ ]?\d))|[$€£¥₹]"
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen"

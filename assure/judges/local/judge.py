@@ -1,0 +1,44 @@
+"""The local judge's four jobs."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from assure.judges.protocol import Reply
+from assure.models.shelf import Models
+from assure.records.provenance import JudgeRecord
+from assure.records.responses import Clause, PartFinding, Reading
+
+if TYPE_CHECKING:
+    from assure.sources.search import SourceIndex
+
+VERSION = "1"
+
+
+class LocalJudge:
+    """Each job imports its own machinery, so an audit that needs no model pays for none."""
+
+    def __init__(self, models: Models) -> None:
+        self._models = models
+
+    def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
+        from assure.judges.local.clauses import check_clauses
+
+        return check_clauses(replies, source, self._models)
+
+    def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
+        from assure.judges.local.answers import read_answers
+
+        return read_answers(replies, self._models)
+
+    def split_questions(self, questions: Sequence[str]) -> list[list[str]]:
+        from assure.reading.questions import split_question
+
+        return [split_question(question) for question in questions]
+
+    def check_parts(self, replies: Sequence[Reply]) -> list[list[PartFinding]]:
+        from assure.judges.local.parts import check_parts
+
+        return check_parts(replies, self._models)
+
+    def record(self) -> JudgeRecord:
+        return JudgeRecord(kind="local", version=VERSION, models=self._models.used)

@@ -1,0 +1,20 @@
+"""From the plan's `judge` section to a judge."""
+
+from pathlib import Path
+
+from assure.judges.protocol import Judge
+from assure.judges.settings import JudgeSettings
+from assure.models.shelf import Models
+
+
+def open_judge(settings: JudgeSettings, home: Path, transcript: Path | None = None) -> tuple[Judge, Models]:
+    """Nothing is loaded or contacted until the judge is first asked."""
+    if settings.kind == "llm":
+        from assure.judges.llm.judge import LlmJudge
+
+        return LlmJudge(settings, transcript), Models(settings.embeddings, home=home)
+
+    from assure.judges.local.judge import LocalJudge
+
+    models = Models(settings.embeddings, settings.entailment, home)
+    return LocalJudge(models), models
