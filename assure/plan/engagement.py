@@ -1,7 +1,75 @@
 """The plan's optional sections that only the report reads."""
 
+import re
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, field_validator
+
 from assure.records.base import Record
+
+Framework = Literal["nist_ai_rmf", "nist_ai_600_1", "eu_ai_act", "iso_42001", "ai_verify", "mas_feat", "owasp_llm"]
+Topic = Literal[
+    "accuracy", "faithfulness", "robustness", "completeness", "judge_check", "human_review", "challenge", "records"
+]
+
+# YAML reads `2.1` as a number and `2026-03-01` as a date, where the writer meant words.
+Words = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, int | float | date) else value)]
+
+
+class System(Record):
+    """The chatbot under test."""
+
+    name: Words | None = None
+    version: Words | None = None
+    purpose: Words | None = None
+    users: Words | None = None
+    design: Words | None = None
+
+
+class Parties(Record):
+    client: Words | None = None
+    developer: Words | None = None
+    preparer: Words | None = None
+    reviewer: Words | None = None
+    approver: Words | None = None
+
+
+class Sandbox(Record):
+    """How the tested copy differs from production, part by part. The report names the parts that are left out."""
+
+    model: Words | None = None
+    prompt: Words | None = None
+    temperature: Words | None = None
+    retriever: Words | None = None
+    guardrails: Words | None = None
+    corpus: Words | None = None
+
+
+class Firm(Record):
+    """Who issues the report. `logo` and `template` are files in the plan's folder or below it."""
+
+    name: Words | None = None
+    logo: str | None = None
+    colour: Words = "#14365c"
+    template: str | None = None
+
+    @field_validator("colour", mode="before")
+    @classmethod
+    def _hexadecimal(cls, colour: object) -> str:
+        match = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", str(colour).strip().lower())
+        if match is None:
+            raise ValueError('a colour is written in quotes, such as "#14365c"')
+        digits = match[1]
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
 class EngagementSections(Record):
-    period: str | None = None
+    system: System = System()
+    parties: Parties = Parties()
+    period: Words | None = None
+    sandbox: Sandbox = Sandbox()
+    frameworks: list[Framework] = []
+    own_frameworks: dict[str, dict[Topic, Words]] = {}
+    """The firm's own references: by the framework's name, then by what was tested."""
+    firm: Firm = Firm()
