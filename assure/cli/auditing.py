@@ -1,5 +1,60 @@
-"""Checking, running and reporting an audit."""
+"""Running an audit and rebuilding its reports."""
+
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from assure.cli.console import console, errors, progress_bar
+
 commands = typer.Typer()
+
+
+@commands.command()
+def run(
+    plan: Annotated[Path, typer.Argument(metavar="PLAN", help="The audit plan.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the results and reports go.")],
+    gate: Annotated[bool, typer.Option("--gate", help="Exit with 1 unless every criterion is met.")] = False,
+) -> None:
+    """Score the replies, and write the results and the draft reports."""
+    from assure.audit import running
+    from assure.cli.summary import print_summary
+
+    with progress_bar() as on_progress:
+        results = running.run(plan, out, on_progress=on_progress)
+    print_summary(results, out)
+    open_criteria = [
+        name for test in results.tests for name, metric in test.metrics.items() if metric.verdict not in (None, "met")
+    ]
+    if gate and open_criteria:
+        errors.print(f"The gate is closed. Not shown to be met: {', '.join(open_criteria)}.")
+        raise typer.Exit(1)
+
+
+@commands.command()
+def report(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
+    """Rebuild the figures and draft reports from the findings, labels and notes. Needs no model."""
+    from assure.audit import reporting
+    from assure.cli.summary import print_summary
+
+    print_summary(reporting.report(folder), folder)
+
+
+@commands.command()
+def demo(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the example is written.")] = Path("assure-demo"),
+) -> None:
+    """Run, sign and verify an example audit of three fictional companies."""
+    from assure.audit import demo as example
+    from assure.cli.summary import print_summary
+
+    with progress_bar() as on_progress:
+        outcome = example.demo(out, on_progress)
+    print_summary(outcome.results, outcome.folder)
+    console.print("Signed with a throwaway certificate, which proves nothing about who signed.")
+    if not outcome.verification.ok:
+        errors.print("The signed report failed verification.")
+        raise typer.Exit(1)
+    console.print(
+        f"The report verifies. To check it again: assure verify {outcome.folder} --trust {outcome.certificate}"
+    )

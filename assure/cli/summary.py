@@ -1,0 +1,60 @@
+"""The table that ends a run."""
+
+from itertools import groupby
+from pathlib import Path
+
+from rich import box
+from rich.table import Column, Table
+from rich.text import Text
+
+from assure.cli.console import console
+from assure.records.figures import Metric, TestResult
+from assure.records.provenance import Notice
+from assure.results.folder import AuditFolder
+from assure.results.model import Results
+
+_VERDICT_STYLES = {"met": "green", "not_met": "bold red", "inconclusive": "yellow"}
+_NOTICES_OF_A_KIND = 3
+
+
+def print_summary(results: Results, out: Path) -> None:
+    console.print(results.plan.title, style="bold")
+    columns = Column("Metric", overflow="fold"), Column("Value", justify="right"), "Bounds", "Criterion", "Verdict"
+    table = Table(*columns, box=box.SIMPLE_HEAD)
+    for test in results.tests:
+        table.add_row(Text(f"{test.risk}: {test.evaluator}", style="bold"))
+        for name, metric in test.metrics.items():
+            if metric.value is not None or metric.criterion or not _has_a_value(test):
+                table.add_row(f"  {name}", *_cells(metric))
+    console.print(table)
+    for test in results.tests:
+        counts = test.counts
+        console.print(
+            f"{test.risk}: {test.evaluator}: {counts.planned} planned = {counts.scored} scored + {counts.unscored} "
+            f"unscored + {counts.excluded} excluded + {counts.missing} missing"
+        )
+    if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
+        console.print(f"* Provisional until a person has checked the judge: assure review {out}")
+    _print_notices(results.notices)
+    folder = AuditFolder(out)
+    console.print(f"Wrote {folder.pdf}, {folder.workbook.name} and {folder.results_file.name}.")
+
+
+def _has_a_value(test: TestResult) -> bool:
+    return any(metric.value is not None for name, metric in test.metrics.items() if name != "refusal_rate")
+
+
+def _cells(metric: Metric) -> tuple[str, str, str, Text]:
+    value = "none" if metric.value is None else f"{metric.value:.3f}"
+    bounds = "" if metric.low is None or metric.high is None else f"{metric.low:.3f}–{metric.high:.3f}"
+    verdict = Text((metric.verdict or "").replace("_", " "), style=_VERDICT_STYLES.get(metric.verdict or "", ""))
+    return value + ("*" if metric.provisional else " "), bounds, metric.criterion or "", verdict
+
+
+def _print_notices(notices: list[Notice]) -> None:
+    for _, group in groupby(sorted(notices, key=lambda notice: notice.kind), lambda notice: notice.kind):
+        alike = list(group)
+        for notice in alike[:_NOTICES_OF_A_KIND]:
+            console.print(f"Note: {f'{notice.place}: ' if notice.place else ''}{notice.message}", style="yellow")
+        if len(alike) > _NOTICES_OF_A_KIND:
+            console.print(f"      {len(alike) - _NOTICES_OF_A_KIND} more like these are in the workbook.")
