@@ -47,7 +47,7 @@ class Sandbox(Record):
 
 
 class Firm(Record):
-    """Who issues the report. `logo` and `template` are files in the plan's folder or below it."""
+    """Who issues the report. `logo` is a picture and `template` a folder, both relative to the plan."""
 
     name: Words | None = None
     logo: str | None = None
