@@ -1,0 +1,70 @@
+"""What a table's cell holds: a figure, a period, a unit or words."""
+
+import re
+from dataclasses import replace
+
+from assure.sources.blocks import GridCell
+
+_CURRENCY = r"(?:[A-Z]{0,3}\$|[€£¥₹]|RM|Rp|(?:USD|SGD|EUR|GBP|AUD|CAD|CHF|JPY|CNY|RMB|HKD|INR|MYR)\b)"
+_NUMBER = r"(?:\d+(?:[,.'’]\d+| \d{3}\b)*|\.\d+)"
+_AMOUNT = rf"[-–−+(<>~≤≥ ]*{_CURRENCY}?[-–−+( ]*{_NUMBER}[ )%]*"
+_SUFFIX = r"(?:x|k|m|mn|bn|b|bps?|p?pts?|pp|[mb]illion|years?|days|months|¢|[kM]?t|tCO2e|[kMG]Wh?)?"
+_NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵]))*"
+_FIGURE = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
+_NIL = re.compile(rf"{_CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
+_YEAR = re.compile(rf"(?:19|20)\d\d(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
+_OPENER = re.compile(rf"\(? ?{_CURRENCY} ?\(?|\(")
+_CLOSER = re.compile(r"\)? ?%\)?|\)|\)? ?(?:bps?|p?pts?|x|¢)")
+
+_PADDING = re.compile(r"(?<=[($€£]) +| +(?=[)%])")
+
+_SCALE = r"(?:thousand|million|billion|trillion|lakh|crore)s?\b"
+_SHORT_SCALE = r"(?:['’]?000s?|mn?|bn?|k)\b"
+_MEASURE = r"(?:[kMG]?t ?CO[2₂]-?e?|[kMGT]Wh|[GTP]J|tonnes|m[3³]|megalitres)(?!\w)"
+_UNIT_WORDS = re.compile(rf"(?<![\d.] )\b(?i:{_SCALE})|{_CURRENCY} ?{_SHORT_SCALE}|['’]000|(?<!\d )\b{_MEASURE}")
+_BARE_UNIT = re.compile(rf"\(?(?:[Ii]n )?(?:{_CURRENCY}|%|per ?cent)\)?")
+_BRACKETED = re.compile(r"\(([^()]{2,160})\)")
+_IN_SCALE = re.compile(
+    rf"\b(?:\w+ )?in (?:{_CURRENCY} ?)?{_SCALE}(?: of [\w.]+(?: dollars)?)?(?:,? except [\w ]+)?", re.I
+)
+
+
+def is_figure(text: str) -> bool:
+    """A number with its signs, or the dash that stands for none. A year is not one."""
+    return bool((_FIGURE.fullmatch(text) and not is_year(text)) or _NIL.fullmatch(text))
+
+
+def is_year(text: str) -> bool:
+    return bool(_YEAR.fullmatch(text))
+
+
+def is_unit(text: str) -> bool:
+    """Whether a cell or a line says nothing but the unit."""
+    is_short = len(text.split()) <= 3 or bool(re.match(r"\(|(?:\S+ ){0,2}in ", text, re.I))
+    return bool(_BARE_UNIT.fullmatch(text) or (is_short and _UNIT_WORDS.search(text) and not is_figure(text)))
+
+
+def stated_unit(text: str) -> str:
+    """What a caption or a corner cell says of the unit and scale."""
+    bracketed = [inner for inner in _BRACKETED.findall(text) if is_unit(f"({inner})")]
+    if bracketed:
+        return str(bracketed[-1]).strip()
+    if is_unit(text):
+        return text.strip("(): ")
+    phrase = _IN_SCALE.search(text)
+    return phrase.group() if phrase else ""
+
+
+def join_fragments(cells: list[GridCell]) -> list[GridCell]:
+    """Typesetters give `$`, `)` and `%` cells of their own, to line the digits up."""
+    joined: list[GridCell] = []
+    for cell in cells:
+        before = joined[-1].text if joined else ""
+        opens = _OPENER.fullmatch(before) and (is_figure(cell.text) or is_year(cell.text))
+        closes = _CLOSER.fullmatch(cell.text) and (is_figure(before) or is_figure(before + cell.text))
+        if opens or closes:
+            space = " " if (before[-1] if opens else cell.text[0]).isalpha() else ""
+            joined[-1] = GridCell(before + space + cell.text, joined[-1].left, cell.right)
+        else:
+            joined.append(cell)
+    return [replace(cell, text=_PADDING.sub("", cell.text)) if is_figure(cell.text) else cell for cell in joined]

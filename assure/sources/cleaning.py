@@ -1,0 +1,48 @@
+"""Mending what typesetting and markup did to a text."""
+
+import re
+import unicodedata
+
+from markdown_it import MarkdownIt
+
+# PDFium puts one of these in place of a hyphen that ends a line.
+LINE_END_HYPHENS = "\x02\ufffe"
+
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u00ad\u200b\u2060\ufeff\ue000-\uf8ff]")
+_LEADER = re.compile(r"(?:[._] ?){5,}")
+_BROKEN_WORD = re.compile(rf"(\w+)(?:[{LINE_END_HYPHENS}\u00ad]\s*|-[ \t]*\r?\n\s*)(\w+)")
+_BREAK = re.compile(rf"[{LINE_END_HYPHENS}\u00ad]|-[ \t]*\r?\n")
+_INLINE_MARKUP = re.compile(r"[*_`\[<\\&]")
+_MARKDOWN = MarkdownIt()
+
+
+def clean(source: str, vocabulary: frozenset[str] = frozenset()) -> str:
+    """One line of plain text. A word broken over two lines loses its hyphen if `vocabulary` holds it whole."""
+    text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match.group()), source)
+    if _BREAK.search(text):
+        text = _BROKEN_WORD.sub(lambda match: _rejoin(match, vocabulary), text)
+    return " ".join(_LEADER.sub(" … ", _INVISIBLE.sub("", text)).split())
+
+
+def _rejoin(match: re.Match[str], vocabulary: frozenset[str]) -> str:
+    first, second = match.groups()
+    is_compound = first.lower() in vocabulary and second.lower() in vocabulary
+    is_one_word = (first + second).lower() in vocabulary or (second.islower() and not is_compound)
+    hyphen = "" if "\u00ad" in match.group() or (is_one_word and (first + second).isalpha()) else "-"
+    return f"{first}{hyphen}{second}"
+
+
+def whole_words(text: str) -> frozenset[str]:
+    """The words of a document that no line break has cut."""
+    if not _BREAK.search(text):
+        return frozenset()
+    return frozenset(re.findall(r"\w+", _BROKEN_WORD.sub(" ", text).lower()))
+
+
+def without_markup(markdown: str) -> str:
+    if not _INLINE_MARKUP.search(markdown):
+        return markdown
+    tokens = _MARKDOWN.parseInline(markdown)[0].children or []
+    breaks = {"softbreak": "\n", "hardbreak": "\n", "html_inline": " "}
+    return "".join(breaks.get(token.type, token.content) for token in tokens)
