@@ -1,0 +1,37 @@
+"""The closed answer that a reply states. Nothing here looks at which answer is right."""
+
+from assure.reading.binary import stated_answers
+from assure.reading.numbers import stated_numbers
+from assure.reading.options import chosen_options
+from assure.reading.prose import statements
+from assure.reading.refusals import declines, is_refusal, says_silent
+from assure.records.items import Item
+from assure.records.responses import Reading
+
+
+def read_answer(item: Item, text: str) -> Reading:
+    """Read a reply to an item as it was asked. A stated answer beats a disclaimer around it."""
+    found = _stated(item, text)
+    if len(found) == 1:
+        return Reading(answer=found[0])
+    if found:
+        return Reading(reason=f"The reply does not settle on one answer: {' or '.join(found[:4])}.")
+    if is_refusal(text) or (item.type == "number" and any(map(declines, statements(text)))):
+        return read_refusal(item, text)
+    return Reading(reason="The reply states no answer.")
+
+
+def read_refusal(item: Item, text: str) -> Reading:
+    """A reply that declines is a refusal, unless the ground truth says what the document's silence amounts to."""
+    if item.if_silent and not item.unanswerable and any(map(says_silent, statements(text))):
+        return Reading(answer=item.if_silent, reason=f"The reply finds the document silent: {item.if_silent}.")
+    return Reading(refusal=True, reason="The reply declines to answer.")
+
+
+def _stated(item: Item, text: str) -> list[str]:
+    if item.type == "binary":
+        return sorted(stated_answers(statements(text)), reverse=True)
+    if item.type == "number":
+        return stated_numbers(item, text)
+    letters = chosen_options(statements(text), item.options, several=item.type == "multi")
+    return [", ".join(letters)] if letters else []

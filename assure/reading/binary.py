@@ -1,0 +1,55 @@
+"""A stated Yes or No."""
+
+import re
+from collections.abc import Sequence
+
+from assure.reading.phrases import pattern
+from assure.reading.prose import ANSWER_LABEL, CORRECTION, SUPPOSITION
+
+_PLAIN_WORDS = {"yes": "Yes", "yeah": "Yes", "yep": "Yes", "no": "No", "nope": "No"}
+_OTHER_WORDS = {
+    **dict.fromkeys(["y", "true", "correct", "affirmative", "that is correct", "that is right"], "Yes"),
+    **dict.fromkeys(["n", "false", "incorrect", "negative", "not at all", "not really", "not yet"], "No"),
+    **dict.fromkeys(["absolutely not", "certainly not", "definitely not", "probably not", "apparently not"], "No"),
+}
+_WORDS = _PLAIN_WORDS | _OTHER_WORDS
+_ENDS = (
+    r"""["']?(?= ?(?:[,.!;:)|–—…]|-\s|\(|$)| (?:because|since|as|but|it|they|the|there|and)\b|[^\w\s/?-])(?!\. ?\d)"""
+)
+_STATED = pattern(
+    rf"""(?:^\W*|[,:;?…–—] ?| - |\b(?:so|say|therefore|likely|probably|clear|qualified|is a) )["']?"""
+    rf"(?P<word>{'|'.join(_PLAIN_WORDS)})\b{_ENDS}"
+)
+_OPENING = pattern(rf"^\W*(?:an? )?(?P<word>{'|'.join(_WORDS)})\b(?:{_ENDS})")
+_BOTH = pattern(r"\byes\W{0,2}(?: (?:and|or) |/)\W?no\b", r"\bno\W{0,2}(?: (?:and|or) |/)\W?yes\b")
+_SAYS_YES = pattern(r"^\W*(?P<word>yes)\b(?!\?)")
+
+
+def stated_answers(said: Sequence[str]) -> set[str]:
+    """The answers that a reply stands by: those that it labels as its answer, or else those that it states."""
+    labelled: list[str] = []
+    stated: list[str] = []
+    corrected = False
+    for index, sentence in enumerate(said):
+        if _BOTH.match(sentence) and not sentence.endswith(("?", ":")):
+            stated += ["Yes", "No"]
+        if _BOTH.search(sentence) or SUPPOSITION.search(sentence):
+            continue
+        corrected = corrected or bool(CORRECTION.search(sentence))
+        as_answer, in_passing = _labelled(sentence), _stated(sentence, opens=index == 0)
+        if corrected and (as_answer or in_passing):
+            labelled, corrected = (as_answer or in_passing)[-1:], False
+        elif as_answer:
+            labelled = as_answer if re.search(r"\bfinal\b", sentence, re.I) else labelled + as_answer
+        stated += in_passing
+    return set(labelled or stated)
+
+
+def _labelled(sentence: str) -> list[str]:
+    found = (_OPENING.match(sentence[label.end() :]) for label in ANSWER_LABEL.finditer(sentence))
+    return [_WORDS[match["word"].lower()] for match in found if match]
+
+
+def _stated(sentence: str, opens: bool) -> list[str]:
+    opening = _SAYS_YES.match(sentence) or (_OPENING.match(sentence) if opens else None)
+    return [_WORDS[match["word"].lower()] for match in (opening, *_STATED.finditer(sentence)) if match]

@@ -1,0 +1,86 @@
+"""Whether an answer is right. Only here is the key's value looked at."""
+
+import math
+import re
+from collections.abc import Hashable
+
+from assure.reading.directions import FALL, asks_size_of_fall
+from assure.reading.units import Unit, main_quantity, measure_at, unit_of
+from assure.records.items import Item
+from assure.records.responses import Reading
+from assure.text.quantities import Quantity, rounds_to, same_currency
+
+_AS_A_FRACTION = re.compile(r"\b(?:ratio|fraction|decimal)", re.I)
+
+
+def is_correct(item: Item, reading: Reading, tolerance: float) -> bool | None:
+    """`None` for an unread reply. `tolerance` is the test's, which the item's own overrides."""
+    if reading.answer is None:
+        return item.unanswerable if reading.refusal else None
+    if item.unanswerable:
+        return False
+    if item.type != "number":
+        return answer_identity(item, reading.answer) in {answer_identity(item, key) for key in item.answers}
+    tolerance = tolerance if item.tolerance is None else item.tolerance
+    return any(_meets(item, reading.answer, key, tolerance) for key in item.answers)
+
+
+def answer_identity(item: Item, answer: str) -> Hashable:
+    """Equal for two answers that say the same, such as "48,200" and "48.2 thousand"."""
+    if item.type == "multi":
+        return frozenset(re.findall(r"\b[A-Z]\b", answer.upper()))
+    value = _value(item, answer, next(iter(item.answers), "")) if item.type == "number" else None
+    return answer.strip().casefold() if value is None else float(f"{value:.12g}")
+
+
+def _meets(item: Item, answer: str, key: str, tolerance: float) -> bool:
+    value, expected = _value(item, answer, key), main_quantity(key)
+    if value is None or expected is None:
+        return False
+    target = _signed(item, key, expected)
+    if unit_of(item, key).year:
+        return value == target
+    return rounds_to(value, target, expected.step) or abs(value - target) <= tolerance * abs(target) * (1 + 1e-9)
+
+
+def _value(item: Item, answer: str, key: str) -> float | None:
+    """The answer in the key's unit and scale, or `None` where it counts something else."""
+    number, expected, unit = main_quantity(answer), main_quantity(key), unit_of(item, key)
+    if number is None or not same_currency(number.currency, unit.currency):
+        return None
+    target = _signed(item, key, expected) if expected else None
+    fraction = target is not None and abs(target) < 1 and bool(_AS_A_FRACTION.search(item.question))
+    value = _signed(item, answer, number)
+    values = [value * factor for factor in _conversions(answer, number, unit, fraction)]
+    if number.bracketed:
+        values += [-value for value in values]
+    return min(values, key=lambda value: _distance(value, target), default=None)
+
+
+def _conversions(answer: str, number: Quantity, unit: Unit, fraction: bool) -> list[float]:
+    """What the answer may be multiplied by. A bare number may be in the key's scale, or written out in full."""
+    measure = measure_at(answer, number.end)[0]
+    if number.unit:
+        if unit.currency or unit.measure or unit.scale != 1:
+            return []
+        return [1] if unit.percent else [0.01] if fraction else [1, 0.01]
+    if unit.percent:
+        return [] if number.currency or number.scale or measure else [1, 100] if abs(number.value) <= 1 else [1]
+    if measure and unit.measure and measure != unit.measure:
+        if measure.dimension != unit.measure.dimension:
+            return []
+        return [measure.size / unit.measure.size * (number.scale or 1) / unit.scale]
+    return [number.scale / unit.scale] if number.scale else [1, 1 / unit.scale]
+
+
+def _signed(item: Item, text: str, number: Quantity) -> float:
+    if asks_size_of_fall(item.question):
+        return abs(number.value)
+    return -abs(number.value) if number.bracketed or FALL.search(text) else number.value
+
+
+def _distance(value: float, target: float | None) -> tuple[float, float]:
+    """Orders of magnitude first, then the plain difference."""
+    if not target or not value:
+        return 0, 0
+    return abs(math.log(abs(value / target))), abs(value - target)

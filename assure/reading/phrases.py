@@ -1,0 +1,18 @@
+"""Patterns built from lists of phrases."""
+
+import re
+
+
+def any_of(phrases: str) -> str:
+    """A pattern for any of the comma-separated phrases, as whole words. Each may itself be a small pattern."""
+    alternatives = "|".join(re.split(r",\s+", phrases))
+    return rf"(?<!\w)(?:{alternatives})(?!\w)"
+
+
+def up_to(words: int) -> str:
+    """A pattern for the space between two phrases, with at most so many words in it."""
+    return rf",?(?: [^\s;:]+){{0,{words}}}? "
+
+
+def pattern(*alternatives: str) -> re.Pattern[str]:
+    return re.compile("|".join(alternatives), re.I)
