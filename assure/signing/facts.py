@@ -1,0 +1,51 @@
+"""What verification finds: separate facts, and one conclusion drawn from them."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from assure.errors import AssureError
+
+
+@dataclass(frozen=True)
+class Fact:
+    name: str
+    outcome: Literal["passed", "noted", "failed"]
+    """`noted` is no failure: something was not checked, or holds with a caveat that `detail` gives."""
+    detail: str
+
+
+@dataclass(frozen=True)
+class Signature:
+    role: str
+    signer: str
+    fingerprint: str
+    """The SHA-256 of the signer's certificate."""
+    signed_at: datetime
+    facts: list[Fact]
+
+
+@dataclass(frozen=True)
+class Verification:
+    signatures: list[Signature] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    """About the report as a whole. Each signature has its own too."""
+
+    @property
+    def failures(self) -> list[Fact]:
+        facts = [fact for signature in self.signatures for fact in signature.facts] + self.facts
+        return [fact for fact in facts if fact.outcome == "failed"]
+
+    @property
+    def ok(self) -> bool:
+        return bool(self.signatures) and not self.failures
+
+    def __bool__(self) -> bool:
+        """So that `if verify(...)` cannot pass a report that failed."""
+        return self.ok
+
+
+class VerificationError(AssureError):
+    """A report that fails verification cannot be signed."""
+
+    exit_status = 1

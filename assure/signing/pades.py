@@ -1,0 +1,66 @@
+"""Making signatures: PAdES in the PDF, and a detached one for the workbook."""
+
+import asyncio
+from collections.abc import Mapping
+from io import BytesIO
+
+from pyhanko.pdf_utils.incremental_writer import IncrementalPdfFileWriter
+from pyhanko.pdf_utils.reader import PdfFileReader
+from pyhanko.sign import fields
+from pyhanko.sign.signers import PdfSignatureMetadata, PdfSigner, Signer
+from pyhanko.sign.timestamps import TimeStamper
+
+from assure.signing import certificates
+from assure.signing.block import signature_block
+
+ROLES = ("preparer", "reviewer", "approver")
+
+Place = tuple[int, tuple[float, float, float, float]]
+"""A page's index, and a box on it in points."""
+
+
+def certify(pdf: bytes, places: Mapping[str, Place], signer: Signer, timestamper: TimeStamper | None) -> bytes:
+    """Sign as the preparer, and allow no later change but the other roles' signatures."""
+    writer = IncrementalPdfFileWriter(BytesIO(pdf))
+    # All fields are made now: one added later would break the certification.
+    for role in ROLES:
+        page, (x1, y1, x2, y2) = places[role]
+        box = round(x1), round(y1), round(x2), round(y2)
+        spec = fields.SigFieldSpec(role, page, box, readable_field_name=f"Signature of the {role}")
+        fields.append_signature_field(writer, spec)
+    return _sign(writer, ROLES[0], signer, timestamper)
+
+
+def countersign(pdf: bytes, role: str, signer: Signer, timestamper: TimeStamper | None) -> bytes:
+    """Append a signature. Every byte that earlier signers signed stays as it is."""
+    return _sign(IncrementalPdfFileWriter(BytesIO(pdf)), role, signer, timestamper)
+
+
+def next_free_role(pdf: bytes) -> str | None:
+    free = {name for name, _, _ in fields.enumerate_sig_fields(PdfFileReader(BytesIO(pdf)), filled_status=False)}
+    return next((role for role in ROLES if role in free), None)
+
+
+def sign_detached(content: bytes, signer: Signer, timestamper: TimeStamper | None) -> bytes:
+    """A CAdES signature in DER, as `openssl cms` reads it."""
+    signature = asyncio.run(signer.async_sign_general_data(content, "sha256", use_cades=True, timestamper=timestamper))
+    return bytes(signature.dump())
+
+
+def _sign(writer: IncrementalPdfFileWriter, role: str, signer: Signer, timestamper: TimeStamper | None) -> bytes:
+    _, _, field = next(fields.enumerate_sig_fields(writer, with_name=role))
+    width, height = fields.annot_width_height(field.get_object())
+    metadata = PdfSignatureMetadata(
+        field_name=role,
+        name=certificates.holder(signer.signing_cert),
+        reason=f"Signed as {role}",
+        subfilter=fields.SigSeedSubFilter.PADES,
+        certify=role == ROLES[0],
+        docmdp_permissions=fields.MDPPerm.FILL_FORMS,
+    )
+    block = signature_block(signer.signing_cert, role, timestamper is not None, float(width), float(height))
+    signed = BytesIO()
+    PdfSigner(metadata, signer, timestamper=timestamper, stamp_style=block).sign_pdf(
+        writer, existing_fields_only=True, output=signed
+    )
+    return signed.getvalue()

@@ -1,0 +1,122 @@
+"""Checking signatures, offline."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from asn1crypto import cms
+from asn1crypto.x509 import Certificate
+from pyhanko.sign.diff_analysis import ModificationLevel
+from pyhanko.sign.validation import (
+    EmbeddedPdfSignature,
+    KeyUsageConstraints,
+    PdfSignatureStatus,
+    SignatureCoverageLevel,
+    async_validate_detached_cms,
+    validate_pdf_signature,
+)
+from pyhanko.sign.validation.generic_cms import extract_tst_data_iter
+from pyhanko_certvalidator import ValidationContext
+
+from assure.signing import certificates
+from assure.signing.certificates import in_utc
+from assure.signing.facts import Fact, Signature
+
+# pyHanko logs each failed check with a traceback. The facts say the same in plain words.
+for _name in ("pyhanko", "pyhanko_certvalidator"):
+    logging.getLogger(_name).addHandler(logging.NullHandler())
+
+TRUSTED = "Trusted"
+# `unfit_to_sign` decides this: pyHanko's default refuses the many certificates that state no uses.
+_ANY_USE = KeyUsageConstraints(key_usage=())
+
+
+def check_signature(embedded: EmbeddedPdfSignature, trust: Sequence[Certificate], last: bool) -> Signature:
+    signed_at = _signing_time(embedded)
+    # Certificates are judged as they stood at signing, so that a report outlives them.
+    context = ValidationContext(trust_roots=trust, moment=min(signed_at, datetime.now(UTC)), allow_fetching=False)
+    status = validate_pdf_signature(embedded, context, key_usage_settings=_ANY_USE)
+    facts = [_intact(status, embedded), _covers_file(status, last)]
+    if status.intact and status.valid:
+        facts += [_trusted(status, signed_at, trust), _time(status, signed_at)]
+    certificate = status.signing_cert
+    role = "".join(filter(str.isprintable, embedded.field_name))
+    return Signature(role, certificates.holder(certificate), certificates.fingerprint(certificate), signed_at, facts)
+
+
+def signs(detached: bytes, content: bytes, signer: Certificate) -> bool:
+    """Whether a `.p7s` is that signer's signature of the content."""
+    try:
+        signed_data = cms.ContentInfo.load(detached, strict=True)["content"]
+        status = asyncio.run(async_validate_detached_cms(content, signed_data, ValidationContext(trust_roots=[])))
+    except Exception:  # A damaged file can break the parser anywhere.
+        return False
+    return status.intact and status.valid and status.signing_cert.sha256 == signer.sha256
+
+
+def _signing_time(embedded: EmbeddedPdfSignature) -> datetime:
+    for token in extract_tst_data_iter(embedded.signer_info, signed=False):
+        stamped: datetime = token["encap_content_info"]["content"].parsed["gen_time"].native
+        return stamped
+    return (embedded.self_reported_timestamp or datetime.now(UTC)).astimezone(UTC)
+
+
+def _intact(status: PdfSignatureStatus, embedded: EmbeddedPdfSignature) -> Fact:
+    if not status.intact:
+        return Fact("Intact", "failed", "The file was changed after it was signed.")
+    # The spare room after a signature is the one part of the file that it cannot sign.
+    spare_room = embedded.pkcs7_content[len(cms.ContentInfo.load(embedded.pkcs7_content).dump()) :]
+    if not status.valid or any(spare_room):
+        return Fact("Intact", "failed", "The signature is damaged, or was not made with this certificate's key.")
+    return Fact("Intact", "passed", "What was signed has not changed.")
+
+
+def _covers_file(status: PdfSignatureStatus, last: bool) -> Fact:
+    name = "Covers the whole file"
+    if status.coverage == SignatureCoverageLevel.ENTIRE_FILE:
+        return Fact(name, "passed", "Nothing was added afterwards.")
+    if last:
+        return Fact(name, "failed", "Something was added to the file after this signature, or left out of it.")
+    if status.docmdp_ok and status.modification_level == ModificationLevel.FORM_FILLING:
+        return Fact(name, "passed", "Only the later signatures were added.")
+    return Fact(name, "failed", "Something other than a signature was added or redrawn after this one.")
+
+
+def _trusted(status: PdfSignatureStatus, signed_at: datetime, trust: Sequence[Certificate]) -> Fact:
+    certificate = status.signing_cert
+    if cause := certificates.unfit_to_sign(certificate, signed_at):
+        return Fact(TRUSTED, "failed", cause)
+    if not status.trusted:
+        return Fact(TRUSTED, "failed", _why_untrusted(status, trust))
+    if certificates.is_self_signed(certificate):
+        basis = "You trust this certificate. It is self-signed, so no third party vouches for the name."
+    else:
+        basis = f"Issued by {certificates.issuer(certificate)}, and covered by a certificate that you trust."
+    if certificate.not_valid_after >= datetime.now(UTC):
+        return Fact(TRUSTED, "passed", basis)
+    expired = f"{basis} It expired at {in_utc(certificate.not_valid_after)}"
+    if status.timestamp_validity and status.timestamp_validity.trusted:
+        return Fact(TRUSTED, "passed", f"{expired}, after the trusted timestamp.")
+    return Fact(TRUSTED, "noted", f"{expired}, and no trusted timestamp proves that it was used before then.")
+
+
+def _why_untrusted(status: PdfSignatureStatus, trust: Sequence[Certificate]) -> str:
+    if not trust:
+        return "No certificate was named to trust. Name the signer's, or its issuer's, with --trust."
+    code = status.trust_problem_indic.name if status.trust_problem_indic else None
+    if code in (None, "NO_CERTIFICATE_CHAIN_FOUND"):
+        return "The signer is not trusted: --trust names neither this certificate nor its issuer's."
+    return f"The signer is not trusted: the certificate, its chain or its algorithms are unacceptable ({code})."
+
+
+def _time(status: PdfSignatureStatus, signed_at: datetime) -> Fact:
+    stamp = status.timestamp_validity
+    if stamp is None:
+        return Fact("Time", "noted", f"{in_utc(signed_at)} by the signer's own clock. There is no timestamp.")
+    if not (stamp.intact and stamp.valid):
+        return Fact("Time", "failed", "The timestamp is damaged, or belongs to another signature.")
+    stamped = f"{in_utc(signed_at)}, timestamped by {certificates.holder(stamp.signing_cert)}"
+    if stamp.trusted:
+        return Fact("Time", "passed", f"{stamped}.")
+    return Fact("Time", "noted", f"{stamped}, which --trust does not cover.")
