@@ -1,10 +1,103 @@
-"""The plan's sections that say where the sheets and documents are."""
+"""The plan's sections that say where the sheets and documents are, and how to read them."""
+
+import codecs
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, StringConstraints, model_validator
 
 from assure.records.base import Record
 
+CaptureColumn = Literal[
+    "document", "question_id", "question", "variant", "run", "response", "status", "tester", "captured_at",
+    "latency_seconds",
+]  # fmt: skip
+GroundTruthColumn = Literal[
+    "document", "question_id", "type", "question", "options", "answer", "tolerance", "if_silent", "reasoning",
+    "sub_questions", "rewordings", "page", "author", "validated_by",
+]  # fmt: skip
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _named(value: Any) -> Any:
+    return {"file": value} if isinstance(value, str) else value
+
+
+def _known_encoding(name: str) -> str:
+    try:
+        "".encode(codecs.lookup(name).name)
+    except LookupError:
+        raise ValueError(f"`{name}` is not an encoding; examples are utf-8, cp1250 and shift_jis") from None
+    return name
+
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Names = Annotated[list[Words], BeforeValidator(_listed, json_schema_input_type=str | list[str] | None)]
+
+
+class SheetFile(Record):
+    file: Words
+    """Relative to the plan."""
+    sheet: Names = []
+    """The tabs to read. By default, every visible tab that holds a table."""
+    encoding: Annotated[str, AfterValidator(_known_encoding)] | None = None
+    """Of a text file that is not in UTF-8, UTF-16 or cp1252."""
+    formulas_as_text: bool = False
+    """Read a formula as it was typed, instead of its saved value."""
+    document: Words | None = None
+    """The document that the file is about, where its rows do not say."""
+
+
+class GroundTruthFile(SheetFile):
+    columns: dict[GroundTruthColumn, Names] = {}
+    """Columns by heading or letter; `null` where there is none."""
+    decimal: Literal[".", ","] | None = None
+    """The decimal mark of numbers that are stored as text."""
+
+
+class CaptureFile(SheetFile):
+    columns: dict[CaptureColumn, Names] = {}
+    """Columns by heading or letter; `null` where there is none. Several `response` columns are several runs."""
+    first_run: PositiveInt | None = None
+    """The number that this file's run 1 takes, where each tester counted from 1."""
+    aliases: dict[str, Words] = {}
+    """What the testers typed, and the document or question id that it stands for."""
+
+
+class Exclusion(Record):
+    """Leaves out the replies that match every key given."""
+
+    reason: Words
+    document: Words | None = None
+    question_id: Words | None = None
+    variant: Words | None = None
+    run: int | None = None
+    file: Words | None = None
+    sheet: Words | None = None
+    row: PositiveInt | None = None
+    cell: Words | None = None
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if self.model_dump(exclude_none=True).keys() == {"reason"}:
+            raise ValueError("an exclusion names what it leaves out, such as `document`, `question_id` and `run`")
+        return self
+
 
 class InputSections(Record):
-    documents: str | list[str] | None = None
-    groundtruth: str
-    captures: str | list[str]
+    documents: Names = []
+    """A folder, a file or a list. A document's id is its file name less the extension."""
+    groundtruth: Annotated[GroundTruthFile, BeforeValidator(_named, json_schema_input_type=str | GroundTruthFile)]
+    captures: Annotated[
+        list[CaptureFile],
+        Field(min_length=1),
+        BeforeValidator(
+            lambda value: [_named(entry) for entry in _listed(value)],
+            json_schema_input_type=str | CaptureFile | list[str | CaptureFile],
+        ),
+    ]
+    """A file, a folder or a list."""
     conversations: str | None = None
+    exclude: list[Exclusion] = []

@@ -1,0 +1,105 @@
+"""A YAML file's values, with the line that each stands on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.constructor import DuplicateKeyError
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+
+from assure.errors import InputError, Problem
+from assure.files import read_text
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 30
+MAX_VALUES = 50_000
+
+Keys = Sequence[str | int]
+
+
+@dataclass(frozen=True)
+class Outline:
+    path: Path
+    data: Any
+    root: Node | None
+
+    def find(self, keys: Keys) -> tuple[list[str | int], Node | None, int]:
+        """Follow those of the keys that exist: the keys followed, the node reached, and its line."""
+        followed, node, line = [], self.root, 1
+        for key in keys:
+            if isinstance(node, MappingNode):
+                for name, value in node.value:
+                    if name.value == str(key):
+                        followed.append(key)
+                        node, line = value, name.start_mark.line + 1
+                        break
+            elif isinstance(node, SequenceNode) and isinstance(key, int) and key < len(node.value):
+                followed.append(key)
+                node = node.value[key]
+                line = node.start_mark.line + 1
+        return followed, node, line
+
+    def problem(self, keys: Keys, cause: str, fix: str) -> Problem:
+        return Problem(self.path, f"line {self.find(keys)[2]}", cause, fix)
+
+
+def read_outline(path: Path) -> Outline:
+    if not path.is_file():
+        cause = "This is a folder." if path.is_dir() else "There is no such file."
+        raise InputError(Problem(path, None, cause, "Name the plan's YAML file. `assure init DIR` writes one."))
+    if path.stat().st_size > MAX_BYTES:
+        cause = f"The file is over the limit of {MAX_BYTES:,} bytes for a plan."
+        raise InputError(Problem(path, None, cause, "Check that this is the plan, and not one of its inputs."))
+    text = read_text(path).content
+    try:
+        _refuse_excess(path, text)
+        return Outline(path, _yaml().load(text), _yaml().compose(text))
+    except MarkedYAMLError as error:
+        raise InputError(_syntax_problem(path, text, error)) from None
+    except (YAMLError, ValueError, TypeError) as error:
+        cause = f"This is not valid YAML: {str(error).splitlines()[0]}."
+        raise InputError(Problem(path, None, cause, "Correct the value, or put it in quotes.")) from None
+
+
+def _yaml() -> YAML:
+    return YAML(typ="safe", pure=True)
+
+
+def _refuse_excess(path: Path, text: str) -> None:
+    """Count before building: a few aliases can stand for billions of values."""
+    values, opened, sizes = 0, [], dict[str, int]()
+    for event in _yaml().parse(text):
+        values += sizes.get(event.anchor, 1) if isinstance(event, AliasEvent) else 1
+        if isinstance(event, CollectionStartEvent):
+            opened.append((event.anchor, values))
+            sizes[event.anchor] = MAX_VALUES
+        elif isinstance(event, CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = values - start
+        if len(opened) > MAX_DEPTH or values > MAX_VALUES:
+            cause = f"The plan is past the limit of {MAX_DEPTH} levels of nesting or {MAX_VALUES:,} values."
+            fix = "Remove the nested lists or repeated aliases."
+            raise InputError(Problem(path, f"line {event.start_mark.line + 1}", cause, fix))
+
+
+def _syntax_problem(path: Path, text: str, error: MarkedYAMLError) -> Problem:
+    unclosed = error.context_mark and any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
+    number = (error.context_mark if unclosed else error.problem_mark).line
+    line = "".join(text.splitlines()[number : number + 1])
+    place = f"line {number + 1}"
+    if isinstance(error, DuplicateKeyError):
+        key = str(error.problem).split('"')[1]
+        return Problem(path, place, f"Duplicate key: `{key}` is given twice.", "Keep one, or rename the other.")
+    if "\t" in line:
+        fix = "Replace the tab with spaces."
+    elif "\\" in line:
+        fix = "Write paths with forward slashes."
+    elif ">" in line or "<" in line:
+        fix = 'Put a criterion in straight quotes, as in accuracy: ">= 0.8".'
+    else:
+        fix = "Check the indentation, brackets and quotes. Put text that holds a colon in quotes."
+    return Problem(path, place, f"This is not valid YAML: {error.problem}.", fix)

@@ -1,0 +1,31 @@
+"""Helping with a name that is not known."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+
+def nearest(name: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
+    spellings = {option.casefold(): option for option in valid}
+    found = get_close_matches(name.casefold()[:300], spellings, n=1, cutoff=cutoff)
+    return spellings[found[0]] if found else None
+
+
+def suggest(name: str, valid: Iterable[str]) -> str:
+    options = list(dict.fromkeys(valid))
+    close = nearest(name, options)
+    return f"Did you mean `{close}`?" if close else f"Use one of: {some(options, 20)}."
+
+
+def some(names: Sequence[str], limit: int = 6) -> str:
+    more = f" and {len(names) - limit:,} more" if len(names) > limit else ""
+    return ", ".join(names[:limit]) + more
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def excerpt(text: str, limit: int = 60) -> str:
+    """Users' text on one short line, with nothing in it that a terminal would act on."""
+    line = "".join(char if char.isprintable() else "�" for char in " ".join(text[: limit * 20].split()))
+    return line if len(line) <= limit else line[: limit - 1] + "…"
