@@ -73,3 +73,5 @@ class EngagementSections(Record):
     own_frameworks: dict[str, dict[Topic, Words]] = {}
     """The firm's own references: by the framework's name, then by what was tested."""
     firm: Firm = Firm()
+    earlier_audit: str | None = None
+    """A run's folder or its `results.json`, to compare with."""
