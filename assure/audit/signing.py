@@ -11,10 +11,12 @@ from pyhanko.sign.signers import Signer
 from pyhanko.sign.timestamps import TimeStamper
 
 from assure.errors import InputError, Problem
+from assure.records.facts import Fact
+from assure.report import glyphs
 from assure.results.folder import AuditFolder
 from assure.signing import pades
 from assure.signing.certificates import is_self_signed, load_certificates
-from assure.signing.facts import Fact, Signature, Verification, VerificationError
+from assure.signing.facts import Signature, Verification, VerificationError
 from assure.signing.keys import open_key
 from assure.signing.signatures import TRUSTED
 from assure.signing.state import is_signed, workbook_signature
@@ -72,13 +74,13 @@ def verify(target: Path | str, trust: Iterable[Path | str] = (), *, inputs: Path
 def _final_report(
     folder: AuditFolder, signer: Signer, timestamper: TimeStamper | None, on_warning: OnWarning
 ) -> dict[Path, bytes]:
-    # Imported here, so that verifying needs no Pango.
+    # Imported here, so that verifying starts quickly.
     from assure.audit.reporting import bring_up_to_date
     from assure.report.rendering import render_final_pdf, render_workbook
 
     results = bring_up_to_date(folder.load(), folder)
     for notice in results.notices:
-        if notice.kind == "missing_glyphs":
+        if notice.kind == glyphs.NOTICE_KIND:
             on_warning(notice.message)
     attached = {folder.results_file: results.to_json().encode(), folder.workbook: render_workbook(results, final=True)}
     by_name = {path.name: content for path, content in attached.items()}

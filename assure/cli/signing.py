@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from assure.cli.console import console, errors
+from assure.cli.facts import print_facts
 
 if TYPE_CHECKING:
-    from assure.signing.facts import Fact, Verification
+    from assure.signing.facts import Verification
 
 commands = typer.Typer()
-
-_MARKS = {"passed": ("yes", "green"), "noted": ("note", "yellow"), "failed": ("NO", "bold red")}
 
 
 @commands.command()
@@ -74,23 +73,15 @@ def print_verification(verification: "Verification") -> None:
     for signature in verification.signatures:
         console.print(f"Signer ({signature.role}): {signature.signer}", style="bold")
         console.print(f"  Certificate SHA-256 {signature.fingerprint}", style="dim")
-        _print_facts(signature.facts)
+        print_facts(signature.facts)
     if verification.facts:
         console.print("The report", style="bold")
-        _print_facts(verification.facts)
+        print_facts(verification.facts)
     if verification.ok:
         count = len(verification.signatures)
         console.print(f"Verified: {count} valid signature{'s' if count > 1 else ''}.", style="bold green")
     else:
         console.print("Verification failed. Do not rely on this report.", style="bold red")
-
-
-def _print_facts(facts: "list[Fact]") -> None:
-    for fact in facts:
-        mark, style = _MARKS[fact.outcome]
-        console.print(f"  {mark:<5}", style=style, end="")
-        console.print(f"{fact.name}: {fact.detail}")
-    console.print()
 
 
 def _passphrase(new: bool = False) -> str:

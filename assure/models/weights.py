@@ -1,22 +1,36 @@
 """Finding a model's files, and choosing where and how precisely it runs."""
 
 import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import ValidationError
 
 from assure.cache import fingerprint
 from assure.errors import UnreachableError
-from assure.files import sha256
+from assure.files import sha256, write_atomically
+from assure.records.base import Record
 
 if TYPE_CHECKING:
     import torch
 
 DEFAULT_EMBEDDINGS = "sentence-transformers/all-MiniLM-L6-v2"
 DEFAULT_ENTAILMENT = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+# The judge was measured with these commits, so a change on the hub must not change a verdict.
+PINNED = {
+    DEFAULT_EMBEDDINGS: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    DEFAULT_ENTAILMENT: "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+}
+MODELS_DIR = "ASSURE_MODELS_DIR"
 
 # No pickled weights: loading those can run code.
 _MODEL_FILES = ["*.json", "*.safetensors", "*.txt", "*.model"]
+_MANIFEST = "assure-model.json"
+
+# The hub's client reads this once, when it is imported.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 
 @dataclass(frozen=True)
@@ -27,28 +41,46 @@ class Weights:
     """The hub's commit, or a hash of a folder's weights."""
 
 
+class _Manifest(Record):
+    """Where a copy of a model came from. The hashes keep a changed copy from claiming that revision."""
+
+    format: Literal[1] = 1
+    name: str
+    revision: str
+    files: dict[str, str]
+
+
 def find_weights(name: str, home: Path) -> Weights:
     """Use a folder, or the copy already downloaded. Only a model that is neither touches the network."""
-    folder = home / name
-    if folder.is_dir():
-        return Weights(name, folder, fingerprint([sha256(file) for file in sorted(folder.glob("*.safetensors"))]))
+    return find_offline(name, home) or _download(name)
 
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import snapshot_download, try_to_load_from_cache
 
-    try:
-        cached = try_to_load_from_cache(name, "model.safetensors")
-        folder = (
-            Path(cached).parent
-            if isinstance(cached, str)
-            else Path(snapshot_download(name, allow_patterns=_MODEL_FILES))
-        )
-    except Exception as error:
+def find_offline(name: str, home: Path) -> Weights | None:
+    """`None` if the model is yet to be downloaded. With ASSURE_MODELS_DIR set, it is there or it is an error."""
+    if (home / name).is_dir():
+        return _in_folder(name, home / name)
+    if not (prepared := os.environ.get(MODELS_DIR)):
+        return _in_hub_cache(name)
+    if not Path(prepared, name).is_dir():
         raise UnreachableError(
-            f"The model {name} is not a folder, is not downloaded, and could not be fetched ({type(error).__name__}).\n"
-            "  Fix: Check its name and the connection to huggingface.co, or name a folder that holds it."
-        ) from error
-    return Weights(name, folder, folder.name)
+            f"The model {name} is not in {prepared}, the folder that {MODELS_DIR} names.\n"
+            f"  Fix: On a connected machine run `assure models download DIR --model {name}`, and copy DIR here."
+        )
+    return _in_folder(name, Path(prepared, name))
+
+
+def export_weights(name: str, into: Path) -> Weights:
+    """Copy a model from the hub to a folder that can be carried to a closed network."""
+    source, folder = _in_hub_cache(name) or _download(name), into / name
+    hashes = {}
+    for file in sorted(file for pattern in _MODEL_FILES for file in source.folder.rglob(pattern)):
+        relative = file.relative_to(source.folder)
+        (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, folder / relative)
+        hashes[relative.as_posix()] = sha256(file)
+    manifest = _Manifest(name=name, revision=source.revision, files=hashes)
+    write_atomically(folder / _MANIFEST, manifest.model_dump_json(indent=1))
+    return Weights(name, folder, source.revision)
 
 
 def placement() -> "tuple[str, torch.dtype]":
@@ -58,3 +90,50 @@ def placement() -> "tuple[str, torch.dtype]":
     if torch.cuda.is_available():
         return "cuda", torch.bfloat16 if torch.cuda.is_bf16_supported() else torch.float32
     return "cpu", torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
+def _in_folder(name: str, folder: Path) -> Weights:
+    if not (folder / _MANIFEST).is_file():
+        if not (weights := sorted(folder.glob("*.safetensors"))):
+            raise _damaged(folder, "It holds no .safetensors file")
+        return Weights(name, folder, fingerprint([sha256(file) for file in weights]))
+    try:
+        manifest = _Manifest.model_validate_json((folder / _MANIFEST).read_bytes())
+    except ValidationError:
+        raise _damaged(folder, f"{_MANIFEST} cannot be read") from None
+    for file, digest in manifest.files.items():
+        if not (folder / file).is_file() or sha256(folder / file) != digest:
+            raise _damaged(folder, f"{file} is missing, or is not the file that was downloaded")
+    return Weights(manifest.name, folder, manifest.revision)
+
+
+def _damaged(folder: Path, cause: str) -> UnreachableError:
+    return UnreachableError(f"The model in {folder} cannot be used. {cause}.\n  Fix: Download or copy it again.")
+
+
+def _in_hub_cache(name: str) -> Weights | None:
+    from huggingface_hub import try_to_load_from_cache
+    from huggingface_hub.errors import HFValidationError
+
+    try:
+        config = try_to_load_from_cache(name, "config.json", revision=PINNED.get(name))
+    except HFValidationError:
+        return None
+    if not isinstance(config, str) or not any(Path(config).parent.glob("*.safetensors")):
+        return None
+    return Weights(name, Path(config).parent, Path(config).parent.name)
+
+
+def _download(name: str) -> Weights:
+    from huggingface_hub import snapshot_download
+
+    try:
+        folder = Path(snapshot_download(name, revision=PINNED.get(name), allow_patterns=_MODEL_FILES))
+    except Exception as error:
+        raise UnreachableError(
+            f"The model {name} is not a folder, is not downloaded, and could not be fetched ({type(error).__name__}).\n"
+            "  Fix: Check its name and the connection to huggingface.co. On a closed network, see `assure models`."
+        ) from error
+    if not any(folder.glob("*.safetensors")):
+        raise UnreachableError(f"The model {name} has no weights in safetensors format.\n  Fix: Choose one that has.")
+    return Weights(name, folder, folder.name)

@@ -5,6 +5,9 @@ from typing import Literal
 from assure.records.base import Record
 from assure.records.figures import Estimate, TestResult
 
+Outcome = Literal["fixed", "broke", "improved", "worsened"]
+"""`fixed`: faultless now and not before. `broke`: the reverse. The others had a fault both times."""
+
 
 class ItemDigest(Record):
     """Enough of an item to tell whether it was asked and marked in the same way."""
@@ -20,7 +23,7 @@ class Baseline(Record):
     id: str
     title: str
     created_at: str
-    statistics_version: int
+    assure_version: str
     basis: Literal["bounds", "observed"]
     judge: str | None
     """The judge's kind, method and models, in words."""
@@ -28,6 +31,8 @@ class Baseline(Record):
     """Each source file's SHA-256, by its name."""
     items: list[ItemDigest]
     tests: list[TestResult]
+    options: dict[str, list[str]]
+    """By evaluator, the options that change its marking, such as `tolerance: 0.01`."""
 
 
 class MetricChange(Record):
@@ -54,8 +59,7 @@ class ItemChange(Record):
     question_id: str
     before: float
     after: float
-    outcome: Literal["fixed", "broke", "improved", "worsened"]
-    """`fixed`: faultless now and not before. `broke`: the reverse. The others had a fault both times."""
+    outcome: Outcome
 
 
 class Difference(Record):

@@ -11,6 +11,8 @@ from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.stamp import StaticStampStyle
 
 from assure.files import shipped
+from assure.report.glyphs import missing_glyphs, spell_out
+from assure.report.typesetting import Typesetter
 from assure.signing import certificates
 
 _SCALES = (1.0, 0.85, 0.7, 0.55, 0.4)
@@ -19,9 +21,9 @@ _SCALES = (1.0, 0.85, 0.7, 0.55, 0.4)
 def signature_block(
     certificate: Certificate, role: str, timestamped: bool, width: float, height: float
 ) -> StaticStampStyle:
-    from weasyprint import HTML
-
-    template = Template((shipped("templates") / "signing" / "block.html").read_text("utf-8"), autoescape=True)
+    templates = shipped("templates")
+    template = Template((templates / "signing" / "block.html").read_text("utf-8"), autoescape=True)
+    typesetter = Typesetter([templates / "report"])
     facts = {
         "holder": certificates.holder(certificate),
         "issuer": None if certificates.is_self_signed(certificate) else certificates.issuer(certificate),
@@ -32,7 +34,9 @@ def signature_block(
     }
     # Long names are set smaller, never cut off.
     for scale in _SCALES:
-        block = HTML(string=template.render(facts, width=width, height=height, scale=scale)).render()
+        html = template.render(facts, width=width, height=height, scale=scale)
+        undrawn = missing_glyphs(html, typesetter, head=html.partition("<body>")[0])
+        block = typesetter.lay_out(spell_out(html, undrawn))
         if len(block.pages) == 1:
             break
     return StaticStampStyle(

@@ -11,10 +11,10 @@ from pydantic import ValidationError
 from pyhanko.sign.validation import EmbeddedPdfSignature
 
 from assure.files import sha256
+from assure.records.facts import Fact
 from assure.results.figures import compute_figures
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.signing.facts import Fact
 from assure.signing.signatures import signs
 from assure.signing.state import workbook_signature
 

@@ -2,17 +2,9 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
 
 from assure.errors import AssureError
-
-
-@dataclass(frozen=True)
-class Fact:
-    name: str
-    outcome: Literal["passed", "noted", "failed"]
-    """`noted` is no failure: something was not checked, or holds with a caveat that `detail` gives."""
-    detail: str
+from assure.records.facts import Fact
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,10 @@ from pyhanko.sign.validation import (
 from pyhanko.sign.validation.generic_cms import extract_tst_data_iter
 from pyhanko_certvalidator import ValidationContext
 
+from assure.records.facts import Fact
 from assure.signing import certificates
 from assure.signing.certificates import in_utc
-from assure.signing.facts import Fact, Signature
+from assure.signing.facts import Signature
 
 # pyHanko logs each failed check with a traceback. The facts say the same in plain words.
 for _name in ("pyhanko", "pyhanko_certvalidator"):

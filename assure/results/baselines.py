@@ -1,0 +1,133 @@
+"""An audit reduced to what a comparison needs, and the ways in which two audits were not done alike."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath
+
+from assure.cache import fingerprint
+from assure.errors import InputError, Problem
+from assure.plan.schema import Plan
+from assure.records.comparison import Baseline, Difference, ItemDigest
+from assure.records.figures import Breakdown, TestResult
+from assure.records.items import Item
+from assure.results.model import Results
+
+_NAMED_AT_MOST = 5
+
+
+def load_baseline(plan: Plan, plan_path: Path) -> Baseline | None:
+    """The audit that the plan's `earlier_audit` names."""
+    if plan.earlier_audit is None:
+        return None
+    try:
+        return baseline_of(Results.load(plan_path.parent / plan.earlier_audit))
+    except InputError as error:
+        problem = error.problems[0]
+        raise InputError(Problem(plan_path, "earlier_audit", f"{problem.file}: {problem.cause}", problem.fix)) from None
+
+
+def baseline_of(results: Results) -> Baseline:
+    options: dict[str, list[str]] = {}
+    for _, test in results.plan.tests():
+        chosen = test.model_dump(mode="json", exclude={"evaluator", "types", "questions", "criteria"})
+        options.setdefault(test.evaluator, []).extend(f"{name}: {value}" for name, value in chosen.items())
+    return Baseline(
+        id=results.id,
+        title=results.plan.title,
+        created_at=results.created_at,
+        assure_version=results.assure_version,
+        basis=results.plan.basis,
+        judge=_judge(results),
+        documents={_source(file.path, results): file.sha256 for file in results.files if file.role == "document"},
+        items=[ItemDigest(**item.key._asdict(), sha256=marking_digest(item)) for item in results.items],
+        tests=[
+            test.model_copy(update={"by_question": [], "by_document": [], "matrices": [], "remarks": []})
+            for test in results.tests
+        ],
+        options={evaluator: sorted(set(chosen)) for evaluator, chosen in options.items()},
+    )
+
+
+def pairing_key(item: Item | ItemDigest | Breakdown) -> tuple[str, str]:
+    """Ids match whatever their letter case, as they do within one audit."""
+    return (item.document or "").casefold(), (item.question_id or "").casefold()
+
+
+def marking_digest(item: Item) -> str:
+    """It changes with the question or the answer key, and not with who wrote them or where."""
+    parts = [(part.text, part.unanswerable) for part in item.sub_questions]
+    key = sorted(item.answers), item.unanswerable, item.tolerance, item.if_silent, item.reasoning, parts
+    return fingerprint(item.type, item.question, item.options, key)
+
+
+def counterpart(test: TestResult, earlier: Baseline) -> TestResult | None:
+    """The earlier test of that evaluator with the most items in common: a risk may have been renamed."""
+    items = set(map(pairing_key, test.by_item))
+    return max(
+        (old for old in earlier.tests if old.evaluator == test.evaluator),
+        key=lambda old: (len(items.intersection(map(pairing_key, old.by_item))), old.risk == test.risk),
+        default=None,
+    )
+
+
+def differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
+    labels = {pairing_key(item): f"{item.document} {item.question_id}" for item in old.items + new.items}
+    before, after = ({labels[pairing_key(item)]: item.sha256 for item in audit.items} for audit in (old, new))
+    if changes := _changes(before, after, "item"):
+        yield Difference(kind="groundtruth", detail=f"The ground truth differs: {changes}. These are not paired.")
+    if changes := _changes(old.documents, new.documents, "file"):
+        yield Difference(kind="documents", detail=f"The source documents differ: {changes}.")
+    if old.judge and new.judge and old.judge != new.judge:
+        yield Difference(kind="judge", detail=f"The judge differs: it was {old.judge}, and is {new.judge}.")
+    if old.basis != new.basis:
+        yield Difference(kind="criteria", detail=f"The criteria's basis was {old.basis}, and is {new.basis}.")
+    yield from _test_differences(old, new)
+    if old.assure_version != new.assure_version:
+        detail = f"The audits were scored by assure {old.assure_version} and {new.assure_version}."
+        yield Difference(kind="method", detail=detail)
+
+
+def _test_differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
+    pairs = [(counterpart(test, old), test) for test in new.tests]
+    for earlier, test in pairs:
+        if earlier is None:
+            yield Difference(kind="tests", detail=f"The {test.evaluator} test under {test.risk} is new.")
+            continue
+        for name in test.metrics | earlier.metrics:
+            was, now = (side.metrics[name].criterion if name in side.metrics else None for side in (earlier, test))
+            if "".join((was or "").split()) != "".join((now or "").split()):
+                detail = f"The criteria differ: {name} under {test.risk} had {was or 'none'}, and has {now or 'none'}."
+                yield Difference(kind="criteria", detail=detail)
+    for test in old.tests:
+        if not any(test is earlier for earlier, _ in pairs):
+            yield Difference(kind="tests", detail=f"The {test.evaluator} test under {test.risk} was not repeated.")
+    for evaluator, options in new.options.items():
+        if (former := old.options.get(evaluator, options)) != options:
+            detail = f"The options of {evaluator} were {', '.join(former)}, and are {', '.join(options)}."
+            yield Difference(kind="method", detail=detail)
+
+
+def _changes(before: Mapping[str, str], after: Mapping[str, str], noun: str) -> str:
+    groups = {
+        "changed": [name for name in after if name in before and before[name] != after[name]],
+        "added": [name for name in after if name not in before],
+        "removed": [name for name in before if name not in after],
+    }
+    return "; ".join(
+        f"{len(names)} {noun}{'s' if len(names) > 1 else ''} {how} "
+        f"({', '.join(names[:_NAMED_AT_MOST])}{' and others' if len(names) > _NAMED_AT_MOST else ''})"
+        for how, names in groups.items()
+        if names
+    )
+
+
+def _source(path: str, results: Results) -> str:
+    """A name that stays the same when the documents' folder moves."""
+    file = PurePosixPath(path)
+    document = next((record.document for record in results.documents if record.file == path), file.stem)
+    return file.name if document == file.stem else f"{document}/{file.name}"
+
+
+def _judge(results: Results) -> str | None:
+    models = sorted(f"{model.name} {(model.revision or '')[:12]}".strip() for model in results.models)
+    method = [f"{results.judge.kind}, version {results.judge.version}"] if results.judge else []
+    return " with ".join(method + ([", ".join(models)] if models else [])) or None

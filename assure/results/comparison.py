@@ -1,0 +1,135 @@
+"""Comparing an audit with an earlier one, item by item."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from math import isnan, nan
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from assure.records.comparison import Baseline, Comparison, ItemChange, MetricChange, Outcome
+from assure.records.figures import Estimate, TestResult
+from assure.records.items import Item
+from assure.results.baselines import baseline_of, counterpart, differences, marking_digest, pairing_key
+from assure.results.model import Results
+from assure.statistics.bounds import FEWEST_DOCUMENTS, mean_interval
+from assure.statistics.metrics import METRICS
+
+# Items weigh unequally in these, so the mean of the items' changes is not the change of the figure.
+_WEIGHTED = {"precision", "f1"}
+# An item that moves on one of these is listed under the metric that it follows from.
+_DERIVED = {"recall", "unchanged", "always_correct", "faulty_response_rate", "refusal_rate"}
+_WORST_FIRST = ("broke", "worsened", "fixed", "improved")
+_NO_CHANGE = 1e-9
+
+
+class _Pair(NamedTuple):
+    """One item's value in both audits. NaN, which never leaves this module, where one could not score it."""
+
+    item: Item
+    before: float
+    after: float
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
+
+
+def compare_with(earlier: Baseline, results: Results) -> Comparison:
+    """Only items that were asked and marked alike are paired, so a changed answer key fixes and breaks nothing."""
+    comparison = Comparison(differences=list(differences(earlier, baseline_of(results))))
+    digests = {pairing_key(item): item.sha256 for item in earlier.items}
+    alike = [item for item in results.items if digests.get(pairing_key(item)) == marking_digest(item)]
+    for (_, test), new in zip(results.plan.tests(), results.tests, strict=True):
+        if (old := counterpart(new, earlier)) is None:
+            continue
+        for metric in filter(old.metrics.__contains__, new.metrics):
+            pairs = _pairs(metric, old, new, filter(test.covers, alike))
+            comparison.metrics.append(_metric_change(metric, old, new, pairs))
+            comparison.items.extend(_item_changes(metric, new.evaluator, pairs))
+    comparison.items.sort(key=lambda change: _WORST_FIRST.index(change.outcome))
+    return comparison
+
+
+def _pairs(metric: str, old: TestResult, new: TestResult, items: Iterable[Item]) -> list[_Pair]:
+    if METRICS[metric].kind not in ("rate", "mean") or metric in _WEIGHTED:
+        return []
+    before, after = (
+        {pairing_key(row): value for row in test.by_item if (value := row.values.get(metric)) is not None}
+        for test in (old, new)
+    )
+    keyed = ((pairing_key(item), item) for item in items)
+    return [
+        _Pair(item, before.get(key, nan), after.get(key, nan)) for key, item in keyed if key in before or key in after
+    ]
+
+
+def _metric_change(metric: str, old: TestResult, new: TestResult, pairs: list[_Pair]) -> MetricChange:
+    named = partial(MetricChange, risk=new.risk, evaluator=new.evaluator, metric=metric)
+    both = [pair for pair in pairs if not isnan(pair.change)]
+    if not both:
+        before, after = old.metrics[metric].value, new.metrics[metric].value
+        if before is None or after is None:
+            return named(before=before, after=after, change=Estimate(value=None), reason="An audit has no value.")
+        reason = "It cannot be paired item by item, so these are the two audits' own values, with no bounds."
+        return named(before=before, after=after, change=Estimate(value=after - before), reason=reason)
+    low, high = _bounds(both)
+    return named(
+        before=fmean(pair.before for pair in both),
+        after=fmean(pair.after for pair in both),
+        change=Estimate(value=fmean(pair.change for pair in both), low=low, high=high),
+        paired_items=len(both),
+        clustered_by="document" if len({pair.item.document for pair in both}) >= FEWEST_DOCUMENTS else "item",
+        direction=_direction(metric, pairs),
+        reason=" ".join(_caveats(metric, old, new, len(pairs) - len(both))) or None,
+    )
+
+
+def _bounds(pairs: list[_Pair]) -> tuple[float, float]:
+    """A change lies between -1 and 1. Moved to between 0 and 1, it is bounded as any mean over items is."""
+    changes = np.array([pair.change for pair in pairs])
+    documents = np.unique([pair.item.document for pair in pairs], return_inverse=True)[1]
+    low, high = mean_interval((changes + 1) / 2, documents).bounds()
+    return 2 * low - 1, 2 * high - 1
+
+
+def _direction(metric: str, pairs: list[_Pair]) -> Literal["better", "worse", "unclear"]:
+    """It must hold whatever the value of an item that only one audit scored."""
+    rose = _bounds([_filled(pair, before=1, after=0) for pair in pairs])[0] > 0
+    fell = _bounds([_filled(pair, before=0, after=1) for pair in pairs])[1] < 0
+    if not (rose or fell):
+        return "unclear"
+    return "better" if rose == (METRICS[metric].better == "higher") else "worse"
+
+
+def _filled(pair: _Pair, before: float, after: float) -> _Pair:
+    return _Pair(pair.item, before if isnan(pair.before) else pair.before, after if isnan(pair.after) else pair.after)
+
+
+def _caveats(metric: str, old: TestResult, new: TestResult, unpaired: int) -> Iterator[str]:
+    if unpaired:
+        yield f"Items scored in only one audit are left out: {unpaired:,}."
+    lost = [test.counts.unscored + test.counts.missing for test in (old, new)]
+    if any(lost):
+        yield f"Runs unscored or missing: {lost[0]:,} before, {lost[1]:,} after."
+    if old.metrics[metric].raw or new.metrics[metric].raw:
+        yield "These are the judge's own values, without the review sample's correction."
+    elif old.metrics[metric].provisional or new.metrics[metric].provisional:
+        yield "Provisional: it rests on a judge that people have not checked."
+
+
+def _item_changes(metric: str, evaluator: str, pairs: list[_Pair]) -> Iterator[ItemChange]:
+    if METRICS[metric].kind != "rate" or metric in _DERIVED:
+        return
+    faultless = 1 if METRICS[metric].better == "higher" else 0
+    for item, before, after in (pair for pair in pairs if abs(pair.change) > _NO_CHANGE):
+        faults_before, faults_after = abs(before - faultless), abs(after - faultless)
+        outcome: Outcome
+        if faults_after < faults_before:
+            outcome = "fixed" if faults_after < _NO_CHANGE else "improved"
+        else:
+            outcome = "broke" if faults_before < _NO_CHANGE else "worsened"
+        yield ItemChange(
+            evaluator=evaluator, metric=metric, **item.key._asdict(), before=before, after=after, outcome=outcome
+        )
