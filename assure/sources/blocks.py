@@ -8,8 +8,8 @@ class Paragraph:
     source: str
     """The source's own characters."""
     is_heading: bool = False
-    is_item: bool = False
-    """An item of a list whose marker is not in the text, as in Word and HTML."""
+    list_depth: int = 0
+    """From 1, for an item of a list whose marker is not in the text, as in Word and HTML."""
     is_markdown: bool = False
 
 

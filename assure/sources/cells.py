@@ -13,6 +13,12 @@ _NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵]))*"
 _FIGURE = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
 _NIL = re.compile(rf"{_CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
 _YEAR = re.compile(rf"(?:19|20)\d\d(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
+_MONTH = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
+_PERIOD = re.compile(
+    rf"(?<![\d.,])(?:19|20)\d\d(?!\d)|\b(?:FY|[1-4]Q|[12]H)\s?\d\d\b|\b(?:{_MONTH})\w*\.? \d|\d (?:{_MONTH})"
+    r"|(?i:\b(?:ended|ending|as (?:of|at)|fiscal(?: years?)?$|quarters?$))"
+)
+_CURRENCY_ALONE = re.compile(_CURRENCY)
 _OPENER = re.compile(rf"\(? ?{_CURRENCY} ?\(?|\(")
 _CLOSER = re.compile(r"\)? ?%\)?|\)|\)? ?(?:bps?|p?pts?|x|¢)")
 
@@ -36,6 +42,15 @@ def is_figure(text: str) -> bool:
 
 def is_year(text: str) -> bool:
     return bool(_YEAR.fullmatch(text))
+
+
+def is_period(text: str) -> bool:
+    """Such as `2023`, `1Q21`, `December 31,` or `Three months ended`."""
+    return len(text) < 80 and bool(_PERIOD.search(text)) and not is_figure(text)
+
+
+def is_currency(text: str) -> bool:
+    return bool(_CURRENCY_ALONE.fullmatch(text))
 
 
 def is_unit(text: str) -> bool:

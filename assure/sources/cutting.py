@@ -7,7 +7,7 @@ from itertools import count
 from assure.sources import prose
 from assure.sources.blocks import Grid, Page, Paragraph
 from assure.sources.cells import stated_unit
-from assure.sources.cleaning import clean, whole_words, without_markup
+from assure.sources.cleaning import NOTE_MARK, clean, whole_words, without_markup
 from assure.sources.lists import BULLETS, Outline, shorten
 from assure.sources.passages import Passage, TableRow
 from assure.sources.tables import Fact, read_grid, spell_out
@@ -39,7 +39,7 @@ class _Cutter:
         self._tables = count(1)
 
     def paragraph(self, paragraph: Paragraph) -> Iterator[Passage]:
-        lead_in = self._outline.lead_in(paragraph.source, is_item=paragraph.is_item)
+        lead_in = self._outline.lead_in(paragraph.source, paragraph.list_depth)
         text = ""
         for piece in prose.cut(paragraph.source):
             text = self._clean(piece.source, is_markdown=paragraph.is_markdown)
@@ -76,7 +76,13 @@ class _Cutter:
 
 
 def _passage(heading: str, text: str, quote: str, row: TableRow | None = None) -> Passage:
-    return Passage(document=None, heading=heading, text=text, quote=quote, row=row)
+    return Passage(
+        document=None,
+        heading=heading,
+        text=text,
+        quote=" ".join(quote.split()) if NOTE_MARK in quote else quote,
+        row=row,
+    )
 
 
 def _joined(*parts: str) -> str:

@@ -6,7 +6,16 @@ from pathlib import Path
 
 from assure.errors import InputError, Problem
 
-SUFFIXES = (".pdf", ".docx", ".html", ".htm", ".md", ".markdown", ".txt")
+SUFFIXES = {
+    ".pdf": "pdf",
+    ".docx": "word",
+    ".html": "web",
+    ".htm": "web",
+    ".xhtml": "web",
+    ".md": "plain",
+    ".markdown": "plain",
+    ".txt": "plain",
+}
 FORMATS = "PDF, DOCX, HTML, Markdown or text"
 
 

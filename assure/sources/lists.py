@@ -25,11 +25,13 @@ class Outline:
         self._levels: list[_Level] = []
         self._offered = ""
 
-    def lead_in(self, source: str, *, is_item: bool = False) -> str:
+    def lead_in(self, source: str, list_depth: int) -> str:
         """Take the next paragraph, and give the words that introduce it."""
         marker = MARKER.match(source)
-        if marker or is_item:
-            self._enter(self._style(source, marker), (marker and marker["ordinal"]) or "")
+        if list_depth:
+            self._enter(f"depth {list_depth}", "")
+        elif marker:
+            self._enter(self._style(source, marker), marker["ordinal"] or "")
         elif not source.lstrip()[:1].islower():
             self._levels.clear()
         return shorten(" ".join(level.lead_in for level in self._levels if level.lead_in))
@@ -47,9 +49,9 @@ class Outline:
             del self._levels[styles.index(style) :]
         self._levels.append(_Level(style, ordinal, lead_in))
 
-    def _style(self, source: str, marker: re.Match[str] | None) -> str:
-        if marker is None or marker["bullet"]:
-            return source[: marker.end("bullet")] if marker else "item"
+    def _style(self, source: str, marker: re.Match[str]) -> str:
+        if marker["bullet"]:
+            return source[: marker.end("bullet")]
         if marker["decimal"]:
             return "1" + ".1" * marker["decimal"].count(".")
         ordinal = marker["ordinal"]

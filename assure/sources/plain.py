@@ -9,12 +9,12 @@ from assure.files import read_text
 from assure.sources.blocks import Block, Grid, GridCell, GridRow, Page, Paragraph
 from assure.sources.cleaning import clean, without_markup
 from assure.sources.lists import MARKER
+from assure.sources.prose import ends_a_sentence
 
 _HASH_HEADING = re.compile(r" {0,3}#{1,6} ")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
 _TABLE_RULE = re.compile(r"[ :|]*-[- :|]*")
 _FIELD = re.compile(r"\s*[\"']?[\w ]{1,50}[\"']?: ")
-_ENDS_A_SENTENCE = re.compile(r"[.!?:;][\"”’')]*\s*$")
 _WRAP_WIDTHS = range(40, 140)
 _HEADING_WORDS = 10
 
@@ -83,7 +83,7 @@ def _runs_on(line: str, following: str, width: int) -> bool:
     if _UNDERLINE.fullmatch(line) or (_FIELD.match(line) and _FIELD.match(following)):
         return False
     is_full = width in _WRAP_WIDTHS and len(line) + len(following.split()[0]) >= 0.85 * width
-    is_unfinished = not _ENDS_A_SENTENCE.search(line) and following.lstrip()[0].islower()
+    is_unfinished = not ends_a_sentence(line) and following.lstrip()[0].islower()
     return is_full or (is_unfinished and not _FIELD.match(following))
 
 

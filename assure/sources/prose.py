@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from assure.sources.cleaning import NOTE_MARK
 from assure.text.sentences import Span, sentence_spans
 
 MOST_WORDS = 100
 # Scripts that are written without spaces are measured by their characters.
 _CHARACTERS_IN_A_WORD = 9
 
+_ENDING = re.compile(rf"[.!?:;。][\"”’')]*(?:{NOTE_MARK}\S+)?$")
 _ENUMERATOR = r"(?=\((?:[a-z]|[ivx]+|\d)\) )"
 # Where an overlong sentence is cut, best first.
 _JOINTS = [
@@ -37,6 +39,10 @@ def cut(source: str) -> list[Piece]:
         openings |= {start: source[slice(*parts[0])] for start, _ in parts[1:]}
         units += parts
     return [Piece(source[start:end].strip(), openings.get(start, "")) for start, end in _pack(flat, units)]
+
+
+def ends_a_sentence(text: str) -> bool:
+    return bool(_ENDING.search(text[-12:].rstrip()))
 
 
 def last_sentence(text: str) -> str:

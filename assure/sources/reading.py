@@ -1,40 +1,111 @@
 """Reading a source file, whatever its format."""
 
 import os
+import zlib
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
+from pydantic import TypeAdapter
+
+from assure.cache import Cache, fingerprint
+from assure.errors import InputError, Problem
+from assure.files import read_text, sha256
 from assure.records.provenance import DocumentRecord
-from assure.sources import plain
+from assure.sources import limits
+from assure.sources.blocks import Page
+from assure.sources.library import FORMATS, SUFFIXES
 from assure.sources.passages import Passage
+
+READER_VERSION = 1
+"""Raise this whenever the same file would give other passages. It is part of the cache's key."""
+
+Value = TypeVar("Value")
 
 
 def inspect_file(path: Path, document: str, home: Path) -> DocumentRecord:
-    record = DocumentRecord(document=document, file=Path(os.path.relpath(path, home)).as_posix())
-    if path.suffix.lower() == ".pdf":
-        import pypdfium2
-
-        record.pages = len(pypdfium2.PdfDocument(path))
+    """Check that a file can be read, without cutting it up. `home` is the plan's folder."""
+    record = DocumentRecord(document=document, file=_relative(path, home))
+    if _format(path) != "pdf":
+        if not _has_text(path):
+            raise InputError(Problem(path, None, "It holds no text.", "Replace it with the document, or remove it."))
+        return record
+    has_text = _cached(path, _pages_with_text, TypeAdapter(list[bool]))
+    if not any(has_text):
+        cause = "No page has text that can be read: it is probably scanned."
+        raise InputError(Problem(path, None, cause, "Use the original, or add text with an OCR tool."))
+    record.pages = len(has_text)
+    record.pages_without_text = [number for number, found in enumerate(has_text, 1) if not found]
     return record
 
 
 def read_passages(path: Path, document: str, home: Path) -> list[Passage]:
+    """All of a file's text, in reading order."""
+    _format(path)
+    passages, file = _cached(path, _passages, TypeAdapter(list[Passage])), _relative(path, home)
+    for passage in passages:
+        passage.document, passage.file = document, file
+    return passages
+
+
+def _format(path: Path) -> str:
+    """Refuses a file that is of no known format, cannot be opened or is too large."""
+    kind = SUFFIXES.get(path.suffix.lower())
+    if kind is None:
+        raise InputError(Problem(path, None, "Documents of this type cannot be read.", f"Save it as {FORMATS}."))
+    try:
+        with path.open("rb") as file:
+            size = file.seek(0, os.SEEK_END)
+    except OSError as error:
+        fix = "Check that it exists and that you may read it."
+        raise InputError(Problem(path, None, f"It cannot be opened: {error.strerror}.", fix)) from error
+    limits.require_within(path, "It is", size, limits.MOST_BYTES if kind in ("pdf", "word") else limits.MOST_TEXT_BYTES)
+    return kind
+
+
+def _cached(path: Path, read: Callable[[Path], Value], shape: TypeAdapter[Value]) -> Value:
+    cache, key = Cache("sources"), fingerprint(read.__name__, READER_VERSION, path.suffix.lower(), sha256(path))
+    if stored := cache.get(key):
+        return shape.validate_json(zlib.decompress(stored))
+    value = read(path)
+    cache.put(key, zlib.compress(shape.dump_json(value, exclude_defaults=True), level=1))
+    return value
+
+
+# Readers are imported as they are needed, since their libraries take seconds to load.
+
+
+def _pages_with_text(path: Path) -> list[bool]:
+    from assure.sources.pdf.pdfium import pages_with_text
+
+    return pages_with_text(path)
+
+
+def _has_text(path: Path) -> bool:
+    return bool(read_text(path).content.strip() if _format(path) == "plain" else _pages(path)[0].blocks)
+
+
+def _passages(path: Path) -> list[Passage]:
     from assure.sources.cutting import cut_into_passages
 
-    if path.suffix.lower() == ".pdf":
-        import pypdfium2
+    return cut_into_passages(_pages(path))
 
-        from assure.sources.blocks import Page
 
-        pdf = pypdfium2.PdfDocument(path)
-        pages = [
-            Page(
-                plain.read_blocks(page.get_textpage().get_text_range(), is_markdown=False),
-                n + 1,
-                pdf.get_page_label(n) or None,
-            )
-            for n, page in enumerate(pdf)
-        ]
-    else:
-        pages = plain.read_pages(path)
-    names = {"document": document, "file": Path(os.path.relpath(path, home)).as_posix()}
-    return [passage.model_copy(update=names) for passage in cut_into_passages(pages)]
+def _pages(path: Path) -> list[Page]:
+    match _format(path):
+        case "pdf":
+            from assure.sources.pdf.pages import read_pages
+        case "word":
+            from assure.sources.word import read_pages
+        case "web":
+            from assure.sources.web import read_pages
+        case _:
+            from assure.sources.plain import read_pages
+    return read_pages(path)
+
+
+def _relative(path: Path, home: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, home)).as_posix()
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        return path.as_posix()

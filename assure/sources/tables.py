@@ -44,7 +44,7 @@ def read_grid(grid: Grid, number: int, unit: str) -> Iterator[Fact | Paragraph]:
         if run[0][1]:
             yield from _facts(lines, grid.stub, header, section, number)
             continue
-        yield from (Paragraph(row.source) for row in lines if not row.is_header or index == len(runs) - 1)
+        yield from (Paragraph(row.source) for row in lines if row.source)
         if index + 1 < len(runs):
             body = [row for row, _ in runs[index + 1]]
             header, section = _read_interlude(lines, body, grid.stub, header, is_first=index == 0)

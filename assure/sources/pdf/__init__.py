@@ -1,0 +1,1 @@
+"""PDF: from words and their places to paragraphs and tables."""

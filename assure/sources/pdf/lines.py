@@ -1,0 +1,106 @@
+"""Words into phrases, and phrases into lines, in the order in which the file draws them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from assure.sources.blocks import GridCell
+from assure.sources.cells import is_currency, is_figure, is_year, join_fragments
+from assure.sources.cleaning import NOTE_MARK, clean, mark_note
+from assure.sources.lists import MARKER
+from assure.sources.pdf.pdfium import Word
+
+# Gaps, as multiples of the font size. A space is about 0.3.
+_BETWEEN_CELLS, _BETWEEN_FIGURES, _WITHIN_A_WORD = 0.8, 0.45, 0.12
+
+
+@dataclass
+class Phrase:
+    """Words with no more than a space between them: a line of prose, or a line of one cell."""
+
+    source: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    font: bytes
+    last_font: bytes
+
+    def add(self, word: Word) -> None:
+        gap = word.left - self.right
+        separator = (
+            NOTE_MARK
+            if self.has_note(word)
+            else " "
+            if gap > _WITHIN_A_WORD * self.size or word.size == self.size
+            else ""
+        )
+        self.source += separator + word.text
+        if not word.text.startswith((". .", "....")):
+            self.right = max(self.right, word.right)
+        if word.size > 0.9 * self.size:
+            self.last_font = word.font
+        if word.size > 1.1 * self.size or len(self.source) == len(word.text) + 2:
+            # What came first was a bullet or a footnote's number.
+            self.baseline, self.size, self.font = word.baseline, word.size, word.font
+
+    def has_note(self, word: Word) -> bool:
+        is_raised = 0.15 * self.size < self.baseline - word.baseline < 0.8 * self.size
+        return is_raised and word.size < 0.9 * self.size and mark_note(self.source, word.text) != word.text
+
+    def is_level_with(self, other: "Phrase | Word") -> bool:
+        return abs(self.baseline - other.baseline) < 0.55 * max(self.size, other.size)
+
+    def is_over(self, other: "Phrase") -> bool:
+        """Whether `other` could be the next line of the same cell or paragraph."""
+        is_next = 0.55 * self.size <= other.baseline - self.baseline < 1.6 * self.size
+        return is_next and other.left < self.right and self.left < other.right
+
+
+class Line:
+    def __init__(self, phrases: list[Phrase]) -> None:
+        self.phrases = phrases
+        self.left, self.right = min(p.left for p in phrases), max(p.right for p in phrases)
+        longest = max(phrases, key=lambda phrase: len(phrase.source))
+        self.baseline, self.size = longest.baseline, longest.size
+        self.source = " ".join(phrase.source for phrase in phrases)
+
+    @cached_property
+    def cells(self) -> list[GridCell]:
+        cells = join_fragments([GridCell(text, p.left, p.right) for p in self.phrases if (text := cell_text(p.source))])
+        if len(cells) > 1 and MARKER.fullmatch(cells[0].text + " ") and not is_figure(cells[1].text):
+            cells[:2] = [GridCell(f"{cells[0].text} {cells[1].text}", cells[0].left, cells[1].right)]
+        return cells
+
+
+def cell_text(source: str) -> str:
+    return clean(source).strip("… ")
+
+
+def into_lines(words: list[Word]) -> list[Line]:
+    lines: list[list[Phrase]] = []
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        last = lines[-1][-1] if lines else None
+        phrase = Phrase(word.text, word.left, word.right, word.baseline, word.size, word.font, word.font)
+        if last is None or word.left < last.right - last.size or not (last.is_level_with(word) or last.has_note(word)):
+            lines.append([phrase])
+        elif _starts_a_cell(word, last, following):
+            lines[-1].append(phrase)
+        else:
+            last.add(word)
+    return [Line(phrases) for phrases in lines]
+
+
+def _starts_a_cell(word: Word, phrase: Phrase, following: Word | None) -> bool:
+    gap = (word.left - phrase.right) / max(phrase.size, word.size)
+    if phrase.has_note(word):
+        return gap > 3
+    if gap > _BETWEEN_CELLS:
+        return True
+    if is_currency(word.text) and following and following.left - word.right > _BETWEEN_FIGURES * word.size:
+        return True
+    is_close = gap < _BETWEEN_FIGURES and not word.text.startswith("$")
+    return not is_close and _is_number(phrase.source) and (_is_number(word.text) or is_currency(word.text))
+
+
+def _is_number(text: str) -> bool:
+    return is_figure(text) or is_year(text)
