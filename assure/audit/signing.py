@@ -6,9 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from pyhanko.sign.signers import Signer
-from pyhanko.sign.timestamps import TimeStamper
+from typing import TYPE_CHECKING
 
 from assure.errors import InputError, Problem
 from assure.records.facts import Fact
@@ -22,6 +20,9 @@ from assure.signing.signatures import TRUSTED
 from assure.signing.state import is_signed, workbook_signature
 from assure.signing.timestamps import TimestampServer
 from assure.signing.verification import verify_report
+
+if TYPE_CHECKING:
+    from pyhanko.sign.signers import Signer
 
 OnWarning = Callable[[str], None]
 
@@ -72,7 +73,7 @@ def verify(target: Path | str, trust: Iterable[Path | str] = (), *, inputs: Path
 
 
 def _final_report(
-    folder: AuditFolder, signer: Signer, timestamper: TimeStamper | None, on_warning: OnWarning
+    folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None, on_warning: OnWarning
 ) -> dict[Path, bytes]:
     # Imported here, so that verifying starts quickly.
     from assure.audit.reporting import bring_up_to_date
@@ -91,7 +92,7 @@ def _final_report(
     }
 
 
-def _countersigned(folder: AuditFolder, signer: Signer, timestamper: TimeStamper | None) -> dict[Path, bytes]:
+def _countersigned(folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None) -> dict[Path, bytes]:
     _require_sound(verify(folder.path), f"The report in {folder.path} fails verification")
     pdf = folder.pdf.read_bytes()
     role = pades.next_free_role(pdf)

@@ -49,7 +49,7 @@ def sign_detached(content: bytes, signer: Signer, timestamper: TimeStamper | Non
 
 def _sign(writer: IncrementalPdfFileWriter, role: str, signer: Signer, timestamper: TimeStamper | None) -> bytes:
     _, _, field = next(fields.enumerate_sig_fields(writer, with_name=role))
-    width, height = fields.annot_width_height(field.get_object())
+    left, bottom, right, top = map(float, field.get_object()["/Rect"])
     metadata = PdfSignatureMetadata(
         field_name=role,
         name=certificates.holder(signer.signing_cert),
@@ -58,7 +58,7 @@ def _sign(writer: IncrementalPdfFileWriter, role: str, signer: Signer, timestamp
         certify=role == ROLES[0],
         docmdp_permissions=fields.MDPPerm.FILL_FORMS,
     )
-    block = signature_block(signer.signing_cert, role, timestamper is not None, float(width), float(height))
+    block = signature_block(signer.signing_cert, role, timestamper is not None, right - left, top - bottom)
     signed = BytesIO()
     PdfSigner(metadata, signer, timestamper=timestamper, stamp_style=block).sign_pdf(
         writer, existing_fields_only=True, output=signed

@@ -1,7 +1,6 @@
 """Checking signatures, offline."""
 
 import asyncio
-import logging
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
@@ -23,10 +22,6 @@ from assure.records.facts import Fact
 from assure.signing import certificates
 from assure.signing.certificates import in_utc
 from assure.signing.facts import Signature
-
-# pyHanko logs each failed check with a traceback. The facts say the same in plain words.
-for _name in ("pyhanko", "pyhanko_certvalidator"):
-    logging.getLogger(_name).addHandler(logging.NullHandler())
 
 TRUSTED = "Trusted"
 # `unfit_to_sign` decides this: pyHanko's default refuses the many certificates that state no uses.
