@@ -33,7 +33,7 @@ def read_attachments(signature: EmbeddedPdfSignature) -> dict[str, bytes]:
         names_and_files = root["/Names"]["/EmbeddedFiles"]["/Names"]
     except KeyError:
         return {}
-    files = [entry.get_object() for entry in names_and_files[1::2]]
+    files = [entry.get_object() for entry in list(names_and_files)[1::2]]
     return {str(file["/UF"]): file["/EF"]["/F"].data for file in files}
 
 
