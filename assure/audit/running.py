@@ -20,6 +20,8 @@ from assure.models.shelf import Models
 from assure.progress import OnProgress, silent
 from assure.records.items import Item
 from assure.records.responses import Run
+from assure.report.typesetting import require_pango
+from assure.results.baselines import load_baseline
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.signing.state import refuse_if_signed
@@ -35,8 +37,11 @@ def run(plan: Path | str, out: Path | str, *, on_progress: OnProgress = silent) 
     folder = AuditFolder(Path(out))
     refuse_if_signed(folder)
     inputs = check(plan)
+    earlier = load_baseline(inputs.plan, inputs.plan_path)
+    require_pango()
     folder.path.mkdir(parents=True, exist_ok=True)
     results = examine(inputs, folder.transcript, on_progress)
+    results.earlier = earlier
     folder.remember_plan(inputs.plan_path)
     on_progress("Writing the reports", 0, 1)
     return publish(results, folder)

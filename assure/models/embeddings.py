@@ -7,10 +7,14 @@ from numpy.typing import NDArray
 from sentence_transformers import SentenceTransformer
 from transformers.utils import logging as transformers_logging
 
+from assure.cache import Cache, fingerprint
+from assure.models.batching import by_length
 from assure.models.weights import Weights, placement
 from assure.records.provenance import ModelRecord
 
 Vectors = NDArray[np.float32]
+
+_BATCH_CHARACTERS = 4000
 
 
 class Embedder:
@@ -20,6 +24,8 @@ class Embedder:
         self._model = SentenceTransformer(
             str(weights.folder), device=device, local_files_only=True, model_kwargs={"dtype": dtype}
         )
+        self._width: int = self._model.get_embedding_dimension()
+        self._cache = Cache("embeddings")
         self.record = ModelRecord(
             role="embeddings",
             name=weights.name,
@@ -30,13 +36,27 @@ class Embedder:
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a text. Text past the model's window is embedded in pieces, weighted by length."""
+        keys = [fingerprint(self.record.revision, self.record.precision, text) for text in texts]
+        stored = self._cache.get_many(keys)
+        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in stored}
+        if new:
+            made = dict(zip(new, (vector.tobytes() for vector in self._encode(list(new.values()))), strict=True))
+            self._cache.put_many(made)
+            stored |= made
+        vectors = np.frombuffer(b"".join(stored[key] for key in keys), np.float32)
+        return vectors.reshape(len(texts), self._width).copy()
+
+    def _encode(self, texts: Sequence[str]) -> Vectors:
         pieces = self._pieces(texts)
-        vectors = np.zeros((len(texts), self._model.get_embedding_dimension()), np.float32)
-        if pieces:
-            owners, parts, sizes = zip(*pieces, strict=True)
-            encoded = self._model.encode(list(parts), normalize_embeddings=True, show_progress_bar=False)
+        vectors = np.zeros((len(texts), self._width), np.float32)
+        for rows in by_length([len(text) + 1 for _, text, _ in pieces], _BATCH_CHARACTERS, slack=0.25):
+            owners, parts, sizes = zip(*(pieces[row] for row in rows), strict=True)
+            encoded = self._model.encode(
+                list(parts), batch_size=len(rows), normalize_embeddings=True, show_progress_bar=False
+            )
             np.add.at(vectors, list(owners), encoded * np.array(sizes, np.float32)[:, None])
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
 
     def _pieces(self, texts: Sequence[str]) -> list[tuple[int, str, int]]:
         window = self._model.max_seq_length - 8

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from assure.errors import InputError, Problem
 from assure.plan.schema import Plan
+from assure.records.comparison import Baseline, Comparison
 from assure.records.figures import TestResult
 from assure.records.findings import Findings
 from assure.records.history import Notes, PlanHistory
@@ -37,6 +38,9 @@ class Results(Findings):
     models: list[ModelRecord] = []
     """Every model that was used, the judge's among them."""
     tests: list[TestResult] = []
+    earlier: Baseline | None = None
+    """What a retest is compared with."""
+    comparison: Comparison | None = None
 
     @classmethod
     def load(cls, path: Path | str) -> "Results":

@@ -1,55 +1,97 @@
-"""Finding passages by their words and their meaning together."""
+"""Finding evidence by its words, its numbers and its meaning together."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from llama_index.core.retrievers import BaseRetriever
 from llama_index.core.schema import NodeWithScore, QueryBundle, TextNode
 from numpy.typing import NDArray
-from sklearn.feature_extraction.text import CountVectorizer
 
-from assure.models.embeddings import Embedder
+from assure.models.embeddings import Embedder, Vectors
+from assure.sources.keywords import KeywordIndex
 from assure.sources.passages import Passage
-from assure.text.words import terms
+from assure.text.sentences import sentences
 
-_SATURATION, _LENGTH_PENALTY = 1.2, 0.6
+# Only the pieces that words single out are embedded, so a long document costs little more than a short one.
+_SHORTLIST = 120
+_HITS = 30
+_CONTEXT_WEIGHT = 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A sentence of a passage, or a row of a table: the unit that is searched."""
+
+    passage: Passage
+    text: str
+    place: int
+    """Its position in reading order."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    piece: Piece
+    score: float
 
 
 class SourceIndex(BaseRetriever):
-    """A llama-index retriever over one document's passages: BM25 and embeddings, equally weighted."""
+    """A llama-index retriever over one document. A query's context, such as the question, goes in `custom_embedding_strs`."""
 
     def __init__(self, passages: Sequence[Passage], embedder: Embedder) -> None:
         super().__init__()
         self.passages = list(passages)
+        parts = [(p, text) for p in passages for text in ([p.text] if p.row else _sentences(p.text))]
+        self.pieces = [Piece(passage, text, place) for place, (passage, text) in enumerate(parts)]
+        self.keywords = KeywordIndex([(piece.text, piece.passage.heading) for piece in self.pieces])
         self._embedder = embedder
-        texts = [f"{passage.heading} {passage.text}".strip() for passage in passages]
-        self._vectors = embedder.embed(texts)
-        self._words = CountVectorizer(analyzer=terms, dtype=np.float32)
-        counts = self._words.fit_transform([*texts, "placeholder"])[:-1].tocoo()
-        lengths = np.bincount(counts.row, counts.data, len(texts))
-        found_in = np.bincount(counts.col, minlength=counts.shape[1])
-        self._rarity = np.log1p((len(texts) - found_in + 0.5) / (found_in + 0.5))
-        damping = (
-            1 - _LENGTH_PENALTY + _LENGTH_PENALTY * lengths[counts.row] / max(lengths.sum() / max(len(texts), 1), 1)
-        )
-        counts.data = self._rarity[counts.col] * counts.data / (counts.data + _SATURATION * damping)
-        self._bm25 = counts.tocsr()
+        self._vectors: dict[str, Vectors] = {}
 
     def search(self, queries: Sequence[str], limit: int = 5) -> list[list[Passage]]:
         """The likeliest passages for each query, best first."""
-        bundles = (
-            QueryBundle(q, embedding=v.tolist()) for q, v in zip(queries, self._embedder.embed(queries), strict=True)
-        )
-        return [[self.passages[int(hit.id_)] for hit in self.retrieve(bundle)[:limit]] for bundle in bundles]
+        found = self.find([(query, "") for query in queries])
+        return [list({id(hit.piece.passage): hit.piece.passage for hit in hits}.values())[:limit] for hits in found]
+
+    def find(self, queries: Sequence[tuple[str, str]]) -> list[list[Hit]]:
+        """The likeliest pieces for each query and its context, best first."""
+        shortlisted = {place for query in queries for place in self._shortlist(*query)[0]}
+        self._embed([text for query in queries for text in query] + [self.pieces[p].text for p in sorted(shortlisted)])
+        bundles = (QueryBundle(query, custom_embedding_strs=[context]) for query, context in queries)
+        return [[Hit(self.pieces[int(node.id_)], node.get_score()) for node in self.retrieve(b)] for b in bundles]
+
+    def similarity(self, query: str, piece: Piece) -> float:
+        first, second = self._embed([query, piece.text])
+        return float(first @ second)
 
     def _retrieve(self, query_bundle: QueryBundle) -> list[NodeWithScore]:
-        vector = query_bundle.embedding or self._embedder.embed([query_bundle.query_str])[0]
-        scores = self._by_words(query_bundle.query_str) + self._vectors @ np.asarray(vector, np.float32)
+        query, context = query_bundle.query_str, " ".join(query_bundle.custom_embedding_strs or [])
+        places, by_words = self._shortlist(query, context)
+        meaning, setting, *vectors = self._embed([query, context, *(self.pieces[place].text for place in places)])
+        wanted = meaning + _CONTEXT_WEIGHT * setting if context else meaning
+        scores = by_words + np.array([vector @ wanted for vector in vectors]) * 1.5 / np.linalg.norm(wanted)
         return [
-            NodeWithScore(node=TextNode(id_=str(index), text=self.passages[index].text), score=float(scores[index]))
-            for index in np.argsort(-scores, kind="stable")[:20]
+            NodeWithScore(node=TextNode(id_=str(places[i]), text=self.pieces[places[i]].text), score=float(scores[i]))
+            for i in np.argsort(-scores, kind="stable")[:_HITS]
         ]
 
-    def _by_words(self, query: str) -> NDArray[np.float32]:
-        scores = self._bm25 @ (self._words.transform([query]).toarray()[0] > 0)
-        return np.asarray(scores / max(scores.max(initial=0), 1e-9), np.float32)
+    def _shortlist(self, query: str, context: str) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        scores = self.keywords.scores(query) + _CONTEXT_WEIGHT * self.keywords.scores(context)
+        places = np.argsort(-scores, kind="stable")[:_SHORTLIST]
+        return places, scores[places]
+
+    def _embed(self, texts: Sequence[str]) -> list[Vectors]:
+        new = [text for text in dict.fromkeys(texts) if text not in self._vectors]
+        if new:
+            self._vectors.update(zip(new, self._embedder.embed(new), strict=True))
+        return [self._vectors[text] for text in texts]
+
+
+def _sentences(text: str) -> list[str]:
+    """A stray number or a run-in title stays with the sentence after it."""
+    found: list[str] = []
+    for sentence in sentences(text):
+        if found and len(re.findall(r"[^\W\d]{2,}", found[-1])) < 3:
+            sentence = f"{found.pop()} {sentence}"
+        found.append(sentence)
+    return found

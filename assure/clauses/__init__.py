@@ -1,0 +1,1 @@
+"""Cutting a reply into clauses that can each be judged alone."""

@@ -1,0 +1,152 @@
+"""A lean forward pass for DeBERTa-v3 classifiers, which also carries an adapter.
+
+It gives the stock implementation's numbers. It is faster because the relative-position tables are projected once
+and not in every layer of every batch, only the distances that occur are scored, and they are put in place by a
+strided view and not by a gather.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn.functional import gelu, layer_norm, linear, scaled_dot_product_attention
+
+Tensors = Mapping[str, Tensor]
+
+_LAYOUT = {
+    "model_type": "deberta-v2",
+    "relative_attention": True,
+    "share_att_key": True,
+    "position_biased_input": False,
+    "norm_rel_ebd": "layer_norm",
+    "hidden_act": "gelu",
+    "type_vocab_size": 0,
+}
+_PARTS = {
+    "mix": "attention.output.dense",
+    "mix_norm": "attention.output.LayerNorm",
+    "widen": "intermediate.dense",
+    "narrow": "output.dense",
+    "norm": "output.LayerNorm",
+}
+ADAPTED_PARTS = ("attend", "mix", "widen", "narrow")
+
+
+def is_supported(config: Mapping[str, Any]) -> bool:
+    return (
+        all(config.get(key) == value for key, value in _LAYOUT.items())
+        and set(config["pos_att_type"]) == {"c2p", "p2c"}
+        and not config.get("conv_kernel_size")
+    )
+
+
+@dataclass(frozen=True)
+class Layer:
+    weights: Tensors
+    biases: Tensors
+    position_keys: Tensor
+    position_queries: Tensor
+
+    def adapted(self, adapter: Tensors, prefix: str) -> "Layer":
+        """This layer with an adapter's low-rank changes added to its weights."""
+        changed = {
+            part: (weight.float() + adapter[f"{prefix}.{part}.up"] @ adapter[f"{prefix}.{part}.down"]).to(weight.dtype)
+            for part, weight in self.weights.items()
+            if f"{prefix}.{part}.up" in adapter
+        }
+        return replace(self, weights={**self.weights, **changed})
+
+    def apply(self, part: str, states: Tensor) -> Tensor:
+        return linear(states, self.weights[part], self.biases[part])
+
+
+class Deberta:
+    def __init__(self, config: Mapping[str, Any], stored: Tensors, device: str, dtype: torch.dtype) -> None:
+        self._heads, self._epsilon = config["num_attention_heads"], config["layer_norm_eps"]
+        self._window = config["max_position_embeddings"]
+        self._device, self._dtype = device, dtype
+        # The vocabulary is half of the model and only looked up, so it stays as it is stored.
+        self._vocabulary = stored["deberta.embeddings.word_embeddings.weight"].to(device)
+        self._input_norm = self._placed(stored, "deberta.embeddings.LayerNorm")
+        self._pooler, self._classifier = self._placed(stored, "pooler.dense"), self._placed(stored, "classifier")
+        table = stored["deberta.encoder.rel_embeddings.weight"].float()
+        norm = (stored[f"deberta.encoder.LayerNorm.{kind}"].float() for kind in ("weight", "bias"))
+        table = layer_norm(table, table.shape[-1:], *norm, eps=self._epsilon)  # type: ignore[misc]
+        rows = _position_rows(self._window, config["position_buckets"])
+        self.layers = [
+            self._layer(stored, f"deberta.encoder.layer.{index}", table, rows)
+            for index in range(config["num_hidden_layers"])
+        ]
+
+    def adapted_layers(self, adapter: Tensors) -> list[Layer]:
+        return [layer.adapted(adapter, str(index)) for index, layer in enumerate(self.layers)]
+
+    def encode(self, ids: Tensor, is_token: Tensor, layers: list[Layer]) -> Tensor:
+        """Each token's final state."""
+        states = self._normalise(self._vocabulary[ids].to(self._dtype), *self._input_norm)
+        padding = torch.zeros_like(is_token, dtype=self._dtype).masked_fill(~is_token, -1e4)[None, :, None, :]
+        for layer in layers:
+            states = states + layer.apply("mix", self._attend(layer, states, padding))
+            states = self._normalise(states, layer.weights["mix_norm"], layer.biases["mix_norm"])
+            states = states + layer.apply("narrow", gelu(layer.apply("widen", states)))
+            states = self._normalise(states, layer.weights["norm"], layer.biases["norm"])
+        return states
+
+    def classify(self, states: Tensor) -> Tensor:
+        return linear(gelu(linear(states[:, 0], *self._pooler)), *self._classifier).float()
+
+    def _attend(self, layer: Layer, states: Tensor, padding: Tensor) -> Tensor:
+        batch, length, width = states.shape
+        projected = layer.apply("attend", states).view(batch, length, 3, self._heads, -1)
+        queries, keys, values = projected.permute(2, 3, 0, 1, 4).contiguous()
+        near = slice(self._window - length, self._window + length)
+        bias = _by_distance(queries, layer.position_keys[:, near]) + padding
+        bias += _by_distance(keys, layer.position_queries[:, near]).transpose(-1, -2)
+        mixed = scaled_dot_product_attention(queries, keys, values, bias, scale=_scale(queries.shape[-1]))
+        return mixed.permute(1, 2, 0, 3).reshape(batch, length, width)
+
+    def _normalise(self, states: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        return layer_norm(states, weight.shape, weight, bias, self._epsilon)
+
+    def _placed(self, stored: Tensors, name: str) -> tuple[Tensor, Tensor]:
+        weight, bias = (stored[f"{name}.{kind}"].to(self._device, self._dtype) for kind in ("weight", "bias"))
+        return weight, bias
+
+    def _layer(self, stored: Tensors, name: str, table: Tensor, rows: Tensor) -> Layer:
+        parts = {part: self._placed(stored, f"{name}.{path}") for part, path in _PARTS.items()}
+        query, key, value = (self._placed(stored, f"{name}.attention.self.{p}_proj") for p in ("query", "key", "value"))
+        parts["attend"] = torch.cat([query[0], key[0], value[0]]), torch.cat([query[1], key[1], value[1]])
+
+        def positions(projection: tuple[Tensor, Tensor], order: Tensor) -> Tensor:
+            by_head = linear(table.to(self._device, self._dtype), *projection).unflatten(1, (self._heads, -1))
+            return (by_head[order] * _scale(by_head.shape[-1])).transpose(0, 1).contiguous()
+
+        return Layer(
+            weights={part: weight for part, (weight, _) in parts.items()},
+            biases={part: bias for part, (_, bias) in parts.items()},
+            position_keys=positions(key, rows.flip(0)),
+            position_queries=positions(query, rows),
+        )
+
+
+def _scale(head_width: int) -> float:
+    return 1 / math.sqrt(3 * head_width)
+
+
+def _position_rows(window: int, buckets: int) -> Tensor:
+    """The position table's row for each distance from -window to window: exact nearby, logarithmic further off."""
+    distance, exact = torch.arange(-window, window + 1), buckets // 2
+    far = torch.ceil(torch.log(distance.abs() / exact) / math.log((window - 1) / exact) * (exact - 1)) + exact
+    bucket = torch.where(distance.abs() <= exact, distance, far * distance.sign())
+    return (bucket.long() + buckets).clamp(0, 2 * buckets - 1)
+
+
+def _by_distance(tokens: Tensor, positions: Tensor) -> Tensor:
+    """Score each token i against each distance, and view the scores so that [i, j] is the one for j - i."""
+    heads, batch, length, _ = tokens.shape
+    scores = torch.bmm(tokens.flatten(1, 2), positions.transpose(1, 2))
+    strides = (batch * length * 2 * length, length * 2 * length, 2 * length - 1, 1)
+    return scores.as_strided((heads, batch, length, length), strides, length)
