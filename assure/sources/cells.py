@@ -8,7 +8,7 @@ from assure.sources.blocks import GridCell
 _CURRENCY = r"(?:[A-Z]{0,3}\$|[€£¥₹]|RM|Rp|(?:USD|SGD|EUR|GBP|AUD|CAD|CHF|JPY|CNY|RMB|HKD|INR|MYR)\b)"
 _NUMBER = r"(?:\d+(?:[,.'’]\d+| \d{3}\b)*|\.\d+)"
 _AMOUNT = rf"[-–−+(<>~≤≥ ]*{_CURRENCY}?[-–−+( ]*{_NUMBER}[ )%]*"
-_SUFFIX = r"(?:x|k|m|mn|bn|b|bps?|p?pts?|pp|[mb]illion|years?|days|months|¢|[kM]?t|tCO2e|[kMG]Wh?)?"
+_SUFFIX = r"(?:x|k|m|mn|bn|b|bps?|p?pts?|pp|[mb]illion|¢|[kM]?t|tCO2e|[kMG]Wh?)?"
 _NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵]))*"
 _FIGURE = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
 _NIL = re.compile(rf"{_CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
@@ -47,6 +47,10 @@ def is_year(text: str) -> bool:
 def is_period(text: str) -> bool:
     """Such as `2023`, `1Q21`, `December 31,` or `Three months ended`."""
     return len(text) < 80 and bool(_PERIOD.search(text)) and not is_figure(text)
+
+
+def has_currency(text: str) -> bool:
+    return bool(_CURRENCY_ALONE.search(text))
 
 
 def is_currency(text: str) -> bool:

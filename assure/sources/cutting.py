@@ -6,26 +6,20 @@ from itertools import count
 
 from assure.sources import prose
 from assure.sources.blocks import Grid, Page, Paragraph
-from assure.sources.cells import stated_unit
+from assure.sources.captions import Surroundings, is_only_a_unit
 from assure.sources.cleaning import NOTE_MARK, clean, whole_words, without_markup
 from assure.sources.lists import BULLETS, Outline, shorten
 from assure.sources.passages import Passage, TableRow
 from assure.sources.tables import Fact, read_grid, spell_out
 
-_LEADING_MARKUP = re.compile(rf"^(?:[{BULLETS}]|[-*+>] |#+ )\s*")
-_CAPTION_LINES = 3
+_LEADING_MARKUP = re.compile(rf"^(?:[{BULLETS}]|[-–*+>] (?!\d)|#+ )\s*")
 
 
 def cut_into_passages(pages: Sequence[Page]) -> list[Passage]:
     """The passages name no document or file, so that they can be cached by content alone."""
     paragraphs = (block.source for page in pages for block in page.blocks if isinstance(block, Paragraph))
     cutter = _Cutter(whole_words("\n".join(paragraphs)))
-    return [
-        passage.model_copy(update={"page": page.number, "page_label": page.label})
-        for page in pages
-        for block in page.blocks
-        for passage in (cutter.table(block) if isinstance(block, Grid) else cutter.paragraph(block))
-    ]
+    return [passage for page in pages for passage in cutter.page(page)]
 
 
 class _Cutter:
@@ -33,56 +27,62 @@ class _Cutter:
 
     def __init__(self, vocabulary: frozenset[str]) -> None:
         self._vocabulary = vocabulary
-        self._heading = ""
+        self._page = Page()
+        self._heading = self._last_sentence = ""
         self._outline = Outline()
-        self._lines_above: list[str] = []
-        self._tables = count(1)
+        self._surroundings = Surroundings()
+        self._table_numbers = count(1)
 
-    def paragraph(self, paragraph: Paragraph) -> Iterator[Passage]:
-        lead_in = self._outline.lead_in(paragraph.source, paragraph.list_depth)
-        text = ""
+    def page(self, page: Page) -> Iterator[Passage]:
+        self._page = page
+        for block in page.blocks:
+            yield from self._table(block) if isinstance(block, Grid) else self._paragraph(block)
+
+    def _paragraph(self, paragraph: Paragraph) -> Iterator[Passage]:
+        lead_in = self._outline.lead_in(paragraph.source, paragraph.list_depth) or self._broken_off(paragraph)
+        texts = []
         for piece in prose.cut(paragraph.source):
             text = self._clean(piece.source, is_markdown=paragraph.is_markdown)
             context = _joined(self._heading, lead_in, shorten(self._clean(piece.opening)))
             if any(map(str.isalnum, text)):
-                yield _passage("" if paragraph.is_heading else context, text, piece.source)
-        if paragraph.is_heading and not stated_unit(text) == text.strip("()"):
-            self._heading = text
-        closing = prose.last_sentence(text)
-        self._outline.offer("" if paragraph.is_heading else closing)
-        self._lines_above = [*self._lines_above, closing][-_CAPTION_LINES:]
+                texts.append(text)
+                yield self._passage("" if paragraph.is_heading else context, text, piece.source)
+        if texts:
+            self._remember(paragraph, texts)
 
-    def table(self, grid: Grid) -> Iterator[Passage]:
-        unit = next(filter(None, map(stated_unit, reversed(self._lines_above))), "")
-        caption = self._caption()
-        for line in read_grid(grid, next(self._tables), unit):
+    def _broken_off(self, paragraph: Paragraph) -> str:
+        """The start of a sentence that this paragraph finishes, such as one on the page before."""
+        runs_on = paragraph.source[:1].islower() and not prose.ends_a_sentence(self._last_sentence)
+        return shorten(self._last_sentence) if runs_on and self._page.number else ""
+
+    def _remember(self, paragraph: Paragraph, texts: list[str]) -> None:
+        if paragraph.is_heading and not is_only_a_unit(texts[0]):
+            self._heading = texts[0]
+        self._last_sentence = prose.last_sentence(texts[-1])
+        self._outline.offer("" if paragraph.is_heading else self._last_sentence)
+        self._surroundings.note(" ".join(texts), self._last_sentence, self._page.number or 0)
+
+    def _table(self, grid: Grid) -> Iterator[Passage]:
+        caption, unit = self._surroundings.describe(grid, self._page.number or 0)
+        for line in read_grid(grid, next(self._table_numbers), unit):
             if isinstance(line, Fact):
-                yield _passage(_joined(caption, line.title), spell_out(line.row), line.source, line.row)
+                heading = _joined(self._heading, caption, line.title)
+                yield self._passage(heading, spell_out(line.row), line.source, line.row)
                 continue
             for piece in prose.cut(line.source):
                 if text := self._clean(piece.source).strip("| "):
-                    yield _passage(caption, text, piece.source)
-        self._lines_above = []
-
-    def _caption(self) -> str:
-        """The heading, and the line above the table if it announces one."""
-        above = self._lines_above[-1] if self._lines_above else ""
-        announces = not above.endswith(".") or re.search(r"\b(?:tables?|follow(?:s|ing)|below)\b", above)
-        return _joined(self._heading, shorten(above) if announces and stated_unit(above) != above.strip("()") else "")
+                    yield self._passage(_joined(self._heading, caption), text, piece.source)
 
     def _clean(self, source: str, *, is_markdown: bool = False) -> str:
         text = _LEADING_MARKUP.sub("", source.lstrip())
         return clean(without_markup(text) if is_markdown else text, self._vocabulary)
 
-
-def _passage(heading: str, text: str, quote: str, row: TableRow | None = None) -> Passage:
-    return Passage(
-        document=None,
-        heading=heading,
-        text=text,
-        quote=" ".join(quote.split()) if NOTE_MARK in quote else quote,
-        row=row,
-    )
+    def _passage(self, heading: str, text: str, source: str, row: TableRow | None = None) -> Passage:
+        quote = source.replace(NOTE_MARK, " ")
+        if self._page.number:
+            quote = " ".join(quote.split())
+        page, label = self._page.number, self._page.label
+        return Passage(document=None, page=page, page_label=label, heading=heading, text=text, quote=quote, row=row)
 
 
 def _joined(*parts: str) -> str:

@@ -44,7 +44,9 @@ class Phrase:
             self.baseline, self.size, self.font = word.baseline, word.size, word.font
 
     def has_note(self, word: Word) -> bool:
-        is_raised = 0.15 * self.size < self.baseline - word.baseline < 0.8 * self.size
+        """Whether the word is a small mark that refers to a footnote."""
+        least_rise = -0.1 if word.text.startswith("(") else 0.15
+        is_raised = least_rise * self.size < self.baseline - word.baseline < 0.9 * self.size
         return is_raised and word.size < 0.9 * self.size and mark_note(self.source, word.text) != word.text
 
     def is_level_with(self, other: "Phrase | Word") -> bool:
@@ -63,6 +65,11 @@ class Line:
         longest = max(phrases, key=lambda phrase: len(phrase.source))
         self.baseline, self.size = longest.baseline, longest.size
         self.source = " ".join(phrase.source for phrase in phrases)
+        self.has_bullet = False
+        """Set if the line's bullet or number was drawn apart from it."""
+
+    def is_over(self, other: "Line") -> bool:
+        return self.phrases[0].is_over(other.phrases[0])
 
     @cached_property
     def cells(self) -> list[GridCell]:
@@ -93,7 +100,7 @@ def into_lines(words: list[Word]) -> list[Line]:
 def _starts_a_cell(word: Word, phrase: Phrase, following: Word | None) -> bool:
     gap = (word.left - phrase.right) / max(phrase.size, word.size)
     if phrase.has_note(word):
-        return gap > 3
+        return gap > 4
     if gap > _BETWEEN_CELLS:
         return True
     if is_currency(word.text) and following and following.left - word.right > _BETWEEN_FIGURES * word.size:

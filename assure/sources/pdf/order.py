@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from typing import Generic, TypeVar
 
 from assure.sources.cells import is_figure
+from assure.sources.lists import MARKER
 from assure.sources.pdf.lines import Line, Phrase
 
 Content = TypeVar("Content")
@@ -39,6 +40,14 @@ def top_down(blocks: list[Placed[Content]]) -> list[Content]:
         )
         ordered.insert(next(beneath, len(ordered)), block)
     return [block.content for block in ordered]
+
+
+def find_bullets(lines: list[Line]) -> None:
+    """Some programs draw a list's bullets after its text. Mark the lines that they stand before."""
+    for bullet in (line for line in lines if MARKER.fullmatch(line.source + " ")):
+        for line in lines:
+            if abs(line.baseline - bullet.baseline) < line.size / 2 and 0 <= line.left - bullet.right < 2 * line.size:
+                line.has_bullet = True
 
 
 def untangle_columns(lines: list[Line]) -> list[Line]:

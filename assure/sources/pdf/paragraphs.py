@@ -34,7 +34,7 @@ class Typography:
         groups: list[list[Line]] = []
         for stack in self._stacks(lines):
             margin = max(line.right for line in stack)
-            if not groups or not _flows_into_next_column(groups[-1], stack[0]):
+            if not groups or not _runs_on(groups[-1][-1], stack[0]):
                 groups.append([])
             groups[-1].append(stack[0])
             for line, following in pairwise(stack):
@@ -45,7 +45,7 @@ class Typography:
 
     def paragraph(self, lines: list[Line]) -> Paragraph:
         source = "\n".join(line.source for line in lines)
-        return Paragraph(source, is_heading=self._is_heading(source, lines))
+        return Paragraph(source, is_heading=self._is_heading(source, lines), list_depth=int(lines[0].has_bullet))
 
     def _stacks(self, lines: list[Line]) -> list[list[Line]]:
         """Runs of lines that are set close, one under another, in one size."""
@@ -80,16 +80,18 @@ def _is_mid_sentence(line: Line, following: Line) -> bool:
     return following.source[0].islower() and not ends_a_sentence(line.source) and not MARKER.match(following.source)
 
 
-def _flows_into_next_column(paragraph: list[Line], following: Line) -> bool:
-    line = paragraph[-1]
+def _runs_on(line: Line, following: Line) -> bool:
+    """A sentence flows into the next column. The bare numbers of a chart are kept together too."""
+    if not any(map(str.isalpha, line.source + following.source)):
+        return True
     is_beside = following.left > line.right and following.baseline < line.baseline + line.size
     return is_beside and _is_mid_sentence(line, following) and abs(line.size / following.size - 1) < 0.08
 
 
 def _breaks(line: Line, following: Line, margin: float) -> bool:
     """Whether a new paragraph starts, though no space is left above it."""
-    if _is_mid_sentence(line, following):
-        return False
+    if following.has_bullet or _is_mid_sentence(line, following):
+        return following.has_bullet
     first_word = following.source.split()[0]
     room_needed = (following.right - following.left) * (len(first_word) + 1) / len(following.source)
     stops_short = line.right + room_needed + 2 * line.size < margin

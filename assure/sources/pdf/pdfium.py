@@ -20,7 +20,7 @@ LOCK = threading.RLock()
 """PDFium is not thread-safe, even across files."""
 
 # PDFium turns a hyphen at the end of a line into \x02 or \ufffe, and leaves the line break out.
-_WORD = re.compile(r"(?:\. ?){4,}|(?:[^\s.\x02\ufffe]+|\.(?!\.{3}))+[\x02\ufffe]?|\S")
+_WORD = re.compile(r"(?:\. ?){4,}|(?:[^\s.$\x02\ufffe]+|\.(?!\.{3})|(?<![\d)])\$)+[\x02\ufffe]?|\S")
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _LONGEST_STAMP = 40
 _MAY_END_IN_NOTE = re.compile(r"(?:[\d.,%)”]|[^\W\d]{3}|\de)\d$|.\(\w\)$")

@@ -2,19 +2,20 @@
 
 from assure.sources.blocks import GridCell, GridRow
 from assure.sources.cells import is_figure, is_period
+from assure.sources.pdf.headers import Frame
 from assure.sources.pdf.lines import Line
 
 _UNFINISHED = (",", "-", "/", "&", " and", " or", " of", " to", " for", " from", " in", " on", " by", " the", " with")
 
 
-def body_rows(lines: list[Line], stub: float, columns: list[GridCell]) -> list[GridRow]:
+def body_rows(lines: list[Line], frame: Frame) -> list[GridRow]:
     groups: list[list[Line]] = []
     for line in lines:
-        if groups and _continues(groups[-1], line, stub):
+        if groups and _continues(groups[-1], line, frame.stub):
             groups[-1].append(line)
         else:
             groups.append([line])
-    return [_row(group, stub, columns) for group in groups]
+    return [_row(group, frame) for group in groups]
 
 
 def _continues(row: list[Line], line: Line, stub: float) -> bool:
@@ -46,7 +47,8 @@ def _label_wraps(first: Line, second: Line, stub: float) -> bool:
     return first.phrases[0].font == second.phrases[0].font and first.right + next_word > stub - 2 * first.size
 
 
-def _row(lines: list[Line], stub: float, columns: list[GridCell]) -> GridRow:
+def _row(lines: list[Line], frame: Frame) -> GridRow:
+    stub, columns = frame.stub, frame.columns
     cells: list[GridCell] = []
     for cell in (cell for line in lines for cell in line.cells):
         above = next((other for other in cells if _share_a_column(other, cell, stub)), None)
