@@ -61,11 +61,20 @@ def _signing_time(embedded: EmbeddedPdfSignature) -> datetime:
 def _intact(status: PdfSignatureStatus, embedded: EmbeddedPdfSignature) -> Fact:
     if not status.intact:
         return Fact("Intact", "failed", "The file was changed after it was signed.")
-    # The spare room after a signature is the one part of the file that it cannot sign.
-    spare_room = embedded.pkcs7_content[len(cms.ContentInfo.load(embedded.pkcs7_content).dump()) :]
-    if not status.valid or any(spare_room):
+    if not (status.valid and _is_well_wrapped(embedded)):
         return Fact("Intact", "failed", "The signature is damaged, or was not made with this certificate's key.")
     return Fact("Intact", "passed", "What was signed has not changed.")
+
+
+def _is_well_wrapped(embedded: EmbeddedPdfSignature) -> bool:
+    """A signature cannot sign its own wrapping or the spare room after it, so damage there is looked for apart."""
+    spare_room = embedded.pkcs7_content[len(cms.ContentInfo.load(embedded.pkcs7_content).dump()) :]
+    signed, signer = embedded.signed_data, embedded.signer_info
+    return (
+        not any(spare_room)
+        and {signed["version"].native, signer["version"].native} <= {"v1", "v3"}
+        and signer["digest_algorithm"].native in signed["digest_algorithms"].native
+    )
 
 
 def _covers_file(status: PdfSignatureStatus, last: bool) -> Fact:

@@ -1,0 +1,66 @@
+import shutil
+import socket
+
+import pytest
+from typer.testing import CliRunner
+
+from assure.cli import app
+from assure.errors import UnreachableError
+from assure.models.shelf import Models
+from assure.models.weights import DEFAULT_EMBEDDINGS, PINNED, find_weights
+
+
+@pytest.fixture(scope="module")
+def carried(tmp_path_factory):
+    """The folder that `assure models download` prepares, after it was moved."""
+    folder = tmp_path_factory.mktemp("models")
+    assert CliRunner().invoke(app, ["models", "download", str(folder / "prepared")]).exit_code == 0
+    yield (folder / "prepared").rename(folder / "carried")
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def offline(carried, monkeypatch):
+    attempts = []
+    monkeypatch.setattr(socket.socket, "connect", lambda *arguments: attempts.append(arguments))
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *arguments, **_: attempts.append(arguments))
+    yield
+    assert not attempts
+
+
+def test_carried_models_run_offline_with_the_hubs_revisions(carried, offline, monkeypatch, tmp_path):
+    monkeypatch.setenv("ASSURE_MODELS_DIR", str(carried))
+    assert not any(path.is_symlink() for path in carried.rglob("*"))
+    assert find_weights(DEFAULT_EMBEDDINGS, tmp_path).folder.is_relative_to(carried)
+    models = Models(home=tmp_path)
+    assert models.embedder.embed(["Emissions fell."]).shape == (1, 384)
+    assert models.entailment.probabilities([("Emissions fell.", "Emissions fell.")]).argmax() == 0
+    assert {model.name: model.revision for model in models.used} == PINNED
+
+
+def test_a_downloaded_model_needs_no_connection(offline, tmp_path):
+    assert find_weights(DEFAULT_EMBEDDINGS, tmp_path).revision == PINNED[DEFAULT_EMBEDDINGS]
+
+
+def test_a_model_that_was_not_carried_is_not_fetched(offline, monkeypatch, tmp_path):
+    monkeypatch.setenv("ASSURE_MODELS_DIR", str(tmp_path))
+    with pytest.raises(UnreachableError, match="assure models download"):
+        find_weights(DEFAULT_EMBEDDINGS, tmp_path)
+
+
+def test_a_changed_copy_cannot_claim_the_revision(carried, tmp_path):
+    copy = shutil.copytree(carried / DEFAULT_EMBEDDINGS, tmp_path / "model")
+    assert find_weights("model", tmp_path).revision == PINNED[DEFAULT_EMBEDDINGS]
+    (copy / "model.safetensors").write_bytes(b"cut short")
+    with pytest.raises(UnreachableError, match="not the file that was downloaded"):
+        find_weights("model", tmp_path)
+
+
+def test_any_other_folder_is_known_by_its_weights(tmp_path):
+    (tmp_path / "model").mkdir()
+    with pytest.raises(UnreachableError, match="holds no"):
+        find_weights("model", tmp_path)
+    (tmp_path / "model" / "model.safetensors").write_bytes(b"one")
+    first = find_weights("model", tmp_path).revision
+    (tmp_path / "model" / "model.safetensors").write_bytes(b"two")
+    assert find_weights("model", tmp_path).revision != first

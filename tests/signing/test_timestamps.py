@@ -1,0 +1,70 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from assure.audit.signing import sign, verify
+from assure.errors import InputError, UnreachableError
+from assure.signing import signatures
+from assure.signing.facts import VerificationError
+
+
+def fact(verification, name):
+    return next(fact for fact in verification.signatures[-1].facts if fact.name == name)
+
+
+def test_the_server_vouches_for_the_time_and_sees_only_hashes(draft, people, trust, timestamp_server):
+    sign(draft, people[0].key, "secret", timestamp_url=timestamp_server.url)
+    assert max(map(len, timestamp_server.requests)) < 150
+    assert fact(verify(draft, [*trust, timestamp_server.certificate]), "Time").outcome == "passed"
+    without_the_server = verify(draft, trust)
+    assert without_the_server.ok
+    assert fact(without_the_server, "Time").outcome == "noted"
+
+
+def test_a_report_outlives_its_certificate(signed, trust, issue, timestamp_server, monkeypatch):
+    class NextYear(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime.now(zone) + timedelta(days=365)
+
+    authority = issue("Firm's authority")
+    sign(signed, issue("Reviewer", by=authority).key, timestamp_url=timestamp_server.url)
+    monkeypatch.setattr(signatures, "datetime", NextYear)
+    unproven = verify(signed, [*trust, authority.certificate])
+    assert unproven.ok
+    assert fact(unproven, "Trusted").outcome == "noted"
+    assert "expired" in fact(unproven, "Trusted").detail
+    proven = verify(signed, [*trust, authority.certificate, timestamp_server.certificate])
+    assert fact(proven, "Trusted").outcome == "passed"
+
+
+@pytest.mark.parametrize("answer", [(503, b""), (200, b"<html>Log in</html>"), (200, bytes.fromhex("30053003020102"))])
+def test_a_server_that_gives_no_timestamp_signs_nothing(signed, people, timestamp_server, snapshot, answer):
+    timestamp_server.answer, before = lambda _: answer, snapshot(signed)
+    with pytest.raises(UnreachableError, match="Nothing was signed"):
+        sign(signed, people[1].key, "secret", timestamp_url=timestamp_server.url)
+    assert snapshot(signed) == before
+
+
+def test_a_stopped_server_leaves_the_draft_and_hides_the_password(draft, people, timestamp_server, snapshot):
+    timestamp_server.shutdown()
+    timestamp_server.server_close()
+    before = snapshot(draft)
+    with pytest.raises(UnreachableError) as raised:
+        sign(draft, people[0].key, "secret", timestamp_url=timestamp_server.url.replace("//", "//user:hunter2@"))
+    assert raised.value.exit_status == 3
+    assert "hunter2" not in str(raised.value)
+    assert snapshot(draft) == before
+
+
+def test_a_damaged_timestamp_is_not_written(signed, people, timestamp_server, snapshot):
+    honest, before = timestamp_server.answer, snapshot(signed)
+    timestamp_server.answer = lambda request: (200, honest(request)[1][:-8] + bytes(8))
+    with pytest.raises(VerificationError, match="timestamp is damaged"):
+        sign(signed, people[1].key, "secret", timestamp_url=timestamp_server.url)
+    assert snapshot(signed) == before
+
+
+def test_a_malformed_address_is_bad_input(draft, people):
+    with pytest.raises(InputError, match="not a web address"):
+        sign(draft, people[0].key, "secret", timestamp_url="not an address")
