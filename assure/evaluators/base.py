@@ -3,16 +3,21 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Literal
+from difflib import get_close_matches
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pydantic import ValidationError, field_validator
+from pydantic_core import InitErrorDetails
 
 from assure.judges.protocol import Judge
 from assure.models.shelf import Models
 from assure.records.base import Record
 from assure.records.conversations import Conversation
-from assure.records.figures import TestResult
+from assure.records.figures import Basis, TestResult
 from assure.records.findings import Findings
 from assure.records.items import Item, QuestionType
 from assure.records.responses import Response, Similarity
+from assure.statistics.criteria import Criterion
 
 if TYPE_CHECKING:
     from assure.sources.search import SourceIndex
@@ -30,10 +35,17 @@ class Case:
     source: Callable[[], "SourceIndex"]
     """Reads and indexes the document on the first call."""
     similarities: list[Similarity] = field(default_factory=list)
+    split_questions: dict[str, list[str]] = field(default_factory=dict)
+    """The parts of each question split so far. An audit's cases share it, so a question is split once."""
 
 
 class Evaluator(Record):
     VERSION: ClassVar[int]
+    TITLE: ClassVar[str]
+    METHOD: ClassVar[str]
+    """One sentence for a lay reader."""
+    METRICS: ClassVar[tuple[str, ...]]
+    """Each is defined in `statistics.metrics`."""
     DEFAULT_TYPES: ClassVar[tuple[QuestionType, ...]]
     NEEDS_DOCUMENTS: ClassVar[bool] = False
 
@@ -41,6 +53,29 @@ class Evaluator(Record):
     types: list[QuestionType] | None = None
     questions: list[str] | None = None
     criteria: dict[str, str] = {}
+
+    @field_validator("criteria", mode="before")
+    @classmethod
+    def _criteria_can_be_judged(cls, criteria: Any) -> Any:
+        errors = []
+        for metric, text in criteria.items() if isinstance(criteria, dict) else ():
+            try:
+                cls._check_metric(str(metric))
+                Criterion.parse(str(text))
+            except ValueError as error:
+                errors.append(
+                    InitErrorDetails(type="value_error", loc=(str(metric),), input=text, ctx={"error": error})
+                )
+        if errors:
+            raise ValidationError.from_exception_data(cls.__name__, errors)
+        return criteria
+
+    @classmethod
+    def _check_metric(cls, name: str) -> None:
+        if name not in cls.METRICS:
+            near = get_close_matches(name.lower()[:100], cls.METRICS, n=1, cutoff=0.5)
+            hint = f"did you mean `{near[0]}`?" if near else f"use one of {', '.join(cls.METRICS)}"
+            raise ValueError(f"this evaluator has no metric `{name}`: {hint}")
 
     def covers(self, item: Item) -> bool:
         named = self.questions is None or item.question_id.casefold() in {q.strip().casefold() for q in self.questions}
@@ -51,5 +86,5 @@ class Evaluator(Record):
         """Write findings on the replies to the items that this test covers."""
 
     @abstractmethod
-    def measure(self, risk: str, findings: Findings, basis: Literal["bounds", "observed"]) -> TestResult:
+    def measure(self, risk: str, findings: Findings, basis: Basis) -> TestResult:
         """Compute the test's figures from stored findings, with no model."""

@@ -5,6 +5,7 @@ from typing import Literal
 from assure.records.base import Record
 
 Verdict = Literal["met", "not_met", "inconclusive"]
+Basis = Literal["bounds", "observed"]
 
 
 class Estimate(Record):
@@ -23,13 +24,16 @@ class Metric(Estimate):
     """Why there is no value, or why the verdict is inconclusive."""
     to_settle: str | None = None
     """What would settle an inconclusive verdict."""
+    caveat: str | None = None
+    """What a reader must know of the value, such as that the review sample cannot correct it."""
     items: int = 0
     effective_size: float | None = None
     clustered_by: Literal["document", "item"] | None = None
+    """By item where there are under five documents: the bounds then hold for those documents only."""
     raw: Estimate | None = None
-    """The judge's own figure, where the review sample corrected it."""
+    """The figure from the findings and overrides alone, where the review sample corrected it."""
     before_overrides: Estimate | None = None
-    """Where reviewers' overrides moved the figure."""
+    """The judge's own figure, where overrides moved it. After them it is `raw`, or failing that `value`."""
 
 
 class Counts(Record):
@@ -42,6 +46,8 @@ class Counts(Record):
     missing: int = 0
     refusals: int = 0
     """Among the scored."""
+    unscored_findings: int = 0
+    """Clauses or sub-questions that could not be judged, whether or not the rest of their reply was."""
 
 
 class Matrix(Record):
@@ -58,10 +64,11 @@ class Matrix(Record):
 
 
 class Breakdown(Record):
-    """A test's values on one question, one document, or one item (both named)."""
+    """A test's values on one question, one document, one item (both named) or one variant."""
 
     document: str | None = None
     question_id: str | None = None
+    variant: str | None = None
     values: dict[str, float | None]
 
 
@@ -83,8 +90,12 @@ class TestResult(Record):
     version: int
     metrics: dict[str, Metric]
     counts: Counts
+    """Of the questions as written."""
+    variant_counts: Counts | None = None
+    """Of the variants, in a test that measures them."""
     by_item: list[Breakdown] = []
     by_question: list[Breakdown] = []
     by_document: list[Breakdown] = []
+    by_variant: list[Breakdown] = []
     matrices: list[Matrix] = []
     remarks: list[Remark] = []

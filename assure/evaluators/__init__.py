@@ -1,0 +1,15 @@
+"""The tests that a plan can name: one file each."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from assure.evaluators.completeness import Completeness
+from assure.evaluators.confusion_matrix import ConfusionMatrix
+from assure.evaluators.faithfulness import Faithfulness
+from assure.evaluators.similarity import RunSimilarity
+from assure.evaluators.stability import Stability
+
+AnyEvaluator = Annotated[
+    ConfusionMatrix | Stability | Faithfulness | RunSimilarity | Completeness, Field(discriminator="evaluator")
+]

@@ -1,0 +1,77 @@
+"""Which parts of a question a reply attempts."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from assure.evaluators.base import Case
+from assure.evaluators.replies import ReplyEvaluator
+from assure.evaluators.runs import Runs
+from assure.judges.protocol import Reply
+from assure.records.figures import Remark
+from assure.records.items import Item, SubQuestion
+from assure.records.responses import PartFinding, Response
+from assure.records.review import FindingKey
+from assure.statistics.scores import Assumption, Outcome, Scores
+
+
+class Completeness(ReplyEvaluator):
+    VERSION = 1
+    TITLE = "Completeness"
+    METHOD = "Each question is divided into its parts, and a judge says which of them each reply attempts."
+    METRICS = ("completeness", "refusal_rate")
+    DEFAULT_TYPES = ("reasoning",)
+    SUBJECT = "sub_question"
+    CORRECTED = ("completeness",)
+
+    evaluator: Literal["completeness"]
+
+    def examine(self, case: Case) -> None:
+        replies = [(item, response) for item, response in self.replies(case) if response.variant is None]
+        _split([item for item, _ in replies], case)
+        answers = []
+        for item, response in replies:
+            if not item.sub_questions:
+                response.failures[self.evaluator] = "The question could not be split into its parts."
+            elif response.refusal:
+                response.sub_questions = [_declined(item, part) for part in item.sub_questions]
+            else:
+                answers.append((item, response))
+        if answers:
+            found = case.judge.check_parts([Reply(item, response.text) for item, response in answers])
+            for (_, response), parts in zip(answers, found, strict=True):
+                response.sub_questions = parts
+
+    def is_scored(self, response: Response) -> bool:
+        return super().is_scored(response) and any(part.addressed is not None for part in response.sub_questions)
+
+    def unscored_findings(self, response: Response) -> int:
+        return sum(part.addressed is None for part in response.sub_questions)
+
+    def score(self, runs: Runs, assumed: Assumption) -> Scores:
+        return {"completeness": runs.share(_addressed, assumed)}
+
+    def remarks(self, runs: Runs) -> Iterator[Remark]:
+        missed = Counter(part.text for r in runs.scored for part in r.sub_questions if part.addressed is False)
+        for text, count in missed.items():
+            yield runs.remark("missed_sub_question", f"Missed in {count} of {len(runs.scored)} runs: {text}")
+
+
+def _split(items: Iterable[Item], case: Case) -> None:
+    """Give sub-questions to the items whose ground truth lists none."""
+    unsplit = [item for item in items if not item.sub_questions]
+    if fresh := list(dict.fromkeys(item.question for item in unsplit if item.question not in case.split_questions)):
+        case.split_questions.update(zip(fresh, case.judge.split_questions(fresh), strict=True))
+    for item in unsplit:
+        parts = dict.fromkeys(case.split_questions[item.question])
+        item.sub_questions = [SubQuestion(text=text, unanswerable=item.unanswerable) for text in parts]
+
+
+def _declined(item: Item, part: SubQuestion) -> PartFinding:
+    if item.unanswerable or part.unanswerable:
+        return PartFinding(text=part.text, addressed=True, reason="The document does not say, and the reply declines.")
+    return PartFinding(text=part.text, addressed=False, reason="The reply declines to answer.")
+
+
+def _addressed(response: Response) -> list[Outcome]:
+    return [Outcome(p.addressed, FindingKey.on(response, "sub_question", part=p.text)) for p in response.sub_questions]

@@ -1,0 +1,88 @@
+"""The append-only log of people's labels: one JSON object a line."""
+
+import os
+from collections.abc import Hashable, Iterable, Iterator
+from pathlib import Path
+from typing import Literal, Self
+
+from filelock import FileLock
+from pydantic import ValidationError, model_validator
+
+from assure.errors import InputError, Problem
+from assure.records.base import Record
+from assure.records.review import Label, Review
+from assure.results.folder import AuditFolder
+from assure.results.model import Results
+from assure.statistics.sampling import list_findings
+
+
+class Entry(Record):
+    """One event. Exactly one of its three parts is set."""
+
+    format: Literal[1] = 1
+    label: Label | None = None
+    undo: Label | None = None
+    """The label that is taken back, with the time at which that was done."""
+    sample_size: int | None = None
+
+    @model_validator(mode="after")
+    def _one_event(self) -> Self:
+        if [self.label, self.undo, self.sample_size].count(None) != 2:
+            raise ValueError("an entry holds one of `label`, `undo` and `sample_size`")
+        return self
+
+
+def append(folder: AuditFolder, entries: Iterable[Entry]) -> None:
+    """On the disk when this returns. Two reviewers may write at once."""
+    lines = b"".join(entry.model_dump_json(exclude_none=True).encode() + b"\n" for entry in entries)
+    with FileLock(folder.path / ".review.lock"), folder.review_log.open("a+b") as log:
+        log.seek(0)
+        written = log.read()
+        if written and not written.endswith(b"\n"):
+            lines = b"\n" + lines
+        log.write(lines)
+        log.flush()
+        os.fsync(log.fileno())
+
+
+def attach_labels(results: Results, folder: AuditFolder) -> Results:
+    """The results with the log's standing labels. Without a log, those that they already hold stay."""
+    if not folder.review_log.is_file():
+        return results
+    entries = list(_read(folder.review_log))
+    size = max([results.review.sample_size, *(entry.sample_size or 0 for entry in entries)])
+    review = Review(seed=results.review.seed, sample_size=size)
+    findings = list_findings(results)
+    for label in _standing(entries):
+        finding = findings.get(label.finding)
+        (review.labels if finding and finding.text_sha256 == label.text_sha256 else review.stale_labels).append(label)
+    return results.model_copy(update={"review": review})
+
+
+def _standing(entries: Iterable[Entry]) -> list[Label]:
+    """Each reviewer's last word on each finding. An undo brings back their word before that."""
+    history: dict[Hashable, list[tuple[int, Label]]] = {}
+    first_verdicts: dict[Hashable, str] = {}
+    for position, entry in enumerate(entries):
+        if (label := entry.label or entry.undo) is None:
+            continue
+        slot = (label.finding, label.text_sha256, label.purpose, label.reviewer.casefold())
+        given = history.setdefault(slot, [])
+        if entry.undo:
+            del given[-1:]
+            continue
+        label.revised = first_verdicts.setdefault(slot, label.verdict) != label.verdict
+        # A reviewer who adds a note to a blind label stays the first to have given it.
+        given.append((given[0][0] if given and label.purpose == "sample" else position, label))
+    return [label for _, label in sorted((given[-1] for given in history.values() if given), key=lambda pair: pair[0])]
+
+
+def _read(path: Path) -> Iterator[Entry]:
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            if line.strip():
+                yield Entry.model_validate_json(line)
+        except ValidationError as error:
+            cause = f"This is not a label that this version can read: {error.errors()[0]['msg']}."
+            fix = "If a crash cut the line short, delete it. If a later version of assure wrote it, upgrade."
+            raise InputError(Problem(path, f"line {number}", cause, fix)) from None

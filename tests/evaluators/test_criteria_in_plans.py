@@ -1,0 +1,59 @@
+from typing import get_args
+
+import pytest
+from pydantic import TypeAdapter, ValidationError
+
+from assure.evaluators import AnyEvaluator
+from assure.evaluators.reach import criteria_notices
+from assure.statistics.metrics import METRICS
+from tests.evaluators.building import item
+
+
+def parse(**fields):
+    return TypeAdapter(AnyEvaluator).validate_python({"evaluator": "confusion_matrix"} | fields)
+
+
+def test_every_metric_is_defined_once_and_belongs_to_an_evaluator():
+    assert {name for evaluator in get_args(get_args(AnyEvaluator)[0]) for name in evaluator.METRICS} == set(METRICS)
+
+
+@pytest.mark.parametrize(
+    ("criteria", "says"),
+    [
+        ({"acuracy": ">= 0.8"}, "did you mean `accuracy`"),
+        ({"zzz": ">= 0.8"}, "use one of accuracy, "),
+        ({"accuracy": ">= 80"}, '">= 0.8" or ">= 80%"'),
+        ({"accuracy": "> 1"}, "can never be met"),
+        ({"accuracy": ">= -0.1"}, "out of range"),
+        ({"accuracy": 0.8}, "a sign and a number"),
+        ({"accuracy": ">= nan"}, "a sign and a number"),
+    ],
+)
+def test_a_criterion_that_cannot_be_judged_is_refused_at_its_own_key(criteria, says):
+    with pytest.raises(ValidationError) as raised:
+        parse(criteria=criteria)
+    (error,) = raised.value.errors()
+    assert says in error["msg"]
+    assert error["loc"][-2:] == ("criteria", *criteria)
+
+
+def test_closed_answers_cannot_be_read_from_reasoning():
+    with pytest.raises(ValidationError, match="no closed answer"):
+        parse(types=["reasoning"])
+
+
+@pytest.mark.parametrize(
+    ("criteria", "count", "basis", "says"),
+    [
+        ({"accuracy": ">= 0.95"}, 72, "bounds", "takes 73 items"),
+        ({"accuracy": ">= 0.95"}, 73, "bounds", None),
+        ({"accuracy": ">= 0.95"}, 10, "observed", None),
+        ({"worst_question_accuracy": ">= 0.95"}, 10, "bounds", None),
+        ({"accuracy": ">= 1"}, 500, "bounds", "any number of items"),
+        ({"refusal_rate": ">= 0.1"}, 500, "observed", "Check the sign"),
+    ],
+)
+def test_a_plan_that_could_never_pass_is_warned_of(criteria, count, basis, says):
+    items = [item(f"D{n % 10}", f"Q{n // 10}") for n in range(count)]
+    notices = criteria_notices([("accuracy", parse(criteria=criteria))], items, basis)
+    assert [says in notice.message for notice in notices] == ([True] if says else [])
