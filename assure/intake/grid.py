@@ -38,7 +38,7 @@ class Row:
         return {column: cell.text for column, cell in self.cells.items() if not cell.merged}
 
 
-@dataclass
+@dataclass(eq=False)
 class Grid:
     path: Path
     file: str

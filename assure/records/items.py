@@ -16,6 +16,8 @@ class ItemKey(NamedTuple):
 class SubQuestion(Record):
     text: str
     unanswerable: bool = False
+    split: bool = False
+    """Split from the question by the judge, and not written in the ground truth."""
 
 
 class Variant(Record):

@@ -1,0 +1,56 @@
+"""Whether the plan's tests and the ground truth fit each other."""
+
+from pathlib import Path
+
+from assure.errors import Problem
+from assure.intake.opening import beside
+from assure.intake.tally import Tally
+from assure.plan.outline import read_outline
+from assure.plan.schema import Plan
+from assure.plan.spelling import counted, some, suggest
+from assure.records.items import CLOSED_TYPES, Item, ItemKey
+
+
+def is_tested(plan: Plan, item: Item) -> bool:
+    return any(test.covers(item) for _, test in plan.tests())
+
+
+def check_tests(plan: Plan, path: Path, items: list[Item], tally: Tally) -> None:
+    outline = read_outline(path)
+    ids = {item.question_id.casefold(): item.question_id for item in items}
+    covered: dict[tuple[str, ItemKey], str] = {}
+    for risk, settings in plan.risks.items():
+        for index, test in enumerate(settings.tests):
+            keys: list[str | int] = ["risks", risk, "tests", index]
+            for place, name in enumerate(test.questions or ()):
+                if name.strip().casefold() not in ids:
+                    cause, fix = f"The question `{name}` is not in the ground truth.", suggest(name, ids.values())
+                    tally.problems.append(outline.problem([*keys, "questions", place], cause, fix))
+            own = [item.key for item in items if test.covers(item)]
+            if shared := next((key for key in own if (test.evaluator, key) in covered), None):
+                cause = (
+                    f"Two `{test.evaluator}` tests cover the same item, {shared.question_id} on {shared.document}: "
+                    f"this one, and the one on {covered[test.evaluator, shared]}."
+                )
+                fix = "Keep one, or part them with `types` or `questions`."
+                tally.problems.append(outline.problem(keys, cause, fix))
+            line = f"line {outline.find(keys)[2]}"
+            covered |= {(test.evaluator, key): line for key in own}
+            if not own:
+                message = f"The `{test.evaluator}` test under `{risk}` covers no question, so it gives no figure."
+                tally.notice("test_without_items", message, f"{path.name}, {line}")
+    if untested := [item.question_id for item in items if not is_tested(plan, item)]:
+        message = f"No test covers {counted(len(untested), 'item')}: {some(list(dict.fromkeys(untested)))}."
+        tally.notice("untested_items", message)
+
+
+def check_answers(plan: Plan, home: Path, items: list[Item], tally: Tally) -> None:
+    """A closed question needs its answer wherever replies are marked against it."""
+    marking = [test for _, test in plan.tests() if test.evaluator == "confusion_matrix"]
+    for item in items:
+        lacks_answer = item.type in CLOSED_TYPES and not item.answers and not item.unanswerable
+        if lacks_answer and item.origin and any(test.covers(item) for test in marking):
+            place = ", ".join(filter(None, (item.origin.sheet and f"sheet {item.origin.sheet}", item.origin.cell)))
+            cause = f"The question {item.question_id} on {item.document} has no answer."
+            fix = "Fill in `answer`. Write `unanswerable` if the document does not say."
+            tally.problems.append(Problem(beside(home, item.origin.file), place, cause, fix))

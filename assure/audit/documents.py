@@ -1,0 +1,59 @@
+"""Matching the ground truth's documents with their source files."""
+
+from pathlib import Path
+
+from assure.files import sha256
+from assure.intake.names import DocumentNames
+from assure.intake.opening import beside, relative
+from assure.intake.tally import Tally
+from assure.plan.outline import read_outline
+from assure.plan.schema import Plan
+from assure.plan.spelling import nearest
+from assure.records.items import Item
+from assure.records.provenance import DocumentRecord, FileRecord
+from assure.sources.library import find_documents, unread_files
+from assure.sources.reading import inspect_file
+
+Library = dict[str, list[Path]]
+
+
+def find_sources(plan: Plan, home: Path) -> Library:
+    return find_documents([beside(home, name) for name in plan.documents])
+
+
+def match_sources(items: list[Item], library: Library) -> Library:
+    """The files of each document that has any, by its id as the items spell it."""
+    names = DocumentNames(library)
+    return {item.document: library[found] for item in items if (found := names.find(item.document))}
+
+
+def inspect_sources(
+    plan: Plan, path: Path, items: list[Item], library: Library, tally: Tally
+) -> tuple[Library, list[DocumentRecord]]:
+    home, sources, records = path.parent, match_sources(items, library), []
+    _require_sources(plan, path, [item for item in items if item.document not in sources], library, tally)
+    for document, files in sources.items():
+        for file in files:
+            with tally.gathering():
+                records.append(inspect_file(file, document, home))
+                tally.files.append(FileRecord(role="document", path=relative(file, home), sha256=sha256(file)))
+    for file in unread_files([beside(home, name) for name in plan.documents]) if library else ():
+        message = "The file is among the documents, in a format that cannot be read. It is not searched."
+        tally.notice("unread_file", message, relative(file, home))
+    return sources, records
+
+
+def _require_sources(plan: Plan, path: Path, unsourced: list[Item], library: Library, tally: Tally) -> None:
+    reading = [test for _, test in plan.tests() if test.NEEDS_DOCUMENTS]
+    needed = {item.document: test.evaluator for item in unsourced for test in reading if test.covers(item)}
+    if not needed:
+        return
+    outline = read_outline(path)
+    if not plan.documents:
+        cause = f"The key `documents` is missing, and `{next(iter(needed.values()))}` needs the sources."
+        tally.problems.append(outline.problem([], cause, "Add `documents:` with the folder that holds them."))
+    for document in needed if library else ():
+        close = nearest(document, library)
+        fix = f"Add a file named `{document}`, with its extension" + (f", or rename `{close}`." if close else ".")
+        cause = f"The ground truth's document `{document}` has no source file."
+        tally.problems.append(outline.problem(["documents"], cause, fix))

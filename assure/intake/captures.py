@@ -1,0 +1,189 @@
+"""Reading the testers' files, whatever their layout."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from assure.errors import InputError, Problem
+from assure.intake.entries import Entry, Walk
+from assure.intake.grid import Grid, heading_words, words
+from assure.intake.headings import ground_truth_role
+from assure.intake.labels import AXES, Labels, Position
+from assure.intake.layout import Layout, find_layout
+from assure.intake.names import ItemNames
+from assure.intake.opening import READABLE, beside, chosen, open_grids, relative
+from assure.intake.settling import plan_lines
+from assure.intake.surroundings import Surroundings, titled_position
+from assure.intake.tables import find_tables
+from assure.intake.tally import Tally
+from assure.plan.inputs import CaptureFile, InputSections
+from assure.plan.spelling import counted, some, suggest
+from assure.records.items import Item
+
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
+_NOT_CAPTURES = {
+    "truth", "groundtruth", "key", "expected", "gold", "summary", "score", "scores", "scoring", "marks", "example",
+    "examples", "template", "instructions", "readme", "guide", "protocol", "dashboard", "pivot", "progress",
+}  # fmt: skip
+
+
+def read_entries(plan: InputSections, home: Path, items: Sequence[Item], tally: Tally) -> list[Entry]:
+    """Every reply's cell, in the order of the plan, the files, the tabs and the rows."""
+    entries: dict[tuple[str, str | None, int, int], Entry] = {}
+    for settings in plan.captures:
+        labels = Labels(ItemNames(items, settings.aliases), settings.columns)
+        with tally.gathering():
+            for path in _files(plan, settings, home, tally):
+                with tally.gathering():
+                    grids = open_grids(path, home, settings)
+                    for entry in _read_file(grids, settings, labels, tally) if items else ():
+                        entries.setdefault((entry.grid.file, entry.grid.sheet, entry.row, entry.column), entry)
+    return list(entries.values())
+
+
+def _files(plan: InputSections, settings: CaptureFile, home: Path, tally: Tally) -> list[Path]:
+    named = beside(home, settings.file)
+    if not named.is_dir():
+        return [named]
+    others = [plan.groundtruth.file, plan.conversations or "", *(other.file for other in plan.captures)]
+    spoken_for = {beside(home, name).resolve() for name in others}
+    files = []
+    for path in sorted(named.rglob("*"), key=_natural_order):
+        hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(named).parts)
+        if hidden or path.is_dir() or path.resolve() in spoken_for:
+            continue
+        if path.suffix.lower() in (*READABLE, *_OTHER_SPREADSHEETS):
+            files.append(path)
+        else:
+            tally.notice("unread_file", "The file is among the captures, and is no sheet.", relative(path, home))
+    if not files:
+        raise InputError(Problem(named, None, "The folder holds no captures.", "Put the testers' sheets in it."))
+    return files
+
+
+def _natural_order(path: Path) -> list[str]:
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", path.as_posix().casefold())]
+
+
+def _read_file(grids: list[Grid], settings: CaptureFile, labels: Labels, tally: Tally) -> list[Entry]:
+    entries: list[Entry] = []
+    read_as, passed_over, known = [], [], len(tally.problems)
+    wanted = chosen(grids, settings)
+    for grid in grids:
+        if grid not in wanted or (len(wanted) > 1 and not settings.sheet and _named_as_other(grid, labels)):
+            if not settings.sheet and find_tables(grid, labels):
+                why = "hidden" if grid.hidden else "named as something other than captures"
+                _notice_unread(grid, f"The tab was not read, since it is {why}.", tally)
+            continue
+        with tally.gathering():
+            for layout, found in _read_grid(grid, settings, labels, tally):
+                if found is None:
+                    passed_over.append(layout)
+                else:
+                    entries += found
+                    read_as.append(_describe(layout, found))
+    if not read_as and len(tally.problems) == known:
+        _refuse_or_pass_over(grids[0], passed_over, settings, tally)
+    for layout in passed_over if read_as else ():
+        if any(column.label.role is None for column in layout.unread):
+            _notice_unread(layout.table.grid, "The tab names questions, but no column is headed as replies.", tally)
+    unread = [grid.sheet for grid in grids if grid.sheet and not any(entry.grid is grid for entry in entries)]
+    read_as += [f"Tabs not read: {some(unread)}."] if unread else []
+    tally.record("captures", grids[0], list(dict.fromkeys(read_as)), bool(settings.encoding))
+    return entries
+
+
+def _named_as_other(grid: Grid, labels: Labels) -> bool:
+    name = grid.sheet or ""
+    return not labels.read(name).position and bool(_NOT_CAPTURES & set(words(name)))
+
+
+def _notice_unread(grid: Grid, why: str, tally: Tally) -> None:
+    tally.notice("unread_sheet", f"{why} To read it, name it under `sheet` in the plan.", f"{grid.file}, {grid.sheet}")
+
+
+def _read_grid(
+    grid: Grid, settings: CaptureFile, labels: Labels, tally: Tally
+) -> Iterator[tuple[Layout, list[Entry] | None]]:
+    """Each table's layout with its entries, or with `None` if it holds no replies."""
+    titled: Position = {}
+    document = _planned_document(grid, settings, labels)
+    for table in find_tables(grid, labels):
+        layout = find_layout(table, labels, settings)
+        if not layout.replies or ("response" not in settings.columns and _is_answer_key(layout)):
+            yield layout, None
+            continue
+        titled = titled | titled_position(layout, labels)
+        around = Surroundings(grid, labels, titled, document)
+        _prefer_surroundings(layout, around, labels)
+        entries = list(Walk(layout, labels, around, tally.notices, tally.problems).entries())
+        for entry in entries:
+            if entry.run is not None and settings.first_run:
+                entry.run += settings.first_run - 1
+        _notice_unread_columns(layout, tally)
+        yield layout, entries
+
+
+def _planned_document(grid: Grid, settings: CaptureFile, labels: Labels) -> str | None:
+    documents = labels.names.documents
+    if settings.document and not documents.find(settings.document):
+        cause = f"The plan says that it is about `{settings.document}`, which is not in the ground truth."
+        raise InputError(Problem(grid.path, None, cause, suggest(settings.document, documents.ids)))
+    return documents.find(settings.document or "")
+
+
+def _is_answer_key(layout: Layout) -> bool:
+    """Whether the only replies would be the `Answer` column of the ground truth, kept in the same workbook."""
+    beside_it = {ground_truth_role(heading_words(column.heading)) for column in layout.unread}
+    only_answers = [column.label.rest for column in layout.replies] == [("answer",)]
+    return only_answers and "type" in beside_it and "answer" not in beside_it and "run" not in layout.keys
+
+
+def _prefer_surroundings(layout: Layout, around: Surroundings, labels: Labels) -> None:
+    """Under a tab named for a company, a `Source` or `File` column need not name the document."""
+    column = layout.keys.get("document")
+    if column and (around.document or any("document" in reply.position for reply in layout.replies)):
+        known = any(map(labels.names.documents.find, layout.table.values(column.index)))
+        if column.label.role != "document" or (not known and around.planned_document):
+            layout.unread.append(layout.keys.pop("document"))
+
+
+def _notice_unread_columns(layout: Layout, tally: Tally) -> None:
+    spread = any(reply.position for reply in layout.replies)
+    for column in layout.unread:
+        among_replies = spread and column.label.role is None and column.index > layout.replies[0].index
+        if column.label.role == "response" or among_replies:
+            place = layout.table.grid.origin(layout.table.heading_row or 1, column.index)
+            tally.notice("unread_column", f"The column {layout.name(column)} was not read as replies.", place)
+
+
+def _describe(layout: Layout, entries: list[Entry]) -> str:
+    across = [axis for axis in AXES if any(axis in reply.position for reply in layout.replies)]
+    shape = f"a column a {' and '.join(across)}" if across else "a row a reply"
+    replies = counted(sum(bool(entry.text) for entry in entries), "reply", "replies")
+    parts = [f"{replies}, {shape}, in {some([layout.name(reply) for reply in layout.replies])}"]
+    parts += [f"{role} in {layout.name(column)}" for role, column in layout.keys.items()]
+    parts += [f"{role} in {some(list(map(layout.name, found)))}" for role, found in layout.details.items() if found]
+    documents, runs = {entry.document for entry in entries}, {entry.run for entry in entries}
+    if "document" not in (*layout.keys, *across) and documents:
+        parts.append(f"on {some(sorted(documents))}")
+    if "run" not in (*layout.keys, *across) and len(runs) == 1:
+        parts.append("runs counted in order" if runs == {None} else f"run {runs.pop()}")
+    if layout.unread:
+        parts.append(f"not read: {some(list(map(layout.name, layout.unread)))}")
+    sheet = layout.table.grid.sheet
+    return (f"Tab {sheet}: " if sheet else "") + "; ".join(parts) + "."
+
+
+def _refuse_or_pass_over(grid: Grid, tables: list[Layout], settings: CaptureFile, tally: Tally) -> None:
+    if tables:
+        layout = tables[0]
+        grid, headings = layout.table.grid, some([layout.name(column) for column in layout.unread]) or "none"
+        cause = f"No column is headed `response`, or a usual name for it. The columns left are: {headings}."
+        fix = "Name the column of replies:" + plan_lines("captures", grid, "columns: {response: HEADING OR LETTER}")
+        raise InputError(grid.problem(layout.table.heading_row, None, cause, fix))
+    if grid.path.name != Path(settings.file).name and grid.path.suffix.lower() == ".txt":
+        return tally.notice("unread_file", "The file is among the captures, and holds no table.", grid.file)
+    cause = "No table of replies was found: it is empty, or no row names a question of the ground truth."
+    fix = "Give it the headings document, question_id, run and response, and a row a reply."
+    raise InputError(Problem(grid.path, None, cause, fix))

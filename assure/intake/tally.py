@@ -1,0 +1,64 @@
+"""What reading has turned up so far. Problems are gathered, so that users see all of them at once."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from assure.errors import InputError, Problem
+from assure.files import sha256
+from assure.intake.grid import Grid
+from assure.plan.spelling import counted
+from assure.records.provenance import FileRecord, Notice
+
+_SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs"}
+
+
+@dataclass
+class Tally:
+    problems: list[Problem] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    files: list[FileRecord] = field(default_factory=list)
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Note a step's problems, and go on to the next step."""
+        try:
+            yield
+        except InputError as error:
+            self.problems += error.problems
+
+    def notice(self, kind: str, message: str, place: object = None) -> None:
+        self.notices.append(Notice(kind=kind, message=message, place=None if place is None else str(place)))
+
+    def record(self, role: Literal["groundtruth", "captures"], grid: Grid, read_as: list[str], named: bool) -> None:
+        """`named` says whether the plan gave the file's encoding."""
+        if grid.separator:
+            read_as = [f"Separated by {_SEPARATORS.get(grid.separator, grid.separator)}.", *read_as]
+        digest = sha256(grid.path)
+        self.files.append(
+            FileRecord(role=role, path=grid.file, sha256=digest, encoding=grid.encoding, read_as="\n".join(read_as))
+        )
+        if grid.encoding == "cp1252" and not named:
+            message = (
+                "The file is not Unicode and was read as cp1252 (Western European). "
+                "If accents or currency signs look wrong, name its `encoding` in the plan."
+            )
+            self.notice("read_as_cp1252", message, grid.file)
+
+    def stop_if_problems(self) -> None:
+        """One mistake that recurs down a file is reported once, with a count."""
+        alike: defaultdict[tuple[str, str], dict[str | None, Problem]] = defaultdict(dict)
+        for problem in self.problems:
+            alike[str(problem.file), problem.cause].setdefault(problem.place, problem)
+        if alike:
+            raise InputError(_with_count(list(same.values())) for same in alike.values())
+
+
+def _with_count(same: list[Problem]) -> Problem:
+    first, *others = same
+    if not others:
+        return first
+    places = "; ".join(other.place or "" for other in others[:3]) + ("; …" if len(others) > 3 else "")
+    return replace(first, cause=f"{first.cause} Likewise in {counted(len(others), 'more place')}: {places}")
