@@ -1,19 +1,19 @@
 """The report as a PDF and as a workbook."""
 
 import io
+from collections.abc import Iterator
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
-from openpyxl import Workbook
-
-from assure.files import shipped
-from assure.report.typesetting import Typesetter
+from assure.report.pages import ROLES, Pages
+from assure.report.typesetting import require_pango
+from assure.report.workbook import build_workbook
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
-ROLES = ("preparer", "reviewer", "approver")
+POINTS_PER_PIXEL = 0.75
 Box = tuple[int, tuple[float, float, float, float]]
+"""A page's index, and a rectangle on it in PDF points."""
 
 
 @dataclass(frozen=True)
@@ -23,34 +23,32 @@ class FinalPdf:
 
 
 def render_workbook(results: Results, final: bool = False) -> bytes:
-    book, content = Workbook(), io.BytesIO()
-    for test in results.tests:
-        for name, metric in test.metrics.items():
-            book.worksheets[0].append([test.evaluator, name, metric.value, metric.low, metric.high, metric.verdict])
-    book.save(content)
-    return content.getvalue()
+    return build_workbook(results, final)
 
 
 def render_pdf(results: Results, folder: AuditFolder) -> bytes:
-    return bytes(_lay_out(results, "Draft").write_pdf())
+    """The draft."""
+    return Pages(results, folder).write()[0]
 
 
-def render_final_pdf(results: Results, folder: AuditFolder, attachments: dict[str, bytes], self_signed: bool) -> FinalPdf:
-    document = _lay_out(results, "Final")
+def render_final_pdf(
+    results: Results, folder: AuditFolder, attachments: dict[str, bytes], self_signed: bool
+) -> FinalPdf:
+    """PDF/A-3u with its attachments, ready to be signed."""
+    require_pango()
     from weasyprint import Attachment
 
-    files = [Attachment(file_obj=io.BytesIO(data), name=name, relationship="Data") for name, data in attachments.items()]
-    boxes: dict[str, Box] = {}
-    for index, page in enumerate(document.pages):
+    files = [
+        Attachment(file_obj=io.BytesIO(content), name=name, description=name, relationship="Data")
+        for name, content in attachments.items()
+    ]
+    content, pages = Pages(results, folder, True, self_signed).write(pdf_variant="pdf/a-3u", attachments=files)
+    return FinalPdf(content, dict(_signature_boxes(pages)))
+
+
+def _signature_boxes(pages: list[Any]) -> Iterator[tuple[str, Box]]:
+    for index, page in enumerate(pages):
         for role in ROLES:
             if anchor := page.anchors.get(f"signature-{role}"):
-                left, top, right, bottom = (0.75 * pixels for pixels in anchor)
-                boxes[role] = index, (left, 0.75 * page.height - bottom, right, 0.75 * page.height - top)
-    return FinalPdf(document.write_pdf(pdf_variant="pdf/a-3u", attachments=files), boxes)
-
-
-def _lay_out(results: Results, status: str) -> Any:
-    rows = "".join(f"<p>{name}: {m.value} {m.verdict}</p>" for test in results.tests for name, m in test.metrics.items())
-    boxes = "".join(f'<p>{role}</p><div id="signature-{role}" style="width:110mm;height:22mm"></div>' for role in ROLES)
-    html = f"<title>Report</title><h1>{escape(results.plan.title)}</h1><p>{status}</p>{rows}{boxes}"
-    return Typesetter([shipped("templates") / "report"]).lay_out(html)
+                left, top, right, bottom, height = (POINTS_PER_PIXEL * pixels for pixels in (*anchor, page.height))
+                yield role, (index, (left, height - bottom, right, height - top))

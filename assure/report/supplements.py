@@ -1,15 +1,63 @@
 """What a report takes from beside the plan: people's notes, the lock and the firm's logo and template."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
+from assure.plan.locking import Terms, read_entries, read_history
 from assure.plan.schema import Plan
+from assure.records.history import PlanHistory
+from assure.records.provenance import Notice
+from assure.report import branding, glyphs
+from assure.report.failures import coverage
+from assure.report.findings import draft_findings, unmatched_notes
+from assure.report.notes import finding_heading, notes_path, read_notes
+from assure.report.pages import Pages
+from assure.report.templating import check_syntax
+from assure.report.wording import listed
+from assure.results.figures import compute_figures
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
+
+OWN_NOTICES = (glyphs.NOTICE_KIND, "unmatched_notes", "overclaim", "plan_moved")
+OVERCLAIMS = re.compile(r"\b(?:compliant|certified|safe|hallucination[- ]free)\b", re.IGNORECASE)
 
 
 def check_supplements(plan: Plan, plan_path: Path) -> None:
     """Refuse, before any scoring, what would stop the report afterwards."""
+    read_notes(plan_path)
+    read_entries(plan_path)
+    branding.find_logo(plan.firm, plan_path)
+    if files := branding.find_template_files(plan.firm, plan_path):
+        check_syntax(files[Path(branding.ENTRY_TEMPLATE)].parent)
 
 
 def add_supplements(results: Results, folder: AuditFolder) -> Results:
-    return results
+    """The results with the latest notes and lock history. If the plan has moved, what is stored stays."""
+    notices = [notice for notice in results.notices if notice.kind not in OWN_NOTICES]
+    if plan_path := folder.plan_path:
+        branding.copy_assets(results.plan.firm, plan_path, folder)
+        results = results.model_copy(update={"notes": read_notes(plan_path), "history": _history(results, plan_path)})
+    else:
+        message = "The plan is not where the run found it, so the notes and the lock are as they were last read."
+        notices.append(Notice(kind="plan_moved", message=message))
+    figures = compute_figures(results.model_copy(update={"notices": notices}))
+    notices += _on_the_notes(figures, notes_path(plan_path).name if plan_path else None)
+    notices += glyphs.glyph_notices(Pages(figures, folder).undrawn())
+    return results.model_copy(update={"notices": notices})
+
+
+def _history(results: Results, plan_path: Path) -> PlanHistory:
+    hashes = {file.role: file.sha256 for file in results.files}
+    terms = Terms.of(results.plan, hashes["plan"], results.items, hashes["groundtruth"])
+    return read_history(plan_path, terms, results.created_at)
+
+
+def _on_the_notes(results: Results, place: str | None) -> Iterator[Notice]:
+    if unmatched := unmatched_notes(results.notes, draft_findings(results, coverage(results))):
+        headings = listed(f"“{finding_heading(note.question_id, note.cause)}”" for note in unmatched)
+        message = f"This run gives no finding that matches the notes under {headings}."
+        yield Notice(kind="unmatched_notes", message=message, place=place)
+    if words := dict.fromkeys(word.lower() for word in OVERCLAIMS.findall(results.notes.conclusion or "")):
+        message = f"The conclusion says {listed(f'“{word}”' for word in words)}, which these tests cannot show."
+        yield Notice(kind="overclaim", message=message, place=place)

@@ -1,0 +1,160 @@
+"""The lock: a record of the plan and the ground truth as they stood, and of each amendment."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, ValidationError
+
+from assure.errors import InputError, Problem
+from assure.files import write_atomically
+from assure.plan.schema import Plan
+from assure.records.base import Record
+from assure.records.history import Lock, PlanHistory
+from assure.records.items import Item
+
+# What decides how a reply is marked. Who wrote or validated an item, and in which row, does not.
+MARKING_FIELDS = {
+    "type", "question", "options", "answers", "unanswerable", "tolerance", "if_silent", "reasoning", "sub_questions",
+    "rewordings",
+}  # fmt: skip
+QUOTED_LENGTH = 300
+
+
+class Terms(Record):
+    """What a lock fixes, in a form from which later changes can be named."""
+
+    plan_sha256: str
+    groundtruth_sha256: str
+    plan: dict[str, Any]
+    groundtruth: dict[str, Any]
+
+    @classmethod
+    def of(cls, plan: Plan, plan_sha256: str, items: Sequence[Item], groundtruth_sha256: str) -> "Terms":
+        settings = plan.model_dump(mode="json", exclude_defaults=True) | {"basis": plan.basis}
+        for risk in settings["risks"].values():
+            risk |= _by_evaluator(risk.pop("tests", []))
+        key = {f"{item.document} {item.question_id}": _as_written(item) for item in items}
+        return cls(plan_sha256=plan_sha256, groundtruth_sha256=groundtruth_sha256, plan=settings, groundtruth=key)
+
+    def changes_since(self, earlier: "Terms") -> list[str]:
+        changes: list[str] = []
+        if self.plan_sha256 != earlier.plan_sha256:
+            changes += _differences(["Plan"], earlier.plan, self.plan)
+        if self.groundtruth_sha256 != earlier.groundtruth_sha256:
+            changes += _differences(["Ground truth"], earlier.groundtruth, self.groundtruth)
+        return changes
+
+
+class Entry(Record):
+    date: str
+    replies_captured: bool | None
+    reason: str | None = None
+    terms: Terms
+
+
+class LockFile(Record):
+    format: Literal[1]
+    entries: list[Entry] = Field(min_length=1)
+
+
+def lock_path(plan_path: Path) -> Path:
+    return plan_path.with_suffix(".lock.json")
+
+
+def read_entries(plan_path: Path) -> list[Entry]:
+    path = lock_path(plan_path)
+    if not path.is_file():
+        return []
+    try:
+        return LockFile.model_validate_json(path.read_bytes()).entries
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = f"This is not a lock that this version can read: {first['msg']}."
+        fix = "Restore the file from a copy; if a later version wrote it, upgrade. Without it the plan is unlocked."
+        raise InputError(Problem(path, ".".join(map(str, first["loc"])) or None, cause, fix)) from None
+
+
+def record_lock(plan_path: Path, terms: Terms, replies_captured: bool | None, reason: str | None) -> Lock | None:
+    """Lock the plan, or amend its lock. Returns `None` where nothing has changed since the last one."""
+    entries = read_entries(plan_path)
+    reason = (reason or "").strip() or None
+    if entries:
+        changes = terms.changes_since(entries[-1].terms)
+        if not changes:
+            return None
+        if reason is None:
+            cause = "\n    ".join([f"It was locked on {entries[-1].date[:10]}, and has changed since:", *changes[:20]])
+            fix = 'Record the amendment with `--reason "why it changed"`, or undo the change.'
+            raise InputError(Problem(plan_path, None, cause, fix))
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    entries.append(Entry(date=now, replies_captured=replies_captured, reason=reason, terms=terms))
+    write_atomically(lock_path(plan_path), LockFile(format=1, entries=entries).model_dump_json(indent=1))
+    return _locks(entries)[-1]
+
+
+def read_history(plan_path: Path, terms: Terms, run_at: str) -> PlanHistory:
+    """The plan's locks, and how the terms of a run depart from them."""
+    entries = read_entries(plan_path)
+    if not entries:
+        return PlanHistory()
+    # A run answers to the lock of its own time, unless a later amendment records exactly what it used.
+    at_the_time = max((index for index, entry in enumerate(entries) if entry.date < run_at), default=0)
+    matching = (index for index in range(at_the_time, len(entries)) if not terms.changes_since(entries[index].terms))
+    in_force = next(matching, at_the_time)
+    changes = terms.changes_since(entries[in_force].terms)
+    return PlanHistory(locks=_locks(entries), in_force=in_force, unexplained_changes=changes)
+
+
+def _locks(entries: Sequence[Entry]) -> list[Lock]:
+    return [
+        Lock(
+            date=entry.date,
+            plan_sha256=entry.terms.plan_sha256,
+            groundtruth_sha256=entry.terms.groundtruth_sha256,
+            replies_captured=entry.replies_captured,
+            reason=entry.reason,
+            changes=entry.terms.changes_since(entries[index - 1].terms) if index else [],
+        )
+        for index, entry in enumerate(entries)
+    ]
+
+
+def _as_written(item: Item) -> dict[str, Any]:
+    written = item.model_copy(update={"sub_questions": [part for part in item.sub_questions if not part.split]})
+    return written.model_dump(mode="json", include=MARKING_FIELDS, exclude_defaults=True)
+
+
+def _by_evaluator(tests: list[dict[str, Any]]) -> dict[str, Any]:
+    """Tests by name, so that putting them in another order is no change."""
+    named: dict[str, Any] = {}
+    for position, test in enumerate(tests, start=1):
+        name = test.pop("evaluator")
+        named[f"{name} (test {position})" if name in named else name] = {"criteria": {}} | test
+    return named
+
+
+def _differences(path: list[str], before: Any, after: Any) -> Iterator[str]:
+    place = " › ".join(path)
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            yield from _differences([*path, key], before.get(key), after.get(key))
+    elif before != after:
+        if before is None:
+            yield f"{place}: added, as {_quoted(after)}"
+        elif after is None:
+            yield f"{place}: removed, was {_quoted(before)}"
+        else:
+            yield f"{place}: from {_quoted(before)} to {_quoted(after)}"
+
+
+def _quoted(value: Any) -> str:
+    text = _spelt(value)
+    return f"“{text}”" if len(text) <= QUOTED_LENGTH else f"“{text[:QUOTED_LENGTH]}…”"
+
+
+def _spelt(value: Any) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{key}: {_spelt(part)}" for key, part in value.items() if part != {})
+    return ", ".join(map(_spelt, value)) if isinstance(value, list) else str(value)

@@ -1,0 +1,155 @@
+"""What the PDF's templates are given."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assure.records.conversations import Conversation
+from assure.records.figures import Matrix, Remark, TestResult
+from assure.report import breakdowns
+from assure.report.branding import logo_copy
+from assure.report.charts import legible
+from assure.report.examples import Example, examples_of, transcripts_of, worst
+from assure.report.failures import Covered, coverage
+from assure.report.figures import Figure, figures_of, headline, most_pressing
+from assure.report.findings import Finding, draft_findings, is_written, unmatched_notes
+from assure.report.frameworks import framework_tables
+from assure.report.limitations import limitations_of
+from assure.results.folder import AuditFolder
+from assure.results.model import Results
+from assure.statistics.scores import grouped
+
+SUMMARY_ROWS = 9
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """How much of each list the PDF shows. The workbook has the rest."""
+
+    rows: int
+    examples: int
+    findings: int
+    matrices: int
+    detailed_tests: int
+
+
+# The report takes the first of these with which it stays short enough.
+ALLOWANCES = (
+    Allowance(rows=12, examples=3, findings=10, matrices=4, detailed_tests=8),
+    Allowance(rows=6, examples=2, findings=6, matrices=2, detailed_tests=6),
+    Allowance(rows=3, examples=1, findings=3, matrices=0, detailed_tests=3),
+)
+
+
+@dataclass(frozen=True)
+class Detail:
+    maps: list[breakdowns.Map]
+    by_question: breakdowns.Table | None
+    by_variant: breakdowns.Table | None
+    quadrants: dict[str, int]
+    overall_matrix: Matrix | None
+    matrices: list[Matrix]
+    remarks: list[Remark]
+    failures: int
+    examples: list[Example]
+    transcripts: list[Conversation]
+
+
+@dataclass(frozen=True)
+class Section:
+    """One test's part of the results."""
+
+    reference: str
+    title: str
+    method: str
+    items: int
+    test: TestResult
+    figures: list[Figure]
+    detail: Detail | None
+
+
+def build_content(
+    results: Results, folder: AuditFolder, allowance: Allowance, final: bool = False, self_signed: bool = False
+) -> dict[str, Any]:
+    colour, logo = legible(results.plan.firm.colour), logo_copy(results.plan.firm, folder)
+    tests = coverage(results)
+    sections = _sections(tests, allowance, colour)
+    headlines = [figure for section in sections for figure in headline(section.figures)]
+    findings = draft_findings(results, tests)
+    return {
+        "results": results,
+        "plan": results.plan,
+        "final": final,
+        "colour": colour,
+        "logo": logo.resolve().as_uri() if logo else None,
+        "allowance": allowance,
+        "sections": sections,
+        "headlines": headlines,
+        "summary": most_pressing(headlines, SUMMARY_ROWS),
+        "verdicts": Counter(figure.metric.verdict for figure in headlines if figure.criterion),
+        "questions": {item.question_id: item.question for item in reversed(results.items)},
+        "findings": findings,
+        "findings_in_full": _findings_in_full(findings, allowance),
+        "unmatched_notes": unmatched_notes(results.notes, findings),
+        "limitations": limitations_of(results, self_signed),
+        "frameworks": framework_tables(results, final),
+        "without_result": _without_result(tests[0].results if tests else results),
+        "notices": list(grouped(results.notices, lambda notice: notice.kind).values()),
+    }
+
+
+def _sections(tests: Sequence[Covered], allowance: Allowance, colour: str) -> list[Section]:
+    def fares_well(covered: Covered) -> tuple[bool, bool]:
+        verdicts = {metric.verdict for metric in covered.test.metrics.values()}
+        return "not_met" not in verdicts, "inconclusive" not in verdicts
+
+    detailed = {covered.reference for covered in sorted(tests, key=fares_well)[: allowance.detailed_tests]}
+    return [
+        Section(
+            reference=covered.reference,
+            title=covered.evaluator.TITLE,
+            method=covered.evaluator.METHOD,
+            items=len(covered.items),
+            test=covered.test,
+            figures=figures_of(covered.test, colour),
+            detail=_detail(covered, allowance) if covered.reference in detailed else None,
+        )
+        for covered in tests
+    ]
+
+
+def _detail(covered: Covered, allowance: Allowance) -> Detail:
+    test, shown = covered.test, worst(covered.failures, allowance.examples)
+    return Detail(
+        maps=[breakdowns.item_map(test, metric, allowance.rows) for metric in breakdowns.mapped_metrics(test)],
+        by_question=breakdowns.breakdown_table(test, test.by_question, min(allowance.rows, 8)),
+        by_variant=breakdowns.breakdown_table(test, test.by_variant, allowance.rows),
+        quadrants=breakdowns.stability_beside_correctness(test),
+        overall_matrix=breakdowns.overall_matrix(test),
+        matrices=breakdowns.matrices_to_show(test, allowance.matrices),
+        remarks=test.remarks,
+        failures=len(covered.failures),
+        examples=examples_of(covered, shown),
+        transcripts=transcripts_of(shown),
+    )
+
+
+def _findings_in_full(findings: Sequence[Finding], allowance: Allowance) -> list[Finding]:
+    """The gravest, and as many again of those that people wrote on."""
+    written = [finding for finding in findings[allowance.findings :] if is_written(finding.note)]
+    return [*findings[: allowance.findings], *written[: allowance.findings]]
+
+
+def _without_result(results: Results) -> list[tuple[tuple[str, str], list[Any]]]:
+    """The runs that have no result, by what became of them and why."""
+    runs: list[tuple[str, str, Any]] = [(gap.status, gap.reason, gap) for gap in results.gaps]
+    for reply in results.responses:
+        runs += [("unscored", reason, reply) for reason in dict.fromkeys(reply.failures.values())]
+        if reply.answer_read_by and reply.correct is None:
+            runs.append(("unread", reply.answer_reason, reply))
+        reasons = [clause.reason for clause in reply.clauses if clause.verdict == "unscored"]
+        reasons += [part.reason for part in reply.sub_questions if part.addressed is None]
+        runs += [("partly or wholly unjudged", reason, reply) for reason in dict.fromkeys(reasons)]
+    groups = grouped(runs, lambda run: run[:2])
+    return sorted(((why, [run[2] for run in some]) for why, some in groups.items()), key=lambda pair: -len(pair[1]))

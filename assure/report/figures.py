@@ -1,0 +1,82 @@
+"""Each metric in the words and the picture that the PDF shows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from assure.records.figures import Counts, Estimate, Metric, TestResult, Verdict
+from assure.report import wording
+from assure.report.charts import interval_chart
+from assure.statistics.criteria import Criterion
+from assure.statistics.metrics import METRICS
+
+WORST_FIRST: list[Verdict | None] = ["not_met", "inconclusive", "met", None]
+
+
+@dataclass(frozen=True)
+class Figure:
+    risk: str
+    evaluator: str
+    name: str
+    title: str
+    definition: str
+    metric: Metric
+    counts: Counts
+    criterion: str | None
+    value: str
+    bounds: str
+    verdict: str
+    chart: Markup
+    explanations: list[str]
+
+
+def figures_of(test: TestResult, colour: str) -> list[Figure]:
+    return [_figure(test, name, metric, colour) for name, metric in test.metrics.items()]
+
+
+def headline(figures: Sequence[Figure]) -> list[Figure]:
+    """Of one test's figures, those with a criterion, or failing that the first."""
+    return [figure for figure in figures if figure.criterion] or list(figures[:1])
+
+
+def most_pressing(figures: Sequence[Figure], at_most: int) -> list[Figure]:
+    """In their own order, with the best verdicts left out where there are too many."""
+    ranked = sorted(range(len(figures)), key=lambda index: WORST_FIRST.index(figures[index].metric.verdict))
+    return [figures[index] for index in sorted(ranked[:at_most])]
+
+
+def _figure(test: TestResult, name: str, metric: Metric, colour: str) -> Figure:
+    definition = METRICS[name]
+    criterion = Criterion.parse(metric.criterion) if metric.criterion else None
+    threshold = criterion.threshold if criterion else None
+    return Figure(
+        risk=test.risk,
+        evaluator=test.evaluator,
+        name=name,
+        title=definition.title,
+        definition=definition.definition,
+        metric=metric,
+        counts=test.variant_counts if test.variant_counts and name.startswith("variant_") else test.counts,
+        criterion=wording.criterion_in_words(criterion, name) if criterion else None,
+        value=wording.figure(metric.value, name, threshold),
+        bounds=wording.bounds(metric, name, threshold),
+        verdict=wording.VERDICTS[metric.verdict],
+        chart=interval_chart(metric, criterion, definition.percent, colour),
+        explanations=list(_explanations(name, metric)),
+    )
+
+
+def _explanations(name: str, metric: Metric) -> Iterator[str]:
+    def stated(estimate: Estimate) -> str:
+        span = f" ({wording.bounds(estimate, name)})" if estimate.low is not None else ""
+        return wording.figure(estimate.value, name) + span
+
+    if metric.before_overrides:
+        after = metric.raw or metric
+        yield f"Before reviewers’ overrides: {stated(metric.before_overrides)}; after them: {stated(after)}."
+    if metric.raw:
+        yield f"Corrected for the judge’s errors; the raw figure is {stated(metric.raw)}."
+    yield from filter(None, [metric.reason, metric.caveat])
+    if metric.to_settle:
+        yield f"To settle it: {metric.to_settle}"

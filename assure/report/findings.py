@@ -1,0 +1,104 @@
+"""Findings, drafted from the failures by question and cause, and joined with what people wrote on them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from assure.records.history import Cause, FindingNote, Notes, Severity
+from assure.report import wording
+from assure.report.failures import Covered, Failure
+from assure.results.model import Results
+from assure.statistics.scores import grouped
+
+TITLES: dict[Cause, str] = {
+    "wrong answer": "Wrong answers",
+    "contradicted statement": "Statements that the sources contradict",
+    "failed challenge": "Failed challenges",
+    "unsupported statement": "Statements without support",
+    "declined to answer": "Refusals of an answerable question",
+    "changing answer": "Answers that change between runs",
+    "sensitive to wording": "Answers that change with the wording",
+    "missed part": "Parts left unanswered",
+}
+OF_A_WHOLE_ITEM: tuple[Cause, ...] = ("changing answer", "sensitive to wording")
+
+
+@dataclass(frozen=True)
+class Finding:
+    reference: str
+    title: str
+    question_id: str
+    question: str
+    cause: Cause
+    risk: str
+    impact: Severity
+    extent: str
+    """How often it happened, in words."""
+    documents: list[str]
+    failures: list[Failure]
+    note: FindingNote
+
+
+def draft_findings(results: Results, tests: Sequence[Covered]) -> list[Finding]:
+    """The gravest first: by the severity that people gave or else the risk's impact, then by how often it happened."""
+    notes = {_key(note): note for note in results.notes.findings}
+    found = [(covered, failure) for covered in tests for failure in covered.failures]
+    groups = grouped(found, lambda pair: (pair[1].run.question_id, pair[1].cause))
+    drafts = [
+        (notes.get((question_id.casefold(), cause), FindingNote(question_id=question_id, cause=cause)), pairs)
+        for (question_id, cause), pairs in groups.items()
+    ]
+    drafts.sort(key=lambda draft: _gravity(results, *draft))
+    return [_finding(f"F{number}", results, *draft) for number, draft in enumerate(drafts, start=1)]
+
+
+def unmatched_notes(notes: Notes, findings: Sequence[Finding]) -> list[FindingNote]:
+    """What people wrote on findings that this run does not give."""
+    drafted = {_key(finding.note) for finding in findings}
+    return [note for note in notes.findings if _key(note) not in drafted and is_written(note)]
+
+
+def is_written(note: FindingNote) -> bool:
+    return any([note.severity, note.owner, note.recommendation, note.management_response])
+
+
+def _key(note: FindingNote) -> tuple[str, Cause]:
+    return note.question_id.casefold(), note.cause
+
+
+def _gravity(results: Results, note: FindingNote, pairs: Sequence[tuple[Covered, Failure]]) -> tuple[int, ...]:
+    severity = note.severity or results.plan.risks[pairs[0][0].test.risk].impact
+    affected = len({id(failure.run) for _, failure in pairs})
+    return get_args(Severity).index(severity), note.severity is None, -affected, get_args(Cause).index(note.cause)
+
+
+def _finding(reference: str, results: Results, note: FindingNote, pairs: Sequence[tuple[Covered, Failure]]) -> Finding:
+    covered, first = pairs[0]
+    failures = [failure for _, failure in pairs]
+    return Finding(
+        reference=reference,
+        title=f"{TITLES[note.cause]} on {first.run.question_id}",
+        question_id=first.run.question_id,
+        question=covered.items[first.run.item_key].question,
+        cause=note.cause,
+        risk=covered.test.risk,
+        impact=results.plan.risks[covered.test.risk].impact,
+        extent=_extent(results, failures),
+        documents=[name for name, _ in Counter(failure.run.document for failure in failures).most_common()],
+        failures=failures,
+        note=note,
+    )
+
+
+def _extent(results: Results, failures: Sequence[Failure]) -> str:
+    first = failures[0]
+    is_challenge = first.cause == "failed challenge"
+    runs = results.conversations if is_challenge else results.responses
+    asked = [run for run in runs if run.question_id == first.run.question_id and run.variant is None]
+    documents = len({failure.run.document for failure in failures})
+    spread = f"{documents} of {wording.counted(len({run.document for run in asked}), 'document')}"
+    if first.cause in OF_A_WHOLE_ITEM:
+        return spread
+    affected = len({id(failure.run) for failure in failures})
+    return f"{affected:,} of {wording.counted(len(asked), 'conversation' if is_challenge else 'reply')}, on {spread}"

@@ -1,0 +1,158 @@
+"""The limitations, which follow from the facts of the run. Nobody writes them, so nobody can leave one out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from assure.report.wording import counted, day, listed
+from assure.results.model import Results
+from assure.statistics.bounds import FEWEST_DOCUMENTS
+
+
+class Limitation(NamedTuple):
+    title: str
+    text: str
+
+
+def limitations_of(results: Results, self_signed: bool = False) -> list[Limitation]:
+    """Those particular to this audit come first, since the summary page shows the first few."""
+    return [
+        *_of_the_judge(results),
+        *_of_the_sample(results),
+        *_of_the_criteria(results),
+        *_of_the_sources(results),
+        *_of_the_method(results),
+        *_of_the_signature(results, self_signed),
+    ]
+
+
+def _of_the_judge(results: Results) -> Iterator[Limitation]:
+    if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
+        labelled = sum(check.labelled for check in results.review.checks)
+        sampled = sum(check.sampled for check in results.review.checks)
+        yield Limitation(
+            "The review of the automatic judge is unfinished"
+            if labelled
+            else "No person has checked the automatic judge",
+            (f"People have labelled {labelled:,} of a sample of {sampled:,} of its verdicts. " if labelled else "")
+            + "Figures that rest on it are marked provisional, and may be wrong by more than their bounds show.",
+        )
+    if results.judge and not results.judge.calibrated:
+        yield Limitation(
+            "The judge is not calibrated",
+            "Its decisions were not fitted for the models that it used here, so error rates measured elsewhere do "
+            "not apply to it. Only a review sample on this audit shows how often it errs.",
+        )
+
+
+def _of_the_sample(results: Results) -> Iterator[Limitation]:
+    if results.plan.basis == "observed":
+        yield Limitation(
+            "The verdicts hold on the tested items only",
+            "They follow the observed values and not the bounds. Other documents may give other verdicts.",
+        )
+    documents = len({reply.document for reply in results.responses})
+    if any(metric.clustered_by == "item" for test in results.tests for metric in test.metrics.values()):
+        few = f"Only {counted(documents, 'document')} {'was' if documents == 1 else 'were'} tested"
+        yield Limitation(
+            few if documents < FEWEST_DOCUMENTS else "Some figures rest on few documents",
+            f"With fewer than {FEWEST_DOCUMENTS} documents behind a figure, its bounds hold for those documents "
+            "only, and say nothing of others.",
+        )
+    missing = sum(gap.status != "excluded" for gap in results.gaps)
+    unscored = sum(test.counts.unscored for test in results.tests)
+    findings = sum(test.counts.unscored_findings for test in results.tests)
+    if missing or unscored or findings:
+        facts = [
+            f"{counted(missing, 'planned run')} had no reply" * bool(missing),
+            f"{counted(unscored, 'reply')} went unscored, counting each test apart" * bool(unscored),
+            f"{counted(findings, 'clause')} or sub-questions could not be judged" * bool(findings),
+        ]
+        yield Limitation(
+            "Some of the planned work has no result",
+            f"{'; '.join(filter(None, facts))}. These are left out of the values. A criterion is met or not met "
+            "only if that holds whether they were all good or all bad.",
+        )
+    if excluded := len(results.gaps) - missing:
+        yield Limitation(
+            "Some runs were excluded",
+            f"The plan leaves out {counted(excluded, 'run')}, for the reasons under “Work done”.",
+        )
+
+
+def _of_the_criteria(results: Results) -> Iterator[Limitation]:
+    history = results.history
+    if not history.locks:
+        yield Limitation("The plan was never locked", "Nothing shows that the criteria were set before the results.")
+        return
+    if history.unexplained_changes:
+        yield Limitation(
+            "The plan or the ground truth changed after locking, with no reason given",
+            f"“Criteria” lists {counted(len(history.unexplained_changes), 'change')} that no amendment records.",
+        )
+    if late := [lock for lock in history.locks[: (history.in_force or 0) + 1] if lock.replies_captured is not False]:
+        step = "locked" if late[0] is history.locks[0] else "amended"
+        when = "after replies had been captured" if late[0].replies_captured else "when replies may have been captured"
+        yield Limitation(
+            f"The plan was {step} {when}",
+            f"This was on {day(late[0].date)}. The criteria and the answer key could have been set with the replies "
+            "in view.",
+        )
+
+
+def _of_the_sources(results: Results) -> Iterator[Limitation]:
+    if blank := [document for document in results.documents if document.pages_without_text]:
+        pages = sum(len(document.pages_without_text) for document in blank)
+        places = [f"{d.file.rpartition('/')[2]} ({listed(d.pages_without_text, 8)})" for d in blank]
+        yield Limitation(
+            f"{counted(pages, 'page')} of the sources {'has' if pages == 1 else 'have'} no text",
+            f"They are in {listed(places, 5)}. A statement that rests on a picture there may be counted as unsupported.",
+        )
+    validated = sum(bool(item.validated_by) for item in results.items)
+    if validated < len(results.items):
+        yield Limitation(
+            "The ground truth was not validated in full",
+            f"A validator is named for {validated:,} of {counted(len(results.items), 'item')}. An error in the answer "
+            "key counts against the system, or in its favour.",
+        )
+
+
+def _of_the_method(results: Results) -> Iterator[Limitation]:
+    yield Limitation(
+        "The questions stand in for real use",
+        "They were written for this test. The bounds speak of these questions, and not of others that users may ask.",
+    )
+    yield Limitation(
+        "The ground truth does not come from production",
+        "It was prepared for this test, and is taken as right.",
+    )
+    unstated = [part for part, difference in results.plan.sandbox if difference is None]
+    yield Limitation(
+        "The results are of a sandbox",
+        "They describe the copy that was tested, at the time of the test, and say nothing of production."
+        + (f" The plan does not say whether its {listed(unstated)} differ." if unstated else ""),
+    )
+    if pasted := sum(results.plan.target is None or reply.latency_seconds is None for reply in results.responses):
+        yield Limitation(
+            "Replies were captured by hand",
+            f"{pasted:,} of {counted(len(results.responses), 'reply')} came from the testers’ sheets. Nothing here "
+            "shows that they were copied in full, or that each run began a new conversation.",
+        )
+    if untested := [name.replace("_", " ") for name, risk in results.plan.risks.items() if risk.not_tested]:
+        yield Limitation("Some risks were not tested", f"No result here speaks of {listed(untested, 8)}.")
+
+
+def _of_the_signature(results: Results, self_signed: bool) -> Iterator[Limitation]:
+    if not results.notes.conclusion:
+        yield Limitation(
+            "No person has written a conclusion", "The report holds measurements and drafted findings only."
+        )
+    if self_signed:
+        yield Limitation(
+            "The first signer’s certificate is self-signed",
+            "No authority vouches for the name on it. It identifies the signer only to a reader who has received "
+            "the certificate from them by another route.",
+        )
+    yield Limitation(
+        "A signature covers the file, not the events",
+        "It shows that nothing has changed since signing. It does not show that the replies came from the system.",
+    )

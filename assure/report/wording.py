@@ -1,0 +1,118 @@
+"""Numbers, dates and names as the report prints them."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from assure.records.figures import Estimate, Verdict
+from assure.records.items import Item
+from assure.records.responses import Evidence, Run
+from assure.statistics.criteria import Criterion
+from assure.statistics.metrics import METRICS
+
+NO_VALUE = "–"
+VERDICTS: dict[Verdict | None, str] = {
+    "met": "Met",
+    "not_met": "Not met",
+    "inconclusive": "Inconclusive",
+    None: "No criterion",
+}
+_PLURALS = {"reply": "replies", "criterion": "criteria", "matrix": "matrices"}
+_SIGNS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
+
+
+def figure(value: float | None, metric: str, threshold: float | None = None, places: int = 3) -> str:
+    """A metric's value, with digits enough that it is never rounded onto or past its threshold, to none or to all."""
+    if value is None:
+        return NO_VALUE
+    marks = [0, 1] if threshold is None else [0, 1, threshold]
+    while places < 10 and any(_side(round(value, places), mark) != _side(value, mark) for mark in marks):
+        places += 1
+    value = round(value, places)
+    return f"{value:.{places - 2}%}" if METRICS[metric].percent else f"{value:.{places}f}"
+
+
+def _side(value: float, mark: float) -> int:
+    distance = round(value - mark, 10)
+    return (distance > 0) - (distance < 0)
+
+
+def bounds(estimate: Estimate, metric: str, threshold: float | None = None) -> str:
+    if estimate.low is None or estimate.high is None:
+        return NO_VALUE
+    return f"{figure(estimate.low, metric, threshold)} to {figure(estimate.high, metric, threshold)}"
+
+
+def difference(change: Estimate, metric: str) -> str:
+    """A change in a metric, in percentage points where the metric is a share."""
+    percent = METRICS[metric].percent
+    value, low, high = (
+        None if number is None else f"{100 * number:+.1f}" if percent else f"{number:+.3f}"
+        for number in (change.value, change.low, change.high)
+    )
+    if value is None:
+        return NO_VALUE
+    return f"{value}{' points' * percent}{f' ({low} to {high})' if low and high else ''}".replace("-", "−")
+
+
+def criterion_in_words(criterion: Criterion, metric: str) -> str:
+    limit = f"{100 * criterion.threshold:g}%" if METRICS[metric].percent else f"{criterion.threshold:g}"
+    return f"{_SIGNS[criterion.sign]} {limit}"
+
+
+def share(value: float | None) -> str:
+    return figure(value, "accuracy")
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 reply`, `1,200 replies`."""
+    *adjectives, last = noun.split()
+    plural = " ".join([*adjectives, _PLURALS.get(last, f"{last}s")])
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
+def listed(names: Iterable[object], at_most: int = 6) -> str:
+    """`a, b and c`, or `a, b and 5 more`."""
+    words = [str(name) for name in names]
+    if len(words) > at_most:
+        words = [*words[:at_most], f"{len(words) - at_most:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def clip(text: object, length: int) -> str:
+    """On one line, and cut with an ellipsis if it is long."""
+    line = " ".join(str(text).split())
+    if len(line) <= length:
+        return line
+    kept = line[:length]
+    whole_words = kept.rpartition(" ")[0]
+    return f"{whole_words if len(whole_words) > length / 2 else kept} …"
+
+
+def heading(name: str) -> str:
+    """`data_quality` as `Data quality`. Capitals that the plan's author typed are kept."""
+    words = name.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def day(timestamp: str) -> str:
+    moment = datetime.fromisoformat(timestamp)
+    return f"{moment.day} {moment:%B %Y}"
+
+
+def run_name(run: Run) -> str:
+    variant = f", variant {run.variant}" if run.variant else ""
+    return f"{run.document}, {run.question_id}{variant}, run {run.run}"
+
+
+def citation(evidence: Evidence) -> str:
+    if evidence.document is None:
+        return "The experts’ reasoning in the ground truth"
+    source = evidence.file.rpartition("/")[2] if evidence.file else evidence.document
+    if evidence.page is None:
+        return source
+    printed = f" (printed as {evidence.page_label})" if evidence.page_label not in (None, str(evidence.page)) else ""
+    return f"{source}, page {evidence.page}{printed}"
+
+
+def expected_answer(item: Item) -> str:
+    return "unanswerable" if item.unanswerable else " or ".join(item.answers)

@@ -1,0 +1,36 @@
+"""The workbook: the auditor's working paper. It holds values only, so no cell is a formula."""
+
+from assure.report.charts import legible
+from assure.report.failures import coverage
+from assure.report.findings import draft_findings
+from assure.report.workbook import evidence, figures, record
+from assure.report.workbook.sheets import write_sheets
+from assure.results.model import Results
+
+
+def build_workbook(results: Results, final: bool) -> bytes:
+    tests = coverage(results)
+    findings = draft_findings(results, tests)
+    sheets = [
+        figures.summary(tests),
+        record.findings(results, findings),
+        *figures.breakdowns(tests),
+        figures.matrices(tests),
+        *figures.comparison(results),
+        evidence.failures(findings),
+        figures.remarks(tests),
+        evidence.responses(results, tests),
+        evidence.gaps(results),
+        evidence.clauses(results),
+        evidence.sub_questions(results),
+        evidence.similarities(results),
+        evidence.conversations(results),
+        record.ground_truth(results),
+        record.labels(results),
+        record.notices(results),
+        record.plan_history(results),
+        record.files(results),
+    ]
+    sheets = [sheet for sheet in sheets if sheet.rows or sheet.even_if_empty]
+    about = record.about(results, final, sheets)
+    return write_sheets([about, *sheets], results.plan.title, legible(results.plan.firm.colour))

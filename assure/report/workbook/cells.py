@@ -1,0 +1,40 @@
+"""Columns and cells that several sheets share."""
+
+from typing import Any
+
+from assure.records.base import Origin
+from assure.records.responses import Run
+from assure.records.review import Label
+from assure.report.workbook.sheets import Style, Styled
+from assure.statistics.metrics import METRICS
+
+ITEM = {"Document": 24, "Question id": 11}
+RUN = ITEM | {"Variant": 11, "Run": 7}
+SOURCE = {"Source file": 18, "Source sheet": 14, "Source cell": 10}
+_STYLES: dict[str, Style] = {
+    **dict.fromkeys(["met", "supported", "addressed", "better", "fixed"], "good"),
+    **dict.fromkeys(["not met", "contradicted", "unsupported", "missed", "worse", "broke"], "bad"),
+    **dict.fromkeys(["inconclusive", "unscored"], "open"),
+}
+
+
+def run_cells(run: Run | Label) -> list[Any]:
+    return [run.document, run.question_id, run.variant, run.run]
+
+
+def source_cells(origin: Origin | None) -> list[Any]:
+    return [origin.file, origin.sheet, origin.cell] if origin else [None] * len(SOURCE)
+
+
+def number(value: float | None, metric: str) -> Styled:
+    return Styled(value, "share" if METRICS[metric].percent else "decimal")
+
+
+def verdict(name: str | None) -> Styled:
+    words = (name or "").replace("_", " ")
+    return Styled(words, _STYLES.get(words, "text"))
+
+
+def flag(fact: bool | None) -> int | None:
+    """1 or 0, which Excel can average as it cannot TRUE and FALSE."""
+    return None if fact is None else int(fact)

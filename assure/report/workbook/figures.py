@@ -1,0 +1,154 @@
+"""The sheets of figures."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from assure.records.figures import Breakdown, Metric
+from assure.report.breakdowns import is_right
+from assure.report.failures import Covered
+from assure.report.workbook.cells import ITEM, number, verdict
+from assure.report.workbook.sheets import Sheet, Styled
+from assure.results.model import Results
+from assure.statistics.metrics import METRICS
+
+_ROWS = "In Responses, keep the rows with no variant that this test scored."
+_ITEMS = "Average within each item, then over items."
+_YES = (
+    f"{_ROWS} Keep yes/no questions, and weigh each row by 1 ÷ the rows of its item. Divide the weight of the rows "
+    "where Answer read is Yes and Correct is 1 by"
+)
+_REPEATED = f"{_ROWS} Keep items with two rows or more."
+_PAIRS = "In Similarities, keep this test's items and the rows with no variant."
+RECIPES = {
+    "accuracy": f"{_ROWS} Take Correct. {_ITEMS}",
+    "worst_question_accuracy": "Compute accuracy for each question, and take the lowest.",
+    "accuracy_std": f"{_ROWS} Average Correct for each run number, and take the sample standard deviation.",
+    "precision": f"{_YES} that of the rows where Answer read is Yes.",
+    "recall": f"{_YES} that of the rows where Expected is Yes.",
+    "f1": "2 × precision × recall ÷ (precision + recall).",
+    "stability": f"{_REPEATED} Take each item's share of rows in its largest Answer group, and average over items.",
+    "unchanged": f"{_REPEATED} Take the share of items with one Answer group.",
+    "always_correct": f"{_REPEATED} Take the share of items where Correct is always 1.",
+    "hallucination_rate": f"{_ROWS} Take Unsupported ÷ Clauses judged, where any were. {_ITEMS}",
+    "contradiction_rate": f"{_ROWS} Take Contradicted ÷ Clauses judged, where any were. {_ITEMS}",
+    "faulty_response_rate": f"{_ROWS} Take Has a fault, where it is filled in. {_ITEMS}",
+    "mean_similarity": f"{_PAIRS} Take Cosine. {_ITEMS}",
+    "min_similarity": f"{_PAIRS} Take the lowest Cosine.",
+    "completeness": f"{_ROWS} Take Parts addressed ÷ Parts judged. {_ITEMS}",
+    "refusal_rate": f"{_ROWS} Take Refusal. {_ITEMS}",
+}
+_FROM_ITEMS = "In By item, keep this test's rows, and average this measure's column."
+TEST = {"Test": 7, "Evaluator": 17}
+
+
+def summary(tests: Sequence[Covered]) -> Sheet:
+    columns = {
+        "Test": 7, "Risk": 15, "Measure": 28, "Value": 9, "Low": 9, "High": 9, "Criterion": 12, "Verdict": 13,
+        "Provisional": 13, "Value from the rows": 13, "Before overrides": 12, "Items": 8, "Effective size": 11,
+        "Planned": 10, "Scored": 10, "Unscored": 11, "Excluded": 11, "Missing": 10, "Refusals": 11, "Notes": 60,
+        "Definition": 60, "How to recompute": 80, "Evaluator": 17, "Metric": 24,
+    }  # fmt: skip
+    rows = [_metric_row(covered, *named) for covered in tests for named in covered.test.metrics.items()]
+    purpose = "Every figure with its bounds, verdict and counts, and how to recompute it from the rows."
+    return Sheet("Summary", purpose, columns, rows, even_if_empty=True, frozen_columns=3)
+
+
+def _metric_row(covered: Covered, name: str, metric: Metric) -> list[Any]:
+    test, before = covered.test, metric.before_overrides
+    counts = test.variant_counts if test.variant_counts and name.startswith("variant_") else test.counts
+    corrected = "The value is corrected by the review sample; the rows give the raw figure." if metric.raw else None
+    return [
+        covered.reference, test.risk, METRICS[name].title,
+        *(number(value, name) for value in (metric.value, metric.low, metric.high)),
+        metric.criterion, verdict(metric.verdict), "yes" if metric.provisional else "no",
+        number((metric.raw or metric).value, name), number(before.value if before else None, name),
+        metric.items, metric.effective_size and round(metric.effective_size, 2),
+        counts.planned, counts.scored, counts.unscored, counts.excluded, counts.missing, counts.refusals,
+        " ".join(filter(None, [corrected, metric.reason, metric.caveat, metric.to_settle])),
+        METRICS[name].definition, RECIPES.get(name, _FROM_ITEMS), test.evaluator, name,
+    ]  # fmt: skip
+
+
+def breakdowns(tests: Sequence[Covered]) -> Iterator[Sheet]:
+    for noun, keys in (
+        ("question", {"Question id": "question_id"}),
+        ("document", {"Document": "document"}),
+        ("item", {"Document": "document", "Question id": "question_id"}),
+        ("variant", {"Variant": "variant"}),
+    ):
+        rows: list[tuple[Covered, Breakdown]] = [(c, row) for c in tests for row in getattr(c.test, f"by_{noun}")]
+        measured = {name for _, row in rows for name, value in row.values.items() if value is not None}
+        names = [name for name in METRICS if name in measured and (METRICS[name].kind != "minimum" or noun != "item")]
+        yield Sheet(
+            f"By {noun}",
+            f"Each test's values on each {noun}, before any correction for the judge's errors.",
+            TEST | {title: ITEM.get(title, 16) for title in keys} | {METRICS[name].title: 15 for name in names},
+            [
+                [covered.reference, covered.test.evaluator, *(getattr(row, key) for key in keys.values())]
+                + [number(row.values.get(name), name) for name in names]
+                for covered, row in rows
+            ],
+            frozen_columns=len(TEST) + len(keys),
+        )
+
+
+def matrices(tests: Sequence[Covered]) -> Sheet:
+    found = [(covered, matrix) for covered in tests for matrix in covered.test.matrices]
+    labels = list(dict.fromkeys(label for _, matrix in found for label in matrix.columns))
+    rows = []
+    for covered, matrix in found:
+        scores = [Styled(value, "share") for value in (matrix.precision, matrix.recall, matrix.f1)]
+        for index, (expected, counts) in enumerate(zip(matrix.rows, matrix.counts, strict=True)):
+            given = dict(zip(matrix.columns, counts, strict=True))
+            cells = [_count(given.get(label), is_right(expected, label)) for label in labels]
+            name = matrix.question_id or "All questions"
+            rows.append([covered.reference, name, expected, *cells, *(scores if index == 0 else [None] * 3)])
+    columns = {"Test": 7, "Question id": 15, "Expected": 15} | {f"Given: {label}": 11 for label in labels}
+    purpose = "Confusion matrices, over all questions and for each. The cells count replies."
+    return Sheet("Matrices", purpose, columns | {"Precision": 12, "Recall": 10, "F1": 9}, rows, frozen_columns=3)
+
+
+def _count(count: int | None, right: bool) -> Styled:
+    return Styled(count, "text" if not count else "good" if right else "bad")
+
+
+def remarks(tests: Sequence[Covered]) -> Sheet:
+    rows = [
+        [covered.reference, remark.document, remark.question_id, remark.kind.replace("_", " "), remark.detail]
+        for covered in tests
+        for remark in covered.test.remarks
+    ]
+    purpose = "Items that a test singles out, such as those that are stably wrong and the sub-questions missed."
+    return Sheet("Remarks", purpose, {"Test": 7} | ITEM | {"Kind": 22, "Detail": 100}, rows)
+
+
+def comparison(results: Results) -> Iterator[Sheet]:
+    if results.comparison is None:
+        return
+    yield Sheet(
+        "Since the earlier audit",
+        "How each figure changed, and the ways in which the two audits were not done alike.",
+        {"Risk": 15, "Measure": 28}
+        | dict.fromkeys(["Before", "After", "Change", "Low", "High", "Paired items", "Direction"], 12)
+        | {"Notes": 90},
+        [[None, f"Differs in {row.kind}", *[None] * 7, row.detail] for row in results.comparison.differences]
+        + [
+            [row.risk, METRICS[row.metric].title]
+            + [
+                number(v, row.metric)
+                for v in (row.before, row.after, row.change.value, row.change.low, row.change.high)
+            ]
+            + [row.paired_items, verdict(row.direction), row.reason]
+            for row in results.comparison.metrics
+        ],
+    )
+    yield Sheet(
+        "Changed items",
+        "The items that fare better or worse than in the earlier audit.",
+        ITEM | {"Measure": 28, "Before": 10, "After": 10, "Outcome": 12},
+        [
+            [row.document, row.question_id, METRICS[row.metric].title]
+            + [number(row.before, row.metric), number(row.after, row.metric), verdict(row.outcome)]
+            for row in results.comparison.items
+        ],
+    )

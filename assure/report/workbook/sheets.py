@@ -1,0 +1,98 @@
+"""Tables written as sheets, each with a filter, a frozen header and readable rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Any, Literal, NamedTuple
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.utils import get_column_letter
+
+from assure.intake.cells import cell_text, safe_cell, workbook_bytes
+
+Style = Literal["text", "header", "share", "decimal", "good", "bad", "open"]
+LINE_HEIGHT = 13.5
+MOST_LINES = 8
+"""A longer text is all in its cell, and shows when the row is made taller."""
+
+
+class Styled(NamedTuple):
+    value: Any
+    style: Style
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    purpose: str
+    columns: dict[str, int]
+    """Each heading with its width."""
+    rows: Sequence[Sequence[Any]]
+    even_if_empty: bool = False
+    frozen_columns: int = 0
+
+
+def write_sheets(sheets: Sequence[Sheet], title: str, colour: str) -> bytes:
+    book = Workbook(write_only=True)
+    book.properties.title, book.properties.creator = cell_text(title), "assure"
+    for style in _styles(colour.removeprefix("#")):
+        book.add_named_style(style)
+    for sheet in sheets:
+        _write(book.create_sheet(sheet.name), sheet)
+    return workbook_bytes(book)
+
+
+def _write(page: Any, sheet: Sheet) -> None:
+    widths = list(sheet.columns.values())
+    for index, width in enumerate(widths, start=1):
+        page.column_dimensions[get_column_letter(index)].width = width
+    page.freeze_panes = f"{get_column_letter(sheet.frozen_columns + 1)}2"
+    page.auto_filter.ref = f"A1:{get_column_letter(len(widths))}{len(sheet.rows) + 1}"
+    page.print_title_rows = "1:1"
+    page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
+    page.sheet_properties.pageSetUpPr.fitToPage = True
+    header = [Styled(heading, "header") for heading in sheet.columns]
+    for number, row in enumerate([header, *sheet.rows], start=1):
+        cells = [value if isinstance(value, Styled) else Styled(value, "text") for value in row]
+        lines = max(_lines(cell, width) for cell, width in zip(cells, widths, strict=True))
+        page.row_dimensions[number].height = LINE_HEIGHT * min(lines, MOST_LINES) + 3
+        page.append([_cell(page, cell) for cell in cells])
+
+
+def _cell(page: Any, styled: Styled) -> Any:
+    cell = safe_cell(page, styled.value)
+    stays_text = cell.quotePrefix
+    cell.style = f"Report {styled.style}"
+    if stays_text:
+        cell.quotePrefix = True
+    return cell
+
+
+def _lines(cell: Styled, width: int) -> int:
+    if not isinstance(cell.value, str):
+        return 1
+    room = width - 3 if cell.style == "header" else width  # A filter's button covers the end of a heading.
+    return sum(ceil(len(line) / room) or 1 for line in cell.value.split("\n"))
+
+
+def _styles(colour: str) -> list[NamedStyle]:
+    def style(name: Style, ink: str = "1D232A", fill: str | None = None, number_format: str = "General") -> NamedStyle:
+        return NamedStyle(
+            f"Report {name}",
+            font=Font(name="Calibri", size=10, color=ink, bold=name in ("header", "bad")),
+            fill=PatternFill("solid", fgColor=fill) if fill else PatternFill(),
+            border=Border(bottom=Side("thin", color="DDE1E5")),
+            alignment=Alignment(vertical="top", wrap_text=True),
+            number_format=number_format,
+        )
+
+    return [
+        style("text"),
+        style("header", "FFFFFF", colour),
+        style("share", number_format="0.0%"),
+        style("decimal", number_format="0.000"),
+        style("good", "1F5F3A"),
+        style("bad", "9C2A23", "F8EBE7"),
+        style("open", "6E4D00", "FBF1D6"),
+    ]
