@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
 from assure.errors import InputError, Problem
 from assure.records.facts import Fact
@@ -51,7 +51,7 @@ def sign(
             files = _final_report(audit, signer, timestamper, on_warning)
     signed = verify_report(files[audit.pdf], trust=[])
     _require_sound(signed, "The new signature would not verify")
-    _write_together(files)
+    _write_together(audit.path, files)
     return signed.signatures[-1]
 
 
@@ -110,15 +110,21 @@ def _require_sound(verification: Verification, complaint: str) -> None:
         raise VerificationError("\n  ".join([f"{complaint}, so nothing was signed.", *dict.fromkeys(faults)]))
 
 
-def _write_together(files: Mapping[Path, bytes]) -> None:
+def _write_together(folder: Path, files: Mapping[Path, bytes]) -> None:
     """Replace all the files or none, on a full disk too, or where one is open in Excel."""
-    with TemporaryDirectory(prefix=".signing-", dir=next(iter(files)).parent) as scratch, ExitStack() as undo:
-        for path, content in files.items():
-            Path(scratch, path.name).write_bytes(content)
-            if path.exists():
-                shutil.copy2(path, Path(scratch, f"{path.name}.before"))
-        for path in files:
-            before = Path(scratch, f"{path.name}.before")
-            Path(scratch, path.name).replace(path)
-            undo.callback(partial(before.replace, path) if before.exists() else path.unlink)
-        undo.pop_all()
+    # Not a TemporaryDirectory: on Windows its files would stay private to this user, and lock later signers out.
+    scratch = folder / f".signing-{uuid4().hex[:8]}"
+    scratch.mkdir()
+    try:
+        with ExitStack() as undo:
+            for path, content in files.items():
+                (scratch / path.name).write_bytes(content)
+                if path.exists():
+                    shutil.copy2(path, scratch / f"{path.name}.before")
+            for path in files:
+                before = scratch / f"{path.name}.before"
+                (scratch / path.name).replace(path)
+                undo.callback(partial(before.replace, path) if before.exists() else path.unlink)
+            undo.pop_all()
+    finally:
+        shutil.rmtree(scratch)

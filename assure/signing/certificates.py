@@ -22,6 +22,15 @@ def is_self_signed(certificate: Certificate) -> bool:
     return bool(certificate.self_issued)
 
 
+def may_issue(certificate: Certificate) -> bool:
+    return certificate.basic_constraints_value is None or bool(certificate.ca)
+
+
+def may_timestamp(certificate: Certificate) -> bool:
+    uses = certificate.extended_key_usage_value
+    return uses is not None and "time_stamping" in uses.native
+
+
 def fingerprint(certificate: Certificate) -> str:
     return str(certificate.sha256.hex())
 

@@ -1,6 +1,5 @@
 """Making signatures: PAdES in the PDF, and a detached one for the workbook."""
 
-import asyncio
 from collections.abc import Mapping
 from io import BytesIO
 
@@ -12,6 +11,7 @@ from pyhanko.sign.timestamps import TimeStamper
 
 from assure.signing import certificates
 from assure.signing.block import signature_block
+from assure.signing.waiting import wait_for
 
 ROLES = ("preparer", "reviewer", "approver")
 
@@ -43,7 +43,7 @@ def next_free_role(pdf: bytes) -> str | None:
 
 def sign_detached(content: bytes, signer: Signer, timestamper: TimeStamper | None) -> bytes:
     """A CAdES signature in DER, as `openssl cms` reads it."""
-    signature = asyncio.run(signer.async_sign_general_data(content, "sha256", use_cades=True, timestamper=timestamper))
+    signature = wait_for(signer.async_sign_general_data(content, "sha256", use_cades=True, timestamper=timestamper))
     return bytes(signature.dump())
 
 
@@ -60,7 +60,6 @@ def _sign(writer: IncrementalPdfFileWriter, role: str, signer: Signer, timestamp
     )
     block = signature_block(signer.signing_cert, role, timestamper is not None, right - left, top - bottom)
     signed = BytesIO()
-    PdfSigner(metadata, signer, timestamper=timestamper, stamp_style=block).sign_pdf(
-        writer, existing_fields_only=True, output=signed
-    )
+    pdf_signer = PdfSigner(metadata, signer, timestamper=timestamper, stamp_style=block)
+    wait_for(pdf_signer.async_sign_pdf(writer, existing_fields_only=True, output=signed))
     return signed.getvalue()

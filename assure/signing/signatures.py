@@ -1,6 +1,5 @@
 """Checking signatures, offline."""
 
-import asyncio
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
@@ -9,19 +8,20 @@ from asn1crypto.x509 import Certificate
 from pyhanko.sign.diff_analysis import ModificationLevel
 from pyhanko.sign.validation import (
     EmbeddedPdfSignature,
-    KeyUsageConstraints,
     PdfSignatureStatus,
     SignatureCoverageLevel,
     async_validate_detached_cms,
-    validate_pdf_signature,
+    async_validate_pdf_signature,
 )
 from pyhanko.sign.validation.generic_cms import extract_tst_data_iter
+from pyhanko.sign.validation.settings import KeyUsageConstraints
 from pyhanko_certvalidator import ValidationContext
 
 from assure.records.facts import Fact
 from assure.signing import certificates
 from assure.signing.certificates import in_utc
 from assure.signing.facts import Signature
+from assure.signing.waiting import wait_for
 
 TRUSTED = "Trusted"
 # `unfit_to_sign` decides this: pyHanko's default refuses the many certificates that state no uses.
@@ -32,7 +32,7 @@ def check_signature(embedded: EmbeddedPdfSignature, trust: Sequence[Certificate]
     signed_at = _signing_time(embedded)
     # Certificates are judged as they stood at signing, so that a report outlives them.
     context = ValidationContext(trust_roots=trust, moment=min(signed_at, datetime.now(UTC)), allow_fetching=False)
-    status = validate_pdf_signature(embedded, context, key_usage_settings=_ANY_USE)
+    status = wait_for(async_validate_pdf_signature(embedded, context, key_usage_settings=_ANY_USE))
     facts = [_intact(status, embedded), _covers_file(status, last)]
     if status.intact and status.valid:
         facts += [_trusted(status, signed_at, trust), _time(status, signed_at)]
@@ -45,7 +45,7 @@ def signs(detached: bytes, content: bytes, signer: Certificate) -> bool:
     """Whether a `.p7s` is that signer's signature of the content."""
     try:
         signed_data = cms.ContentInfo.load(detached, strict=True)["content"]
-        status = asyncio.run(async_validate_detached_cms(content, signed_data, ValidationContext(trust_roots=[])))
+        status = wait_for(async_validate_detached_cms(content, signed_data, ValidationContext(trust_roots=[])))
     except Exception:  # A damaged file can break the parser anywhere.
         return False
     return status.intact and status.valid and status.signing_cert.sha256 == signer.sha256
@@ -90,10 +90,8 @@ def _covers_file(status: PdfSignatureStatus, last: bool) -> Fact:
 
 def _trusted(status: PdfSignatureStatus, signed_at: datetime, trust: Sequence[Certificate]) -> Fact:
     certificate = status.signing_cert
-    if cause := certificates.unfit_to_sign(certificate, signed_at):
-        return Fact(TRUSTED, "failed", cause)
-    if not status.trusted:
-        return Fact(TRUSTED, "failed", _why_untrusted(status, trust))
+    if cause := certificates.unfit_to_sign(certificate, signed_at) or _why_untrusted(status, trust):
+        return Fact(TRUSTED, "failed", f"The signer is not trusted. {cause}")
     if certificates.is_self_signed(certificate):
         basis = "You trust this certificate. It is self-signed, so no third party vouches for the name."
     else:
@@ -101,18 +99,22 @@ def _trusted(status: PdfSignatureStatus, signed_at: datetime, trust: Sequence[Ce
     if certificate.not_valid_after >= datetime.now(UTC):
         return Fact(TRUSTED, "passed", basis)
     expired = f"{basis} It expired at {in_utc(certificate.not_valid_after)}"
-    if status.timestamp_validity and status.timestamp_validity.trusted:
+    if _has_trusted_timestamp(status):
         return Fact(TRUSTED, "passed", f"{expired}, after the trusted timestamp.")
     return Fact(TRUSTED, "noted", f"{expired}, and no trusted timestamp proves that it was used before then.")
 
 
-def _why_untrusted(status: PdfSignatureStatus, trust: Sequence[Certificate]) -> str:
+def _why_untrusted(status: PdfSignatureStatus, trust: Sequence[Certificate]) -> str | None:
     if not trust:
-        return "No certificate was named to trust. Name the signer's, or its issuer's, with --trust."
-    code = status.trust_problem_indic.name if status.trust_problem_indic else None
-    if code in (None, "NO_CERTIFICATE_CHAIN_FOUND"):
-        return "The signer is not trusted: --trust names neither this certificate nor its issuer's."
-    return f"The signer is not trusted: the certificate, its chain or its algorithms are unacceptable ({code})."
+        return "Name the signer's certificate, or its issuer's, with --trust."
+    if status.validation_path is None:
+        return "No certificate named with --trust is this one, or leads to it by a sound chain."
+    if not status.trusted:
+        return f"The certificate's chain or its algorithms are unacceptable ({status.trust_problem_indic})."
+    anchor = status.validation_path[0]
+    if anchor.public_key.sha256 != status.signing_cert.public_key.sha256 and not certificates.may_issue(anchor):
+        return f"The certificate was issued by {certificates.holder(anchor)}, who is not an authority."
+    return None
 
 
 def _time(status: PdfSignatureStatus, signed_at: datetime) -> Fact:
@@ -122,6 +124,12 @@ def _time(status: PdfSignatureStatus, signed_at: datetime) -> Fact:
     if not (stamp.intact and stamp.valid):
         return Fact("Time", "failed", "The timestamp is damaged, or belongs to another signature.")
     stamped = f"{in_utc(signed_at)}, timestamped by {certificates.holder(stamp.signing_cert)}"
-    if stamp.trusted:
+    if _has_trusted_timestamp(status):
         return Fact("Time", "passed", f"{stamped}.")
     return Fact("Time", "noted", f"{stamped}, which --trust does not cover.")
+
+
+def _has_trusted_timestamp(status: PdfSignatureStatus) -> bool:
+    """Being trusted to sign is not being trusted to vouch for the time."""
+    stamp = status.timestamp_validity
+    return stamp is not None and stamp.trusted and certificates.may_timestamp(stamp.signing_cert)

@@ -1,7 +1,9 @@
+import asyncio
 import json
 import re
 import socket
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pypdfium2
@@ -114,6 +116,15 @@ def test_signing_and_verifying_make_no_connection(draft, people, trust, monkeypa
     sign(draft, people[0].key, "secret")
     assert verify(draft, trust).ok
     assert not attempts
+
+
+def test_both_work_inside_an_event_loop_as_in_a_notebook(draft, people, trust):
+    async def cell():
+        sign(draft, people[0].key, "secret")
+        return verify(draft, trust)
+
+    with ThreadPoolExecutor() as kernel:
+        assert kernel.submit(asyncio.run, cell()).result().ok
 
 
 def test_a_file_that_cannot_be_replaced_leaves_the_draft(draft, people, snapshot, monkeypatch):

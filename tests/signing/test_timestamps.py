@@ -1,10 +1,12 @@
 from datetime import datetime, timedelta
 
 import pytest
+from pyhanko.sign.signers import SimpleSigner
+from pyhanko.sign.timestamps import DummyTimeStamper
 
 from assure.audit.signing import sign, verify
 from assure.errors import InputError, UnreachableError
-from assure.signing import signatures
+from assure.signing import pades, signatures
 from assure.signing.facts import VerificationError
 
 
@@ -19,6 +21,14 @@ def test_the_server_vouches_for_the_time_and_sees_only_hashes(draft, people, tru
     without_the_server = verify(draft, trust)
     assert without_the_server.ok
     assert fact(without_the_server, "Time").outcome == "noted"
+
+
+def test_signers_cannot_vouch_for_their_own_time(signed, people, trust):
+    key = SimpleSigner.load_pkcs12(people[1].key, passphrase=b"secret")
+    own_clock = DummyTimeStamper(key.signing_cert, key.signing_key)
+    pdf = signed / "report.pdf"
+    pdf.write_bytes(pades.countersign(pdf.read_bytes(), "reviewer", key, own_clock))
+    assert fact(verify(signed, trust), "Time").outcome == "noted"
 
 
 def test_a_report_outlives_its_certificate(signed, trust, issue, timestamp_server, monkeypatch):

@@ -5,6 +5,7 @@ import shutil
 from io import BytesIO
 
 import pytest
+from cryptography import x509
 from pyhanko.pdf_utils import generic
 from pyhanko.pdf_utils.incremental_writer import IncrementalPdfFileWriter
 from pyhanko.sign.signers import SimpleSigner
@@ -151,6 +152,12 @@ def test_a_signer_is_trusted_through_the_issuer_or_directly(signed, trust, issue
     assert verify(signed, [trust[0], authority.certificate]).ok
     assert verify(signed, [trust[0], reviewer.certificate]).ok
     assert failed(verify(signed, [trust[0], colleague.certificate])) == {"Trusted"}
+
+
+def test_a_trusted_signer_cannot_vouch_for_another(signed, trust, issue):
+    reviewer = issue("Reviewer", extensions=[x509.BasicConstraints(ca=False, path_length=None)])
+    sign(signed, issue("Someone senior", by=reviewer).key)
+    assert failed(verify(signed, [trust[0], reviewer.certificate])) == {"Trusted"}
 
 
 def test_a_signature_by_an_expired_certificate_fails(signed, trust, issue):
