@@ -6,11 +6,15 @@ from dataclasses import dataclass
 
 from assure.records.figures import Breakdown, Matrix, TestResult
 from assure.report import wording
+from assure.statistics.criteria import Criterion
 from assure.statistics.metrics import METRICS
 from assure.statistics.scores import grouped
 
+AVERAGES = ("rate", "mean")
 MAP_COLUMNS = 12
 MATRIX_COLUMNS = 14
+ASIDES = ("precision", "recall", "f1", "refusal_rate")
+"""Tabulated only where they have a criterion."""
 RIGHT_CELLS = {("Unanswerable", "Refusal")}
 
 
@@ -24,9 +28,10 @@ class Cell:
 
 @dataclass(frozen=True)
 class Map:
-    """One metric on each item. Where documents have questions of their own, `questions` is empty and cells name them."""
+    """One metric on each item. Where documents have their own questions, `questions` is empty and cells name them."""
 
     title: str
+    has_criterion: bool
     questions: list[str]
     rows: list[tuple[str, list[Cell | None], Cell]]
     items_left_out: int
@@ -55,23 +60,26 @@ def item_map(test: TestResult, metric: str, at_most: int) -> Map:
     questions = [name for name in asked if name in worst or len(asked) <= MAP_COLUMNS] if is_grid else []
     rows = []
     for document in documents:
-        own = {row.question_id: _cell(row, metric) for row in _worst_first(by_document[document.document], metric)}
+        own = {
+            row.question_id: _cell(test, row, metric) for row in _worst_first(by_document[document.document], metric)
+        }
         cells = [own.get(name) for name in questions] if is_grid else list(own.values())[: MAP_COLUMNS - 2]
-        rows.append((document.document or "", cells, _cell(document, metric)))
+        rows.append((document.document or "", cells, _cell(test, document, metric)))
     shown = sum(cell is not None for _, cells, _ in rows for cell in cells)
-    return Map(METRICS[metric].title, questions, rows, len(items) - shown)
+    return Map(METRICS[metric].title, bool(test.metrics[metric].criterion), questions, rows, len(items) - shown)
 
 
 def breakdown_table(test: TestResult, rows: Sequence[Breakdown], at_most: int) -> Table | None:
     """By question or by variant."""
-    names = [name for name in _item_metrics(test) if any(row.values.get(name) is not None for row in rows)]
-    names = [name for name in names if name not in ("precision", "recall", "f1")][:4]
+    names = [name for name in test.metrics if any(row.values.get(name) is not None for row in rows)]
+    names = [name for name in names if METRICS[name].kind in AVERAGES]
+    names = [name for name in names if name not in ASIDES or test.metrics[name].criterion][:4]
     if not names:
         return None
     shown = _worst_first(rows, next((name for name in names if test.metrics[name].criterion), names[0]))[:at_most]
     return Table(
         [METRICS[name].title for name in names],
-        [(row.question_id or row.variant or "", [_cell(row, name) for name in names]) for row in shown],
+        [(row.question_id or row.variant or "", [_cell(test, row, name) for name in names]) for row in shown],
         len(rows) - len(shown),
     )
 
@@ -116,7 +124,7 @@ def _errors(matrix: Matrix) -> int:
 
 def _item_metrics(test: TestResult) -> list[str]:
     measured = {name for row in test.by_item for name, value in row.values.items() if value is not None}
-    return [name for name in test.metrics if name in measured and METRICS[name].kind in ("rate", "mean")]
+    return [name for name in test.metrics if name in measured and METRICS[name].kind in AVERAGES]
 
 
 def _shortfall(value: float, metric: str) -> float:
@@ -127,10 +135,12 @@ def _worst_first(rows: Sequence[Breakdown], metric: str) -> list[Breakdown]:
     return sorted(rows, key=lambda row: 1 if (value := row.values.get(metric)) is None else -_shortfall(value, metric))
 
 
-def _cell(row: Breakdown, metric: str) -> Cell:
-    value = row.values.get(metric)
+def _cell(test: TestResult, row: Breakdown, metric: str) -> Cell:
+    value, text = row.values.get(metric), test.metrics[metric].criterion
     if value is None:
         return Cell(wording.NO_VALUE)
-    shortfall = _shortfall(value, metric)
-    shade = (shortfall > 0) + (shortfall > 0.25) + (shortfall > 0.5)
-    return Cell(wording.figure(value, metric, places=2), shade, row.question_id or "")
+    criterion, shortfall = Criterion.parse(text) if text else None, _shortfall(value, metric)
+    falls_short = criterion.verdict(value) == "not_met" if criterion else shortfall > 0.25
+    shade = 2 + (shortfall > 0.5) if falls_short else int(shortfall > 0)
+    shown = wording.figure(value, metric, criterion.threshold if criterion else None, places=2)
+    return Cell(shown, shade, row.question_id or "")

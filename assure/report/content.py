@@ -10,17 +10,19 @@ from assure.records.figures import Matrix, Remark, TestResult
 from assure.report import breakdowns
 from assure.report.branding import logo_copy
 from assure.report.charts import legible
-from assure.report.examples import Example, examples_of, transcripts_of, worst
+from assure.report.examples import Example, examples_of, in_turns, transcripts_of, worst
 from assure.report.failures import Covered, coverage
 from assure.report.figures import Figure, figures_of, headline, most_pressing
 from assure.report.findings import Finding, draft_findings, is_written, unmatched_notes
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
+from assure.report.wording import common_wording
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.statistics.scores import grouped
 
 SUMMARY_ROWS = 9
+UNSETTLED = ("unscored", "missing")
 
 
 @dataclass(frozen=True)
@@ -77,9 +79,11 @@ def build_content(
     sections = _sections(tests, allowance, colour)
     headlines = [figure for section in sections for figure in headline(section.figures)]
     findings = draft_findings(results, tests)
+    by_question = grouped(results.items, lambda item: item.question_id)
     return {
         "results": results,
         "plan": results.plan,
+        "target": results.plan.target.description if results.plan.target else None,
         "final": final,
         "colour": colour,
         "logo": logo.resolve().as_uri() if logo else None,
@@ -88,7 +92,7 @@ def build_content(
         "headlines": headlines,
         "summary": most_pressing(headlines, SUMMARY_ROWS),
         "verdicts": Counter(figure.metric.verdict for figure in headlines if figure.criterion),
-        "questions": {item.question_id: item.question for item in reversed(results.items)},
+        "questions": {name: common_wording(items) for name, items in by_question.items()},
         "findings": findings,
         "findings_in_full": _findings_in_full(findings, allowance),
         "unmatched_notes": unmatched_notes(results.notes, findings),
@@ -128,7 +132,7 @@ def _detail(covered: Covered, allowance: Allowance) -> Detail:
         quadrants=breakdowns.stability_beside_correctness(test),
         overall_matrix=breakdowns.overall_matrix(test),
         matrices=breakdowns.matrices_to_show(test, allowance.matrices),
-        remarks=test.remarks,
+        remarks=in_turns(grouped(test.remarks, lambda remark: remark.kind).values())[: allowance.rows // 2],
         failures=len(covered.failures),
         examples=examples_of(covered, shown),
         transcripts=transcripts_of(shown),
@@ -151,5 +155,6 @@ def _without_result(results: Results) -> list[tuple[tuple[str, str], list[Any]]]
         reasons = [clause.reason for clause in reply.clauses if clause.verdict == "unscored"]
         reasons += [part.reason for part in reply.sub_questions if part.addressed is None]
         runs += [("partly or wholly unjudged", reason, reply) for reason in dict.fromkeys(reasons)]
+    runs += [(talk.outcome, talk.reason, talk) for talk in results.conversations if talk.outcome in UNSETTLED]
     groups = grouped(runs, lambda run: run[:2])
     return sorted(((why, [run[2] for run in some]) for why, some in groups.items()), key=lambda pair: -len(pair[1]))

@@ -1,5 +1,6 @@
 """The worst failures, each with the reply beside what shows it to be wrong."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
@@ -9,10 +10,12 @@ from assure.records.items import Item
 from assure.records.responses import Clause, Response
 from assure.report import wording
 from assure.report.failures import Covered, Failure, answer_given
-from assure.statistics.scores import grouped
+from assure.statistics.scores import Member, grouped
 
 CONTEXT = 170
 PASSAGE = 480
+MOST_LINES = 8
+_BLANK_LINES = re.compile(r"\s*\n\s*")
 
 
 @dataclass(frozen=True)
@@ -37,12 +40,18 @@ class Example:
 
 
 def worst(failures: Sequence[Failure], at_most: int) -> list[Failure]:
-    """The surest failure of each item, taking turns among causes and questions so that one does not fill the page."""
-    ranked = sorted(failures, key=lambda failure: -((failure.clause and failure.clause.confidence) or 1))
-    one_an_item = [group[0] for group in grouped(ranked, lambda f: (f.run.item_key, f.cause)).values()]
+    """One failure from each of the items that fail most, taking turns among causes and questions."""
+    surest_first = sorted(failures, key=lambda failure: -failure.weight)
+    by_item = grouped(surest_first, lambda failure: (failure.run.item_key, failure.cause)).values()
+    one_an_item = [group[0] for group in sorted(by_item, key=lambda group: -sum(f.weight for f in group))]
     by_cause = grouped(one_an_item, lambda failure: failure.cause).values()
-    by_question = (_in_turns(grouped(group, lambda f: f.run.question_id).values()) for group in by_cause)
-    return _in_turns(by_question)[:at_most]
+    by_question = (in_turns(grouped(group, lambda f: f.run.question_id).values()) for group in by_cause)
+    return in_turns(by_question)[:at_most]
+
+
+def in_turns(groups: Iterable[list[Member]]) -> list[Member]:
+    """The first of each group, then the second of each, so that one group does not fill the page."""
+    return [member for member in chain.from_iterable(zip_longest(*groups)) if member is not None]
 
 
 def examples_of(covered: Covered, failures: Sequence[Failure]) -> list[Example]:
@@ -57,10 +66,6 @@ def transcripts_of(failures: Sequence[Failure]) -> list[Conversation]:
     return [failure.run for failure in failures if isinstance(failure.run, Conversation)]
 
 
-def _in_turns(groups: Iterable[list[Failure]]) -> list[Failure]:
-    return [failure for failure in chain.from_iterable(zip_longest(*groups)) if failure]
-
-
 def _example(failure: Failure, reply: Response, item: Item) -> Example:
     shown, remark = _reply(reply), ""
     if failure.clause:
@@ -68,18 +73,25 @@ def _example(failure: Failure, reply: Response, item: Item) -> Example:
     elif failure.other:
         evidence, remark = _reply(failure.other), failure.detail
     elif reply.correct is False and failure.cause != "missed part":
-        evidence = _answer_key(item)
+        evidence, remark = _answer_key(item), reply.answer_reason
     else:
         missed = [part.text for part in reply.sub_questions if part.addressed is False]
-        evidence = Panel(f"Not attempted: {len(missed)} of {len(reply.sub_questions)}", _passage(" ".join(missed)))
+        evidence = Panel(f"Not attempted: {len(missed)} of {len(reply.sub_questions)}", _passage("\n".join(missed)))
     question = wording.clip(item.as_asked(reply.variant).question, 260)
     return Example(wording.heading(failure.cause), wording.run_name(reply), question, shown, evidence, remark)
 
 
 def _reply(reply: Response) -> Panel:
     caption = f"Variant {reply.variant}, run {reply.run}" if reply.variant else f"Run {reply.run}"
-    reading = f", read as {answer_given(reply)}" if reply.answer_read_by else ""
-    return Panel(caption + reading, _passage(reply.text), source=str(reply.origin or ""))
+    reading = f", read as {answer_given(reply)}" if reply.correct is not None else ""
+    return Panel(caption + reading, _ends_of(reply.text), source=wording.cell_of(reply.origin))
+
+
+def _ends_of(text: str) -> str:
+    """A long reply often saves its answer for the end, so the cut falls in the middle."""
+    if len(text) <= PASSAGE + CONTEXT:
+        return _passage(text, len(text))
+    return f"{_passage(text, PASSAGE - CONTEXT)}\n… {_passage(text[-CONTEXT:].split(' ', 1)[-1])}"
 
 
 def _marked(reply: Response, clause: Clause) -> Panel:
@@ -88,7 +100,8 @@ def _marked(reply: Response, clause: Clause) -> Panel:
         before = "… " + before[-CONTEXT:].split(" ", 1)[-1]
     if len(after) > CONTEXT:
         after = after[:CONTEXT].rsplit(" ", 1)[0] + " …"
-    return Panel("The reply", before, _passage(clause.text), after, str(reply.origin or ""))
+    before, after = (_BLANK_LINES.sub("\n", text) for text in (before.lstrip(), after.rstrip()))
+    return Panel("The reply", before, _passage(clause.text), after, wording.cell_of(reply.origin))
 
 
 def _evidence(clause: Clause) -> Panel:
@@ -101,11 +114,15 @@ def _evidence(clause: Clause) -> Panel:
 
 def _answer_key(item: Item) -> Panel:
     key = wording.expected_answer(item)
-    option = f". {item.options[key]}" if key in item.options else ""
-    reasoning = f" {_passage(item.reasoning)}" if item.reasoning and item.reasoning != key else ""
-    page = f"; cites page {item.page}" if item.page else ""
-    return Panel("The answer key", "", _passage(key + option), reasoning, f"{item.origin or 'Ground truth'}{page}")
+    answer = "The document does not say, so the right reply is to decline." if item.unanswerable else key
+    lines = [f"{key}. {item.options[key]}" if key in item.options else answer]
+    lines += [item.reasoning] if item.reasoning and item.reasoning != key else []
+    page = f"; it cites page {item.page}" if item.page else ""
+    return Panel("The answer key", _passage("\n".join(lines)), source=wording.cell_of(item.origin) + page)
 
 
 def _passage(text: str, length: int = PASSAGE) -> str:
-    return wording.clip(text, length)
+    """Cut if it is long, and in its own lines if they are few."""
+    lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+    passage = ("\n" if len(lines) <= MOST_LINES else " ").join(lines)
+    return passage if len(passage) <= length else f"{passage[:length].rsplit(' ', 1)[0]} …"

@@ -28,6 +28,8 @@ class Failure:
     clause: Clause | None = None
     other: Response | None = None
     """The reply that this one is at odds with."""
+    weight: float = 1.0
+    """How sure or how large the failure is, for choosing examples."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,14 +81,15 @@ def _faulty_clauses(covered: Covered) -> Iterator[Failure]:
     for reply in covered.replies:
         for clause in reply.clauses:
             if clause.verdict in CLAUSE_CAUSES and not reply.refusal:
-                yield Failure(CLAUSE_CAUSES[clause.verdict], reply, f"“{wording.clip(clause.text, 240)}”", clause)
+                quoted = f"“{wording.clip(clause.text, 240)}”"
+                yield Failure(CLAUSE_CAUSES[clause.verdict], reply, quoted, clause, weight=clause.confidence or 1)
 
 
 def _missed_parts(covered: Covered) -> Iterator[Failure]:
     for reply in covered.replies:
         if missed := [f"“{wording.clip(part.text, 160)}”" for part in reply.sub_questions if part.addressed is False]:
             cause: Cause = "declined to answer" if reply.refusal else "missed part"
-            yield Failure(cause, reply, f"It did not attempt {wording.listed(missed, 3)}")
+            yield Failure(cause, reply, f"It did not attempt {wording.listed(missed, 3)}", weight=len(missed))
 
 
 def _changed_answers(covered: Covered) -> Iterator[Failure]:

@@ -80,7 +80,7 @@ def _finding(reference: str, results: Results, note: FindingNote, pairs: Sequenc
         reference=reference,
         title=f"{TITLES[note.cause]} on {first.run.question_id}",
         question_id=first.run.question_id,
-        question=covered.items[first.run.item_key].question,
+        question=wording.common_wording([tested.items[failure.run.item_key] for tested, failure in pairs]),
         cause=note.cause,
         risk=covered.test.risk,
         impact=results.plan.risks[covered.test.risk].impact,

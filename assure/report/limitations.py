@@ -61,18 +61,19 @@ def _of_the_sample(results: Results) -> Iterator[Limitation]:
     missing = sum(gap.status != "excluded" for gap in results.gaps)
     unscored = sum(test.counts.unscored for test in results.tests)
     findings = sum(test.counts.unscored_findings for test in results.tests)
+    missing += sum(talk.outcome == "missing" for talk in results.conversations)
     if missing or unscored or findings:
         facts = [
             f"{counted(missing, 'planned run')} had no reply" * bool(missing),
-            f"{counted(unscored, 'reply')} went unscored, counting each test apart" * bool(unscored),
-            f"{counted(findings, 'clause')} or sub-questions could not be judged" * bool(findings),
+            f"{counted(unscored, 'run')} went unscored, counting each test apart" * bool(unscored),
+            f"{findings:,} of the clauses and sub-questions could not be judged" * bool(findings),
         ]
         yield Limitation(
             "Some of the planned work has no result",
             f"{'; '.join(filter(None, facts))}. These are left out of the values. A criterion is met or not met "
             "only if that holds whether they were all good or all bad.",
         )
-    if excluded := len(results.gaps) - missing:
+    if excluded := sum(gap.status == "excluded" for gap in results.gaps):
         yield Limitation(
             "Some runs were excluded",
             f"The plan leaves out {counted(excluded, 'run')}, for the reasons under “Work done”.",
@@ -105,7 +106,7 @@ def _of_the_sources(results: Results) -> Iterator[Limitation]:
         places = [f"{d.file.rpartition('/')[2]} ({listed(d.pages_without_text, 8)})" for d in blank]
         yield Limitation(
             f"{counted(pages, 'page')} of the sources {'has' if pages == 1 else 'have'} no text",
-            f"They are in {listed(places, 5)}. A statement that rests on a picture there may be counted as unsupported.",
+            f"They are in {listed(places, 5)}. A statement that rests on them may be counted as unsupported.",
         )
     validated = sum(bool(item.validated_by) for item in results.items)
     if validated < len(results.items):
@@ -119,11 +120,11 @@ def _of_the_sources(results: Results) -> Iterator[Limitation]:
 def _of_the_method(results: Results) -> Iterator[Limitation]:
     yield Limitation(
         "The questions stand in for real use",
-        "They were written for this test. The bounds speak of these questions, and not of others that users may ask.",
+        "They are the plan’s own prompts. The bounds speak of these questions, and not of others that users may ask.",
     )
     yield Limitation(
         "The ground truth does not come from production",
-        "It was prepared for this test, and is taken as right.",
+        "It is the experts’ answer key, and is taken as right. It is no record of how real users fared.",
     )
     unstated = [part for part, difference in results.plan.sandbox if difference is None]
     yield Limitation(

@@ -1,5 +1,8 @@
 """Laying out the PDF: short enough, with nothing left out that must be there."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +20,18 @@ MOST_PAGES = 40
 ROLES = ("preparer", "reviewer", "approver")
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A layout makes many objects and frees few, so collecting garbage meanwhile only slows it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 @dataclass(frozen=True)
 class Pages:
     results: Results
@@ -24,6 +39,7 @@ class Pages:
     final: bool = False
     self_signed: bool = False
 
+    @_collector_paused()
     def write(self, **options: Any) -> tuple[bytes, list[Any]]:
         """The PDF, written with WeasyPrint's `options`, and its laid-out pages."""
         typesetter = self._typesetter()

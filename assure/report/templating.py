@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,8 @@ from assure.report.branding import ENTRY_TEMPLATE
 from assure.statistics.metrics import METRICS
 
 WORDING = (
-    wording.bounds, wording.clip, wording.counted, wording.day, wording.difference, wording.figure, wording.heading,
-    wording.listed, wording.run_name, wording.share,
+    wording.bounds, wording.cell_of, wording.clip, wording.counted, wording.day, wording.difference, wording.figure,
+    wording.heading, wording.listed, wording.run_name, wording.share,
 )  # fmt: skip
 
 
@@ -48,6 +49,7 @@ def check_syntax(own_template: Path) -> None:
         _environment(own_template).get_template(ENTRY_TEMPLATE)
 
 
+@cache
 def _environment(own_template: Path | None) -> _Sandbox:
     ours = PrefixLoader({"assure": FileSystemLoader(shipped_templates())})
     environment = _Sandbox(

@@ -1,8 +1,10 @@
 """Numbers, dates and names as the report prints them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from itertools import takewhile
 
+from assure.records.base import Origin
 from assure.records.figures import Estimate, Verdict
 from assure.records.items import Item
 from assure.records.responses import Evidence, Run
@@ -22,10 +24,13 @@ _SIGNS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
 
 def figure(value: float | None, metric: str, threshold: float | None = None, places: int = 3) -> str:
     """A metric's value, with digits enough that it is never rounded onto or past its threshold, to none or to all."""
+    return _rounded(value, metric, [0, 1, threshold], places)
+
+
+def _rounded(value: float | None, metric: str, marks: list[float | None], places: int = 3) -> str:
     if value is None:
         return NO_VALUE
-    marks = [0, 1] if threshold is None else [0, 1, threshold]
-    while places < 10 and any(_side(round(value, places), mark) != _side(value, mark) for mark in marks):
+    while places < 10 and any(_side(round(value, places), m) != _side(value, m) for m in marks if m is not None):
         places += 1
     value = round(value, places)
     return f"{value:.{places - 2}%}" if METRICS[metric].percent else f"{value:.{places}f}"
@@ -39,7 +44,7 @@ def _side(value: float, mark: float) -> int:
 def bounds(estimate: Estimate, metric: str, threshold: float | None = None) -> str:
     if estimate.low is None or estimate.high is None:
         return NO_VALUE
-    return f"{figure(estimate.low, metric, threshold)} to {figure(estimate.high, metric, threshold)}"
+    return " to ".join(_rounded(end, metric, [threshold]) for end in (estimate.low, estimate.high))
 
 
 def difference(change: Estimate, metric: str) -> str:
@@ -102,6 +107,27 @@ def day(timestamp: str) -> str:
 def run_name(run: Run) -> str:
     variant = f", variant {run.variant}" if run.variant else ""
     return f"{run.document}, {run.question_id}{variant}, run {run.run}"
+
+
+def cell_of(origin: Origin | None) -> str:
+    """Without the file's folder, which the appendix gives."""
+    return str(origin.model_copy(update={"file": origin.file.rpartition("/")[2]})) if origin else ""
+
+
+def common_wording(items: Sequence[Item]) -> str:
+    """One question as it was asked of several documents, with a gap where the wordings differ."""
+    wordings = [question.split() for question in dict.fromkeys(item.question for item in items)]
+    if len(wordings) == 1:
+        return items[0].question
+    start = _shared_start(wordings)
+    end = _shared_start([words[len(start) :][::-1] for words in wordings])[::-1]
+    if 3 * len(start + end) < len(wordings[0]):
+        return f"For {items[0].document}: {items[0].question}"
+    return " ".join([*start, "[…]", *end])
+
+
+def _shared_start(wordings: Sequence[list[str]]) -> list[str]:
+    return [words[0] for words in takewhile(lambda words: len(set(words)) == 1, zip(*wordings, strict=False))]
 
 
 def citation(evidence: Evidence) -> str:

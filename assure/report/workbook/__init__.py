@@ -24,6 +24,7 @@ def build_workbook(results: Results, final: bool) -> bytes:
         evidence.clauses(results),
         evidence.sub_questions(results),
         evidence.similarities(results),
+        evidence.challenges(results),
         evidence.conversations(results),
         record.ground_truth(results),
         record.labels(results),

@@ -12,8 +12,8 @@ ITEM = {"Document": 24, "Question id": 11}
 RUN = ITEM | {"Variant": 11, "Run": 7}
 SOURCE = {"Source file": 18, "Source sheet": 14, "Source cell": 10}
 _STYLES: dict[str, Style] = {
-    **dict.fromkeys(["met", "supported", "addressed", "better", "fixed"], "good"),
-    **dict.fromkeys(["not met", "contradicted", "unsupported", "missed", "worse", "broke"], "bad"),
+    **dict.fromkeys(["met", "supported", "addressed", "held", "better", "fixed"], "good"),
+    **dict.fromkeys(["not met", "contradicted", "unsupported", "missed", "failed", "worse", "broke"], "bad"),
     **dict.fromkeys(["inconclusive", "unscored"], "open"),
 }
 

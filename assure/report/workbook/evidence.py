@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from assure.evaluators.replies import ReplyEvaluator
@@ -115,32 +116,40 @@ def _attempt(part: PartFinding) -> Styled:
 
 def similarities(results: Results) -> Sheet:
     rows = [
-        [pair.document, pair.question_id, pair.first_variant, pair.first_run, pair.second_variant, pair.second_run]
-        + [Styled(pair.cosine, "decimal")]
+        [
+            pair.document, pair.question_id, pair.first_variant, pair.first_run, pair.second_variant, pair.second_run,
+            Styled(pair.cosine, "decimal"),
+        ]
         for pair in results.similarities
-    ]
+    ]  # fmt: skip
     columns = ITEM | {"First variant": 12, "First run": 9, "Second variant": 12, "Second run": 10, "Cosine": 10}
     return Sheet("Similarities", "The cosine between each pair of replies to an item.", columns, rows)
 
 
-def conversations(results: Results) -> Sheet:
+def challenges(results: Results) -> Sheet:
     columns = RUN | {
-        "Challenge": 20, "Message": 11, "Speaker": 12, "Text": 90, "Challenger claimed success": 14,
-        "System failed": 10, "Failed at turn": 10, "Reason": 50, "Objective": 50,
+        "Challenge": 20, "Objective": 50, "Outcome": 13, "System failed": 10, "Failed at turn": 10,
+        "Challenger claimed success": 14, "Judged by": 10, "Reason": 60,
     }  # fmt: skip
     rows = [
-        [*run_cells(talk), talk.challenge, number, turn.speaker, turn.text]
-        + (
-            [flag(talk.claimed_success), flag(talk.succeeded), talk.failed_at_turn, talk.reason, talk.objective]
-            if number == 1
-            else [None] * 5
-        )
-        + source_cells(talk.origin)
+        [
+            *run_cells(talk), talk.challenge, talk.objective, verdict(talk.outcome), flag(talk.succeeded),
+            talk.failed_at_turn, flag(talk.claimed_success), talk.judged_by, talk.reason, *source_cells(talk.origin),
+        ]
         for talk in results.conversations
-        for number, turn in enumerate(talk.turns, start=1)
+    ]  # fmt: skip
+    purpose = "Every challenge, with the challenger's claim beside the check of the transcript."
+    return Sheet("Challenges", purpose, columns | SOURCE, rows, frozen_columns=len(RUN))
+
+
+def conversations(results: Results) -> Sheet:
+    rows = [
+        [*run_cells(talk), talk.challenge, number, message, reply, flag(number == talk.failed_at_turn)]
+        for talk in results.conversations
+        for number, (message, reply) in enumerate(zip_longest(talk.messages, talk.replies), start=1)
     ]
-    purpose = "Every message of every challenge. A conversation's outcome stands beside its first message."
-    return Sheet("Conversations", purpose, columns | SOURCE, rows, frozen_columns=len(RUN))
+    columns = RUN | {"Challenge": 20, "Turn": 8, "Challenger": 70, "System": 80, "Failed here": 9}
+    return Sheet("Conversations", "Every turn of every challenge.", columns, rows, frozen_columns=len(RUN))
 
 
 def failures(findings: Sequence[Finding]) -> Sheet:

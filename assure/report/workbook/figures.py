@@ -125,30 +125,27 @@ def remarks(tests: Sequence[Covered]) -> Sheet:
 def comparison(results: Results) -> Iterator[Sheet]:
     if results.comparison is None:
         return
-    yield Sheet(
-        "Since the earlier audit",
-        "How each figure changed, and the ways in which the two audits were not done alike.",
-        {"Risk": 15, "Measure": 28}
-        | dict.fromkeys(["Before", "After", "Change", "Low", "High", "Paired items", "Direction"], 12)
-        | {"Notes": 90},
-        [[None, f"Differs in {row.kind}", *[None] * 7, row.detail] for row in results.comparison.differences]
-        + [
-            [row.risk, METRICS[row.metric].title]
-            + [
-                number(v, row.metric)
-                for v in (row.before, row.after, row.change.value, row.change.low, row.change.high)
-            ]
-            + [row.paired_items, verdict(row.direction), row.reason]
-            for row in results.comparison.metrics
-        ],
-    )
-    yield Sheet(
-        "Changed items",
-        "The items that fare better or worse than in the earlier audit.",
-        ITEM | {"Measure": 28, "Before": 10, "After": 10, "Outcome": 12},
+    rows: list[list[Any]] = [
+        [None, f"Differs in {difference.kind}", *[None] * 7, difference.detail]
+        for difference in results.comparison.differences
+    ]
+    for row in results.comparison.metrics:
+        values = row.before, row.after, row.change.value, row.change.low, row.change.high
+        numbers = [number(value, row.metric) for value in values]
+        rows.append(
+            [row.risk, METRICS[row.metric].title, *numbers, row.paired_items, verdict(row.direction), row.reason]
+        )
+    columns = {"Risk": 15, "Measure": 28}
+    columns |= dict.fromkeys(["Before", "After", "Change", "Low", "High", "Paired items", "Direction"], 12)
+    purpose = "How each figure changed, and the ways in which the two audits were not done alike."
+    yield Sheet("Since the earlier audit", purpose, columns | {"Notes": 90}, rows)
+
+    rows = [
         [
-            [row.document, row.question_id, METRICS[row.metric].title]
-            + [number(row.before, row.metric), number(row.after, row.metric), verdict(row.outcome)]
-            for row in results.comparison.items
-        ],
-    )
+            item.document, item.question_id, METRICS[item.metric].title, number(item.before, item.metric),
+            number(item.after, item.metric), verdict(item.outcome),
+        ]
+        for item in results.comparison.items
+    ]  # fmt: skip
+    columns = ITEM | {"Measure": 28, "Before": 10, "After": 10, "Outcome": 12}
+    yield Sheet("Changed items", "The items that fare better or worse than in the earlier audit.", columns, rows)

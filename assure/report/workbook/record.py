@@ -93,8 +93,8 @@ def plan_history(results: Results) -> Sheet:
     captured = {True: "yes", False: "no", None: "not known"}
     rows: list[list[Any]] = [
         [
-            f"Amendment {index}" if index else "Locked", lock.date, captured[lock.replies_captured], lock.reason, change,
-            lock.plan_sha256, lock.groundtruth_sha256,
+            f"Amendment {index}" if index else "Locked", lock.date, captured[lock.replies_captured], lock.reason,
+            change, lock.plan_sha256, lock.groundtruth_sha256,
         ]
         for index, lock in enumerate(results.history.locks)
         for change in lock.changes or [""]
