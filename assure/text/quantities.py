@@ -66,7 +66,7 @@ _QUALIFIER = re.compile(
     re.I,
 )
 _STATED_SCALE = re.compile(
-    r"\b(thousands?|millions?|billions?|trillions?|lakhs?|crores?|mn|bn)\b|(?:[$€£¥] ?|[A-Z]{3} ?['’]?|['’])(000s?|m|k)\b",
+    rf"\b(thousands?|millions?|billions?|trillions?|lakhs?|crores?|mn|bn)\b|(?:[$€£¥] ?|\b(?:{_CODES}) ?['’]?|['’](?=0))(000s?|m|k)\b",
     re.I,
 )
 
