@@ -1,6 +1,7 @@
 """Reading, hashing and writing files."""
 
 import hashlib
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
@@ -24,7 +25,9 @@ class Text(NamedTuple):
 def read_text(path: Path, encoding: str | None = None) -> Text:
     """Decode a user's text file, in the named encoding or one of the usual ones."""
     candidates = [encoding] if encoding else USUAL_ENCODINGS
-    match = from_bytes(path.read_bytes(), cp_isolation=candidates, threshold=1.0).best()
+    matches = from_bytes(path.read_bytes(), cp_isolation=candidates, threshold=math.inf, preemptive_behaviour=False)
+    # Almost any bytes can be read as cp1252, so valid UTF-8 wins whatever the detector thinks of its look.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None:
         cause = f"It is not text in {', '.join(candidates)}."
         raise InputError(Problem(path, None, cause, "Save it as UTF-8, or name its encoding in the plan."))

@@ -6,7 +6,7 @@ from assure.records.base import Record
 
 
 class FileRecord(Record):
-    role: Literal["plan", "groundtruth", "captures", "conversations", "document"]
+    role: Literal["plan", "groundtruth", "captures", "conversations", "paraphrases", "document"]
     path: str
     """Relative to the plan, with forward slashes."""
     sha256: str

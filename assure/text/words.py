@@ -9,6 +9,9 @@ from nltk.stem.snowball import EnglishStemmer
 from assure.text.corpora import stop_words
 
 _TOKEN = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]+")
+_JOIN = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})|(?<=[a-z])_(?=[a-z])")
+# People write `takeout`, `take-out` and `TakeOut`, so a short pair also counts as one word.
+_HALVES = re.compile(r"(\b[a-z]{2,4}(?=-)|[A-Z][a-z]{1,3})(?:-|(?<=[a-z]{3})(?=[A-Z]))(?=([A-Za-z][a-z]{1,3})\b)")
 _STEMMER = EnglishStemmer()
 
 
@@ -20,7 +23,13 @@ def tokens(text: str) -> list[str]:
 def terms(text: str) -> list[str]:
     """Stemmed tokens, without stop words."""
     common = stop_words()
-    return [stem(token) for token in tokens(text) if token not in common]
+    joined = [f"{match[1]}{match[2]}".lower() for match in _HALVES.finditer(text)]
+    return [stem(token) for token in tokens(unjoined(text)) + joined if token not in common]
+
+
+def unjoined(text: str) -> str:
+    """Field names as words: `NetIncome` and `net_income` give `Net Income` and `net income`."""
+    return _JOIN.sub(" ", text)
 
 
 @lru_cache(maxsize=200_000)
