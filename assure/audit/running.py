@@ -93,6 +93,7 @@ def _examine(test: Evaluator, case: Case) -> None:
 
 def _cases(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, Case]]:
     responses, conversations = _by_document(inputs.responses), _by_document(inputs.conversations)
+    split_questions: dict[str, list[str]] = {}
     for document, items in _by_document(inputs.items).items():
 
         @cache
@@ -104,7 +105,8 @@ def _cases(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, 
             passages = [passage for path in inputs.sources[document] for passage in read_passages(path, document, home)]
             return SourceIndex(passages, models.embedder)
 
-        yield document, Case(items, responses[document], conversations[document], judge, models, source)
+        replies, talks = responses[document], conversations[document]
+        yield document, Case(items, replies, talks, judge, models, source, split_questions=split_questions)
 
 
 def _by_document(records: Iterable[OnDocument]) -> defaultdict[str, list[OnDocument]]:

@@ -35,6 +35,10 @@ def print_summary(results: Results, out: Path) -> None:
         )
     if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
         console.print(f"* Provisional until a person has checked the judge: assure review {out}")
+    if stale := len(results.review.stale_labels):
+        console.print(
+            f"Note: {stale} review labels are for replies or clauses that have since changed.", style="yellow"
+        )
     _print_notices(results.notices)
     folder = AuditFolder(out)
     console.print(f"Wrote {folder.pdf}, {folder.workbook.name} and {folder.results_file.name}.")
