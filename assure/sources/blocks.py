@@ -40,6 +40,8 @@ class Grid:
     rows: list[GridRow]
     stub: float | None = 1
     """Where the column of row labels ends. `None` if empty cells were left out, so that places mean nothing."""
+    continues: bool = False
+    """Whether it is more of the table before it."""
 
 
 Block = Paragraph | Grid

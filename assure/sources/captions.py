@@ -8,7 +8,9 @@ from assure.sources.lists import shorten
 
 _LINES_KEPT = 3
 _ANNOUNCES_TABLE = re.compile(r"\b(?:tables?|follow(?:s|ing)|below)\b")
-_SPEAKS_FOR_ALL_TABLES = re.compile(r"\b(?:tabular|all amounts|unless otherwise \w+|in (?:the )?tables)\b[^.]*", re.I)
+_SPEAKS_FOR_ALL_TABLES = re.compile(
+    r"\b(?:tabular|all amounts|unless otherwise \w+|in (?:the )?tables)\b[^.]*|\([^()]*\botherwise\b[^()]*\)$", re.I
+)
 _PAGES_A_RULE_LASTS = 12
 
 
@@ -22,11 +24,7 @@ class Surroundings:
         self._rule, self._rule_page = "", 0
 
     def note(self, text: str, last_sentence: str, page: int) -> None:
-        rule = _SPEAKS_FOR_ALL_TABLES.search(text)
-        unit = stated_unit(rule.group()) if rule else ""
-        if self._lines and is_only_a_unit(self._lines[-1]) and not last_sentence.endswith(":"):
-            unit = unit or stated_unit(self._lines[-1]) * text.endswith(".")
-        if unit:
+        if (rule := _SPEAKS_FOR_ALL_TABLES.search(text)) and (unit := stated_unit(rule.group())):
             self._rule, self._rule_page = unit, page
         self._lines = [*self._lines, last_sentence][-_LINES_KEPT:]
 
@@ -34,7 +32,9 @@ class Surroundings:
         """The caption and the unit. A table that follows straight on from another shares them."""
         if self._lines:
             unit = next(filter(None, map(stated_unit, reversed(self._lines))), "")
-            self._last_table = (self._caption(), unit)
+            self._last_table = (self._caption(), unit or (self._last_table[1] if grid.continues else ""))
+            if unit == self._rule and is_only_a_unit(self._lines[-1]):
+                self._rule = ""  # It was said of this table alone.
             self._lines = []
         caption, unit = self._last_table
         holds_money = any(has_currency(cell.text) for row in grid.rows for cell in row.cells)
@@ -44,7 +44,7 @@ class Surroundings:
 
     def _caption(self) -> str:
         above = next((line for line in reversed(self._lines) if not is_only_a_unit(line)), "")
-        is_caption = not above.endswith(".") or _ANNOUNCES_TABLE.search(above)
+        is_caption = not above.rstrip('"”)').endswith(".") or _ANNOUNCES_TABLE.search(above)
         return shorten(above) if is_caption and any(map(str.isalpha, above)) else ""
 
 

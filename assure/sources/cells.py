@@ -27,11 +27,12 @@ _PADDING = re.compile(r"(?<=[($€£]) +| +(?=[)%])")
 _SCALE = r"(?:thousand|million|billion|trillion|lakh|crore)s?\b"
 _SHORT_SCALE = r"(?:['’]?000s?|mn?|bn?|k)\b"
 _MEASURE = r"(?:[kMG]?t ?CO[2₂]-?e?|[kMGT]Wh|[GTP]J|tonnes|m[3³]|megalitres)(?!\w)"
-_UNIT_WORDS = re.compile(rf"(?<![\d.] )\b(?i:{_SCALE})|{_CURRENCY} ?{_SHORT_SCALE}|['’]000|(?<!\d )\b{_MEASURE}")
+_UNIT_WORDS = re.compile(rf"(?<![\d.)] )\b(?i:{_SCALE})|{_CURRENCY} ?{_SHORT_SCALE}|['’]000|(?<!\d )\b{_MEASURE}")
 _BARE_UNIT = re.compile(rf"\(?(?:[Ii]n )?(?:{_CURRENCY}|%|per ?cent)\)?")
 _BRACKETED = re.compile(r"\(([^()]{2,160})\)")
 _IN_SCALE = re.compile(
-    rf"\b(?:\w+ )?in (?:{_CURRENCY} ?)?{_SCALE}(?: of [\w.]+(?: dollars)?)?(?:,? except [\w ]+)?", re.I
+    rf"(?:(?:dollars|euros|pounds|{_CURRENCY}) )?\bin (?:{_CURRENCY} ?)?{_SCALE}(?: of [\w.]+(?: dollars)?)?(?:,? except [\w ]+)?",
+    re.I,
 )
 
 
@@ -59,7 +60,7 @@ def is_currency(text: str) -> bool:
 
 def is_unit(text: str) -> bool:
     """Whether a cell or a line says nothing but the unit."""
-    is_short = len(text.split()) <= 3 or bool(re.match(r"\(|(?:\S+ ){0,2}in ", text, re.I))
+    is_short = len(text.split()) <= 3 or bool(re.match(r"\((?!\w\))|(?:\S+ ){0,2}in ", text, re.I))
     return bool(_BARE_UNIT.fullmatch(text) or (is_short and _UNIT_WORDS.search(text) and not is_figure(text)))
 
 

@@ -15,6 +15,7 @@ _NOTE = re.compile(r"(?:\(\w{1,2}\)|\[\w{1,3}\]|\d|[,*†‡])+")
 _MARKED_NOTE = re.compile(NOTE_MARK + _NOTE.pattern)
 _BROKEN_WORD = re.compile(r"\b(\w+)(?:\u00ad\s*|-[ \t]*\r?\n\s*)(\w+)")
 _BREAK = re.compile(r"\u00ad|-[ \t]*\r?\n")
+_LENGTH = re.compile(r"(?:^|[\s(/])[\d,.]*(?:[kc]?m|ft)$")
 _INLINE_MARKUP = re.compile(r"[*_`\[<\\&]")
 _MARKDOWN = MarkdownIt()
 
@@ -29,12 +30,8 @@ def clean(source: str, vocabulary: frozenset[str] = frozenset()) -> str:
 
 def mark_note(before: str, raised: str) -> str:
     """Raised text, marked if it refers to a footnote. The 3 of m³ and the "st" of 1st do not."""
-    is_power = raised.strip() in ("2", "3") and re.search(r"(?<![^\W\d])(?:[kc]?m|ft)$", before[-4:])
-    return (
-        NOTE_MARK + raised.strip() + " " * raised.endswith(" ")
-        if _NOTE.fullmatch(raised.strip()) and not is_power
-        else raised
-    )
+    is_power = raised.strip() in ("2", "3") and _LENGTH.search(before[-20:])
+    return NOTE_MARK + raised.lstrip() if _NOTE.fullmatch(raised.strip()) and not is_power else raised
 
 
 def _rejoin(match: re.Match[str], vocabulary: frozenset[str]) -> str:

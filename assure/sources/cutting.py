@@ -13,6 +13,7 @@ from assure.sources.passages import Passage, TableRow
 from assure.sources.tables import Fact, read_grid, spell_out
 
 _LEADING_MARKUP = re.compile(rf"^(?:[{BULLETS}]|[-–*+>] (?!\d)|#+ )\s*")
+_MOST_HEADINGS = 3
 
 
 def cut_into_passages(pages: Sequence[Page]) -> list[Passage]:
@@ -29,6 +30,7 @@ class _Cutter:
         self._vocabulary = vocabulary
         self._page = Page()
         self._heading = self._last_sentence = ""
+        self._headings_in_a_row: list[str] = []
         self._outline = Outline()
         self._surroundings = Surroundings()
         self._table_numbers = count(1)
@@ -56,14 +58,19 @@ class _Cutter:
         return shorten(self._last_sentence) if runs_on and self._page.number else ""
 
     def _remember(self, paragraph: Paragraph, texts: list[str]) -> None:
-        if paragraph.is_heading and not is_only_a_unit(texts[0]):
-            self._heading = texts[0]
+        if not paragraph.is_heading:
+            self._headings_in_a_row = []
+        elif not is_only_a_unit(texts[0]):
+            self._headings_in_a_row.append(texts[0])
+            self._heading = shorten(_joined(*self._headings_in_a_row[-_MOST_HEADINGS:]))
         self._last_sentence = prose.last_sentence(texts[-1])
         self._outline.offer("" if paragraph.is_heading else self._last_sentence)
         self._surroundings.note(" ".join(texts), self._last_sentence, self._page.number or 0)
 
     def _table(self, grid: Grid) -> Iterator[Passage]:
         caption, unit = self._surroundings.describe(grid, self._page.number or 0)
+        self._outline.offer("")
+        self._headings_in_a_row = []
         for line in read_grid(grid, next(self._table_numbers), unit):
             if isinstance(line, Fact):
                 heading = _joined(self._heading, caption, line.title)
@@ -86,4 +93,4 @@ class _Cutter:
 
 
 def _joined(*parts: str) -> str:
-    return " – ".join(dict.fromkeys(part for part in parts if part))
+    return " – ".join(part for index, part in enumerate(parts) if part not in " ".join(parts[:index]))

@@ -25,12 +25,16 @@ def read_pages(path: Path) -> list[Page]:
 
 def read_blocks(text: str, *, is_markdown: bool) -> list[Block]:
     blocks: list[Block] = []
-    for is_blank, group in groupby(text.splitlines(), key=lambda line: not line.strip()):
-        lines = [] if is_blank else list(group)
+    for lines in (list(run) for has_text, run in groupby(text.splitlines(), key=_has_text) if has_text):
         is_table = any("|" in line and _TABLE_RULE.fullmatch(line) for line in lines)
-        for in_table, run in groupby(lines, key=_has_cells if is_table else _starts_with_cell):
-            blocks += [_grid(list(run))] if in_table else _paragraphs(list(run), is_markdown)
+        for in_table, group in groupby(lines, key=_has_cells if is_table else _starts_with_cell):
+            run = list(group)
+            blocks += [_grid(run)] if in_table else _paragraphs(run, is_markdown)
     return blocks
+
+
+def _has_text(line: str) -> bool:
+    return bool(line.strip())
 
 
 def _has_cells(line: str) -> bool:

@@ -1,6 +1,5 @@
 """Turning a grid into rows that keep their label, section, column headings and unit."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from assure.sources.prose import MOST_WORDS
 _LONGEST_NAME = 160
 _WORDS_IN_A_HEADING = 6
 _TABLE_NUMBER = re.compile(r"table [\d.]+", re.I)
+_BEFORE_THE_YEAR = re.compile(r"(\S+ .+?) (?:19|20)\d\d\b")
 _UNIT_COLUMN = re.compile(r"units?(?: of measure(?:ment)?)?|uom", re.I)
 
 
@@ -32,6 +32,7 @@ class Fact(NamedTuple):
 def read_grid(grid: Grid, number: int, unit: str) -> Iterator[Fact | Paragraph]:
     """Yield every row: a fact for each of the body, and the rest as text. `unit` is what the caption states."""
     rows = [replace(row, cells=join_fragments([cell for cell in row.cells if cell.text])) for row in grid.rows]
+    yield from (Paragraph(row.source) for row in rows if not row.cells and any(map(str.isalnum, row.source)))
     rows = [row for row in rows if row.cells]
     flagged = zip(_in_body(rows, grid), rows, strict=True)
     runs = [(in_body, [row for _, row in run]) for in_body, run in groupby(flagged, key=lambda pair: pair[0])]
@@ -48,16 +49,19 @@ def read_grid(grid: Grid, number: int, unit: str) -> Iterator[Fact | Paragraph]:
 def spell_out(row: TableRow) -> str:
     """Such as `Revenue (S$ million): 2024: 1,284.6; 2023: 1,150.2`. A period that all columns share is said once."""
     name = " – ".join(part for part in (row.section, row.label) if part)
-    name = f"{name} ({row.unit})".strip() if row.unit else name
-    shared = os.path.commonprefix([cell.column for cell in row.cells]).rpartition(" ")[0]
-    if len(row.cells) > 1 and name and is_period(shared):
-        name += f", {shared.rstrip(',')}"
-    else:
-        shared = ""
+    name = f"{name} ({row.unit})".strip() if row.unit and f"({row.unit})" not in name else name
+    shared = _shared_period([cell.column for cell in row.cells]) if name else ""
+    name += f", {shared.rstrip(',')}" if shared else ""
     cells = "; ".join(
         f"{cell.column.removeprefix(shared).lstrip()}: " * bool(cell.column) + cell.text for cell in row.cells
     )
     return f"{name}: {cells}" if name else cells
+
+
+def _shared_period(columns: list[str]) -> str:
+    """Such as `Year ended December 31,`, where every column starts so and goes on to name its year."""
+    starts = {match[1] if (match := _BEFORE_THE_YEAR.match(column)) else "" for column in columns}
+    return starts.pop() if len(starts) == 1 < len(columns) else ""
 
 
 def _in_body(rows: list[GridRow], grid: Grid) -> list[bool]:
@@ -73,7 +77,9 @@ def _in_body_of_words(rows: list[GridRow]) -> list[bool]:
     body = [len(row.cells) > 1 and not row.is_header for row in rows]
     if sum(body) > 1 and not any(row.is_header for row in rows):
         first = body.index(True)
-        body[first] = any(map(_is_no_heading, rows[first].cells))
+        cells = rows[first].cells
+        # Two columns are as often a list of terms, which has no header.
+        body[first] = any(map(_is_no_heading, cells)) or len(cells) == len(rows[-1].cells) == 2
     return body
 
 
@@ -125,7 +131,7 @@ class _Reader:
         units = [cell for cell in cells if _UNIT_COLUMN.fullmatch(cell.column) and not is_figure(cell.text)]
         row = TableRow(
             table=self.number,
-            label=label.rstrip(":"),
+            label=label.rstrip(":").removeprefix("– "),
             section=self._section_of(line.cells[0]),
             unit=units[0].text if units else self.unit,
             cells=[cell for cell in cells if cell not in units] or cells,
@@ -139,7 +145,7 @@ class _Reader:
         for text in [corner for corner, _ in parts] + [cells[0].text for _, cells in parts if _is_unit_row(cells)]:
             self.unit = (stated_unit(text) if is_unit(text) or not self.header else "") or self.unit
         rows = {index: cells for index, (_, cells) in enumerate(parts) if cells and not _is_unit_row(cells)}
-        names = {index: corner.rstrip(":") for index, (corner, _) in enumerate(parts) if _is_name(corner)}
+        names = {index: corner.rstrip(":–- ") for index, (corner, _) in enumerate(parts) if _is_name(corner)}
         if rows:
             self._replace_header(list(rows.values()), [name for n, name in names.items() if n <= max(rows)], width)
         self._open([_Section(name, lines[n].cells[0].left) for n, name in names.items() if n > max(rows, default=-1)])

@@ -76,9 +76,11 @@ def _paragraph(text: str, owner: Tag) -> Iterator[Paragraph]:
 
 
 def _holds_data(table: Tag) -> bool:
-    """Old pages use tables to place whole columns of text."""
-    cells = table.find_all(["td", "th"])
-    return not table.find(["table", *_HEADINGS]) and all(len(cell.get_text()) < _LONGEST_CELL for cell in cells)
+    """Old pages use tables to place whole columns of text, and broken ones leave text outside the cells."""
+    if table.find(["table", *_HEADINGS]):
+        return False
+    sizes = [len(cell.get_text(strip=True)) for cell in table.select("tr > td, tr > th, caption")]
+    return sum(sizes) == len(table.get_text(strip=True)) and max(sizes, default=0) < _LONGEST_CELL
 
 
 def _table(table: Tag) -> Iterator[Paragraph | Grid]:

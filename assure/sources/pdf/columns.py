@@ -134,10 +134,12 @@ def _stands_over(heading: _Heading, group: range, columns: list[GridCell]) -> bo
 
 def _may_span(heading: _Heading, columns: list[GridCell], names: list[str]) -> bool:
     """Over one column, a heading speaks for the neighbours too if it or the column is a period, or the name recurs."""
-    if len(heading.columns) > 1 or columns[heading.columns[0]].overlap(heading.cell) < 0:
+    column, own = columns[heading.columns[0]], names[heading.columns[0]]
+    if len(heading.columns) > 1 or column.overlap(heading.cell) < 0:
         return True
-    own = names[heading.columns[0]]
-    return bool(own) and (is_period(heading.cell.text) or is_period(own) or names.count(own) > 1)
+    if not own:
+        return is_period(heading.cell.text) and heading.cell.right > column.right + heading.last_line.size
+    return is_period(heading.cell.text) or is_period(own) or names.count(own) > 1
 
 
 def _centred(heading: _Heading, columns: list[GridCell], taken: set[int]) -> range | None:

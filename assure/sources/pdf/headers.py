@@ -7,101 +7,115 @@ from assure.sources.cells import is_period, is_unit
 from assure.sources.pdf.columns import header_rows
 from assure.sources.pdf.lines import Line, Phrase, cell_text
 
-# As multiples of the font size.
 _WIDEST_GAP = 3.0
-_NARROWEST_PROSE = 8
+"""Between two lines of a header, as a multiple of the font size."""
+_MOST_LINES_IN_A_HEADING = 8
 
 
 @dataclass
 class Frame:
     """Where a table's columns are."""
 
-    columns: list[GridCell]
+    left: float
     stub: float
     """Row labels, and the corner above them, lie to the left of this."""
+    columns: list[GridCell]
 
     def is_over_columns(self, phrase: Phrase) -> bool:
         return (phrase.left + phrase.right) / 2 > self.stub
 
+    def has_headings(self, line: Line) -> bool:
+        return self.is_over_columns(line.phrases[-1]) and not self.is_crossed_by(line)
+
+    def is_crossed_by(self, line: Line) -> bool:
+        """Whether a line starts among the labels and carries on over the figures, as prose does."""
+        first = line.phrases[0]
+        return first.left < self.stub - 2 * line.size and first.right > self.columns[0].left + line.size
+
     def header(self, lines: list[Line]) -> list[GridRow]:
         phrases = [phrase for line in lines for phrase in line.phrases]
         over = header_rows([phrase for phrase in phrases if self.is_over_columns(phrase)], self.columns)
-        corner = cell_text(" ".join(phrase.source for phrase in phrases if not self.is_over_columns(phrase)))
+        corner = cell_text("\n".join(phrase.source for phrase in phrases if not self.is_over_columns(phrase)))
         rows = [GridRow(cells, "", is_header=True) for cells in over or [[]]]
         rows[0].source = "\n".join(line.source for line in lines)
-        rows[-1].cells.insert(0, GridCell(corner, self.stub - 1, self.stub - 1))
+        rows[-1].cells.insert(0, GridCell(corner, self.left, self.left))
         return rows if lines else []
-
-
-def runs_across(line: Line, edge: float) -> bool:
-    """Whether a line starts among the labels and carries on over the figures, as prose does."""
-    return bool(line.cells) and line.cells[0].left < edge - _NARROWEST_PROSE * line.size and line.cells[0].right > edge
 
 
 def find_header(above: list[Line], first_row: Line, frame: Frame) -> slice:
     """Which of the lines before the first figures are the header. Those after it belong to the body."""
-    top = _top(above, first_row, frame)
-    end = top
+    top = end = _top(above, first_row, frame)
     for index in range(top, len(above)):
-        line = above[index]
-        if frame.is_over_columns(line.phrases[-1]) and not _is_row_of_words(line, above[top:end], frame):
+        if frame.has_headings(above[index]) and not _is_row_of_words(above[index], above[top:end], frame):
             end = index + 1
+    if end == top:
+        # With no headings, only the start of the first row's label is part of the table.
+        top = end = len(above) - (top < len(above) and _starts_label(above[-1], first_row))
     return slice(top, end)
 
 
+def _starts_label(line: Line, first_row: Line) -> bool:
+    return first_row.left > line.right or (first_row.source[0].islower() and line.is_over(first_row))
+
+
 def _top(above: list[Line], first_row: Line, frame: Frame) -> int:
-    top, highest = len(above), first_row.baseline
+    highest = first_row.baseline
     for index in reversed(range(len(above))):
-        line, header = above[index], above[top:]
-        is_near = highest - _WIDEST_GAP * line.size < line.baseline < first_row.baseline + _WIDEST_GAP * line.size
-        if not is_near or line.left > frame.columns[-1].right + 8 * line.size or _is_caption(line, header, frame):
-            break
-        has_headings = any(frame.is_over_columns(other.phrases[-1]) for other in header)
-        if frame.is_over_columns(line.phrases[-1]) or not has_headings or _is_in_corner(above, index, highest, frame):
-            top, highest = index, min(highest, line.baseline)
-        else:
-            break
-    if any(frame.is_over_columns(line.phrases[-1]) for line in above[top:]):
-        return top
-    # With no headings, only the start of the first row's label is part of the table.
-    return len(above) - (top < len(above) and first_row.left > above[-1].right)
+        line = above[index]
+        gap = _WIDEST_GAP * max(line.size, first_row.size)
+        is_near = highest - gap < line.baseline < first_row.baseline + gap and _is_within(line, frame)
+        is_amid = line.baseline > highest - line.size / 2 or _has_neighbour(above, index, first_row, frame)
+        if not is_near or (_is_prose(line, max(first_row.size, above[-1].size)) and frame.has_headings(line)):
+            return index + 1
+        if not ((is_amid and not frame.is_crossed_by(line)) or _extends_header(above, index, frame)):
+            return index + 1
+        highest = min(highest, line.baseline)
+    return 0
 
 
-def _is_caption(line: Line, header: list[Line], frame: Frame) -> bool:
+def _is_prose(line: Line, size: float) -> bool:
     """A title or a sentence, which may happen to stand over the columns."""
-    if runs_across(line, frame.columns[0].left + line.size):
-        return True
-    if len(line.phrases) > 1 or not header:
-        return False
-    is_larger = line.size > 1.06 * max(other.size for other in header) and not is_period(line.source[:30])
-    is_sentence = line.source.endswith((".", ":")) and len(line.source.split()) > 3 and line.right - line.left > 150
-    is_over_unit = len(header) > 2 and header[0].source.startswith("(") and is_unit(header[0].source)
-    return (
-        is_larger
-        or is_sentence
-        or (
-            is_over_unit
-            and len(header[0].phrases) == 1
-            and line.is_over(header[0])
-            and frame.is_over_columns(header[0].phrases[0])
-        )
-    )
+    is_larger = line.size > 1.06 * size and not is_period(line.source[:30])
+    return len(line.phrases) == 1 and (is_larger or (line.source.endswith(".") and len(line.source.split()) > 3))
 
 
-def _is_in_corner(above: list[Line], index: int, highest: float, frame: Frame) -> bool:
-    """A line among the labels that has headings beside or above it, or that runs on into the corner."""
-    line, below = above[index], above[index + 1]
-    if line.baseline > highest - line.size / 2:
+def _is_within(line: Line, frame: Frame) -> bool:
+    return frame.left - 3 * line.size < line.right and line.left < frame.columns[-1].right + 40 * line.size
+
+
+def _has_neighbour(above: list[Line], index: int, first_row: Line, frame: Frame) -> bool:
+    """Headings are drawn cell by cell, so one that was drawn earlier may reach as low as this line."""
+    lowest = above[index].baseline - above[index].size / 2
+    earlier = above[max(0, index - _MOST_LINES_IN_A_HEADING) : index]
+    return any(lowest < other.baseline < first_row.baseline and _is_within(other, frame) for other in earlier)
+
+
+def _extends_header(above: list[Line], index: int, frame: Frame) -> bool:
+    """Whether a line that stands higher than the rest is still part of the table."""
+    line, below, before = above[index], above[index + 1 :], above[max(index - 1, 0) : index]
+    follows_headings = any(frame.has_headings(other) and not _is_title(other, below) for other in before)
+    if frame.is_crossed_by(line):
+        return not below and follows_headings and len(before[0].phrases) > 1
+    if frame.has_headings(line):
+        return not _is_title(line, below)
+    if not any(map(frame.has_headings, below)) or follows_headings:
         return True
-    if line.is_over(below) and (below.source[0].islower() or line.source.count("(") > line.source.count(")")):
-        return True
-    before = above[index - 1] if index else line
-    return frame.is_over_columns(before.phrases[-1]) and not _is_caption(before, above[index:], frame)
+    corner_wraps = below[0].source[0].islower() or line.source.count("(") > line.source.count(")")
+    return corner_wraps and line.is_over(below[0])
+
+
+def _is_title(line: Line, below: list[Line]) -> bool:
+    """In any size, a line is a title if it heads one such as "(In millions)" that stands clear of the headings."""
+    if len(line.phrases) > 1 or len(below) < 3:
+        return bool(below) and _is_prose(line, max(other.size for other in below))
+    unit, highest = below[0], min(other.baseline for other in below[1:])
+    is_over_unit = len(unit.phrases) == 1 and is_unit(unit.source) and line.is_over(unit)
+    return _is_prose(line, max(other.size for other in below)) or (is_over_unit and unit.baseline < highest - unit.size)
 
 
 def _is_row_of_words(line: Line, header: list[Line], frame: Frame) -> bool:
     """Such as `Assured | Yes | No`, under a header that is already complete."""
-    is_complete = bool(header) and len(header[-1].cells) >= len(frame.columns)
-    is_complete &= any(is_period(cell.text) for other in header[-1:] for cell in other.cells[1:])
+    last = header[-1].cells if header else []
+    is_complete = len(last) >= len(frame.columns) and any(is_period(cell.text) for cell in last[1:])
     has_label = not frame.is_over_columns(line.phrases[0]) and not is_unit(line.phrases[0].source)
-    return is_complete and has_label and len(line.cells) > 1 and not any(is_period(c.text) for c in line.cells)
+    return is_complete and has_label and len(line.cells) > 1 and not any(is_period(cell.text) for cell in line.cells)

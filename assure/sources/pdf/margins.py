@@ -48,7 +48,7 @@ def _outermost(lines: list[Line], height: float) -> Iterator[Line]:
 
 
 def _keys(source: str, page: int) -> Iterator[_Key]:
-    """The line as it is, and less a number that may be the page's: that one keeps its distance from the page's place."""
+    """The line as it is, and the line less a number at either end, which counts if it keeps step with the pages."""
     yield source, None
     for match in _PAGE_NUMBER.finditer(source):
         yield (source[: match.start()] + source[match.end() :]).strip(" -–—|"), int(match[1] or match[2]) - page

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from assure.sources.blocks import Block, Grid, GridCell, GridRow, Page
+from assure.sources.blocks import Block, Grid, GridCell, GridRow, Page, Paragraph
+from assure.sources.lists import MARKER
 from assure.sources.pdf.lines import Line, into_lines
 from assure.sources.pdf.margins import running_lines
 from assure.sources.pdf.order import Placed, find_bullets, gather_rows, top_down, untangle_columns
@@ -30,7 +31,8 @@ def read_pages(path: Path) -> list[Page]:
     layouts = [_lay_out(page) for page in word_pages(path)]
     running = running_lines([(layout.lines, layout.height) for layout in layouts])
     pages = [Page(top_down(list(_blocks(layout, running))), n, layout.label) for n, layout in enumerate(layouts, 1)]
-    for last, block in pairwise(block for page in pages for block in page.blocks):
+    blocks = (block for page in pages for block in page.blocks if not _may_stand_within_a_table(block))
+    for last, block in pairwise(blocks):
         if isinstance(last, Grid) and isinstance(block, Grid):
             _carry_header_over(last, block)
     return pages
@@ -51,16 +53,21 @@ def _blocks(layout: _Layout, running: set[Line]) -> Iterator[Placed[Block]]:
             yield Placed.around(table.grid(), table.header + table.body)
 
 
+def _may_stand_within_a_table(block: Block) -> bool:
+    """A heading, or a footnote's mark that was drawn apart."""
+    return isinstance(block, Paragraph) and (block.is_heading or bool(MARKER.fullmatch(block.source + " ")))
+
+
 def _carry_header_over(last: Grid, grid: Grid) -> None:
-    """A table that runs straight on from another keeps its column headings, if its columns are still under them."""
+    """A table that runs on from another keeps its column headings, if its columns are still under them."""
     own = [cell for row in grid.rows if row.is_header for cell in row.cells]
-    values = (cell for row in grid.rows if not row.is_header for cell in row.cells[1:])
-    unheaded = [value for value in values if not _is_under(own, value)]
+    unheaded = [[cell for cell in row.cells[1:] if not _is_under(own, cell)] for row in grid.rows if not row.is_header]
     header = [[cell for cell in row.cells if not _is_under(own, cell)] for row in last.rows if row.is_header]
-    if header and unheaded and all(_is_under(header[-1], value) for value in unheaded):
-        grid.rows[:0] = [
-            GridRow([cell for cell in cells if cell.left >= (grid.stub or 0)], "", True) for cells in header
-        ]
+    lowest_level = [cell for cells in header[-2:] for cell in cells]
+    # One column proves little, since every table ends at the right margin.
+    if any(len(row) > 1 for row in unheaded) and all(_is_under(lowest_level, cell) for row in unheaded for cell in row):
+        grid.rows[:0] = [GridRow(cells, "", is_header=True) for cells in header]
+        grid.continues = True
 
 
 def _is_under(headings: list[GridCell], cell: GridCell) -> bool:

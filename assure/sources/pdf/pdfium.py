@@ -6,6 +6,7 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,10 +21,11 @@ LOCK = threading.RLock()
 """PDFium is not thread-safe, even across files."""
 
 # PDFium turns a hyphen at the end of a line into \x02 or \ufffe, and leaves the line break out.
+_LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
 _WORD = re.compile(r"(?:\. ?){4,}|(?:[^\s.$\x02\ufffe]+|\.(?!\.{3})|(?<![\d)])\$)+[\x02\ufffe]?|\S")
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _LONGEST_STAMP = 40
-_MAY_END_IN_NOTE = re.compile(r"(?:[\d.,%)”]|[^\W\d]{3}|\de)\d$|.\(\w\)$")
+_MAY_END_IN_NOTE = re.compile(r"(?:[\d.,%)”]|[^\W\d]{3}|\d[a-z]{1,2})\d$|.\(\w\)$")
 
 
 class Word(NamedTuple):
@@ -113,31 +115,48 @@ class _Characters:
 
     def words(self) -> Iterator[Word]:
         for match in _WORD.finditer(self._text):
-            start, end = match.span()
-            text = match.group().rstrip().replace("\x02", "-").replace("\ufffe", "-")
-            word = self._measure(text, start, start + len(text) - 1)
-            if _MAY_END_IN_NOTE.search(text) and (note := self._raised_from(word, start, end)) < end:
-                text = text[: note - start] + mark_note(text[: note - start], text[note - start :])
-            if not text.isascii():
-                text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            yield word if text == word.text else word._replace(text=text)
+            start, end = match.start(), match.start() + len(match.group().rstrip())
+            word, is_whole = self._measure(start, end)
+            if is_whole:
+                yield self._spelt(word, start, end)
+                continue
+            # PDFium may run a lone digit on to the number above it, which would turn 45 and 9 into 459.
+            cuts = [index for index in range(start + 1, end) if self._are_apart(index - 1, index)]
+            for first, last in pairwise([start, *cuts, end]):
+                yield self._spelt(self._measure(first, last)[0], first, last)
 
-    def _measure(self, text: str, first: int, last: int) -> Word:
+    def _measure(self, start: int, end: int) -> tuple[Word, bool]:
+        """The word, and whether its last character lies where one of the same word would."""
         page, matrix, box = self._page, self._matrix, self._box
-        raw.FPDFText_GetMatrix(page, first, matrix)
-        raw.FPDFText_GetCharOrigin(page, first, self._x, self._y)
-        raw.FPDFText_GetLooseCharBox(page, last, box)
-        raw.FPDFText_GetFontInfo(page, first, self._font, len(self._font), None)
-        size = abs(raw.FPDFText_GetFontSize(page, first)) * math.hypot(matrix.c, matrix.d) or 1
+        raw.FPDFText_GetMatrix(page, start, matrix)
+        raw.FPDFText_GetCharOrigin(page, start, self._x, self._y)
+        raw.FPDFText_GetLooseCharBox(page, end - 1, box)
+        raw.FPDFText_GetFontInfo(page, start, self._font, len(self._font), None)
+        size = abs(raw.FPDFText_GetFontSize(page, start)) * math.hypot(matrix.c, matrix.d) or 1
         x, y = self._x.value, self._y.value
         if abs(matrix.a) >= abs(matrix.b):
-            place = (x, box.right, self._top - y) if matrix.a > 0 else (-x, -box.left, y)
+            left, right, baseline = (x, box.right, self._top - y) if matrix.a > 0 else (-x, -box.left, y)
+            rise = ((box.top + box.bottom) / 2 - y) * math.copysign(1, matrix.a)
         else:
-            place = (y, box.top, x) if matrix.b > 0 else (-y, -box.bottom, -x)
-        return Word(text, *place, size, self._font.value)
+            left, right, baseline = (y, box.top, x) if matrix.b > 0 else (-y, -box.bottom, -x)
+            rise = (x - (box.left + box.right) / 2) * math.copysign(1, matrix.b)
+        is_whole = -0.3 * size < rise < size and right - left < 1.2 * size * (end - start)
+        return Word(self._text[start:end], left, right, baseline, size, self._font.value), is_whole
 
-    def _raised_from(self, word: Word, start: int, end: int) -> int:
-        """Where a footnote's number begins. Left on, it would turn 10.5² into 10.52."""
-        while end - 1 > start and word.baseline - self._measure("", end - 1, end - 1).baseline > 0.2 * word.size:
-            end -= 1
-        return end
+    def _are_apart(self, first: int, second: int) -> bool:
+        one, other = self._character(first), self._character(second)
+        return max(abs(other.baseline - one.baseline), other.left - one.right) > 0.7 * one.size
+
+    def _character(self, index: int) -> Word:
+        return self._measure(index, index + 1)[0]
+
+    def _spelt(self, word: Word, start: int, end: int) -> Word:
+        """With its hyphen restored, and any footnote mark set apart: left on, it would turn 10.5² into 10.52."""
+        text = word.text
+        if _MAY_END_IN_NOTE.search(text):
+            while end - 1 > start and word.baseline - self._character(end - 1).baseline > 0.2 * word.size:
+                end -= 1
+            text = text[: end - start] + mark_note(text[: end - start], text[end - start :])
+        if not text.isascii() or not text.isprintable():
+            text = _LINE_END_HYPHEN.sub("-", text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return word if text == word.text else word._replace(text=text)

@@ -1,12 +1,14 @@
 """Finding the tables among a page's lines."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from assure.sources.blocks import Grid, GridCell
 from assure.sources.cells import is_figure, is_period
 from assure.sources.pdf.columns import find_columns
-from assure.sources.pdf.headers import Frame, find_header, runs_across
+from assure.sources.pdf.headers import Frame, find_header
 from assure.sources.pdf.lines import Line
 from assure.sources.pdf.rows import body_rows
 
@@ -14,6 +16,8 @@ _WIDEST_GAP = 4.5
 """Between two lines of one table, as a multiple of the font size."""
 _MOST_LINES_BETWEEN_ROWS = 8
 _FEWEST_ROWS_OF_WORDS = 3
+# The second line of a heading such as "1-3 years", whose first would pass for a figure.
+_SPAN_OF_TIME = re.compile(r"(?:year|month|day)s?", re.I)
 
 
 @dataclass
@@ -43,10 +47,11 @@ def find_tables(lines: list[Line]) -> list[Line | Table]:
 
 def _has_figures(lines: list[Line], index: int) -> bool:
     """Whether a line holds a row's figures: after its label, or beside a label that was drawn just before."""
-    line = lines[index]
+    before, line, following = lines[max(index - 1, 0)], lines[index], lines[min(index + 1, len(lines) - 1)]
+    if _SPAN_OF_TIME.fullmatch(following.phrases[0].source) and line.phrases[-1].is_over(following.phrases[0]):
+        return False
     if len(line.phrases) > 1 and any(is_figure(cell.text) for cell in line.cells[1:]):
         return True
-    before = lines[index - 1] if index else line
     is_beside = before.right < line.left and -line.size < before.baseline - line.baseline < 3 * line.size
     return is_beside and len(line.cells) == 1 and is_figure(line.cells[0].text) and not is_figure(before.source)
 
@@ -59,10 +64,9 @@ def _table_at(lines: list[Line], first: int) -> Table | None:
     if frame is None:
         return None
     header = find_header(lines[:first], lines[first], frame)
-    start = header.stop
-    if start == header.start and not _is_table_without_header([lines[row] for row in rows], frame):
+    if not _is_table([lines[row] for row in rows], lines[header], frame):
         return None
-    return Table(lines[header], lines[start : _end(lines, rows[-1], frame)], frame)
+    return Table(lines[header], lines[header.stop : _end(lines, rows[-1], frame)], frame)
 
 
 def _frame(rows: list[Line], lines: list[Line]) -> Frame | None:
@@ -77,43 +81,47 @@ def _frame(rows: list[Line], lines: list[Line]) -> Frame | None:
     if not columns:
         return None
     labels_end = max((label.right for label in labels), default=left + size)
-    return Frame(columns, stub=min(max(labels_end, columns[0].right - 9 * size), columns[0].left - size / 2))
+    return Frame(left, min(max(labels_end, columns[0].right - 9 * size), columns[0].left - size / 2), columns)
 
 
 def _overlapping(cells: list[GridCell], column: GridCell) -> int:
     return sum(cell.overlap(column) > 0 for cell in cells)
 
 
-def _is_table_without_header(rows: list[Line], frame: Frame) -> bool:
-    """The axes of two charts line up too, but they have no labels."""
-    values = sum(cell.left >= frame.stub for row in rows for cell in row.cells)
-    return len(rows) > 1 and len(frame.columns) < values and not all(is_figure(row.cells[0].text) for row in rows)
+def _is_table(rows: list[Line], header: list[Line], frame: Frame) -> bool:
+    """Charts and panels of key figures put numbers side by side too, but not under labels and headings."""
+    has_labels = not all(is_figure(row.cells[0].text) for row in rows)
+    lines_up = len(rows) > 1 and len(frame.columns) < sum(cell.left >= frame.stub for row in rows for cell in row.cells)
+    is_even = all(line.size < 1.4 * rows[0].size and rows[0].size < 2 * line.size for line in rows + header)
+    is_dated = any(is_period(cell.text) and len(cell.text.split()) < 8 for line in header[-2:] for cell in line.cells)
+    is_headed = is_even and bool(header) and (len(frame.columns) > 1 or (has_labels and is_dated))
+    return is_headed or (has_labels and lines_up)
 
 
 def _next_row(lines: list[Line], rows: list[int]) -> int | None:
     """The next line of figures, unless prose, a gap or a new header comes first."""
     last = lines[rows[-1]]
-    edge = min(
-        cell.left
-        for row in rows[-3:]
-        for cell in lines[row].cells[-len(lines[row].cells) + 1 :]
-        if is_figure(cell.text)
-    )
+    recent = [lines[row] for row in rows[-3:]]
+    edge = min(cell.left for row in recent for cell in row.cells[1:] or row.cells if is_figure(cell.text))
+    frame = Frame(min(row.left for row in recent), edge - 2 * last.size, [GridCell("", edge + last.size, edge)])
     headings = 0
     for index in range(rows[-1] + 1, min(rows[-1] + 2 + _MOST_LINES_BETWEEN_ROWS, len(lines))):
         line = lines[index]
-        if not -3 < (line.baseline - lines[index - 1].baseline) / line.size < _WIDEST_GAP:
+        if not -_WIDEST_GAP < (line.baseline - lines[index - 1].baseline) / line.size < _WIDEST_GAP:
             return None
         if _has_figures(lines, index):
             return index if line.baseline > last.baseline - line.size / 2 and headings < 2 else None
-        if runs_across(line, edge + 2 * line.size) and not _is_section(lines, index):
+        if frame.is_crossed_by(line) and not _is_section(lines, index):
             return None
-        over = [
-            cell for cell in line.cells if cell.right > edge - 2 * line.size and cell.left > last.left + 5 * line.size
-        ]
-        if len(over) == len(line.cells) or any(is_period(cell.text) for cell in over):
-            headings += len(over)
+        headings += _count_headings(line, frame)
     return None
+
+
+def _count_headings(line: Line, frame: Frame) -> int:
+    """A line with a label is a row of words, unless it names periods. One in lower case is the rest of a cell."""
+    over = [cell for cell in line.cells if cell.right > frame.stub and cell.left > frame.left + 5 * line.size]
+    is_heading = len(over) == len(line.cells) or any(is_period(cell.text) for cell in over)
+    return len(over) if is_heading and not line.source[0].islower() else 0
 
 
 def _is_section(lines: list[Line], index: int) -> bool:
@@ -148,15 +156,26 @@ def _align(line: Line, other: Line) -> bool:
 def _tables_of_words(lines: list[Line]) -> list[Line | Table]:
     """Lines whose cells line up are a table, though it has no figures."""
     runs: list[list[Line]] = []
-    for before, line in zip([*lines[:1], *lines], lines, strict=False):
-        if not 0 < line.baseline - before.baseline < _WIDEST_GAP * line.size or not _align(line, before):
+    for line in lines:
+        if not runs or not _extends(runs[-1], line):
             runs.append([])
         runs[-1].append(line)
-    parts: list[Line | Table] = []
-    for run in runs:
-        if len(run) < _FEWEST_ROWS_OF_WORDS:
-            parts += run
-            continue
-        columns = find_columns(cell for line in run for cell in line.cells[1:])
-        parts.append(Table([], run, Frame(columns, columns[0].left)))
-    return parts
+    return [part for run in runs for part in _table_of_words(run)]
+
+
+def _extends(run: list[Line], line: Line) -> bool:
+    """With a further row, or with more of the last cell."""
+    first, last = run[0], run[-1]
+    if len(first.phrases) < 2 or not 0 < line.baseline - last.baseline < _WIDEST_GAP * line.size:
+        return False
+    wraps = abs(line.left - first.phrases[-1].left) < 1 and last.phrases[-1].is_over(line.phrases[0])
+    return wraps or _align(line, first)
+
+
+def _table_of_words(run: list[Line]) -> Sequence[Line | Table]:
+    rows = [line for line in run if line is run[0] or _align(line, run[0])]
+    if len(rows) < _FEWEST_ROWS_OF_WORDS:
+        return run
+    columns = find_columns(cell for line in rows for cell in line.cells[1:])
+    start = run.index(rows[1]) if rows[0].phrases[-1].font != rows[1].phrases[-1].font else 0
+    return [Table(run[:start], run[start:], Frame(run[0].left, columns[0].left, columns))]
