@@ -1,0 +1,112 @@
+"""Measure a judge on the labelled suites, and the local judge's speed against the baseline.
+
+    python -m benchmarks.judge SUITES [--only figures] [--base-url URL --model NAME]
+
+SUITES holds one folder a suite, with `score.py` and `baseline.py` beside them. Every run is a cold `assure run`.
+"""
+
+import csv
+import json
+import operator
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from ruamel.yaml import YAML
+
+TARGETS = {
+    "ragtruth": {"f1": ">= 0.75", "sentence_f1": ">= 0.45", "rate_error": "<= 0.03", "judged_text": ">= 0.80"},
+    "contracts": {"macro_f1": ">= 0.58", "within_claim": ">= 0.72"},
+    "figures": {"accuracy": ">= 0.85"},
+    "statements": {"balanced_accuracy": ">= 0.65"},
+    "filings": {
+        "flagged_when_wrong": ">= 0.60",
+        "cites_expert_page": ">= 0.85",
+        "contradicted_though_correct": "<= 0.12",
+        "flagged_clauses_though_correct": "<= 0.25",
+    },
+    "answers": {"agreement": ">= 0.90", "wrongly_credited": "<= 0.04", "undecided": "<= 0.08", "refusal_f1": ">= 0.95"},
+    "choices": {"accuracy": ">= 0.99"},
+    "parts": {"balanced_accuracy": ">= 0.90"},
+}
+COMPARISONS = {">=": operator.ge, "<=": operator.le}
+ASSURE = [sys.executable, "-m", "assure"]
+
+
+def main(
+    suites: Path,
+    out: Annotated[Path, typer.Option(help="Where each suite's results go.")] = Path("out/benchmark"),
+    only: Annotated[list[str] | None, typer.Option(help="A suite, or `speed`. May be repeated.")] = None,
+    speed_every: Annotated[int, typer.Option(help="Time the replies to every Nth RAGTruth source.")] = 8,
+    base_url: Annotated[str | None, typer.Option(help="Measure the LLM at this endpoint instead.")] = None,
+    model: str | None = None,
+    api_key_env: str | None = None,
+) -> None:
+    judge = base_url and {"kind": "llm", "base_url": base_url, "model": model, "api_key_env": api_key_env}
+    print("| Suite | Figure | Value | Target | Met |\n|---|---|---|---|---|")
+    costs = []
+    for name in (name for name in TARGETS if not only or name in only):
+        seconds, gigabytes = measured([*ASSURE, "run", plan_for(suites / name, out / name, judge), "--out", out / name])
+        costs.append(f"{name}: {seconds:.0f} s, {gigabytes:.2f} GB at most")
+        scoring = [sys.executable, suites / "score.py", suites / name, out / name / "results.json"]
+        figures = json.loads(subprocess.run(scoring, check=True, capture_output=True).stdout)
+        for figure, target in TARGETS[name].items():
+            sign, limit = target.split()
+            met = "yes" if COMPARISONS[sign](figures[figure], float(limit)) else "no"
+            print(f"| {name} | {figure} | {figures[figure]:.3f} | {target} | {met} |", flush=True)
+    print("", *costs, sep="\n")
+    if not judge and (not only or "speed" in only):
+        compare_speed(suites, out / "speed", speed_every)
+
+
+def compare_speed(suites: Path, out: Path, every: int) -> None:
+    """The baseline takes over an hour on the whole suite, so both get the same share of it."""
+    shutil.rmtree(out, ignore_errors=True)
+    (out / "documents").mkdir(parents=True)
+    suite = suites / "ragtruth"
+    documents = sorted((suite / "documents").iterdir())[::every]
+    for path in documents:
+        shutil.copyfile(path, out / "documents" / path.name)
+    shutil.copyfile(suite / "plan.yaml", out / "plan.yaml")
+    for sheet in ("groundtruth.csv", "captures.csv"):
+        with (suite / sheet).open(encoding="utf-8", newline="") as whole:
+            header, *rows = csv.reader(whole)
+        kept = [row for row in rows if row[header.index("document")] in {path.stem for path in documents}]
+        with (out / sheet).open("w", encoding="utf-8", newline="") as part:
+            csv.writer(part).writerows([header, *kept])
+    ours, _ = measured([*ASSURE, "run", out / "plan.yaml", "--out", out / "assure"])
+    theirs, _ = measured([sys.executable, suites / "baseline.py", "run", out / "plan.yaml", "--out", out / "baseline"])
+    print(
+        f"Speed on {len(kept)} replies: assure {ours:.0f} s, baseline {theirs:.0f} s, {theirs / ours:.1f} times as fast"
+    )
+
+
+def plan_for(suite: Path, out: Path, judge: dict | None) -> Path:
+    if not judge:
+        return suite / "plan.yaml"
+    plan = YAML(typ="safe").load(suite / "plan.yaml")
+    plan |= {key: str((suite / plan[key]).resolve()) for key in ("documents", "groundtruth", "captures") if key in plan}
+    out.mkdir(parents=True, exist_ok=True)
+    YAML(typ="safe").dump(plan | {"judge": judge}, out / "plan.yaml")
+    return out / "plan.yaml"
+
+
+def measured(command: list) -> tuple[float, float]:
+    """Run a command with an empty cache. Returns its seconds and its peak memory in GB."""
+    with tempfile.TemporaryDirectory() as cache:
+        started = time.monotonic()
+        process = subprocess.Popen(command, env=os.environ | {"ASSURE_CACHE_DIR": cache}, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"Failed: {' '.join(map(str, command))}")
+    return time.monotonic() - started, usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
+
+
+if __name__ == "__main__":
+    typer.run(main)
