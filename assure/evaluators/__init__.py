@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from assure.evaluators.challenge import Challenge
 from assure.evaluators.completeness import Completeness
 from assure.evaluators.confusion_matrix import ConfusionMatrix
 from assure.evaluators.faithfulness import Faithfulness
@@ -11,5 +12,6 @@ from assure.evaluators.similarity import RunSimilarity
 from assure.evaluators.stability import Stability
 
 AnyEvaluator = Annotated[
-    ConfusionMatrix | Stability | Faithfulness | RunSimilarity | Completeness, Field(discriminator="evaluator")
+    ConfusionMatrix | Stability | Faithfulness | RunSimilarity | Completeness | Challenge,
+    Field(discriminator="evaluator"),
 ]

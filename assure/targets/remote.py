@@ -1,0 +1,104 @@
+"""Targets that are reached over HTTP."""
+
+import re
+from urllib.parse import quote
+
+import httpx
+from pydantic import JsonValue
+
+from assure.endpoints.backoff import Backoff
+from assure.endpoints.failures import CallFailed
+from assure.endpoints.keys import read_key, without_key
+from assure.endpoints.messages import Message
+from assure.endpoints.transport import open_http, send
+from assure.errors import UnreachableError
+from assure.targets.protocol import Memory, Pace, Request, Withheld
+from assure.targets.settings import HttpTargetSettings, OpenAiTargetSettings
+from assure.targets.templates import fill, fill_json, placeholders
+
+
+class OpenAiTarget:
+    memory: Memory = "history"
+
+    def __init__(self, settings: OpenAiTargetSettings, pace: Pace) -> None:
+        from assure.endpoints.chat import ChatClient
+
+        self._settings, self._client = settings, ChatClient(settings, pace.wait)
+        self.takes_document = "document" in placeholders([settings.system_prompt, settings.parameters])
+
+    def ask(self, request: Request) -> str:
+        settings, values = self._settings, {"document": request.document}
+        system = [Message("system", fill(settings.system_prompt, values))] if settings.system_prompt else []
+        extra = {"extra_body": fill_json(settings.parameters, values)} if settings.parameters else {}
+        try:
+            completion = self._client.chat([*system, *request.history, Message("user", request.prompt)], **extra)
+        except CallFailed as failure:
+            if failure.kind == "rejected" and re.search(r"content.(?:filter|management)", str(failure), re.I):
+                raise Withheld(str(failure)) from None
+            raise
+        if self._client.notes():
+            # A judge can do without a parameter. A target without one is not the system that the plan describes.
+            raise UnreachableError(f"{settings.base_url} refuses the target's `parameters`.\n  Fix: Correct them.")
+        if completion.finish_reason == "content_filter":
+            raise Withheld("The endpoint's content filter withheld the reply.")
+        return completion.text
+
+
+class HttpTarget:
+    def __init__(self, settings: HttpTargetSettings, pace: Pace) -> None:
+        self._settings, self._pace, self._key = settings, pace, read_key(settings.api_key_env)
+        self._client, self._backoff = open_http(settings.url, settings.timeout), Backoff(settings.url)
+        self.takes_document = "document" in settings.filled
+        self.memory: Memory = "none"
+        if settings.filled & {"session", "history", "messages"}:
+            self.memory = "session" if "session" in settings.filled else "history"
+
+    def ask(self, request: Request) -> str:
+        def attempt() -> httpx.Response:
+            self._pace.wait()
+            self._client.cookies.clear()  # A cookie would carry one run into the next.
+            return send(self._client, self._build(request), self._key)
+
+        response = self._backoff.call(attempt)
+        try:
+            body = response.json()
+        except (ValueError, RecursionError):
+            raise CallFailed("garbled", "The endpoint's reply is not JSON.") from None
+        return without_key(_follow(body, self._settings.reply), self._key)
+
+    def _build(self, request: Request) -> httpx.Request:
+        settings = self._settings
+        history: list[JsonValue] = [{"role": role, "content": content} for role, content in request.history]
+        values: dict[str, JsonValue] = {
+            "prompt": request.prompt,
+            "document": request.document,
+            "session": request.session,
+            "history": history,
+            "messages": [*history, {"role": "user", "content": request.prompt}],
+            "api_key": self._key,
+        }
+        url = httpx.URL(fill(settings.url, {name: quote(str(value), safe="") for name, value in values.items()}))
+        headers = httpx.Headers({"Cache-Control": "no-cache"}, encoding="utf-8")
+        if self._key and "api_key" not in settings.filled:
+            headers["Authorization"] = f"Bearer {self._key}"
+        headers.update({name: fill(template, values) for name, template in settings.headers.items()})
+        body = {name: fill_json(template, values) for name, template in settings.request.items()}
+        if settings.method == "get":
+            return self._client.build_request("GET", url.copy_merge_params(body), headers=headers)
+        return self._client.build_request(settings.method, url, headers=headers, json=body)
+
+
+def _follow(body: JsonValue, path: str) -> str:
+    """`choices.0.text` and `$.choices[0].text` are one path. An index of -1 is the last."""
+    found = body
+    for key in re.findall(r"[^.\[\]]+", path.removeprefix("$")):
+        if isinstance(found, list) and re.fullmatch(r"-?\d+", key) and -len(found) <= int(key) < len(found):
+            found = found[int(key)]
+        elif isinstance(found, dict) and key in found:
+            found = found[key]
+        else:
+            there = f" There it has: {', '.join(list(found)[:12])}." if isinstance(found, dict) and found else ""
+            raise CallFailed("garbled", f"The endpoint's reply has no `{key}` on the path `{path}`.{there}")
+    if found is None or isinstance(found, dict | list):
+        raise CallFailed("garbled", f"The endpoint's reply has no text at `{path}`.")
+    return str(found)

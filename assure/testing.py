@@ -1,0 +1,174 @@
+"""Assertions on a chatbot's replies, for pytest and unittest. Each model loads once, when it is first needed."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import combinations
+from os import PathLike
+from pathlib import Path
+from textwrap import shorten
+from typing import TYPE_CHECKING, Literal
+
+from assure.judges.local.judge import LocalJudge
+from assure.judges.protocol import Reply
+from assure.models.shelf import Models
+from assure.records.items import Item, QuestionType, SubQuestion
+from assure.records.responses import Clause
+
+if TYPE_CHECKING:
+    from assure.sources.passages import Passage
+
+__all__ = ["assert_complete", "assert_grounded", "assert_similar", "assert_stable"]
+# Both frameworks leave this module's frames out of a failure's traceback.
+__tracebackhide__ = __unittest = True
+
+Source = str | PathLike[str]
+
+
+def assert_similar(
+    actual: str, expected: str, threshold: float = 0.8, metric: Literal["cosine", "dot", "euclidean"] = "cosine"
+) -> None:
+    """The texts are alike in meaning. A Euclidean distance must be at most the threshold, and the others at least.
+
+    This misses a negation or a changed number, which `assert_grounded` catches.
+    """
+    if metric not in ("cosine", "dot", "euclidean"):
+        raise ValueError(f"metric must be 'cosine', 'dot' or 'euclidean', not {metric!r}")
+    first, second = _models().embedder.embed([_text(actual, "actual"), _text(expected, "expected")])
+    texts = [f"actual:   {actual}", f"expected: {expected}"]
+    if metric == "euclidean":
+        _require("Euclidean distance", float((first - second) @ (first - second)) ** 0.5, threshold, texts, most=True)
+    else:
+        # The model's vectors have unit length, so these two are one number.
+        _require("Cosine similarity" if metric == "cosine" else "Dot product", float(first @ second), threshold, texts)
+
+
+def assert_grounded(
+    response: str, sources: Source | Iterable[Source], threshold: float = 1.0, *, question: str = ""
+) -> None:
+    """At least this share of the response's claims is supported. A `str` source is text, and a `Path` a file."""
+    from assure.reading.refusals import is_refusal
+    from assure.sources.search import SourceIndex
+
+    clauses = []
+    passages = _passages([sources] if isinstance(sources, str | PathLike) else sources)
+    if not is_refusal(_text(response, "response")):
+        source = SourceIndex(passages, _models().embedder)
+        [clauses] = LocalJudge(_models()).check_clauses([Reply(_item(question), response)], source)
+    claims = [clause for clause in clauses if clause.verdict != "not_a_claim"]
+    if not claims:
+        raise AssertionError(f"The response makes no claim that could be checked (threshold {threshold:g}): {response}")
+    faults = [_fault(clause) for clause in claims if clause.verdict != "supported"]
+    _require("The share of supported claims", 1 - len(faults) / len(claims), threshold, faults)
+
+
+def assert_stable(
+    responses: Iterable[str] | Callable[[], str],
+    threshold: float = 0.8,
+    *,
+    runs: int = 5,
+    question: str = "",
+    options: Mapping[str, str] | None = None,
+) -> None:
+    """The responses to one question agree. A function is called `runs` times.
+
+    Where they give a yes or no, an option or a number, the score is the share that give the commonest answer.
+    Otherwise it is the cosine between the two least alike.
+    """
+    if isinstance(responses, str):
+        raise TypeError("responses must be several texts, or a function that returns one")
+    texts = [
+        _text(text, "response") for text in ((responses() for _ in range(runs)) if callable(responses) else responses)
+    ]
+    if len(texts) < 2:
+        raise ValueError("stability needs at least two responses")
+    if answers := _closed_answers(texts, question, options or {}):
+        usual, count = Counter(answers).most_common(1)[0]
+        others = [f"run {run}: {text}" for run, text in enumerate(texts, 1) if answers[run - 1] != usual]
+        _require("Stability", count / len(texts), threshold, [f"usual: {texts[answers.index(usual)]}", *others])
+        return
+    vectors = _models().embedder.embed(texts)
+    cosine, pair = min((float(vectors[a] @ vectors[b]), (a, b)) for a, b in combinations(range(len(texts)), 2))
+    _require("The lowest similarity between runs", cosine, threshold, [f"run {run + 1}: {texts[run]}" for run in pair])
+
+
+def assert_complete(response: str, question: str | Sequence[str], threshold: float = 1.0) -> None:
+    """The response attempts at least this share of the question's parts, which are split from it or given as a list."""
+    judge = LocalJudge(_models())
+    parts = judge.split_questions([question])[0] if isinstance(question, str) else list(question)
+    if not any(part.strip() for part in parts):
+        raise ValueError("the question is empty")
+    item = _item(question if isinstance(question, str) else " ".join(parts))
+    item.sub_questions = [SubQuestion(text=part) for part in parts]
+    [findings] = judge.check_parts([Reply(item, _text(response, "response"))])
+    missed = [f"{'missed' if p.addressed is False else 'unscored'}: {p.text}" for p in findings if not p.addressed]
+    _require("Completeness", 1 - len(missed) / len(findings), threshold, [*missed, f"response: {response}"])
+
+
+@cache
+def _models() -> Models:
+    return Models()
+
+
+def _require(name: str, score: float, threshold: float, details: Sequence[str], most: bool = False) -> None:
+    # Rounding lets a text equal itself at a threshold of 1.
+    if not (round(score, 5) <= threshold if most else round(score, 5) >= threshold):
+        heading = f"{name} is {score:.3f}, {'above' if most else 'below'} the threshold of {threshold:g}."
+        raise AssertionError("\n  ".join([heading, *details]))
+
+
+def _text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be text, not {type(value).__name__}")
+    if not value.strip():
+        raise AssertionError(f"The {name} text is empty.")
+    return value
+
+
+def _item(question: str, kind: QuestionType = "reasoning", options: Mapping[str, str] | None = None) -> Item:
+    return Item(document="source", question_id="Q1", type=kind, question=question, options=dict(options or {}))
+
+
+def _passages(sources: Iterable[Source]) -> list["Passage"]:
+    from assure.sources.blocks import Page
+    from assure.sources.cutting import cut_into_passages
+    from assure.sources.library import find_documents
+    from assure.sources.plain import read_blocks
+    from assure.sources.reading import read_passages
+
+    passages = []
+    for source in sources:
+        if isinstance(source, str):
+            for passage in cut_into_passages([Page(read_blocks(source, is_markdown=True))]):
+                passages.append(passage.model_copy(update={"document": "source"}))
+        else:
+            for document, files in find_documents([Path(source)]).items():
+                passages += [passage for file in files for passage in read_passages(file, document, file.parent)]
+    if not passages:
+        raise ValueError("the sources hold no text")
+    return passages
+
+
+def _fault(clause: Clause) -> str:
+    lines = [f"{clause.verdict}: {clause.text}", clause.reason]
+    for best in clause.evidence[:1]:
+        place = ", ".join(filter(None, [best.file or "source", best.page and f"page {best.page}"]))
+        lines.append(f"{place}: {shorten(best.quote, 400)}")
+    return "\n    ".join(filter(None, lines))
+
+
+def _closed_answers(texts: Sequence[str], question: str, options: Mapping[str, str]) -> list[object]:
+    """What each response commits to, or nothing if they are prose. An unread one agrees with no other."""
+    from assure.reading.answers import read_answer
+    from assure.reading.marking import answer_identity
+
+    kinds: list[QuestionType] = ["multi"] if options else ["binary", "number"]
+    for item in (_item(question, kind, options) for kind in kinds):
+        readings = [read_answer(item, text) for text in texts]
+        is_terse = item.type != "number" or all(len(text.split()) <= 25 for text in texts)
+        if options or (is_terse and 2 * sum(reading.answer is not None for reading in readings) >= len(texts)):
+            return [
+                answer_identity(item, reading.answer) if reading.answer else "refusal" if reading.refusal else object()
+                for reading in readings
+            ]
+    return []
