@@ -2,17 +2,11 @@
 
 from pathlib import Path
 
-from assure.errors import Problem
-from assure.intake.opening import beside
 from assure.intake.tally import Tally
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
 from assure.plan.spelling import counted, some, suggest
-from assure.records.items import CLOSED_TYPES, Item, ItemKey
-
-
-def is_tested(plan: Plan, item: Item) -> bool:
-    return any(test.covers(item) for _, test in plan.tests())
+from assure.records.items import Item, ItemKey
 
 
 def check_tests(plan: Plan, path: Path, items: list[Item], tally: Tally) -> None:
@@ -39,18 +33,20 @@ def check_tests(plan: Plan, path: Path, items: list[Item], tally: Tally) -> None
             if not own:
                 message = f"The `{test.evaluator}` test under `{risk}` covers no question, so it gives no figure."
                 tally.notice("test_without_items", message, f"{path.name}, {line}")
-    if untested := [item.question_id for item in items if not is_tested(plan, item)]:
+    if untested := [item.question_id for item in items if not any(t.covers(item) for _, t in plan.tests())]:
         message = f"No test covers {counted(len(untested), 'item')}: {some(list(dict.fromkeys(untested)))}."
         tally.notice("untested_items", message)
 
 
-def check_answers(plan: Plan, home: Path, items: list[Item], tally: Tally) -> None:
-    """A closed question needs its answer wherever replies are marked against it."""
-    marking = [test for _, test in plan.tests() if test.evaluator == "confusion_matrix"]
-    for item in items:
-        lacks_answer = item.type in CLOSED_TYPES and not item.answers and not item.unanswerable
-        if lacks_answer and item.origin and any(test.covers(item) for test in marking):
-            place = ", ".join(filter(None, (item.origin.sheet and f"sheet {item.origin.sheet}", item.origin.cell)))
-            cause = f"The question {item.question_id} on {item.document} has no answer."
-            fix = "Fill in `answer`. Write `unanswerable` if the document does not say."
-            tally.problems.append(Problem(beside(home, item.origin.file), place, cause, fix))
+def is_marked(plan: Plan, item: Item) -> bool:
+    """Whether a test marks replies against the item's answer."""
+    return any(test.covers(item) for _, test in plan.tests() if test.evaluator in ("confusion_matrix", "challenge"))
+
+
+def is_asked(plan: Plan, item: Item) -> bool:
+    """Whether a test needs single replies to the item. A challenge holds conversations instead."""
+    return any(test.covers(item) for _, test in plan.tests() if test.evaluator != "challenge")
+
+
+def needs_source(plan: Plan, item: Item) -> bool:
+    return any(test.NEEDS_DOCUMENTS and test.covers(item) for _, test in plan.tests())

@@ -1,5 +1,6 @@
 """Matching the ground truth's documents with their source files."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from assure.files import sha256
@@ -8,7 +9,7 @@ from assure.intake.opening import beside, relative
 from assure.intake.tally import Tally
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
-from assure.plan.spelling import nearest
+from assure.plan.spelling import nearest, some
 from assure.records.items import Item
 from assure.records.provenance import DocumentRecord, FileRecord
 from assure.sources.library import find_documents, unread_files
@@ -27,33 +28,31 @@ def match_sources(items: list[Item], library: Library) -> Library:
     return {item.document: library[found] for item in items if (found := names.find(item.document))}
 
 
-def inspect_sources(
-    plan: Plan, path: Path, items: list[Item], library: Library, tally: Tally
-) -> tuple[Library, list[DocumentRecord]]:
-    home, sources, records = path.parent, match_sources(items, library), []
-    _require_sources(plan, path, [item for item in items if item.document not in sources], library, tally)
+def require_sources(plan: Plan, path: Path, needing: Iterable[Item], library: Library, tally: Tally) -> None:
+    names = DocumentNames(library)
+    absent = list(dict.fromkeys(item.document for item in needing if not names.find(item.document)))
+    if absent and not plan.documents:
+        cause = f"The key `documents` is missing, and the sources of {some(absent, 3)} are needed."
+        tally.problems.append(
+            read_outline(path).problem([], cause, "Add `documents:` with the folder that holds them.")
+        )
+    elif absent and library:
+        outline = read_outline(path)
+        for document in absent:
+            close = nearest(document, library)
+            fix = f"Add a file named `{document}`, with its extension" + (f", or rename `{close}`." if close else ".")
+            cause = f"The ground truth's document `{document}` has no source file."
+            tally.problems.append(outline.problem(["documents"], cause, fix))
+
+
+def inspect_sources(plan: Plan, home: Path, sources: Library, tally: Tally) -> list[DocumentRecord]:
+    records = []
     for document, files in sources.items():
         for file in files:
             with tally.gathering():
                 records.append(inspect_file(file, document, home))
                 tally.files.append(FileRecord(role="document", path=relative(file, home), sha256=sha256(file)))
-    for file in unread_files([beside(home, name) for name in plan.documents]) if library else ():
+    for file in unread_files([beside(home, name) for name in plan.documents]) if sources else ():
         message = "The file is among the documents, in a format that cannot be read. It is not searched."
         tally.notice("unread_file", message, relative(file, home))
-    return sources, records
-
-
-def _require_sources(plan: Plan, path: Path, unsourced: list[Item], library: Library, tally: Tally) -> None:
-    reading = [test for _, test in plan.tests() if test.NEEDS_DOCUMENTS]
-    needed = {item.document: test.evaluator for item in unsourced for test in reading if test.covers(item)}
-    if not needed:
-        return
-    outline = read_outline(path)
-    if not plan.documents:
-        cause = f"The key `documents` is missing, and `{next(iter(needed.values()))}` needs the sources."
-        tally.problems.append(outline.problem([], cause, "Add `documents:` with the folder that holds them."))
-    for document in needed if library else ():
-        close = nearest(document, library)
-        fix = f"Add a file named `{document}`, with its extension" + (f", or rename `{close}`." if close else ".")
-        cause = f"The ground truth's document `{document}` has no source file."
-        tally.problems.append(outline.problem(["documents"], cause, fix))
+    return records

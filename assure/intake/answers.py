@@ -31,7 +31,7 @@ _YES_OR_NO = {
     **dict.fromkeys(["yes", "y", "true", "t", "1", "wahr", "vrai", "verdadero", "vero", "waar", "verdadeiro"], "Yes"),
     **dict.fromkeys(["no", "n", "false", "f", "0", "falsch", "faux", "falso", "onwaar"], "No"),
 }
-_MARKER = r"\(?([A-Za-z])(?:[.:](?=\s)|\)|\s[-–](?=\s))\s*"
+_MARKER = r"\(?([A-Za-z])(?:[.:](?=\s|[A-Z][a-z])|\)|\s[-–](?=\s))\s*"
 _UNANSWERABLE = re.compile(r"\s*[\[(]\s*unanswerable\s*[\])]\s*$", re.I)
 _NUMERAL = re.compile(r"\d+(?:[.,'’ \u00a0\u202f]\d+)*")
 _DATE = re.compile(
@@ -152,6 +152,10 @@ def number(text: str, cell: Cell, decimal: DecimalMark | None) -> str:
     if not find_quantities(text):
         raise Unreadable(f"`{excerpt(text)}` is not a number.", "Write a number, such as 48,200, or unanswerable.")
     return text
+
+
+def has_several_numbers(text: str) -> bool:
+    return sum(quantity.kind == "amount" for quantity in find_quantities(text)) > 1
 
 
 def _with_point(numeral: str, decimal: DecimalMark) -> str:

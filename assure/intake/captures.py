@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from assure.errors import InputError, Problem
-from assure.intake.entries import Entry, Walk
+from assure.intake.entries import Entry
 from assure.intake.grid import Grid, heading_words, words
 from assure.intake.headings import ground_truth_role
 from assure.intake.labels import AXES, Labels, Position
@@ -16,6 +16,7 @@ from assure.intake.settling import plan_lines
 from assure.intake.surroundings import Surroundings, titled_position
 from assure.intake.tables import find_tables
 from assure.intake.tally import Tally
+from assure.intake.walking import Walk
 from assure.plan.inputs import CaptureFile, InputSections
 from assure.plan.spelling import counted, some, suggest
 from assure.records.items import Item
@@ -115,13 +116,22 @@ def _read_grid(
             continue
         titled = titled | titled_position(layout, labels)
         around = Surroundings(grid, labels, titled, document)
-        _prefer_surroundings(layout, around, labels)
-        entries = list(Walk(layout, labels, around, tally.notices, tally.problems).entries())
-        for entry in entries:
-            if entry.run is not None and settings.first_run:
-                entry.run += settings.first_run - 1
+        if "document" not in settings.columns:
+            _prefer_surroundings(layout, around, labels, settings)
+        entries = list(Walk(layout, labels, around, tally).entries())
+        _renumber(entries, around, settings)
         _notice_unread_columns(layout, tally)
         yield layout, entries
+
+
+def _renumber(entries: list[Entry], around: Surroundings, settings: CaptureFile) -> None:
+    unnumbered = [entry for entry in entries if entry.run is None]
+    once_each = len({(entry.item_key, entry.variant) for entry in unnumbered}) == len(unnumbered)
+    for entry in unnumbered if around.likely_run and once_each else ():
+        entry.run = int(around.likely_run or 0)
+    for entry in entries:
+        if entry.run is not None and settings.first_run:
+            entry.run += settings.first_run - 1
 
 
 def _planned_document(grid: Grid, settings: CaptureFile, labels: Labels) -> str | None:
@@ -139,13 +149,16 @@ def _is_answer_key(layout: Layout) -> bool:
     return only_answers and "type" in beside_it and "answer" not in beside_it and "run" not in layout.keys
 
 
-def _prefer_surroundings(layout: Layout, around: Surroundings, labels: Labels) -> None:
+def _prefer_surroundings(layout: Layout, around: Surroundings, labels: Labels, settings: CaptureFile) -> None:
     """Under a tab named for a company, a `Source` or `File` column need not name the document."""
     column = layout.keys.get("document")
-    if column and (around.document or any("document" in reply.position for reply in layout.replies)):
-        known = any(map(labels.names.documents.find, layout.table.values(column.index)))
-        if column.label.role != "document" or (not known and around.planned_document):
-            layout.unread.append(layout.keys.pop("document"))
+    across = any("document" in reply.position for reply in layout.replies)
+    if not column or not (around.document or across):
+        return
+    known = any(map(labels.names.documents.find, layout.table.values(column.index)))
+    names_files = bool({"file", "filename", "pdf"} & set(column.label.rest))
+    if column.label.role != "document" or (not known and (across or names_files or settings.document)):
+        layout.unread.append(layout.keys.pop("document"))
 
 
 def _notice_unread_columns(layout: Layout, tally: Tally) -> None:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -84,10 +83,9 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).replace("\u200b", "").casefold().split())
 
 
-@lru_cache(maxsize=50_000)
 def words(text: str) -> tuple[str, ...]:
     """A name's words and numbers, without case, accents, punctuation or leading zeros."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)).casefold()
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
     return tuple(word.lstrip("0") or "0" for word in re.findall(r"\d+|[^\W\d_]+|#", plain))
 
 

@@ -14,7 +14,7 @@ from assure.intake.grid import Cell, Grid, fold
 from assure.intake.keyrows import KeyRow, find_header, read_key_rows, tab_document
 from assure.intake.names import DocumentNames
 from assure.intake.opening import beside, chosen, open_grids
-from assure.intake.settling import plan_lines
+from assure.intake.settling import formula_doubt, plan_lines
 from assure.intake.tally import Tally
 from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 from assure.plan.spelling import counted, excerpt, some
@@ -26,7 +26,9 @@ _COMPANY = re.compile(r"\{\s*company\s*\}", re.I)
 _SHARED: tuple[GroundTruthColumn, ...] = ("type", "question", "options")
 
 
-def read_ground_truth(settings: GroundTruthFile, home: Path, sources: Iterable[str], tally: Tally) -> list[Item]:
+def read_ground_truth(
+    settings: GroundTruthFile, home: Path, sources: Iterable[str], tally: Tally, needs_answer: Callable[[Item], bool]
+) -> list[Item]:
     """Items with a problem are returned too, so that the captures can still be checked against their ids."""
     names = DocumentNames(sources)
     grids = open_grids(beside(home, settings.file), home, settings)
@@ -38,13 +40,13 @@ def read_ground_truth(settings: GroundTruthFile, home: Path, sources: Iterable[s
             fix = "Add it, or name it:" + plan_lines("groundtruth", grid, "columns: {question_id: HEADING OR LETTER}")
             raise InputError(grid.problem(header.row.number, None, "No column is headed `question_id`.", fix))
         document = settings.document or tab_document(grid, header, len(headers), names)
-        rows += read_key_rows(grid, header, document, names, tally)
+        rows += _by_section(list(read_key_rows(grid, header, document, names, tally)))
     if not rows:
         cause = "No ground truth was found: it has no rows under headings such as question_id, type and question."
         fix = "Give it the headings document, question_id, type, question and answer, or set `columns` in the plan."
         raise InputError(Problem(grids[0].path, None, cause, fix))
     decimal = settings.decimal or _decimal_mark(rows, grids[0], tally)
-    items = [_Reader(row, decimal, tally).item() for row in _one_row_an_item(rows, names, tally)]
+    items = [_Reader(row, decimal, tally, needs_answer).item() for row in _one_row_an_item(rows, names, tally)]
     unread = [grid.sheet for grid in grids if grid.sheet and grid not in dict(headers)]
     read_as = [f"{counted(len(items), 'item')}.", *(header.describe(grid) for grid, header in headers)]
     read_as += [f"Tabs not read: {some(unread)}."] if unread else []
@@ -55,6 +57,14 @@ def read_ground_truth(settings: GroundTruthFile, home: Path, sources: Iterable[s
 def _is_key(columns: dict[GroundTruthColumn, list[int]]) -> bool:
     """Captures in the same workbook name questions too, but give no type and no answer."""
     return any(columns.get(role) for role in ("type", "answer", "reasoning")) or not columns.get("question")
+
+
+def _by_section(rows: list[KeyRow]) -> list[KeyRow]:
+    """Where the same ids come again under each title and nothing else names a document, the titles do."""
+    ids = [fold(row.text("question_id")) for row in rows]
+    if len(set(ids)) < len(ids) and all(row.section and not row.document for row in rows):
+        return [replace(row, document=row.section) for row in rows]
+    return rows
 
 
 def _decimal_mark(rows: list[KeyRow], grid: Grid, tally: Tally) -> DecimalMark | None:
@@ -128,6 +138,7 @@ class _Reader:
     row: KeyRow
     decimal: DecimalMark | None
     tally: Tally
+    needs_answer: Callable[[Item], bool]
 
     def item(self) -> Item:
         row = self.row
@@ -158,9 +169,7 @@ class _Reader:
         value = self.row.values.get(role)
         try:
             if value and value.cell.kind == "formula":
-                lines = plan_lines("groundtruth", value.grid, "formulas_as_text: true")
-                fix = f"Open the workbook in Excel and save it. If the text itself starts with `=`, say so:{lines}"
-                raise Unreadable(f"The cell holds the formula `{excerpt(value.text)}`, with no saved value.", fix)
+                raise Unreadable(*formula_doubt("groundtruth", value.grid, value.text))
             text = "\n".join(self.row.text(role).splitlines())
             return parse(_COMPANY.sub(lambda _: self.row.document or "", text))
         except Unreadable as error:
@@ -187,6 +196,12 @@ class _Reader:
                     message = f"Each line is an acceptable answer alone. If all are needed, write `{', '.join(found)}`."
                     self.tally.notice("one_option_a_line", message, item.origin)
             item.answers = list(dict.fromkeys(found))
+            if item.type == "number" and (doubtful := next(filter(answers.has_several_numbers, found), None)):
+                message = f"`{excerpt(doubtful)}` holds several numbers. Put each acceptable answer on its own line."
+                self.tally.notice("several_numbers", message, item.origin)
+        elif self.needs_answer(item):
+            fix = "Fill in `answer`. Write `unanswerable` if the document does not say."
+            raise Unreadable(f"The question {item.question_id} on {item.document} has no answer.", fix)
 
     def _answer(self, item: Item, text: str, cell: Cell) -> str:
         if item.type == "binary":

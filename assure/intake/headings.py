@@ -6,7 +6,7 @@ from assure.intake.grid import heading_words
 from assure.plan.inputs import CaptureColumn, GroundTruthColumn
 
 Words = tuple[str, ...]
-CaptureRole = CaptureColumn | Literal["other"]
+CaptureRole = CaptureColumn | Literal["capture_note", "response_continued", "other"]
 
 
 def _set(names: str) -> frozenset[str]:
@@ -20,7 +20,9 @@ _DOCUMENT = _set(
     "document documents doc company companies report entity issuer client borrower counterparty customer firm "
     "organisation organization filing file filename pdf contract"
 )
-_FILLER = _set("the of s a name text title full user test tested asked sent used given under source to paste copy")
+_FILLER = _set(
+    "the of s a name text title full user test tested asked sent used given under source to paste copy which"
+)
 _REPLY = _set("response responses reply replies output outputs answer answers completion generation")
 _SYSTEM = _set("chatbot bot assistant llm ai model system rag gpt actual generated")
 _ABOUT_A_REPLY = _set(
@@ -37,6 +39,13 @@ _CAPTURE_DETAILS: dict[CaptureColumn, frozenset[str]] = {
     "status": _set("status error"),
     "variant": _set("variant variation"),
 }
+_EXACT: dict[Words, CaptureRole] = {
+    ("captured", "at"): "captured_at",
+    ("tested", "on"): "captured_at",
+    ("capture", "note"): "capture_note",
+    ("error", "message"): "capture_note",
+    ("response", "continued"): "response_continued",
+}
 
 
 def capture_role(words: Words) -> CaptureRole | None:
@@ -46,10 +55,10 @@ def capture_role(words: Words) -> CaptureRole | None:
         return key
     if named & RUN_WORDS and named <= RUN_WORDS | _NUMBER | _FILLER and named != {"pass"}:
         return "run"
-    if words in (("captured", "at"), ("tested", "on")):
-        return "captured_at"
-    if "time" in named and named & _REPLY or "ms" in named:
-        return "other"  # Its unit is not known to be seconds.
+    if exact := _EXACT.get(tuple(word for word in words if not word.isdigit())):
+        return exact
+    if "ms" in named:
+        return "other"
     if len(words) <= 4 and not named & (_REPLY - {"response"} if "status" in named else _REPLY):
         for role, names in _CAPTURE_DETAILS.items():
             if named & names and not named & _ABOUT_A_REPLY:

@@ -15,6 +15,7 @@ from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 from assure.plan.spelling import some
 
 _LISTS = ("options", "answer", "sub_questions", "rewordings")
+_CONTENT = {"type", "question", "reasoning", *_LISTS}
 _EVERY_DOCUMENT = {"*", "all", "(all)", "all documents", "all companies", "every document", "{company}"}
 _PLAIN_TAB = re.compile(r"(sheet|tabelle|feuil|hoja) ?\d*|.*\b(questions?|answers?|truth|groundtruth|key|data)\b.*")
 
@@ -39,6 +40,8 @@ class KeyRow:
     """`None` for a question that is written once, for every document."""
     values: dict[GroundTruthColumn, Value]
     inherits_document: bool = False
+    section: str | None = None
+    """The last title above the row."""
 
     def text(self, role: GroundTruthColumn) -> str:
         return self.values[role].text if role in self.values else ""
@@ -137,29 +140,30 @@ def read_key_rows(
     grid: Grid, header: Header, tab: str | None, sources: DocumentNames, tally: Tally
 ) -> Iterator[KeyRow]:
     """`tab` is the document that the whole grid is about, if any."""
-    above = tab
-    headings = [fold(text) for text in header.row.typed.values()]
+    above, section = tab, None
+    margin, headings = min(header.row.cells), [fold(text) for text in header.row.typed.values()]
     for row in grid.rows[grid.rows.index(header.row) + 1 :]:
         if not row.typed or [fold(text) for text in row.typed.values()] == headings:
             continue
         if problem := grid.overflow(row, max(header.row.cells)):
             tally.problems.append(problem)
         values = {role: value for role in header.columns if (value := _value(grid, row, header, role))}
-        if len(row.typed) == 1 and not grid.json_lines and "question" not in _typed_roles(row, header):
-            text = next(iter(row.typed.values())).strip()
-            above = sources.find(text) or (text if "document" in _typed_roles(row, header) else above)
+        typed = _typed_roles(row, header)
+        if len(row.typed) == 1 and not grid.json_lines and (min(row.typed) == margin or not typed & _CONTENT):
+            section = next(iter(row.typed.values())).strip()
+            above = sources.find(section) or (section if "document" in typed else above)
             continue
         own = values["document"].text if "document" in values else None
         if own:
             above = None if fold(own) in _EVERY_DOCUMENT else own
         elif grid.json_lines:
             above = tab
-        if not values.keys() & {"question_id", "question", "answer", "type"}:
+        if not values.keys() & {"question_id", *_CONTENT}:
             continue
-        yield KeyRow(grid, row.number, above, values, inherits_document=not own and above != tab)
+        yield KeyRow(grid, row.number, above, values, not own and above != tab, section)
         for column, document in header.answers_on.items():
-            answer = {"answer": Value(row.cells[column], grid, row.number, column)} if column in row.cells else {}
-            yield KeyRow(grid, row.number, document, values | answer)  # type: ignore[arg-type]
+            answer = Value(row.cells.get(column, Cell("")), grid, row.number, column)
+            yield KeyRow(grid, row.number, document, {**values, "answer": answer})
 
 
 def _typed_roles(row: Row, header: Header) -> set[GroundTruthColumn]:

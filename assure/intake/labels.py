@@ -36,7 +36,7 @@ class Label:
     @property
     def is_plain(self) -> bool:
         """Whether it names a position and says nothing else, but for a word such as `response`."""
-        return bool(self.position) and (not self.rest or self.role == "response" and len(self.rest) <= 2)
+        return bool(self.position) and (not self.rest or (self.role == "response" and len(self.rest) <= 2))
 
 
 class Labels:
@@ -98,5 +98,6 @@ def run_number(text: str) -> int | None:
     """The run that a cell of the run column names."""
     position: Position = {}
     found = words(text.strip().removesuffix(".0").removesuffix(",0"))
-    rest = _take_run(found, position) and _take_run(("run", *found), position)
-    return int(position["run"]) if position and not rest and not text.strip().startswith("-") else None
+    rest = _take_run(found if len(found) > 1 and not found[0].isdecimal() else ("run", *found), position)
+    understood = position and set(rest) <= RUN_WORDS and not text.strip().startswith("-")
+    return int(position["run"]) if understood else None

@@ -10,12 +10,14 @@ from assure.errors import InputError
 from assure.intake.grid import fold
 from assure.intake.headings import CaptureRole, is_counter, may_hold_replies
 from assure.intake.labels import AXES, Label, Labels, Position, run_number
-from assure.intake.settling import column_name, plan_lines, planned_columns, quoted
+from assure.intake.settling import alias_fix, column_name, plan_lines, planned_columns, quoted
 from assure.intake.tables import Table
 from assure.plan.inputs import CaptureColumn, CaptureFile
 from assure.plan.spelling import nearest
 
-DETAILS: tuple[CaptureColumn, ...] = ("variant", "status", "tester", "captured_at", "latency_seconds")
+_DETAILS: tuple[CaptureRole, ...] = (
+    "variant", "status", "tester", "captured_at", "latency_seconds", "capture_note", "response_continued",
+)  # fmt: skip
 
 
 @dataclass(eq=False)
@@ -34,13 +36,16 @@ class Layout:
     table: Table
     keys: dict[CaptureColumn, Column] = field(default_factory=dict)
     replies: list[Column] = field(default_factory=list)
-    details: defaultdict[CaptureColumn, list[Column]] = field(default_factory=lambda: defaultdict(list))
+    details: defaultdict[CaptureRole, list[Column]] = field(default_factory=lambda: defaultdict(list))
     unread: list[Column] = field(default_factory=list)
 
     def name(self, column: Column) -> str:
         return column_name(self.table.grid, column.index, column.heading)
 
-    def detail(self, role: CaptureColumn, reply: Column) -> int | None:
+    def key(self, role: CaptureColumn) -> int | None:
+        return self.keys[role].index if role in self.keys else None
+
+    def detail(self, role: CaptureRole, reply: Column) -> int | None:
         """The column that gives a reply's status, tester or date: its own if it has one, or else the row's."""
         fitting = [column for column in self.details[role] if column.position.items() <= reply.position.items()]
         # Of several with one heading, a reply's own is the next to its right.
@@ -63,7 +68,7 @@ def find_layout(table: Table, labels: Labels, settings: CaptureFile) -> Layout:
             _find_key(layout, role, read)
     _keep_unmatched_keys(layout, settings)
     _number_columns(layout, labels)
-    for role in DETAILS:
+    for role in _DETAILS:
         if role not in settings.columns:
             layout.details[role] = _take(layout, [column for column in layout.unread if column.label.role == role])
     if planned:
@@ -104,7 +109,7 @@ def _follow_plan(layout: Layout, settings: CaptureFile) -> list[Column]:
         named = _take(layout, [columns.get(index) or Column(index, "", Label({}), {}) for index in indexes])
         if role == "response":
             replies = named
-        elif role in DETAILS:
+        elif role in _DETAILS:
             layout.details[role] = named
         elif named:
             layout.keys[role] = named[0]
@@ -133,9 +138,9 @@ def _find_key(layout: Layout, role: CaptureColumn, read: Callable[[str], Hashabl
 def _may_be(layout: Layout, column: Column, role: CaptureColumn) -> bool:
     """Whether a column that is not headed as a key could be one."""
     first = min(index for row in layout.table.body[:50] for index in row.cells)
-    if column.index != first and (column.position or column.label.number or column.label.role):
-        if not is_counter(column.label.rest):
-            return False
+    has_other_use = column.position or column.label.number or column.label.role
+    if column.index != first and has_other_use and not is_counter(column.label.rest):
+        return False
     numbers = all(value.strip().isdecimal() for value in layout.table.values(column.index))
     if role == "run":
         return not numbers
@@ -152,9 +157,12 @@ def _refuse_disagreement(
 
 def _keep_unmatched_keys(layout: Layout, settings: CaptureFile) -> None:
     """A key column of unknown values is still read, so that each of them is reported."""
+    # Where the prompts are all known, an unknown `Test ID` is the testers' own.
+    matched = ["question_id"] if "question" in layout.keys and layout.key("question_id") is None else []
     for column in list(layout.unread):
         role = column.label.role
-        if role in ("document", "question_id", "question", "run") and role not in (*layout.keys, *settings.columns):
+        spoken_for = (*layout.keys, *settings.columns, *matched)
+        if role in ("document", "question_id", "question", "run") and role not in spoken_for:
             layout.keys[role] = _take(layout, [column])[0]
 
 
@@ -230,10 +238,8 @@ def _refuse_misspelt_documents(layout: Layout, replies: list[Column], labels: La
         for index, text in row.typed.items():
             label = labels.read(text)
             if not (label.role or label.position) and (meant := nearest(text, absent, 0.7)):
-                alias = f"aliases: {{{quoted(text.strip())}: {quoted(meant)}}}"
-                fix = f"Correct it, or if it is `{meant}`, say so:" + plan_lines("captures", table.grid, alias)
                 cause = f"The heading `{text.strip()}` is no document of the ground truth."
-                raise InputError(table.grid.problem(row.number, index, cause, fix))
+                raise InputError(table.grid.problem(row.number, index, cause, alias_fix(table.grid, text, meant)))
 
 
 def _undecided(layout: Layout, role: CaptureColumn, columns: list[Column], why: str) -> InputError:

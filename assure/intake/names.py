@@ -95,8 +95,14 @@ class ItemNames:
                 shown = item.as_asked(variant)
                 for wording in (shown.question, shown.prompt):
                     self._wordings[words(wording)].setdefault(key, Asked(key, variant))
+        self._sentences = [" ".join(wording) for wording in self._wordings if len(wording) > 3]
+        self.wordings_on = cache(self._wordings_on)
         self.by_id = cache(self._by_id)
         self.by_prompt = cache(self._by_prompt)
+
+    def _wordings_on(self, document: str) -> dict[str, str]:
+        """The id of each question on a document, or on any if it is ""."""
+        return {item.question: item.question_id for item in self.items.values() if document in ("", item.document)}
 
     def _by_id(self, text: str) -> list[Asked]:
         if len(text) > 100 and not self._aliases:
@@ -121,8 +127,7 @@ class ItemNames:
         if found := self.by_wording(text):
             return found
         prompt = f" {' '.join(words(text))} "
-        inside = [wording for wording in map(" ".join, self._wordings) if wording.count(" ") > 2]
-        inside = [wording for wording in inside if f" {wording} " in prompt]
+        inside = [wording for wording in self._sentences if wording in prompt and f" {wording} " in prompt]
         longest = [wording for wording in inside if not any(wording in other and wording != other for other in inside)]
         return [asked for wording in longest for asked in self._wordings[tuple(wording.split())].values()]
 

@@ -63,10 +63,15 @@ def _signs(text: str, item: Item, companies: dict[str, Words]) -> Iterator[tuple
     if own and f" {' '.join(own)} " in spaced:
         return
     for document, name in companies.items():
-        if name != own and (spelt := f" {' '.join(name)} ") in spaced and spelt not in asked:
-            if len(name) > 1 or re.search(rf"\b(?![a-z])(?i:{re.escape(name[0])})\b", text):
-                yield "other_company", f"The reply is filed under {item.document}, but names {document}."
-                return
+        spelt = f" {' '.join(name)} "
+        if name != own and spelt in spaced and spelt not in asked and (len(name) > 1 or _is_capitalised(name[0], text)):
+            yield "other_company", f"The reply is filed under {item.document}, but names {document}."
+            return
+
+
+def _is_capitalised(word: str, text: str) -> bool:
+    """Tells the company Target from a target."""
+    return any(words(found) == (word,) for found in re.findall(r"\w+", text) if not found[0].islower())
 
 
 def _companies(items: Sequence[Item]) -> dict[str, Words]:

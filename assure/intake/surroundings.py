@@ -1,82 +1,64 @@
 """What a table's titles, its tab and its file say of all its replies."""
 
-from dataclasses import dataclass
+from itertools import pairwise
 
 from assure.intake.grid import Grid, words
 from assure.intake.headings import RUN_WORDS
 from assure.intake.labels import AXES, Labels, Position
 from assure.intake.layout import Layout
-from assure.intake.settling import plan_lines, quoted
+from assure.intake.settling import alias_fix, plan_lines, quoted
 from assure.intake.tables import section_position
 from assure.plan.spelling import nearest
 
 
-@dataclass
 class Surroundings:
-    grid: Grid
-    labels: Labels
-    titled: Position
-    """From the titles above the table, or above an earlier table of the tab."""
-    planned_document: str | None
-
-    def __post_init__(self) -> None:
-        self._tab = self._named(self.grid.sheet or "")
-        if document := self.labels.names.documents.find_tab(self.grid.sheet or ""):
-            self._tab["document"] = document
-        self._file = self._named(self.grid.path.stem)
-
-    def _named(self, name: str) -> Position:
-        position = dict(self.labels.read(name).position)
-        if not RUN_WORDS & set(words(name)) and self.labels.read(name).rest:
-            position.pop("run", None)  # `Tester 2` and `captures-2` number something else.
-        return position
+    def __init__(self, grid: Grid, labels: Labels, titled: Position, planned_document: str | None) -> None:
+        """`titled` comes from the titles above the table, or above an earlier table of the tab."""
+        self._grid, self._ids = grid, labels.names.documents.ids
+        tab, file = _named(grid.sheet or "", labels), _named(grid.path.stem, labels)
+        self._tab_document = labels.names.documents.find_tab(grid.sheet or "") or tab.get("document")
+        self._titled_document = titled.get("document")
+        named = self._titled_document or self._tab_document or file.get("document")
+        self.document = planned_document or (None if self._conflict else named)
+        self.question = titled.get("question") or tab.get("question") or file.get("question")
+        self.run = tab.get("run")
+        # "Round 2" in a title or a file's name may number the run, or only the week of testing.
+        self.likely_run = titled.get("run") or file.get("run")
 
     @property
     def _conflict(self) -> bool:
-        return len({self.titled.get("document"), self._tab.get("document")} - {None}) > 1
-
-    @property
-    def document(self) -> str | None:
-        named = self.titled.get("document") or self._tab.get("document") or self._file.get("document")
-        return self.planned_document or (None if self._conflict else named)
-
-    @property
-    def question(self) -> str | None:
-        return self.titled.get("question") or self._tab.get("question")
-
-    @property
-    def run(self) -> str | None:
-        return self._tab.get("run") or self.titled.get("run") or self._file.get("run")
+        return len({self._titled_document, self._tab_document} - {None}) > 1
 
     def no_document(self) -> tuple[str, str]:
         """Why the document is not known, and what to do."""
-        sheet, ids = self.grid.sheet, self.labels.names.documents.ids
-        meant = nearest(sheet or self.grid.path.stem, ids)
-        cause = "Nothing says which document this reply is about."
+        grid, cause = self._grid, "Nothing says which document this reply is about."
+        meant = nearest(grid.sheet or grid.path.stem, self._ids)
         if self._conflict:
-            cause = f"The tab is named for {self._tab['document']}, but its title names {self.titled['document']}."
-        elif sheet and meant:
-            lines = plan_lines("captures", self.grid, f"aliases: {{{quoted(sheet)}: {quoted(meant)}}}")
-            return f"The tab `{sheet}` names no document of the ground truth.", f"If it is `{meant}`, say so:{lines}"
-        lines = (f"sheet: {quoted(sheet)}\n        " if sheet else "") + f"document: {quoted(meant or ids[0])}"
-        return cause, "Add a `document` column, or name the document:" + plan_lines("captures", self.grid, lines)
+            cause = f"The tab is named for {self._tab_document}, but its title names {self._titled_document}."
+        elif grid.sheet and meant:
+            return f"The tab `{grid.sheet}` names no document of the ground truth.", alias_fix(grid, grid.sheet, meant)
+        lines = plan_lines("captures", grid, f"document: {quoted(meant) if meant else 'ITS ID'}", by_sheet=True)
+        return cause, f"Add a `document` column, or name the document:{lines}"
+
+
+def _named(name: str, labels: Labels) -> Position:
+    label = labels.read(name)
+    # `Tester 2`, `Test 2` and `captures-2` number something else.
+    numbers_run = bool({*RUN_WORDS, "r"} & set(words(name))) or label.role == "response"
+    return {axis: value for axis, value in label.position.items() if axis != "run" or numbers_run}
 
 
 def titled_position(layout: Layout, labels: Labels) -> Position:
-    """What the rows above a table, and the corner of its headings, agree on. A nearer row counts for more."""
+    """What the rows above a table, and the corner of its headings, say. A nearer row counts for more."""
     table, position = layout.table, Position()
-    keys = {column.index for column in layout.keys.values()}
-    corner = [table.heading(index) for index in keys]
     for row in (*table.titles, *table.headings[:-1]):
         position |= section_position(row, labels) or _agreed(list(row.typed.values()), labels)
-    return position | _agreed(corner, labels)
+    return position | _agreed([column.heading for column in layout.keys.values()], labels)
 
 
 def _agreed(texts: list[str], labels: Labels) -> Position:
     found = [labels.read(text) for text in texts]
-    named = [
-        label.position for label in found if not label.role or label.role == "response" or "document" in label.position
-    ]
-    named += [{"run": b.number} for a, b in zip(found, found[1:], strict=False) if a.role == "run" and b.number]
+    named = [label.position for label in found if label.role in (None, "response") or "document" in label.position]
+    named += [{"run": value.number} for name, value in pairwise(found) if name.role == "run" and value.number]
     values = {axis: {position[axis] for position in named if axis in position} for axis in AXES}
     return {axis: value.pop() for axis, value in values.items() if len(value) == 1}

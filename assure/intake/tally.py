@@ -12,6 +12,7 @@ from assure.intake.grid import Grid
 from assure.plan.spelling import counted
 from assure.records.provenance import FileRecord, Notice
 
+_SHOWN = 50
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs"}
 
 
@@ -52,8 +53,20 @@ class Tally:
         alike: defaultdict[tuple[str, str], dict[str | None, Problem]] = defaultdict(dict)
         for problem in self.problems:
             alike[str(problem.file), problem.cause].setdefault(problem.place, problem)
-        if alike:
-            raise InputError(_with_count(list(same.values())) for same in alike.values())
+        problems = [_with_count(list(same.values())) for same in alike.values()]
+        if problems:
+            raise InputError(_first_of_each_file(problems))
+
+
+def _first_of_each_file(problems: list[Problem]) -> Iterator[Problem]:
+    by_file: defaultdict[str, list[Problem]] = defaultdict(list)
+    for problem in problems:
+        by_file[str(problem.file)].append(problem)
+    for file, own in by_file.items():
+        yield from own[:_SHOWN]
+        if len(own) > _SHOWN:
+            cause = f"It has {counted(len(own) - _SHOWN, 'more problem')}."
+            yield Problem(file, None, cause, "Mend those above, and check again.")
 
 
 def _with_count(same: list[Problem]) -> Problem:

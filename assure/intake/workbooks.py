@@ -18,7 +18,7 @@ from assure.intake import limits
 from assure.intake.grid import Cell, Grid, Row, is_blank
 
 _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
-_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f])_")
+_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f]|005F)_")
 
 
 def read_workbook(path: Path, file: str, formulas_as_text: bool) -> list[Grid]:
@@ -118,7 +118,9 @@ def _number_as_shown(value: float, number_format: str) -> str:
     """With its format's decimals, per cent sign, currency and unit, but never rounded."""
     positive = re.sub(r"[_*].|\[(?!\$)[^]]*]", "", number_format.split(";")[0])
     positive = re.sub(r"\[\$([^]-]*)[^]]*]", r'"\1"', positive)
-    parts = re.fullmatch(r'((?:"[^"]*"|\\.|[^0#"])*)([0#][0#,]*(?<!,)(?:\.[0#]*)?)((?:"[^"]*"|\\.|[^0#,"])*)', positive)
+    parts = re.fullmatch(
+        r'((?:"[^"]*"|\\.|[^0#"])*)([0#][0#,]*(?<!,)(?:\.[0#]*)?)((?:"[^"]*"|\\.|[^0#,?"])*)', positive
+    )
     before, digits, after = parts.groups() if parts else ("", "", "")
     number = Decimal(f"{value:.15g}")
     if "%" in re.sub(r'"[^"]*"|\\.', "", after):

@@ -3,7 +3,7 @@
 import codecs
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, PositiveInt, StringConstraints, model_validator
 
 from assure.records.base import Record
 
@@ -92,12 +92,11 @@ class InputSections(Record):
     groundtruth: Annotated[GroundTruthFile, BeforeValidator(_named, json_schema_input_type=str | GroundTruthFile)]
     captures: Annotated[
         list[CaptureFile],
-        Field(min_length=1),
         BeforeValidator(
             lambda value: [_named(entry) for entry in _listed(value)],
             json_schema_input_type=str | CaptureFile | list[str | CaptureFile],
         ),
-    ]
-    """A file, a folder or a list."""
+    ] = []
+    """A file, a folder or a list. Only an audit of conversations alone needs none."""
     conversations: str | None = None
     exclude: list[Exclusion] = []

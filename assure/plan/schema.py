@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, model_validator
 
 from assure.evaluators import AnyEvaluator
 from assure.judges.settings import JudgeSettings, LocalJudgeSettings
@@ -34,7 +34,8 @@ class Plan(InputSections, LiveSections, EngagementSections):
     format: Literal[1]
     title: str
     judge: JudgeSettings = LocalJudgeSettings()
-    runs: PositiveInt | None = None
+    runs: int | None = Field(None, ge=1, le=1000)
+    """Planned runs per item. Without it, an item's captured runs are all that was planned."""
     basis: Literal["bounds", "observed"] = "bounds"
     risks: dict[str, Risk] = Field(min_length=1)
 

@@ -55,13 +55,15 @@ class Item(Record):
         return ItemKey(self.document, self.question_id)
 
     def as_asked(self, variant: str | None) -> "Item":
-        """The question and its lettered options as a variant shows them. The answer key stays as it is."""
+        """The question, its options and `if_silent`, lettered as a variant shows them. `answers` stay as they are."""
         shown = self.variants.get(variant or "")
         if shown is None:
             return self
         order = shown.option_order or list(self.options)
         options = {letter: self.options[own] for letter, own in zip(self.options, order, strict=True)}
-        return self.model_copy(update={"question": shown.question, "options": options})
+        as_shown = dict(zip(order, self.options, strict=True))
+        if_silent = self.if_silent and ", ".join(sorted(as_shown.get(own, own) for own in self.if_silent.split(", ")))
+        return self.model_copy(update={"question": shown.question, "options": options, "if_silent": if_silent})
 
     @property
     def prompt(self) -> str:
