@@ -22,7 +22,7 @@ class Completeness(ReplyEvaluator):
     METRICS = ("completeness", "refusal_rate")
     DEFAULT_TYPES = ("reasoning",)
     SUBJECT = "sub_question"
-    CORRECTED = ("completeness",)
+    CORRECTED = {"completeness": "addressed"}
 
     evaluator: Literal["completeness"]
 
@@ -64,7 +64,7 @@ def _split(items: Iterable[Item], case: Case) -> None:
         case.split_questions.update(zip(fresh, case.judge.split_questions(fresh), strict=True))
     for item in unsplit:
         parts = dict.fromkeys(case.split_questions[item.question])
-        item.sub_questions = [SubQuestion(text=text, unanswerable=item.unanswerable) for text in parts]
+        item.sub_questions = [SubQuestion(text=text, unanswerable=item.unanswerable, split=True) for text in parts]
 
 
 def _declined(item: Item, part: SubQuestion) -> PartFinding:

@@ -18,7 +18,7 @@ class ConfusionMatrix(ClosedAnswerEvaluator):
     TITLE = "Closed answers"
     METHOD = "The Yes or No, option or number that each reply commits to is compared with the experts' answer key."
     METRICS = ("accuracy", "worst_question_accuracy", "accuracy_std", "precision", "recall", "f1", "refusal_rate")
-    CORRECTED = ("accuracy",)
+    CORRECTED = {"accuracy": "right"}
 
     evaluator: Literal["confusion_matrix"]
 

@@ -23,7 +23,7 @@ class Faithfulness(ReplyEvaluator):
     DEFAULT_TYPES = ("reasoning",)
     NEEDS_DOCUMENTS = True
     SUBJECT = "clause"
-    CORRECTED = ("hallucination_rate", "contradiction_rate")
+    CORRECTED = {"hallucination_rate": "unsupported", "contradiction_rate": "contradicted"}
 
     evaluator: Literal["faithfulness"]
 

@@ -43,7 +43,8 @@ def _matrix(question_id: str | None, items: Sequence[Runs]) -> Matrix:
     entries = [entry for runs in items for entry in _entries(runs, name_sets=with_options)]
     expected, given, _ = zip(*entries, strict=True)
     offered = {*(_FIRST if "binary" in types else ())}
-    offered |= {letter for runs in items if runs.item.type == "choice" for letter in runs.item.options}
+    if with_options:
+        offered |= {letter for runs in items if runs.item.type == "choice" for letter in runs.item.options}
     labels = sorted({*offered, *expected, *given, REFUSAL, UNREAD}, key=_place)
     counts = confusion_matrix(expected, given, labels=labels)
     rows = [index for index, label in enumerate(labels) if label in offered or label in expected]

@@ -14,7 +14,7 @@ from assure.records.findings import Findings
 from assure.records.items import CLOSED_TYPES, Item
 from assure.records.responses import Response
 from assure.records.review import Subject
-from assure.statistics.sampling import Sample
+from assure.statistics.correction import Correction
 from assure.statistics.scores import Assumption, Outcome, Scores, breakdown, grouped, value_of
 from assure.statistics.verdicts import Assessor
 
@@ -24,8 +24,8 @@ class ReplyEvaluator(Evaluator):
 
     SUBJECT: ClassVar[Subject | None] = None
     """The findings that its figures rest on, which people can check."""
-    CORRECTED: ClassVar[tuple[str, ...]] = ()
-    """The metrics that are sums of those findings, which a sample of them can therefore correct."""
+    CORRECTED: ClassVar[dict[str, str]] = {}
+    """The metrics that are sums of those findings, which a sample can correct, with the outcome that each counts."""
     VARIANT_METRIC: ClassVar[str | None] = None
     """Given only where variants were asked, or a criterion names it."""
 
@@ -81,11 +81,13 @@ class ReplyEvaluator(Evaluator):
             remarks=[remark for runs in items for remark in self.remarks(runs)],
         )
 
-    def assess(self, findings: Findings, basis: Basis, sample: Sample | None = None) -> dict[str, Metric]:
-        """The metrics alone, corrected for the judge's errors if a sample is given."""
+    def assess(self, findings: Findings, basis: Basis, correction: Correction | None = None) -> dict[str, Metric]:
+        """The metrics alone."""
         items = self._items(findings)
         counts = self._counts([*items, *variants_of(items)] if self.VARIANT_METRIC else items)
-        metrics = Assessor(self.criteria, basis, counts, sample).assess(lambda assumed: self._scores(items, assumed))
+        metrics = Assessor(self.criteria, basis, counts, correction).assess(
+            lambda assumed: self._scores(items, assumed)
+        )
         judged = any(self.rests_on_judge(response) for runs in items for response in runs.scored)
         for name, metric in metrics.items():
             metric.provisional = judged and metric.value is not None and name != "refusal_rate"

@@ -13,7 +13,11 @@ from assure.statistics.scores import grouped
 
 def with_overrides(results: Results) -> Results:
     """The findings that the counts, matrices, breakdowns and uncorrected figures rest on."""
-    return with_labels(results, (label for label in results.review.labels if label.purpose == "override"))
+    return with_labels(results, overrides_of(results))
+
+
+def overrides_of(results: Results) -> list[Label]:
+    return [label for label in results.review.labels if label.purpose == "override"]
 
 
 def with_labels(results: Results, labels: Iterable[Label]) -> Results:

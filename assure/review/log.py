@@ -32,15 +32,19 @@ class Entry(Record):
         return self
 
 
-def append(folder: AuditFolder, entries: Iterable[Entry]) -> None:
-    """On the disk when this returns. Two reviewers may write at once."""
-    lines = b"".join(entry.model_dump_json(exclude_none=True).encode() + b"\n" for entry in entries)
+def append(folder: AuditFolder, entries: Iterable[Entry], stored: Review) -> None:
+    """On the disk when this returns. Two reviewers may write at once.
+
+    A new log opens with the labels `stored` in the results, so that a folder copied without its log loses none.
+    """
     with FileLock(folder.path / ".review.lock"), folder.review_log.open("a+b") as log:
         log.seek(0)
         written = log.read()
+        opening = [] if written else [Entry(label=label) for label in stored.labels + stored.stale_labels]
+        lines = [entry.model_dump_json(exclude_none=True) for entry in [*opening, *entries]]
         if written and not written.endswith(b"\n"):
-            lines = b"\n" + lines
-        log.write(lines)
+            lines.insert(0, "")
+        log.write("".join(f"{line}\n" for line in lines).encode())
         log.flush()
         os.fsync(log.fileno())
 
@@ -71,7 +75,7 @@ def _standing(entries: Iterable[Entry]) -> list[Label]:
         if entry.undo:
             del given[-1:]
             continue
-        label.revised = first_verdicts.setdefault(slot, label.verdict) != label.verdict
+        label.revised |= first_verdicts.setdefault(slot, label.verdict) != label.verdict
         # A reviewer who adds a note to a blind label stays the first to have given it.
         given.append((given[0][0] if given and label.purpose == "sample" else position, label))
     return [label for _, label in sorted((given[-1] for given in history.values() if given), key=lambda pair: pair[0])]

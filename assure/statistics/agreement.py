@@ -1,11 +1,12 @@
 """How far the judge agrees with people, and people with each other."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 
-from assure.records.findings import Findings
-from assure.records.review import JudgeCheck, Subject
-from assure.statistics.sampling import Sample, list_findings
+from assure.records.review import FindingKey, JudgeCheck, Subject
+from assure.statistics.sampling import Sample
+from assure.statistics.scores import grouped
 
 _OUTCOMES: dict[Subject, list[str]] = {
     "clause": ["supported", "contradicted", "unsupported", "not_a_claim"],
@@ -15,17 +16,11 @@ _OUTCOMES: dict[Subject, list[str]] = {
 _FAULTS = {"contradicted", "unsupported", "missed", "wrong"}
 
 
-def check_judge(subject: Subject, sample: Sample, labelled: Findings) -> JudgeCheck:
-    """`labelled` holds the findings with the sample's labels in place of the judge's verdicts."""
-    by_people = list_findings(labelled) if sample.labels else {}
-    pairs = {key: (by_people[key].outcome, sample.population[key].outcome) for key in sample.labels}
+def check_judge(subject: Subject, sample: Sample, by_people: Mapping[FindingKey, str]) -> JudgeCheck:
+    """`by_people` holds each labelled finding's outcome by its blind label."""
+    pairs = {key: (by_people[key], sample.population[key].outcome) for key in sample.labels}
     counts, outcomes = Counter(pairs.values()), _OUTCOMES[subject]
-    weight: defaultdict[tuple[bool, bool], float] = defaultdict(float)
-    for key, (person, judge) in pairs.items():
-        weight[person in _FAULTS, judge in _FAULTS] += sample.stands_for[key]
-    # Until every stratum has a label, the weights speak for only part of the audit.
-    strata = {finding.stratum for finding in sample.population.values()}
-    found = weight[True, True] if strata == {sample.population[key].stratum for key in pairs} else None
+    precision, recall = _detection(sample, by_people)
     twice = [(labels[0].verdict, labels[1].verdict) for labels in sample.labels.values() if len(labels) > 1]
     return JudgeCheck(
         subject=subject,
@@ -33,13 +28,28 @@ def check_judge(subject: Subject, sample: Sample, labelled: Findings) -> JudgeCh
         labelled=len(sample.labels),
         verdicts=outcomes,
         counts=[[counts[person, judge] for judge in outcomes] for person in outcomes],
-        precision=None if found is None else _ratio(found, found + weight[False, True]),
-        recall=None if found is None else _ratio(found, found + weight[True, False]),
+        precision=precision,
+        recall=recall,
         revised=sum(labels[0].revised for labels in sample.labels.values()),
         labelled_twice=len(twice),
         reviewer_agreement=_ratio(sum(first == second for first, second in twice), len(twice)),
         reviewer_kappa=_kappa(twice),
     )
+
+
+def _detection(sample: Sample, by_people: Mapping[FindingKey, str]) -> tuple[float | None, float | None]:
+    """The judge's precision and recall of faults over the whole audit, once every stratum has a label."""
+    flagged = faulty = both = 0.0
+    for findings in grouped(sample.population.values(), lambda finding: finding.stratum).values():
+        labelled = [finding.key for finding in findings if finding.key in sample.labels]
+        if not labelled:
+            return None, None
+        weight = sum(sample.weights[finding.key] for finding in findings)
+        rate = fmean([by_people[key] in _FAULTS for key in labelled], [sample.stands_for[key] for key in labelled])
+        faulty += weight * rate
+        if findings[0].outcome in _FAULTS:
+            flagged, both = flagged + weight, both + weight * rate
+    return _ratio(both, flagged), _ratio(both, faulty)
 
 
 def _kappa(pairs: Sequence[tuple[str, str]]) -> float | None:

@@ -1,11 +1,14 @@
 """Correcting a rate for the judge's errors, from people's labels on the sample."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from assure.records.items import ItemKey
+from assure.records.review import FindingKey
 from assure.statistics.bounds import (
     Floats,
     Indices,
@@ -15,81 +18,122 @@ from assure.statistics.bounds import (
     clusters_of,
     effective_size,
 )
-from assure.statistics.sampling import Sample
-from assure.statistics.scores import Score, documents_of
+from assure.statistics.sampling import OUTSIDE_FIGURES, Sample
+from assure.statistics.scores import Score, documents_of, grouped
+
+Flags = NDArray[np.bool_]
 
 
-@dataclass(frozen=True)
-class Ledger:
-    """The findings behind a rate: entry `i` of each array speaks of finding `i`."""
+class Unlabelled(NamedTuple):
+    """One stratum's findings that have no label: entry `i` of each array speaks of finding `i`."""
 
     items: Indices
     shares: Floats
     """Of the item's score."""
-    strata: Indices
-    counts: Floats
-    """1 where the finding counts towards the rate: by a person's verdict if there is one, or else by the judge's."""
-    labelled: NDArray[np.bool_]
+    counts: Flags
+    """Whether the finding counts towards the rate as things stand."""
+    overridden: Flags
+
+
+class Labelled(NamedTuple):
+    """The same stratum's labels."""
+
+    items: Indices
     speaks_for: Floats
-    """For a labelled finding, the weight of the unlabelled ones that it represents."""
-    overridden: NDArray[np.bool_]
+    """The weight of the unlabelled findings that the label represents."""
+    counts: Flags
+    void: Flags
+    """Whether the person found nothing there to score, such as a clause that is no claim."""
 
 
-def correct(values: Floats, documents: Indices, ledger: Ledger) -> Interval:
-    """Labelled findings count as labelled. The rest count at the rate that the labels give their stratum.
+def correct(values: Floats, documents: Indices, strata: Sequence[tuple[Unlabelled, Labelled]]) -> Interval:
+    """`values` count labelled findings as labelled. The rest now count at the rate that labels give their stratum.
 
     Labels are drawn across the whole audit, so their errors are independent however the faults cluster. Clustering
     enters with the step from these documents to others, and must include the faults that only the labels show.
     """
     size = len(values)
-    expected, surprises, strata = values.copy(), np.zeros(size), []
-    label_variance = 0.0
-    for stratum in np.unique(ledger.strata[~ledger.labelled]):
-        unseen = (ledger.strata == stratum) & ~ledger.labelled
-        seen = (ledger.strata == stratum) & ledger.labelled & (ledger.speaks_for > 0)
-        shares = ledger.shares[unseen]
-        rate, labels = _rate(ledger, seen, unseen)
-        strata.append(Stratum(float(shares.sum()) / size, rate, labels))
-        expected += np.bincount(ledger.items[unseen], shares * (rate - ledger.counts[unseen]), size)
-        if labels:
-            errors = (ledger.counts[seen] - rate) * ledger.speaks_for[seen] / ledger.speaks_for[seen].sum()
-            surprises += np.bincount(ledger.items[seen], errors * shares.sum(), size)
-            label_variance += float(errors @ errors) * strata[-1].share ** 2
-    value, clusters = float(expected.mean().clip(0, 1)), clusters_of(documents)
-    variance = max(
+    expected, surprises, doubts = values.copy(), np.zeros(size), []
+    label_variance = void = 0.0
+    for unlabelled, labelled in strata:
+        share, rate = float(unlabelled.shares.sum()) / size, _rate(unlabelled, labelled)
+        weights = labelled.speaks_for / labelled.speaks_for.sum()
+        doubts.append(Stratum(share, rate, float(1 / (weights @ weights)) if len(weights) else 0))
+        expected += np.bincount(unlabelled.items, unlabelled.shares * (rate - unlabelled.counts), size)
+        errors = share * weights * (labelled.counts - rate)
+        surprises += np.bincount(labelled.items, errors * size, size)
+        label_variance += float(errors @ errors)
+        void += share * float(weights @ labelled.void)
+    scale, clusters = 1 / max(1 - void, 1e-9), clusters_of(documents)
+    value = float(np.clip(scale * expected.mean(), 0, 1))
+    variance = scale**2 * max(
         clustered_variance(values, clusters),
         clustered_variance(expected, clusters),
         clustered_variance(expected + surprises, clusters) - label_variance,
     )
-    items = effective_size(size, int(clusters.max()) + 1, value * (1 - value), variance if 0 < value < 1 else 0)
-    return Interval(value, items, strata=tuple(strata))
+    spread = value * (1 - value)
+    items = effective_size(size, int(clusters.max()) + 1, spread, variance if spread > 1e-9 else 0)
+    return Interval(value, items, strata=tuple(doubt._replace(share=scale * doubt.share) for doubt in doubts))
 
 
-def _rate(ledger: Ledger, seen: NDArray[np.bool_], unseen: NDArray[np.bool_]) -> tuple[float, float]:
-    """The rate among a stratum's unlabelled findings, and the effective number of labels behind it."""
-    shares = ledger.shares[unseen] / ledger.shares[unseen].sum()
-    if not seen.any():
-        return float((shares @ ledger.counts[unseen]).clip(0, 1)), 0.0
-    weights = ledger.speaks_for[seen] / ledger.speaks_for[seen].sum()
+def _rate(unlabelled: Unlabelled, labelled: Labelled) -> float:
+    if not len(labelled.items):
+        return float(np.average(unlabelled.counts, weights=unlabelled.shares))
     # The sample already allows for the errors that overrides mend, so they only limit what the rate can be.
-    settled = shares * ledger.overridden[unseen]
-    least, most = settled @ ledger.counts[unseen], 1 - settled @ (1 - ledger.counts[unseen])
-    return float(np.clip(weights @ ledger.counts[seen], least, most).clip(0, 1)), float(1 / (weights @ weights))
+    least = np.average(unlabelled.overridden & unlabelled.counts, weights=unlabelled.shares)
+    most = 1 - np.average(unlabelled.overridden & ~unlabelled.counts, weights=unlabelled.shares)
+    return float(np.clip(np.average(labelled.counts, weights=labelled.speaks_for), least, most))
 
 
-def corrected_interval(scores: Sequence[Score], sample: Sample) -> Interval | None:
-    """`None` where the scores are no sum of sampled findings."""
-    parts = [(i, part) for i, score in enumerate(scores) for part in score.parts if part.finding in sample.population]
-    if not parts:
-        return None
-    keys = [part.finding for _, part in parts]
-    ledger = Ledger(
-        items=np.array([item for item, _ in parts]),
-        shares=np.array([part.share for _, part in parts]),
-        strata=np.unique([sample.population[key].stratum for key in keys], return_inverse=True)[1],
-        counts=np.array([part.counts for _, part in parts], float),
-        labelled=np.array([key in sample.labels for key in keys]),
-        speaks_for=np.array([sample.stands_for.get(key, 0) - sample.weights[key] for key in keys]).clip(0),
-        overridden=np.array([key in sample.overridden for key in keys]),
-    )
-    return correct(np.array([score.value for score in scores]), documents_of(scores), ledger)
+@dataclass(frozen=True)
+class Correction:
+    """What the sample says of one test."""
+
+    sample: Sample
+    by_people: Mapping[FindingKey, str]
+    """Each labelled finding's outcome by its blind label, whatever was overridden since."""
+    counted: Mapping[str, str]
+    """For each metric that can be corrected, the outcome that it counts."""
+    covered: Collection[ItemKey]
+
+    def interval(self, metric: str, scores: Sequence[Score]) -> Interval:
+        places = {score.item: place for place, score in enumerate(scores)}
+        parts = grouped(
+            (
+                (place, part)
+                for place, score in enumerate(scores)
+                for part in score.parts
+                if part.finding in self.sample.population and part.finding not in self.sample.labels
+            ),
+            lambda pair: self.sample.population[pair[1].finding].stratum,
+        )
+        strata = [
+            (
+                Unlabelled(
+                    items=np.array([place for place, _ in some]),
+                    shares=np.array([part.share for _, part in some]),
+                    counts=np.array([part.counts for _, part in some]),
+                    overridden=np.array([part.finding in self.sample.overridden for _, part in some]),
+                ),
+                self._labelled(stratum, self.counted[metric], places),
+            )
+            for stratum, some in parts.items()
+        ]
+        return correct(np.array([score.value for score in scores]), documents_of(scores), strata)
+
+    def _labelled(self, stratum: str, counted: str, places: Mapping[ItemKey, int]) -> Labelled:
+        sample = self.sample
+        findings = [
+            finding
+            for finding in map(sample.population.__getitem__, sample.labels)
+            if finding.stratum == stratum
+            and finding.response.item_key in self.covered
+            and sample.stands_for[finding.key] > sample.weights[finding.key]
+        ]
+        return Labelled(
+            # An item whose every finding proved void has no score; its labels still speak for the stratum.
+            items=np.array([places.get(finding.response.item_key, 0) for finding in findings], np.intp),
+            speaks_for=np.array([sample.stands_for[f.key] - sample.weights[f.key] for f in findings]),
+            counts=np.array([self.by_people[finding.key] == counted for finding in findings], bool),
+            void=np.array([self.by_people[finding.key] in OUTSIDE_FIGURES for finding in findings], bool),
+        )

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 
 from assure.records.findings import Findings
-from assure.records.responses import Response
+from assure.records.responses import Clause, PartFinding, Response
 from assure.records.review import SUBJECTS, FindingKey, Label, Subject
 from assure.statistics.bounds import Floats, Indices
 from assure.statistics.scores import grouped
@@ -18,7 +18,7 @@ from assure.statistics.scores import grouped
 FEWEST_LABELS = 10
 """Until then one label could swing a figure from end to end, so an unfinished sample corrects nothing."""
 UNSETTLED = ("unscored", "unread")
-_OUTSIDE_FIGURES = (*UNSETTLED, "not_a_claim")
+OUTSIDE_FIGURES = (*UNSETTLED, "not_a_claim")
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Finding:
     response: Response
     verdict: str
     """The judge's, in the words of a label."""
+    detail: Clause | PartFinding | None = None
 
     @cached_property
     def text_sha256(self) -> str:
@@ -35,7 +36,8 @@ class Finding:
     @cached_property
     def id(self) -> str:
         """The same in every run in which the reply and the span are unchanged."""
-        return hashlib.sha256(json.dumps([*self.key, self.text_sha256]).encode()).hexdigest()[:16]
+        # The letter keeps a spreadsheet from taking it for a number.
+        return "f" + hashlib.sha256(json.dumps([*self.key, self.text_sha256]).encode()).hexdigest()[:15]
 
     @property
     def outcome(self) -> str:
@@ -64,10 +66,10 @@ def _findings_on(response: Response) -> Iterator[Finding]:
         reading = response.answer or ("refusal" if response.refusal else "unread")
         yield Finding(FindingKey.on(response, "answer"), response, reading)
     for clause in response.clauses:
-        yield Finding(FindingKey.on(response, "clause", clause.start, clause.end), response, clause.verdict)
+        yield Finding(FindingKey.on(response, "clause", clause.start, clause.end), response, clause.verdict, clause)
     for part in response.sub_questions:
         verdict = {True: "addressed", False: "missed", None: "unscored"}[part.addressed]
-        yield Finding(FindingKey.on(response, "sub_question", part=part.text), response, verdict)
+        yield Finding(FindingKey.on(response, "sub_question", part=part.text), response, verdict, part)
 
 
 def draw(weights: Floats, strata: Indices, lots: Floats, size: int) -> Floats:
@@ -124,7 +126,7 @@ class Sample:
 def draw_samples(findings: Findings) -> dict[Subject, Sample]:
     """A sample for each subject that has findings in the figures."""
     by_subject = grouped(
-        (f for f in list_findings(findings).values() if f.key.variant is None and f.verdict not in _OUTSIDE_FIGURES),
+        (f for f in list_findings(findings).values() if f.key.variant is None and f.verdict not in OUTSIDE_FIGURES),
         lambda finding: finding.key.subject,
     )
     return {subject: _sample(by_subject[subject], subject, findings) for subject in SUBJECTS if by_subject[subject]}

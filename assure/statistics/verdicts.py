@@ -7,10 +7,9 @@ import numpy as np
 
 from assure.records.figures import Basis, Counts, Metric
 from assure.statistics.bounds import FEWEST_DOCUMENTS, Interval, mean_interval, rate_interval
-from assure.statistics.correction import corrected_interval
+from assure.statistics.correction import Correction
 from assure.statistics.criteria import Criterion
 from assure.statistics.metrics import METRICS
-from assure.statistics.sampling import Sample
 from assure.statistics.scores import Assumption, Score, Scores, documents_of, value_of
 from assure.statistics.settling import what_would_settle
 
@@ -22,7 +21,7 @@ class Assessor:
     criteria: Mapping[str, str]
     basis: Basis
     counts: Counts
-    sample: Sample | None = None
+    correction: Correction | None = None
 
     def assess(self, score: Callable[[Assumption], Scores]) -> dict[str, Metric]:
         """`score` is asked for the scores as they stand, and with all that is unknown taken each way."""
@@ -60,7 +59,7 @@ class Assessor:
         low, high = interval.bounds()
         by_document = len({score.item.document for score in scores}) >= FEWEST_DOCUMENTS
         value = interval.value if interval.strata else value
-        metric = Metric(value=value, low=min(low, value), high=max(high, value), items=items)
+        metric = Metric(value=value, low=min(round(low, 12), value), high=max(round(high, 12), value), items=items)
         metric.effective_size, metric.clustered_by = interval.size, "document" if by_document else "item"
         return metric, interval
 
@@ -69,9 +68,10 @@ class Assessor:
         match METRICS[name].kind:
             case "mean":
                 return mean_interval(values, documents_of(scores))
+            case "rate" if self.correction and name in self.correction.counted:
+                return self.correction.interval(name, scores)
             case "rate":
-                corrected = corrected_interval(scores, self.sample) if self.sample else None
-                return corrected or rate_interval(values, documents_of(scores), np.array([s.weight for s in scores]))
+                return rate_interval(values, documents_of(scores), np.array([s.weight for s in scores]))
         return None
 
     def _span(self, metric: Metric) -> list[float]:
@@ -80,8 +80,11 @@ class Assessor:
         return [end for end in ends if end is not None]
 
     def _labels(self) -> tuple[int, int]:
-        labelled = len(self.sample.labels) if self.sample else 0
-        return labelled, len(self.sample.population) - labelled if self.sample else 0
+        """How many findings have a label, and how many have none."""
+        if self.correction is None:
+            return 0, 0
+        sample = self.correction.sample
+        return len(sample.labels), len(sample.population) - len(sample.labels)
 
     def _loose_ends(self) -> str:
         counts = self.counts

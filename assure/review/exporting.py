@@ -1,0 +1,104 @@
+"""The review queue as a workbook, for experts who will not run a server."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
+
+from assure.errors import InputError, Problem
+from assure.files import write_atomically
+from assure.intake.cells import append_row, workbook_bytes
+from assure.records.responses import Clause, Evidence
+from assure.review import views
+from assure.review.choices import CLAUSE_CHOICES, NO_ANSWER, PART_CHOICES, TASKS, choices_for, to_type
+from assure.review.worklist import Worklist
+from assure.statistics.sampling import Finding
+
+_WIDTHS = {
+    "Item": 18,
+    "Question": 32,
+    "Reply": 55,
+    "To check": 40,
+    "Sources": 65,
+    "Verdict": 16,
+    "Note": 26,
+    "Reviewer": 16,
+    "Finding": 20,
+}
+_TO_FILL = ("Verdict", "Note", "Reviewer")
+_INSTRUCTIONS = [
+    "Give a verdict in each row of the Sample tab. The rows were drawn at random, so do not skip the hard ones.",
+    "For a clause, the Sources column holds the likeliest passages. Search the document itself before you call it "
+    "unsupported.",
+    "The Unsettled tab, if there is one, holds what could not be read or judged. Your verdict settles it.",
+    "Put your name under Reviewer; once is enough. You may sort and filter, but leave the Finding column as it is.",
+    "",
+    "For a clause, against the document and the experts' reasoning",
+    *(f"{choice.title}: {choice.meaning}." for choice in CLAUSE_CHOICES),
+    "",
+    "For a part of a question",
+    *(f"{choice.title}: {choice.meaning}." for choice in PART_CHOICES),
+    "",
+    "For a closed answer",
+    "Give the answer that the reply commits to, whether it is right or not.",
+    *(f"{choice.title}: {choice.meaning}." for choice in NO_ANSWER),
+]
+
+
+def export_queue(worklist: Worklist, path: Path) -> int:
+    """Write the whole sample, and all that is unsettled. Returns the number of rows."""
+    if path.suffix.lower() != ".xlsx":
+        raise InputError(Problem(path, None, "The queue is written as a workbook.", "End the name in .xlsx."))
+    if path.exists():
+        raise InputError(Problem(path, None, "It exists, and may hold someone's labels.", "Name another file."))
+    workbook = Workbook()
+    guide = workbook.worksheets[0]
+    guide.title, guide.column_dimensions["A"].width = "Instructions", 120
+    append_row(guide, [f"Review: {worklist.results.plan.title}"])[0].font = Font(bold=True, size=14)
+    for line in _INSTRUCTIONS:
+        (cell,) = append_row(guide, [line])
+        cell.alignment, cell.font = Alignment(wrap_text=True), Font(bold=not line.endswith("."))
+    unsettled = [f for f in worklist.findings.values() if f.key not in worklist.sample and worklist.is_unsettled(f)]
+    _fill(workbook.create_sheet("Sample"), worklist, worklist.sample.values())
+    if unsettled:
+        _fill(workbook.create_sheet("Unsettled"), worklist, unsettled)
+    write_atomically(path, workbook_bytes(workbook))
+    return len(worklist.sample) + len(unsettled)
+
+
+def _fill(sheet: Worksheet, worklist: Worklist, findings: Iterable[Finding]) -> None:
+    for cell, width in zip(append_row(sheet, _WIDTHS), _WIDTHS.values(), strict=True):
+        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3A5F")
+        sheet.column_dimensions[cell.column_letter].width = width
+    menus: dict[str, DataValidation] = {}
+    for finding in findings:
+        cells = dict(zip(_WIDTHS, append_row(sheet, _row(worklist, finding)), strict=True))
+        for heading, cell in cells.items():
+            cell.alignment = Alignment(wrap_text=True, vertical="top")
+            if heading in _TO_FILL:
+                cell.fill, cell.number_format = PatternFill("solid", fgColor="FFF8E1"), "@"
+        titles = ",".join(choice.title for choice in choices_for(finding.key, worklist.item(finding)))
+        menus.setdefault(titles, DataValidation(type="list", formula1=f'"{titles}"')).add(cells["Verdict"].coordinate)
+    for menu in menus.values():
+        sheet.add_data_validation(menu)
+    sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
+
+
+def _row(worklist: Worklist, finding: Finding) -> list[str]:
+    key, item, detail = finding.key, worklist.item(finding), finding.detail
+    typed = to_type(key, item)
+    task = [TASKS[key.subject], detail and detail.text, typed and f"Type {typed}.", views.advice(worklist, finding)]
+    sources = []
+    if isinstance(detail, Clause):
+        sources = [_cited(evidence) for evidence in detail.evidence[:3] if evidence.document]
+        sources += [f"Experts' reasoning: {item.reasoning}"] if item.reasoning else []
+    texts = [item.as_asked(key.variant).prompt, finding.response.text, "\n\n".join(filter(None, task))]
+    return [views.place(finding), *texts, "\n\n".join(sources), *[""] * len(_TO_FILL), finding.id]
+
+
+def _cited(evidence: Evidence) -> str:
+    page = f", page {evidence.page}" if evidence.page else ""
+    return f"{evidence.file or evidence.document}{page}: {evidence.quote}"

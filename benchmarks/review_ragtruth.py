@@ -1,0 +1,79 @@
+"""Whether corrected bounds hold the true rate on real replies, with RAGTruth's annotators as the reviewer.
+
+    assure run SUITE/plan.yaml --out out/ragtruth
+    python benchmarks/review_ragtruth.py SUITE out/ragtruth/results.json
+
+SUITE/labels.jsonl gives each reply's faulty spans as [start, end, verdict]. A clause takes the verdict of the span
+that overlaps it most, and is supported if none does.
+"""
+
+import argparse
+import json
+from pathlib import Path
+from statistics import fmean
+
+from assure.records.figures import Metric
+from assure.records.review import Label, Review
+from assure.results.figures import Reviewed, compute_figures
+from assure.results.labelled import with_labels
+from assure.results.model import Results
+from assure.statistics.sampling import OUTSIDE_FIGURES, Finding, draw_samples, list_findings
+
+RATES = ("hallucination_rate", "contradiction_rate")
+
+
+def annotators_labels(suite: Path, results: Results) -> list[Label]:
+    rows = map(json.loads, (suite / "labels.jsonl").read_text(encoding="utf-8").splitlines())
+    spans = {(row["document"], row["question_id"], row["run"]): row["spans"] for row in rows}
+    return [
+        _label(finding, spans[key.document, key.question_id, key.run])
+        for key, finding in list_findings(results).items()
+        if key.subject == "clause" and finding.verdict not in OUTSIDE_FIGURES
+    ]
+
+
+def _label(finding: Finding, spans: list[tuple[int, int, str]]) -> Label:
+    key = finding.key
+    overlaps = [(min(key.end or 0, end) - max(key.start or 0, start), verdict) for start, end, verdict in spans]
+    overlap, verdict = max(overlaps, default=(0, ""))
+    return Label(
+        **key._asdict(),
+        text_sha256=finding.text_sha256,
+        purpose="sample",
+        verdict=verdict if overlap > 1 else "supported",
+        reviewer="RAGTruth",
+        time="",
+    )
+
+
+def reviewed_once(results: Results, labels: list[Label], seed: int, size: int) -> dict[str, Metric]:
+    results.review = Review(seed=seed, sample_size=size)
+    chosen = draw_samples(results)["clause"].chances
+    results.review.labels = [label for label in labels if label.finding in chosen]
+    (test,) = (test for _, test in results.plan.tests() if test.evaluator == "faithfulness")
+    return Reviewed(results).metrics(test)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suite", type=Path)
+    parser.add_argument("results", type=Path)
+    parser.add_argument("--samples", type=int, default=200)
+    parser.add_argument("--labels", type=int, default=150)
+    options = parser.parse_args()
+    results = Results.load(options.results)
+    labels = annotators_labels(options.suite, results)
+    raw, true = (compute_figures(some).tests[0].metrics for some in (results, with_labels(results, labels)))
+    trials = [reviewed_once(results, labels, seed, options.labels) for seed in range(options.samples)]
+    print(f"{len(results.responses)} replies, {len(labels)} clauses, {options.labels} labels a sample\n")
+    print("| Rate | True | Judge's own | Mean corrected | Mean width | Samples whose bounds hold the true rate |")
+    print("|---" * 6 + "|")
+    for name in RATES:
+        found = [trial[name] for trial in trials]
+        held = sum(metric.low <= true[name].value <= metric.high for metric in found)
+        shares = true[name].value, raw[name].value, fmean(m.value for m in found), fmean(m.high - m.low for m in found)
+        print(f"| `{name}` | {' | '.join(f'{share:.1%}' for share in shares)} | {held} of {len(found)} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+import pytest
+from weasyprint import HTML
+
+from assure.files import sha256
+from assure.records.provenance import DocumentRecord, FileRecord
+from assure.records.responses import Evidence
+from assure.results.folder import AuditFolder
+from assure.review.worklist import Desk
+from tests.evaluators.building import examined, item, judged, replies, results
+
+QUOTE = "Scope 1 emissions were 120 tonnes in 2023."
+
+
+@pytest.fixture(scope="session")
+def report_pdf():
+    pages = f"<p>The board oversees climate risk.<p style='break-before: page; padding-top: 15cm'>{QUOTE}"
+    return HTML(string=pages).write_pdf()
+
+
+@pytest.fixture
+def folder(tmp_path, report_pdf):
+    """An audit with 12 judged clauses and an unscored one, two closed answers and an unread one."""
+    (tmp_path / "plan.yaml").touch()
+    (tmp_path / "Alder.pdf").write_bytes(report_pdf)
+    prose = item(type="reasoning", question="What is <b>disclosed</b>?")
+    number = item(question_id="Q2", type="number", question="How many staff?", answers=["1,200"])
+    audit = examined([{"evaluator": "confusion_matrix"}], [number, prose], replies(number, "1,200", "=900", "Blue"))
+    audit.plan = results([{"evaluator": "faithfulness"}, {"evaluator": "confusion_matrix"}], [], []).plan
+    for response in judged(prose, "ssssuu", "sssscc?"):
+        response.text += "<img src=x onerror=\"document.title='taken'\">"
+        for clause in response.clauses:
+            clause.reason = "The judge's reason."
+            clause.evidence = [Evidence(document="Alder", file="Alder.pdf", page=2, quote=QUOTE)]
+        audit.responses.append(response)
+    audit.files = [FileRecord(role="document", path="Alder.pdf", sha256=sha256(tmp_path / "Alder.pdf"))]
+    audit.documents = [DocumentRecord(document="Alder", file="Alder.pdf", pages=2)]
+    folder = AuditFolder(tmp_path / "out")
+    folder.save(audit)
+    folder.remember_plan(tmp_path / "plan.yaml")
+    return folder
+
+
+@pytest.fixture
+def desk(folder):
+    return Desk(folder, "Reviewer 1")

@@ -1,0 +1,110 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from assure.errors import InputError
+from assure.results.figures import compute_figures
+from assure.results.model import Results
+from assure.review.choices import LabelError
+from assure.review.log import attach_labels
+from assure.review.worklist import Desk
+
+
+def give(desk, finding, verdict, purpose="sample", note=""):
+    desk.record(desk.worklist().label(finding, purpose, verdict, note))
+
+
+def first(desk, verdict):
+    return next(finding for finding in desk.worklist().findings.values() if finding.verdict == verdict)
+
+
+def up_to_date(folder):
+    return compute_figures(attach_labels(folder.load(), folder))
+
+
+def test_a_change_and_its_undoing_only_add_lines(desk):
+    clause = first(desk, "supported")
+    give(desk, clause, "Supported")
+    opening = desk.folder.review_log.read_bytes()
+    give(desk, clause, "not a claim")
+    assert [(label.verdict, label.revised) for label in up_to_date(desk.folder).review.labels] == [
+        ("not_a_claim", True)
+    ]
+    desk.undo(clause, "sample")
+    assert [label.verdict for label in up_to_date(desk.folder).review.labels] == ["supported"]
+    assert desk.folder.review_log.read_bytes().startswith(opening)
+    assert len(desk.folder.review_log.read_bytes().splitlines()) == 3
+
+
+def test_labels_survive_a_rerun_unless_their_reply_changed(desk):
+    give(desk, first(desk, "unsupported"), "supported")
+    give(desk, first(desk, "contradicted"), "supported")
+    rerun = desk.folder.load()
+    rerun.id = "another"
+    rerun.responses[-1].text += " More."
+    desk.folder.save(rerun)
+    review = desk.worklist().results.review
+    assert ([label.run for label in review.labels], [label.run for label in review.stale_labels]) == ([1], [2])
+
+
+def test_a_folder_copied_without_its_log_keeps_its_labels(desk):
+    give(desk, first(desk, "unsupported"), "supported")
+    desk.folder.save(up_to_date(desk.folder))
+    desk.folder.review_log.unlink()
+    give(Desk(desk.folder, "Reviewer 2"), first(desk, "contradicted"), "supported")
+    assert [label.reviewer for label in up_to_date(desk.folder).review.labels] == ["Reviewer 1", "Reviewer 2"]
+
+
+def test_two_reviewers_at_once_lose_nothing_and_give_an_agreement_figure(folder):
+    def work(name, disputed):
+        desk = Desk(folder, name)
+        for finding in desk.worklist().sample.values():
+            give(desk, finding, {"contradicted": disputed, "1,200": "1200"}.get(finding.verdict, finding.verdict))
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(work, ["Reviewer 1", "Reviewer 2"], ["contradicted", "unsupported"]))
+    clauses, answers = up_to_date(folder).review.checks
+    assert (clauses.labelled_twice, clauses.reviewer_agreement) == (12, pytest.approx(10 / 12))
+    assert clauses.reviewer_kappa == pytest.approx(2 / 3)
+    assert answers.reviewer_agreement == 1
+
+
+def test_an_override_needs_a_reason_and_leaves_the_judges_verdict_on_record(desk):
+    clause = first(desk, "unsupported")
+    with pytest.raises(LabelError, match="blind first"):
+        give(desk, clause, "supported", "override", "See page 2.")
+    give(desk, clause, "unsupported")
+    with pytest.raises(LabelError, match="needs a reason"):
+        give(desk, clause, "supported", "override", " ")
+    give(desk, clause, "supported", "override", "See page 2.")
+    results = up_to_date(desk.folder)
+    rate = results.tests[0].metrics["hallucination_rate"]
+    assert (rate.before_overrides.value, rate.value, rate.provisional) == (pytest.approx(1 / 6), 1 / 12, True)
+    assert results.responses == desk.folder.load().responses
+
+
+def test_settling_an_unread_answer_marks_it_against_the_key(desk):
+    give(desk, first(desk, "unread"), "1.2 thousand", "override")
+    test = up_to_date(desk.folder).tests[1]
+    assert (test.metrics["accuracy"].value, test.counts.unscored) == (pytest.approx(2 / 3), 0)
+
+
+def test_the_figures_follow_from_the_stored_results_alone(desk):
+    for finding in desk.worklist().sample.values():
+        give(desk, finding, "supported" if finding.detail else "refusal")
+    results = up_to_date(desk.folder)
+    assert compute_figures(Results.model_validate_json(results.to_json())).to_json() == results.to_json()
+
+
+def test_a_damaged_line_is_named(desk):
+    give(desk, first(desk, "supported"), "supported")
+    with desk.folder.review_log.open("a") as log:
+        log.write('{"format": 1, "lab')
+    with pytest.raises(InputError, match="line 2"):
+        up_to_date(desk.folder)
+
+
+def test_a_signed_audit_takes_no_more_labels(desk):
+    (desk.folder.path / "report.xlsx.p7s").touch()
+    with pytest.raises(InputError, match="signed"):
+        give(desk, first(desk, "supported"), "supported")
