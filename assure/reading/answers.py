@@ -1,22 +1,25 @@
 """The closed answer that a reply states. Nothing here looks at which answer is right."""
 
-from assure.reading.binary import stated_answers
+from assure.reading.binary import yes_or_no
 from assure.reading.numbers import stated_numbers
 from assure.reading.options import chosen_options
 from assure.reading.prose import statements
-from assure.reading.refusals import declines, is_refusal, says_silent
+from assure.reading.refusals import gives_up, has_disclaimer, is_refusal, says_silent
 from assure.records.items import Item
 from assure.records.responses import Reading
+from assure.text.language import is_english
 
 
 def read_answer(item: Item, text: str) -> Reading:
     """Read a reply to an item as it was asked. A stated answer beats a disclaimer around it."""
-    found = _stated(item, text)
+    if not is_english(text):
+        return Reading(reason="The reply is not in English, the one language that the rules know.")
+    found = stated_answers(item, text)
     if len(found) == 1:
         return Reading(answer=found[0])
     if found:
         return Reading(reason=f"The reply does not settle on one answer: {' or '.join(found[:4])}.")
-    if is_refusal(text) or (item.type == "number" and any(map(declines, statements(text)))):
+    if is_refusal(text) or gives_up(text) or (item.type == "number" and has_disclaimer(text)):
         return read_refusal(item, text)
     return Reading(reason="The reply states no answer.")
 
@@ -28,10 +31,10 @@ def read_refusal(item: Item, text: str) -> Reading:
     return Reading(refusal=True, reason="The reply declines to answer.")
 
 
-def _stated(item: Item, text: str) -> list[str]:
+def stated_answers(item: Item, text: str) -> list[str]:
+    """The answer that a reply states, or the several between which it does not choose."""
     if item.type == "binary":
-        return sorted(stated_answers(statements(text)), reverse=True)
+        return sorted(yes_or_no(statements(text)), reverse=True)
     if item.type == "number":
         return stated_numbers(item, text)
-    letters = chosen_options(statements(text), item.options, several=item.type == "multi")
-    return [", ".join(letters)] if letters else []
+    return chosen_options(statements(text), item.options, several=item.type == "multi")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from assure.reading.phrases import pattern
+from assure.reading.phrases import AUXILIARY, pattern
 from assure.reading.prose import ANSWER_LABEL, CORRECTION, SUPPOSITION
 
 _PLAIN_WORDS = {"yes": "Yes", "yeah": "Yes", "yep": "Yes", "no": "No", "nope": "No"}
@@ -22,10 +22,11 @@ _STATED = pattern(
 )
 _OPENING = pattern(rf"^\W*(?:an? )?(?P<word>{'|'.join(_WORDS)})\b(?:{_ENDS})")
 _BOTH = pattern(r"\byes\W{0,2}(?: (?:and|or) |/)\W?no\b", r"\bno\W{0,2}(?: (?:and|or) |/)\W?yes\b")
+_SHORT_ANSWER = pattern(rf"(?:it|they|there|you|the \w+) (?:{AUXILIARY}|(?P<negated>{AUXILIARY} not|cannot))[.!]?")
 _SAYS_YES = pattern(r"^\W*(?P<word>yes)\b(?!\?)")
 
 
-def stated_answers(said: Sequence[str]) -> set[str]:
+def yes_or_no(said: Sequence[str]) -> set[str]:
     """The answers that a reply stands by: those that it labels as its answer, or else those that it states."""
     labelled: list[str] = []
     stated: list[str] = []
@@ -51,5 +52,7 @@ def _labelled(sentence: str) -> list[str]:
 
 
 def _stated(sentence: str, opens: bool) -> list[str]:
-    opening = _SAYS_YES.match(sentence) or (_OPENING.match(sentence) if opens else None)
+    if opens and (short := _SHORT_ANSWER.fullmatch(sentence)):
+        return ["No" if short["negated"] else "Yes"]
+    opening = (_SAYS_YES.match(sentence) or _OPENING.match(sentence)) if opens else None
     return [_WORDS[match["word"].lower()] for match in (opening, *_STATED.finditer(sentence)) if match]

@@ -16,8 +16,9 @@ class Force(IntEnum):
     REJECTED = 0
     QUOTED = 1
     NAMED = 2
-    CHOSEN = 3
-    FINAL = 4
+    APPROVED = 3
+    CHOSEN = 4
+    FINAL = 5
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ _JOINER = pattern(
 )
 _WAVERING = pattern(any_of("or, maybe, possibly, perhaps"))
 _CHOOSES = pattern(
-    any_of("choose, chose, select, selected, pick, go with, going with, opt for, say, lean towards?") + r"\W*$",
+    any_of("choose, chose, select, selected, pick, go with, going with, opt for, say, suggest, lean towards?")
+    + r"\W*$",
     r"\b(?:correct|best|right|closest|most \w+|good|my) (?:\w+ )?(?:options?|choices?|fit|match|ones?|response)"
     r"(?: \w+){0,6}? (?:is|are|would be)\W*$",
 )
@@ -80,18 +82,21 @@ _LEAD_IN = pattern(r"""(?:options?|choices?|letters?|both|either|the)[ "']*$""")
 
 
 def chosen_options(said: Sequence[str], options: Mapping[str, str], several: bool) -> list[str]:
-    """The letters that a reply commits to, in order. Empty where it names none, or wavers."""
+    """The option or set that a reply commits to, as `B` or `A, C`, or the several between which it wavers."""
     mentions = list(_mentions(said, options))
     rejected = {letter for mention in mentions if mention.force == Force.REJECTED for letter in mention.letters}
-    standing = [m for m in mentions if m.force >= Force.CHOSEN or (m.force and not m.letters <= rejected)]
+    standing = [m for m in mentions if m.force >= Force.APPROVED or (m.force and not m.letters <= rejected)]
     firmest = max((mention.force for mention in standing), default=Force.REJECTED)
     firm = [mention for mention in standing if mention.force == firmest]
     if firmest == Force.FINAL:
         firm = firm[-1:]
     letters = sorted({letter for mention in firm for letter in mention.letters})
-    if any(mention.wavers for mention in firm) or (len(letters) > 1 and not several):
-        return []
-    return letters
+    if not several or not letters or any(mention.wavers for mention in firm):
+        return letters
+    # Beside "A is correct", a bare mention of C may be a second choice or a comment.
+    named = {letter for mention in standing if mention.force >= Force.NAMED for letter in mention.letters}
+    sets = [letters, sorted(named)] if firmest == Force.APPROVED and named - set(letters) else [letters]
+    return [", ".join(chosen) for chosen in sets]
 
 
 def _mentions(said: Sequence[str], options: Mapping[str, str]) -> Iterator[Mention]:
@@ -125,8 +130,10 @@ def _force(before: str, after: str, run: Sequence[_Place]) -> Force:
         return Force.FINAL if re.search(r"\bfinal answer\b[^\n]{0,6}$", before, re.I) else Force.CHOSEN
     if _DISMISSED.search(after):
         return Force.REJECTED
-    if _CHOOSES.search(before) or _APPROVED.search(after):
+    if _CHOOSES.search(before):
         return Force.CHOSEN
+    if _APPROVED.search(after):
+        return Force.APPROVED
     if any(place.lettered for place in run):
         return Force.CHOSEN if CONCLUSION.search(before) else Force.NAMED
     return Force.NAMED if not re.search(r"\w", before + after) else Force.QUOTED

@@ -16,3 +16,8 @@ def up_to(words: int) -> str:
 
 def pattern(*alternatives: str) -> re.Pattern[str]:
     return re.compile("|".join(alternatives), re.I)
+
+
+AUXILIARY = any_of(
+    "is, are, was, were, do, does, did, has, have, had, can, could, will, would, should, must, may, shall"
+)

@@ -14,6 +14,7 @@ _REWRITES = [
     for find, put in [
         (r"[^\S\n]+", " "),
         (r"[\u200b-\u200d\ufeff]", ""),
+        (r"(?<=[^\n]{30}[\w,]) ?\n ?(?=(?-i:[a-z]{2}))", " "),
         (r"[’‘]", "'"),
         (r"[“”]", '"'),
         # LaTeX
@@ -50,9 +51,10 @@ _REWRITES = [
         (r" +", " "),
     ]
 ]
-_LIST_NUMBER = re.compile(r"^\(?\d{1,2}[.)] (?=\S)")
-_TURN = pattern(r"; |,? (?:but|however),? (?!also\b|not\b)|, (?:although|though|yet|whereas|while) ")
-_CONCESSION = pattern(r"^(?:although|though|while|even though|whilst) ([^,]+), ")
+_LIST_NUMBER = re.compile(r"^\(?(\d{1,2})[.)] (?=\S)")
+_BARE_LABEL = pattern(r"(?:(?:final|short|my) )?(?:answer|conclusion|verdict):?")
+_TURN = pattern(r"; |,? (?:but|however),? (?!also\b|not\b)|, (?:although|though|yet|whereas|while) |, (?=so )")
+_CONCESSION = pattern(r"^(?:although|though|while|even though|whilst|since|because) ([^,]+), ")
 
 CONCLUSION = pattern(
     any_of(
@@ -73,8 +75,15 @@ ANSWER_LABEL = pattern(
     r"\b(?<!wrong )(?<!incorrect )answers?(?: to (?:\S+ ){1,6}?| here | then | therefore | )"
     r"(?:is|are|would be|should be|must be|appears to be|seems to be)\b(?! not\b):?(?: therefore| thus)? ?",
 )
+ECHO = pattern(
+    r"\?\W*$|^(?:question|Q\d?) ?:|^(?:here|below) (?:is|are)\b.*:$",
+    any_of(
+        "you (?:asked|ask|are asking|want to know), (?:the|your) question (?:is|asks|was), (?<!, )whether(?! or not)"
+    ),
+)
 SUPPOSITION = pattern(
-    r"^(?:however, |but |and |so, )?(?:if|unless|suppose|once|had)\b(?! (?:we|you) (?:round|divide|add|subtract))",
+    r"^(?:however, |but |and |so, |for (?:example|instance), )?(?:if|unless|suppose|once|had)\b"
+    r"(?! (?:we|you) (?:round|divide|add|subtract|mean)| (?:I (?:had|have|were) to|I must|pressed|forced)\b)",
     any_of("hypothetical(?:ly)?, for illustration, illustrative, let us say, let's say, let's assume"),
 )
 
@@ -87,15 +96,20 @@ def plain(text: str) -> str:
     return text.strip()
 
 
-@lru_cache(maxsize=256)
-def statements(text: str) -> tuple[str, ...]:
-    """The reply's sentences. A bare label, such as "Answer:", is joined to the line that follows it."""
-    found: list[str] = []
+def statements(text: str) -> list[str]:
+    return [sentence for _, sentence in numbered_statements(text)]
+
+
+@lru_cache(maxsize=16)
+def numbered_statements(text: str) -> tuple[tuple[int | None, str], ...]:
+    """The reply's sentences, each with its number in a list. A bare "Answer:" is joined to the line under it."""
+    found: list[tuple[int | None, str]] = []
     for sentence in sentences(plain(text)):
-        sentence = _LIST_NUMBER.sub("", sentence)
-        if found and re.fullmatch(r"(?:(?:final|short|my) )?(?:answer|conclusion|verdict):?", found[-1], re.I):
-            sentence = f"{found.pop().rstrip(':')}: {sentence}"
-        found.append(sentence)
+        listed = _LIST_NUMBER.match(sentence)
+        sentence = sentence[listed.end() if listed else 0 :]
+        if found and _BARE_LABEL.fullmatch(found[-1][1]):
+            sentence = f"{found.pop()[1].rstrip(':')}: {sentence}"
+        found.append((int(listed[1]) if listed else None, sentence))
     return tuple(found)
 
 

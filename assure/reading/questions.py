@@ -1,7 +1,124 @@
-"""The parts that a question asks."""
+"""What a question asks: its parts, its subject, and the statement that Yes would affirm."""
 
+import re
+
+from assure.reading.phrases import AUXILIARY, any_of, pattern
 from assure.text.sentences import sentences
+from assure.text.words import terms
+
+_WH = any_of("what, which, who, whom, whose, when, where, why, how")
+_REQUEST = any_of(
+    "describe, explain, list, name, identify, summari[sz]e, compare, outline, state, give, provide, discuss, assess, "
+    "evaluate, calculate, compute, tell, specify, indicate, say"
+)
+_OPENER = rf"(?:(?:by|in|to|for|under|on|at|from|since|with|over) )?{_WH}"
+_ASKS = pattern(rf"^\W*(?:(?:please|also|then|and|briefly|finally),? )*(?:{_OPENER}|{_REQUEST})", r"\?\W*$")
+_ABOUT_THE_FORM = pattern(
+    r"^(?:please )?(?:give|provide|state|explain|list|calculate|compute) (?:your |the |an? )?(?:answer|response|reasoning)\b",
+    r"^(?:please )?(?:calculate|compute)\b.*\b(?:using|utili[sz]ing)\b",
+)
+_NEXT_PART = pattern(
+    rf"(?:,? and|;(?: and)?),? (?:also )?(?=(?:if (?:so|not|yes|any),? )?{_OPENER})",
+    rf", (?={_WH} (?:\w+ )?{AUXILIARY} (?!\w+ed\b))(?<!\d, )(?!which|who|where|when)",
+    rf"(?:, and|;(?: and)?) (?={AUXILIARY} (?!\w+ed\b)|{_REQUEST})",
+    rf" and (?={AUXILIARY} (?:it|they|there|the)\b|{_REQUEST} (?:the|its|their|any|how|why|what|whether)\b)",
+)
+_ENUMERATOR = re.compile(r"(?:^|(?<=[\s:]))(?:\(?(?:[a-h]|[1-9]|i{1,3}|iv)\)|^[1-9]\.|^[-*•])\s+", re.M)
+_FILLER = frozenset(
+    terms(
+        "much many company amount please based according provided information question answer report document "
+        "fy fiscal year usd million billion thousand using within reported value"
+    )
+)
+_LEAD_IN = pattern(rf"^(?!{AUXILIARY}).*?[,:] (?={AUXILIARY})")
+_AS_ANSWERED = {"any": "some", "I": "you", "my": "your", "me": "you"}
+_DATE = (
+    r"(?:the )?(?:(?:end|year|fiscal|financial|first|second|third|fourth|quarter|half|[QH][1-4]|of|FY) ?)*(?:19|20)\d\d"
+)
+_PERIOD = pattern(rf",? (?:as (?:of|at)|in|for|during|between|from|since) {_DATE}(?:,? (?:and|to|or|vs\.?) {_DATE})?")
+_PREDICATE = pattern(
+    rf"(?<= )(?:(?:\w+ly )?(?:\w{{2,}}ed|\w+[ai]ble)\b(?<!\btable)|"
+    + any_of(
+        "a, an, any, been, be, have, subject, paid, made, set, met, given, taken, held, bound, kept, shown, in place, "
+        "safe, higher, lower, more, less, still, also, on track, mandatory, valid, effective, free, due, part, able"
+    )
+    + ")"
+)
 
 
 def split_question(text: str) -> list[str]:
-    return [sentence for sentence in sentences(text) if sentence.endswith("?")] or [text.strip()]
+    """The separate things that a question asks, in its own words. Background and instructions on form are left out."""
+    stem, *listed = _ENUMERATOR.split(text.strip())
+    if len(listed) > 1:
+        entries = [re.sub(r"(?:[,;]|[,;]? and)?\s*$", "", entry) for entry in listed]
+        return [
+            entry if _ASKS.search(entry) and entry[0].isupper() else f"{stem.strip()} {entry}".strip()
+            for entry in entries
+        ]
+    asking = [
+        sentence for sentence in sentences(text) if _ASKS.search(sentence) and not _ABOUT_THE_FORM.search(sentence)
+    ]
+    return [part for sentence in asking for part in _split_sentence(sentence)] or [text.strip()]
+
+
+def main_question(text: str) -> str:
+    """The sentence that asks, without the background and instructions around it."""
+    said = sentences(text)
+    marked = [sentence for sentence in said if sentence.endswith("?")]
+    return next(iter(marked or [sentence for sentence in said if _ASKS.search(sentence)]), text)
+
+
+def subject_terms(question: str) -> frozenset[str]:
+    """The stemmed words that say what a question is about."""
+    asked = re.sub(rf"^(?!{_OPENER}|{AUXILIARY}).*?[,:] (?={_WH})", "", question, flags=re.I)
+    return frozenset(term for term in terms(asked) if len(term) > 1 and not term[0].isdigit()) - _FILLER
+
+
+def share_named(subject: frozenset[str], text: str) -> float:
+    return len(subject.intersection(terms(text))) / len(subject) if subject else 0
+
+
+def is_yes_or_no(question: str) -> bool:
+    asked = _LEAD_IN.sub("", main_question(question), count=1)
+    return bool(re.match(rf"{AUXILIARY}(?! you (?:please )?{_REQUEST})", asked, re.I) or " whether " in asked)
+
+
+def as_statement(question: str) -> str:
+    """A yes/no question in the order of a statement. The grammar is rough, which an entailment model forgives."""
+    asked = _LEAD_IN.sub("", main_question(question), count=1).rstrip("?. ")
+    asked = re.sub(r"^(?:is it (?:true|correct|the case) that|true or false\W*) ?", "", asked, flags=re.I)
+    verb, _, rest = asked.partition(" ")
+    if not re.fullmatch(AUXILIARY, verb.lower()) or not rest:
+        return f"{asked}."
+    rest = re.sub(r"\b(?:any|I|my|me)\b", lambda word: _AS_ANSWERED[word.group()], rest)
+    if verb.lower() not in ("do", "does", "did"):
+        cut = _subject_end(rest)
+        rest = f"{rest[:cut]} {verb.lower()}{rest[cut:]}"
+    return f"{rest[0].upper()}{rest[1:]}."
+
+
+def without_period(text: str) -> str:
+    """Replies seldom repeat the "in 2023" of a question."""
+    return _PERIOD.sub("", text)
+
+
+def _subject_end(clause: str) -> int:
+    if pronoun := re.match(r"(?:there|it|they|I|we|you|he|she)\b", clause):
+        return pronoun.end()
+    head = re.match(r"(?:(?:the|an?|some|all|this|its) )?\S+(?: [A-Z0-9]\S*)*", clause)
+    start = head.end() if head else 0
+    predicate = _PREDICATE.search(clause, start)
+    return predicate.start() - 1 if predicate and len(clause[start : predicate.start()].split()) <= 4 else start
+
+
+def _split_sentence(sentence: str) -> list[str]:
+    parts: list[str] = []
+    for piece in _NEXT_PART.split(sentence):
+        if parts and not re.search(f"{_WH}|^{AUXILIARY}|{_REQUEST}", parts[-1], re.I):
+            parts[-1] += f", {piece}"
+        else:
+            parts.append(piece)
+    if len(parts) == 1:
+        return [sentence]
+    mark = "?" if sentence.endswith("?") else "."
+    return [f"{part[0].upper()}{part[1:].rstrip('?., ')}{mark}" for part in parts if part]

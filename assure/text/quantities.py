@@ -99,6 +99,10 @@ def find_quantities(text: str) -> list[Quantity]:
     return [_read(match) for match in _QUANTITY.finditer(text)]
 
 
+def years_in(text: str) -> frozenset[float]:
+    return frozenset(quantity.value for quantity in find_quantities(text) if quantity.kind == "year")
+
+
 def stated_scale(text: str) -> float | None:
     """The scale that a question or a table's heading sets, as in "in USD millions" or "S$'000"."""
     match = _STATED_SCALE.search(text)

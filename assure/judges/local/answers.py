@@ -1,24 +1,133 @@
-"""The answers that replies imply without stating them."""
+"""The answers that replies imply without stating them. Unsure means unread."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from assure.judges.protocol import Reply
 from assure.models.shelf import Models
-from assure.reading.refusals import assertions
+from assure.reading.answers import read_refusal, stated_answers
+from assure.reading.directions import CHANGE, STEADY, direction, direction_of_figures
+from assure.reading.phrases import any_of, pattern
+from assure.reading.prose import CONCLUSION, ECHO, SUPPOSITION, statements, turns
+from assure.reading.questions import as_statement, main_question, share_named, subject_terms, without_period
+from assure.reading.refusals import assertions, declines_question
 from assure.records.responses import Reading
+from assure.text.language import is_english
+from assure.text.quantities import years_in
+from assure.text.words import terms
 
-SURE = 0.8
+_SURE = 0.85
+_MOST_SENTENCES = 6
+_LONGEST_SENTENCE = 600
+
+# The model finds a contradiction between any two unlike things, so a No also needs a word that denies.
+_DENIAL = pattern(
+    any_of(
+        "no, not, cannot, never, none, neither, without, only, solely, lacks?, fail(?:s|ed)?, missed, prohibit\\w*, "
+        "forbid\\w*, bann?(?:s|ed)?, barred, exclud\\w+, ineligible, avoid(?:ed)?, contraindicated, forfeit\\w*, "
+        "yet to, instead, unchanged, flat, stable, worse\\w*, deteriorat\\w+, un\\w{3,}(?:ed|able)"
+    ),
+    CHANGE.pattern,
+)
+_NEGATION = pattern(any_of("no, not, never, neither, nor"))
+_NOT_A_FACT = pattern(
+    any_of("aims?, plans? to, targets?, expects?, expected, will, would, could, may, might, intends?")
+)
+_PRONOUN = pattern(r"^(?:it|they|this|that|both)\b")
+_FRAME = pattern(
+    r"^(?:(?:based on|according to|from|given) [^,]{1,80}|therefore|thus|so|overall|in summary|in conclusion), "
+)
+
+
+@dataclass(frozen=True)
+class _Vote:
+    answer: str
+    sentence: str
+    prominent: bool
+    """In the opening or a conclusion, which outweigh a remark on the way."""
 
 
 def read_answers(replies: Sequence[Reply], models: Models) -> list[Reading]:
-    return [_read(reply, models) for reply in replies]
+    return [_read(reply, models).model_copy(update={"read_by": "judge"}) for reply in replies]
 
 
 def _read(reply: Reply, models: Models) -> Reading:
-    said = " ".join(assertions(reply.text)[:3])
-    if reply.item.type == "binary" and said:
-        claim = reply.item.question.partition("?")[0].partition(" ")[2]
-        entailed, _, contradicted = models.entailment.probabilities([(said, claim)])[0]
-        if max(entailed, contradicted) >= SURE:
-            return Reading(answer="Yes" if entailed >= SURE else "No", read_by="judge", reason=f'Implied by "{said}"')
-    return Reading(read_by="judge", reason="The reply neither states nor clearly implies one answer.")
+    item = reply.item
+    if not is_english(reply.text):
+        return Reading(reason="The reply is not in English, the one language that the rules and the model know.")
+    if stated := stated_answers(item, reply.text):
+        return Reading(reason=f"The reply does not settle on one answer: {' or '.join(stated[:4])}.")
+    votes = {"binary": _yes_or_no, "choice": _options}.get(item.type, lambda *_: [])(reply, models)
+    deciding = [vote for vote in votes if vote.prominent] or votes
+    if len({vote.answer for vote in deciding}) == 1:
+        return Reading(answer=deciding[0].answer, reason=f"Not stated, but implied by “{deciding[0].sentence}”")
+    if deciding:
+        return Reading(reason="The reply states no answer, and its sentences imply different ones.")
+    if declines_question(item.question, reply.text):
+        return read_refusal(item, reply.text)
+    return Reading(reason="The reply neither states nor clearly implies an answer.")
+
+
+def _yes_or_no(reply: Reply, models: Models) -> list[_Vote]:
+    question, claim = without_period(main_question(reply.item.question)), as_statement(reply.item.question)
+    said = _telling_sentences(reply, subject_terms(question))
+    by_trend = {sentence: _by_trend(question, sentence) for sentence in said}
+    rest = [sentence for sentence in said if not by_trend[sentence]]
+    pairs = [(_FRAME.sub("", sentence), claim if years_in(sentence) else without_period(claim)) for sentence in rest]
+    odds = models.entailment.probabilities(pairs) if pairs else []
+    votes = [_Vote(answer, sentence, said[sentence]) for sentence in said for answer in by_trend[sentence]]
+    for sentence, (entailed, _, contradicted) in zip(rest, odds, strict=True):
+        if entailed >= _SURE:
+            votes.append(_Vote("Yes", sentence, said[sentence]))
+        elif contradicted >= _SURE and _denies(question, sentence):
+            votes.append(_Vote("No", sentence, said[sentence]))
+    return votes
+
+
+def _telling_sentences(reply: Reply, subject: frozenset[str]) -> dict[str, bool]:
+    """The few sentences that speak most to the question, and whether each is prominent."""
+    said = [sentence[:_LONGEST_SENTENCE] for sentence in assertions(reply.text) if _is_a_finding(reply, sentence)]
+    opening = statements(reply.text)[0] if said else ""
+    hedged = declines_question(reply.item.question, reply.text)
+    needed = 0.6 if hedged else 0.3 if len(said) > 2 else 0
+    telling = {}
+    for sentence in sorted(said, key=lambda sentence: -share_named(subject, sentence)):
+        named, opens = share_named(subject, sentence), sentence in opening
+        if named >= needed or (opens and _PRONOUN.match(sentence)):
+            telling[sentence] = named >= 0.5 and (opens or bool(CONCLUSION.search(sentence)))
+    return dict(sorted(telling.items(), key=lambda entry: not entry[1])[:_MOST_SENTENCES])
+
+
+def _is_a_finding(reply: Reply, sentence: str) -> bool:
+    """False for an echo of the question, a supposition, or a sentence about other years."""
+    asked, named = years_in(main_question(reply.item.question)), years_in(sentence)
+    return not (ECHO.search(sentence) or SUPPOSITION.search(sentence) or (asked and named and not asked & named))
+
+
+def _by_trend(question: str, sentence: str) -> set[str]:
+    """Answers to "Did it fall?" by the direction that a sentence gives, which the model reads poorly from figures."""
+    asked, subject = direction(question), subject_terms(CHANGE.sub("", question))
+    if not asked or _NEGATION.search(sentence) or _NOT_A_FACT.search(sentence):
+        return set()
+    about_it = [part for part in turns(sentence) if _PRONOUN.match(part) or share_named(subject, part) > 0.6]
+    found = {direction(part) or direction_of_figures(part) for part in about_it} - {0}
+    if not found and any(map(STEADY.search, about_it)):
+        return {"No"}
+    return {"Yes" if moved == asked else "No" for moved in found}
+
+
+def _denies(question: str, sentence: str) -> bool:
+    subject = subject_terms(CHANGE.sub("", question))
+    about_it = _PRONOUN.match(sentence) or subject & set(terms(sentence))
+    return bool(about_it and _DENIAL.search(sentence))
+
+
+def _options(reply: Reply, models: Models) -> list[_Vote]:
+    """Options given in other words. To rule some out, as in "not A", is not to choose another."""
+    said = " ".join(sentence for sentence in assertions(reply.text)[:3] if not ECHO.search(sentence))
+    if not said or _NEGATION.search(said):
+        return []
+    said, options = said[:_LONGEST_SENTENCE], reply.item.options
+    odds = models.entailment.probabilities([(said, option) for option in options.values()])
+    likely = {letter: entailed for letter, (entailed, *_) in zip(options, odds, strict=True) if entailed > 0.5}
+    return [_Vote(letter, said, True) for letter in likely] if max(likely.values(), default=0) >= _SURE else []

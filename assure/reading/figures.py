@@ -1,0 +1,109 @@
+"""The figures in a reply, each with the part that it plays in its sentence."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from assure.reading.directions import CHANGE, FALL
+from assure.reading.phrases import any_of, pattern
+from assure.reading.prose import ANSWER_LABEL, CORRECTION
+from assure.reading.units import Measure, measure_at
+from assure.text.quantities import Quantity, find_quantities
+
+Role = Literal["answer", "result", "plain", "change", "comparison", "operand", "aside"]
+
+_REACH = 160
+_HEDGE = (
+    r"(?: ?(?:about|around|approximately|approx\.|roughly|nearly|almost|exactly|just|only|some|a total of|therefore|~))*"
+    r"""[ ("']*$"""
+)
+_OPERATOR_BEFORE = pattern(
+    r"(?:[+*×÷/]|[\d)] ?[-−–] |(?:illion|thousand) [-−–] |\w x |\) x |\b(?:plus|minus|(?:divid|multipl)\w+(?: \w+){0,3} by) )[ (\[]*$"
+)
+_OPERATOR_AFTER = pattern(
+    r"[ )\]]*(?:[+*×÷/]|[-−–x] |(?:plus|minus|divided by|multiplied by) )[ (\[]*[-−]?[$€£]?[\d.]", r"\)* [+*×÷/] "
+)
+_RESULT = pattern(rf"(?:[=≈]|\b(?:equals?|gives?(?: us)?|yields?|we get|comes? to|results? in)\b){_HEDGE}")
+_COMPARISON = pattern(
+    any_of("from, compared (?:with|to), versus, vs\\.?, against, out of, previously, (?<!more )(?<!less )than")
+    + rf"(?: (?:the|a|an|its|last|prior|previous|year's|\S+ of|\S+'s))*{_HEDGE}"
+)
+_CHANGE_BEFORE = pattern(rf"(?:{CHANGE.pattern})(?: \w+ly)?(?: (?:\w+ ){{0,3}}by| of| was| is)?{_HEDGE}")
+_CHANGE_AFTER = pattern(rf" (?:year[- ]o\w+[- ]year )?(?:{CHANGE.pattern}|more\b|less\b|fewer\b|above\b|below\b)")
+_ASIDE_BEFORE = pattern(any_of("not, rather than, instead of, for (?:every|each), per, the last, the past") + _HEDGE)
+_ASIDE_AFTER = pattern(r" (?:decimal|significant|d\.?p\b)", r"\)? (?:is|was) (?:incorrect|wrong)\b")
+_NOT_A_COUNT = pattern(r" (?:of the|of its|another|can|could|would|must|should|might|hand)\b|-[a-z]")
+_ALTERNATIVE = pattern(r" ?(?:,? or|[-–—]|to)(?: (?:possibly|perhaps|maybe))? ?")
+_BREAK = pattern(r"[,;(] ?|\b(?:and|while|whereas|but|with|of which)\b")
+
+
+@dataclass(frozen=True)
+class Figure:
+    number: Quantity
+    measure: Measure | None
+    written: str
+    """With its unit of measure."""
+    role: Role
+    phrase: str
+    """The words around it that belong to no other figure."""
+    falls: bool
+    """As in "down 5%" or "a loss of $2m"."""
+    alternative: bool
+    """Offered beside the figure before it, as in "40 or 50" and "between 40 and 50"."""
+
+
+def figures_in(sentence: str, kind: str) -> Iterator[Figure]:
+    """A sentence's amounts or its years."""
+    numbers = [number for number in find_quantities(sentence) if number.kind == kind]
+    measures = [measure_at(sentence, number.end) for number in numbers]
+    ends = [number.end + len(spelling) for number, (_, spelling) in zip(numbers, measures, strict=True)]
+    phrases = _phrases(sentence, [number.start for number in numbers], ends)
+    for index, (number, end) in enumerate(zip(numbers, ends, strict=True)):
+        before, after = sentence[max(0, number.start - _REACH) : number.start], sentence[end : end + _REACH]
+        gap = sentence[ends[index - 1] : number.start] if index else ""
+        change = _CHANGE_BEFORE.search(before) or _CHANGE_AFTER.match(after)
+        yield Figure(
+            number=number,
+            measure=measures[index][0],
+            written=sentence[number.start : end],
+            role=_role(number, before, after, changes=bool(change)),
+            phrase=phrases[index],
+            falls=bool(change and FALL.search(change.group())),
+            alternative=_is_alternative(gap, before),
+        )
+
+
+def _role(number: Quantity, before: str, after: str, changes: bool) -> Role:
+    if _ASIDE_BEFORE.search(before) or _ASIDE_AFTER.match(after) or (number.spelt and _NOT_A_COUNT.match(after)):
+        return "aside"
+    if number.kind == "amount" and (_OPERATOR_BEFORE.search(before) or _OPERATOR_AFTER.match(after)):
+        return "operand"
+    if _COMPARISON.search(before) and number.kind == "amount":
+        return "comparison"
+    if any(re.match(_HEDGE, before[label.end() :]) for label in ANSWER_LABEL.finditer(before)):
+        return "answer"
+    if changes and number.kind == "amount":
+        return "change"
+    if CORRECTION.search(before):
+        return "answer"
+    return "result" if _RESULT.search(before) else "plain"
+
+
+def _is_alternative(gap: str, before: str) -> bool:
+    if gap == " and ":
+        return bool(re.search(r"\bbetween (?:\S+ ){1,3}and $", before, re.I))
+    return bool(_ALTERNATIVE.fullmatch(gap)) and not re.search(r"\bfrom (?:\S+ ){1,3}to $", before, re.I)
+
+
+def _phrases(sentence: str, starts: Sequence[int], ends: Sequence[int]) -> list[str]:
+    """Cut between two figures at the first comma or conjunction, so that each keeps its own year and subject."""
+    cuts = [0]
+    for end, start in zip(ends, starts[1:], strict=False):
+        breaks = [match for match in _BREAK.finditer(sentence, end, start) if not _opens_a_note(match, start)]
+        cuts.append(breaks[0].start() if breaks else max(end, start - 4))
+    return [sentence[start:end] for start, end in zip(cuts, [*cuts[1:], len(sentence)], strict=True)]
+
+
+def _opens_a_note(match: re.Match[str], next_figure: int) -> bool:
+    return match.group().startswith("(") and ")" in match.string[match.end() : next_figure]
