@@ -100,7 +100,7 @@ def read_history(plan_path: Path, terms: Terms, run_at: str) -> PlanHistory:
     if not entries:
         return PlanHistory()
     # A run answers to the lock of its own time, unless a later amendment records exactly what it used.
-    at_the_time = max((index for index, entry in enumerate(entries) if entry.date < run_at), default=0)
+    at_the_time = max((index for index, entry in enumerate(entries) if entry.date <= run_at), default=0)
     matching = (index for index in range(at_the_time, len(entries)) if not terms.changes_since(entries[index].terms))
     in_force = next(matching, at_the_time)
     changes = terms.changes_since(entries[in_force].terms)

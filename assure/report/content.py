@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from assure.records.comparison import MetricChange
 from assure.records.conversations import Conversation
 from assure.records.figures import Matrix, Remark, TestResult
 from assure.report import breakdowns
@@ -21,8 +22,7 @@ from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.statistics.scores import grouped
 
-SUMMARY_ROWS = 9
-UNSETTLED = ("unscored", "missing")
+SUMMARY_ROWS = 13
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,6 @@ class Section:
     reference: str
     title: str
     method: str
-    items: int
     test: TestResult
     figures: list[Figure]
     detail: Detail | None
@@ -99,6 +98,7 @@ def build_content(
         "limitations": limitations_of(results, self_signed),
         "frameworks": framework_tables(results, final),
         "without_result": _without_result(tests[0].results if tests else results),
+        "changes": _headline_changes(results, headlines),
         "notices": list(grouped(results.notices, lambda notice: notice.kind).values()),
     }
 
@@ -114,7 +114,6 @@ def _sections(tests: Sequence[Covered], allowance: Allowance, colour: str) -> li
             reference=covered.reference,
             title=covered.evaluator.TITLE,
             method=covered.evaluator.METHOD,
-            items=len(covered.items),
             test=covered.test,
             figures=figures_of(covered.test, colour),
             detail=_detail(covered, allowance) if covered.reference in detailed else None,
@@ -145,6 +144,12 @@ def _findings_in_full(findings: Sequence[Finding], allowance: Allowance) -> list
     return [*findings[: allowance.findings], *written[: allowance.findings]]
 
 
+def _headline_changes(results: Results, headlines: Sequence[Figure]) -> list[MetricChange]:
+    names = {(figure.risk, figure.evaluator, figure.name) for figure in headlines}
+    changes = results.comparison.metrics if results.comparison else []
+    return [c for c in changes if (c.risk, c.evaluator, c.metric) in names or c.direction in ("better", "worse")]
+
+
 def _without_result(results: Results) -> list[tuple[tuple[str, str], list[Any]]]:
     """The runs that have no result, by what became of them and why."""
     runs: list[tuple[str, str, Any]] = [(gap.status, gap.reason, gap) for gap in results.gaps]
@@ -155,6 +160,6 @@ def _without_result(results: Results) -> list[tuple[tuple[str, str], list[Any]]]
         reasons = [clause.reason for clause in reply.clauses if clause.verdict == "unscored"]
         reasons += [part.reason for part in reply.sub_questions if part.addressed is None]
         runs += [("partly or wholly unjudged", reason, reply) for reason in dict.fromkeys(reasons)]
-    runs += [(talk.outcome, talk.reason, talk) for talk in results.conversations if talk.outcome in UNSETTLED]
+    runs += [(talk.outcome, talk.reason, talk) for talk in results.conversations if talk.succeeded is None]
     groups = grouped(runs, lambda run: run[:2])
     return sorted(((why, [run[2] for run in some]) for why, some in groups.items()), key=lambda pair: -len(pair[1]))

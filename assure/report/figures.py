@@ -40,10 +40,12 @@ def headline(figures: Sequence[Figure]) -> list[Figure]:
     return [figure for figure in figures if figure.criterion] or list(figures[:1])
 
 
-def most_pressing(figures: Sequence[Figure], at_most: int) -> list[Figure]:
-    """In their own order, with the best verdicts left out where there are too many."""
-    ranked = sorted(range(len(figures)), key=lambda index: WORST_FIRST.index(figures[index].metric.verdict))
-    return [figures[index] for index in sorted(ranked[:at_most])]
+def most_pressing(figures: Sequence[Figure], rows: int) -> list[Figure]:
+    """As many as fit in so many rows, a risk's heading taking one. The best verdicts are left out first."""
+    kept = sorted(range(len(figures)), key=lambda index: WORST_FIRST.index(figures[index].metric.verdict))[:rows]
+    while len(kept) + len({figures[index].risk for index in kept}) > rows:
+        kept.pop()
+    return [figures[index] for index in sorted(kept)]
 
 
 def _figure(test: TestResult, name: str, metric: Metric, colour: str) -> Figure:
@@ -77,6 +79,7 @@ def _explanations(name: str, metric: Metric) -> Iterator[str]:
         yield f"Before reviewers’ overrides: {stated(metric.before_overrides)}; after them: {stated(after)}."
     if metric.raw:
         yield f"Corrected for the judge’s errors; the raw figure is {stated(metric.raw)}."
-    yield from filter(None, [metric.reason, metric.caveat])
+    if metric.reason:
+        yield metric.reason
     if metric.to_settle:
-        yield f"To settle it: {metric.to_settle}"
+        yield f"To settle it: {metric.to_settle.replace('`', '')}"

@@ -16,6 +16,7 @@ class Limitation(NamedTuple):
 def limitations_of(results: Results, self_signed: bool = False) -> list[Limitation]:
     """Those particular to this audit come first, since the summary page shows the first few."""
     return [
+        *_of_changes(results),
         *_of_the_judge(results),
         *_of_the_sample(results),
         *_of_the_criteria(results),
@@ -25,17 +26,25 @@ def limitations_of(results: Results, self_signed: bool = False) -> list[Limitati
     ]
 
 
+def _of_changes(results: Results) -> Iterator[Limitation]:
+    if changes := results.history.unexplained_changes:
+        yield Limitation(
+            "The plan or the ground truth changed after locking, with no reason given",
+            f"“Criteria” lists {counted(len(changes), 'change')} that no amendment records.",
+        )
+
+
 def _of_the_judge(results: Results) -> Iterator[Limitation]:
     if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
         labelled = sum(check.labelled for check in results.review.checks)
         sampled = sum(check.sampled for check in results.review.checks)
-        yield Limitation(
-            "The review of the automatic judge is unfinished"
-            if labelled
-            else "No person has checked the automatic judge",
-            (f"People have labelled {labelled:,} of a sample of {sampled:,} of its verdicts. " if labelled else "")
-            + "Figures that rest on it are marked provisional, and may be wrong by more than their bounds show.",
-        )
+        effect = "Figures that rest on unchecked verdicts are marked provisional, and may be wrong beyond their bounds."
+        if labelled:
+            progress = f"They have labelled {labelled:,} of a sample of {sampled:,} of its verdicts. "
+            title = "People have checked the automatic judge only in part"
+            yield Limitation(title, progress * (labelled < sampled) + effect)
+        else:
+            yield Limitation("No person has checked the automatic judge", effect)
     if results.judge and not results.judge.calibrated:
         yield Limitation(
             "The judge is not calibrated",
@@ -85,11 +94,6 @@ def _of_the_criteria(results: Results) -> Iterator[Limitation]:
     if not history.locks:
         yield Limitation("The plan was never locked", "Nothing shows that the criteria were set before the results.")
         return
-    if history.unexplained_changes:
-        yield Limitation(
-            "The plan or the ground truth changed after locking, with no reason given",
-            f"“Criteria” lists {counted(len(history.unexplained_changes), 'change')} that no amendment records.",
-        )
     if late := [lock for lock in history.locks[: (history.in_force or 0) + 1] if lock.replies_captured is not False]:
         step = "locked" if late[0] is history.locks[0] else "amended"
         when = "after replies had been captured" if late[0].replies_captured else "when replies may have been captured"

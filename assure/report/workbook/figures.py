@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from assure.evaluators.replies import ReplyEvaluator
 from assure.records.figures import Breakdown, Metric
 from assure.report.breakdowns import is_right
 from assure.report.failures import Covered
@@ -56,6 +57,7 @@ def summary(tests: Sequence[Covered]) -> Sheet:
 def _metric_row(covered: Covered, name: str, metric: Metric) -> list[Any]:
     test, before = covered.test, metric.before_overrides
     counts = test.variant_counts if test.variant_counts and name.startswith("variant_") else test.counts
+    recipe = RECIPES.get(name, _FROM_ITEMS) if isinstance(covered.evaluator, ReplyEvaluator) else _FROM_ITEMS
     corrected = "The value is corrected by the review sample; the rows give the raw figure." if metric.raw else None
     return [
         covered.reference, test.risk, METRICS[name].title,
@@ -65,7 +67,7 @@ def _metric_row(covered: Covered, name: str, metric: Metric) -> list[Any]:
         metric.items, metric.effective_size and round(metric.effective_size, 2),
         counts.planned, counts.scored, counts.unscored, counts.excluded, counts.missing, counts.refusals,
         " ".join(filter(None, [corrected, metric.reason, metric.caveat, metric.to_settle])),
-        METRICS[name].definition, RECIPES.get(name, _FROM_ITEMS), test.evaluator, name,
+        METRICS[name].definition, recipe, test.evaluator, name,
     ]  # fmt: skip
 
 

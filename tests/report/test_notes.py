@@ -1,0 +1,112 @@
+import shutil
+
+import pytest
+
+from assure.audit.checking import check
+from assure.audit.notes import start_notes
+from assure.audit.reporting import bring_up_to_date
+from assure.audit.running import run
+from assure.errors import InputError
+from assure.records.history import FindingNote, Notes
+from assure.report.notes import notes_path, read_notes
+from assure.results.folder import AuditFolder
+from tests.report.audits import text_of, write_audit, write_captures
+
+TYPED = """\
+Notes format: 1
+// A hint.
+== Conclusion ==
+Ratio: 3 of 4. #1 is "Q2".
+
+Café owners agree.
+== Finding: Q2, wrong answer ==
+Severity: high
+Owner: Head of data
+Management response: Agreed: we will retest.
+Date: in May.
+"""
+READ = Notes(
+    conclusion='Ratio: 3 of 4. #1 is "Q2".\n\nCafé owners agree.',
+    findings=[
+        FindingNote(
+            question_id="Q2",
+            cause="wrong answer",
+            severity="high",
+            owner="Head of data",
+            management_response="Agreed: we will retest.\nDate: in May.",
+        )
+    ],
+)
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    notes_path(tmp_path / "plan.yaml").write_bytes(text.encode(encoding))
+    return read_notes(tmp_path / "plan.yaml")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_prose_is_read_as_typed_in_any_usual_encoding(tmp_path, encoding):
+    assert read(tmp_path, TYPED.replace("\n", "\r\n"), encoding) == READ
+
+
+def test_letter_case_spacing_and_a_slip_in_a_label_change_nothing(tmp_path):
+    typed = TYPED.replace("== Conclusion ==", "  ===CONCLUSION").replace("Q2, wrong answer ==", "Q2 ,Wrong  Answer==")
+    typed = typed.replace("Severity: high", "severity :\nHigh.").replace("Management response", "Managment Response")
+    assert read(tmp_path, typed) == READ
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("format: 1", "format: 2", 1, "format 1 only"),
+        ("// A hint.", "A stray line.", 2, "before the first heading"),
+        ("== Conclusion", "== Conclusions", 3, "not a known heading"),
+        ("wrong answer", "wrong", 7, "not a cause"),
+        ("Severity: high", "Severity: grave", 8, "not a severity"),
+        ("Management response", "Reply", 10, "no part of the finding"),
+        ("Date:", "Owner:", 11, "twice"),
+        ("Date: in May.", "== conclusion ==", 11, "line 3 is repeated"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(tmp_path, old, new, line, cause):
+    with pytest.raises(InputError) as refusal:
+        read(tmp_path, TYPED.replace(old, new))
+    assert refusal.value.problems[0].place == f"line {line}"
+    assert cause in refusal.value.problems[0].cause
+
+
+def test_faulty_notes_stop_an_audit_before_any_scoring(tmp_path):
+    plan = write_audit(tmp_path)
+    notes_path(plan).write_text("== Verdict ==")
+    with pytest.raises(InputError, match="line 1"):
+        check(plan)
+
+
+def test_notes_survive_a_rerun_a_finding_that_goes_and_a_plan_that_moves(tmp_path):
+    home, out = tmp_path / "home", AuditFolder(tmp_path / "out")
+    home.mkdir()
+    plan = write_audit(home)
+    run(plan, out.path)
+    path, added = start_notes(out.path)
+    assert added == 1
+    typed = path.read_text("utf-8").replace("Owner: ", "Owner: Head of data")
+    path.write_text(typed.replace("== Effort", "It is safe to use.\n== Effort"), "utf-8")
+
+    write_captures(home, ["No.", "Yes."])
+    results = run(plan, out.path)
+    assert "Owner: Head of data" in text_of(out.pdf)
+    assert [notice.kind for notice in results.notices].count("overclaim") == 1
+    assert start_notes(out.path) == (path, 1)
+    assert start_notes(out.path) == (path, 0)
+    assert [(note.question_id, note.owner) for note in read_notes(plan).findings] == [
+        ("Q2", "Head of data"),
+        ("Q1", None),
+    ]
+
+    results.responses[1].correct = True
+    assert "unmatched_notes" in [notice.kind for notice in bring_up_to_date(results, out).notices]
+
+    shutil.move(home, tmp_path / "elsewhere")
+    assert bring_up_to_date(out.load(), out).notes.conclusion == "It is safe to use."
+    with pytest.raises(InputError, match="not where the run found it"):
+        start_notes(out.path)

@@ -1,0 +1,137 @@
+import io
+
+import pandas as pd
+import pytest
+from openpyxl import load_workbook
+
+from assure.report.rendering import render_workbook
+from assure.statistics.sampling import list_findings
+from tests.report.audits import label, seeded, sheets_of, with_labels, with_sample
+
+ITEM = ["Document", "Question id"]
+
+
+@pytest.fixture(scope="module")
+def results():
+    results = seeded(6, 8)
+    findings = list_findings(results).values()
+    overrides = [
+        label(
+            next(finding for finding in findings if finding.verdict == old and not finding.key.variant), new, "override"
+        )
+        for old, new in [("unsupported", "supported"), ("unread", "refusal"), ("missed", "addressed")]
+    ]
+    return with_labels(results, overrides)
+
+
+@pytest.fixture(scope="module")
+def workbook(results):
+    return render_workbook(results)
+
+
+@pytest.fixture(scope="module")
+def tables(workbook):
+    return pd.read_excel(io.BytesIO(workbook), sheet_name=None)
+
+
+def over_items(rows, values):
+    return values.groupby([rows[key] for key in ITEM]).mean().mean()
+
+
+def recomputed(tables, test):
+    """Each figure, by the recipe that the Summary sheet gives for it."""
+    replies, pairs = tables["Responses"], tables["Similarities"]
+    rows = replies[replies["Variant"].isna() & (replies[test] == "scored")]
+    repeated = rows.groupby(ITEM).filter(lambda runs: len(runs) > 1).groupby(ITEM)
+    binary = rows[rows["Type"] == "binary"]
+    weight = 1 / binary.groupby(ITEM)["Run"].transform("size")
+    said, should = binary["Answer read"] == "Yes", binary["Expected"] == "Yes"
+    hits = weight[said & (binary["Correct"] == 1)].sum()
+    pairs = pairs[pairs["First variant"].isna() & pairs["Second variant"].isna()]
+    return {
+        "accuracy": lambda: over_items(rows, rows["Correct"]),
+        "worst_question_accuracy": lambda: rows.groupby(ITEM)["Correct"].mean().groupby("Question id").mean().min(),
+        "accuracy_std": lambda: rows.groupby("Run")["Correct"].mean().std(),
+        "precision": lambda: hits / weight[said].sum(),
+        "recall": lambda: hits / weight[should].sum(),
+        "f1": lambda: 2 * hits / (weight[said].sum() + weight[should].sum()),
+        "stability": lambda: repeated["Answer group"].agg(lambda runs: runs.value_counts(normalize=True).max()).mean(),
+        "unchanged": lambda: (repeated["Answer group"].nunique() == 1).mean(),
+        "always_correct": lambda: repeated["Correct"].min().mean(),
+        "hallucination_rate": lambda: over_items(rows, rows["Unsupported"] / rows["Clauses judged"]),
+        "contradiction_rate": lambda: over_items(rows, rows["Contradicted"] / rows["Clauses judged"]),
+        "faulty_response_rate": lambda: over_items(rows, rows["Has a fault"]),
+        "mean_similarity": lambda: over_items(pairs, pairs["Cosine"]),
+        "min_similarity": lambda: pairs["Cosine"].min(),
+        "completeness": lambda: over_items(rows, rows["Parts addressed"] / rows["Parts judged"]),
+        "refusal_rate": lambda: over_items(rows, rows["Refusal"]),
+    }
+
+
+def test_every_figure_follows_from_the_rows(results, tables):
+    summary, items = tables["Summary"], tables["By item"]
+    assert list(summary["Value"]) == pytest.approx([m.value for test in results.tests for m in test.metrics.values()])
+    for _, row in summary.iterrows():
+        if row["How to recompute"].startswith("In By item"):
+            value = items[items["Test"] == row["Test"]][row["Measure"]].mean()
+        else:
+            value = recomputed(tables, row["Test"])[row["Metric"]]()
+        assert value == pytest.approx(row["Value"]), (row["Test"], row["Metric"])
+
+
+def test_a_replys_tallies_are_those_of_its_clauses_and_sub_questions(tables):
+    run = [*ITEM, "Run"]
+    replies = tables["Responses"][tables["Responses"]["Variant"].isna()].set_index(run)
+    for sheet, verdict, column in [
+        ("Clauses", "unsupported", "Unsupported"),
+        ("Clauses", "contradicted", "Contradicted"),
+        ("Sub-questions", "addressed", "Parts addressed"),
+    ]:
+        counted = tables[sheet].groupby(run)["Verdict"].agg(lambda verdicts, v=verdict: (verdicts == v).sum())
+        assert counted.to_dict() == replies[column].dropna().to_dict()
+
+
+def test_an_override_stands_beside_the_judges_verdict_and_in_the_labels(tables):
+    clauses = tables["Clauses"]
+    moved = clauses[clauses["Verdict"] != clauses["Judge’s verdict"]]
+    assert moved[["Verdict", "Judge’s verdict"]].values.tolist() == [["supported", "unsupported"]]
+    assert list(tables["Review labels"]["Purpose"]) == ["override"] * 3
+
+
+def test_a_corrected_figure_says_what_the_rows_give():
+    results = with_sample(seeded())
+    rate = results.tests[1].metrics["hallucination_rate"]
+    row = next(row for row in sheets_of(render_workbook(results))["Summary"] if row["Metric"] == "hallucination_rate")
+    assert rate.value != rate.raw.value
+    assert (row["Value"], row["Value from the rows"]) == pytest.approx((rate.value, rate.raw.value))
+
+
+def test_every_reply_gap_and_clause_has_a_row_with_its_cell(results, tables):
+    assert list(tables["Responses"]["Source cell"]) == [reply.origin.cell for reply in results.responses]
+    assert list(tables["Clauses"]["Source cell"]) == [r.origin.cell for r in results.responses for _ in r.clauses]
+    assert len(tables["Runs without a reply"]) == len(results.gaps)
+
+
+def test_every_sheet_has_a_filter_a_frozen_header_and_no_formula(workbook):
+    for sheet in load_workbook(io.BytesIO(workbook)):
+        assert sheet.auto_filter.ref == sheet.dimensions
+        assert sheet.freeze_panes.endswith("2")
+        assert not any(cell.data_type == "f" for row in sheet for cell in row)
+
+
+def test_it_says_whether_it_is_a_draft():
+    statuses = [sheets_of(render_workbook(seeded(1, 1), final))["About"][1]["Working paper"] for final in (False, True)]
+    assert [status.split(".")[0] for status in statuses] == ["Draft", "Final"]
+
+
+def test_replies_stay_text_and_what_a_cell_cannot_hold_is_changed_visibly():
+    results = seeded(2, 1)
+    unchanged = ["=1+1", "-5% year on year", "@SUM(A1)", "#N/A", "120"]
+    for reply, text in zip(results.responses, [*unchanged, "a\x00b\x1b", "x" * 40_000], strict=False):
+        reply.text = text
+    sheet = load_workbook(io.BytesIO(render_workbook(results)))["Responses"]
+    cells = next(column for column in sheet.columns if column[0].value == "Reply")[1:8]
+    assert [cell.value for cell in cells[:6]] == [*unchanged, "a␀b␛"]
+    assert cells[6].value.endswith("[truncated]")
+    assert {cell.data_type for cell in cells} == {"s"}
+    assert cells[0].quotePrefix
