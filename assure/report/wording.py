@@ -130,10 +130,14 @@ def _shared_start(wordings: Sequence[list[str]]) -> list[str]:
     return [words[0] for words in takewhile(lambda words: len(set(words)) == 1, zip(*wordings, strict=False))]
 
 
-def citation(evidence: Evidence) -> str:
+def source_of(evidence: Evidence) -> str:
     if evidence.document is None:
-        return "The experts’ reasoning in the ground truth"
-    source = evidence.file.rpartition("/")[2] if evidence.file else evidence.document
+        return "The experts’ reasoning"
+    return evidence.file.rpartition("/")[2] if evidence.file else evidence.document
+
+
+def citation(evidence: Evidence) -> str:
+    source = source_of(evidence)
     if evidence.page is None:
         return source
     printed = f" (printed as {evidence.page_label})" if evidence.page_label not in (None, str(evidence.page)) else ""

@@ -92,7 +92,7 @@ def test_a_template_cannot(tmp_path, html, cause):
 def test_a_picture_outside_the_reports_folders_is_not_fetched(tmp_path, address):
     Image.new("RGB", (9, 9)).save(tmp_path / "outside.png")
     picture = f'<img src="{address.format(uri=(tmp_path / "outside.png").as_uri())}">'
-    with pytest.raises(InputError, match="outside.png, which is not among its own files"):
+    with pytest.raises(InputError, match=r"outside\.png, which is not among its own files"):
         render(tmp_path, picture + FIXED_PARTS)
 
 

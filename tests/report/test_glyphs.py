@@ -6,7 +6,7 @@ UNASSIGNED = "\u0378"
 
 
 def test_each_character_is_drawn_or_named_in_one_warning(tmp_path):
-    reply = f"Yes, the report says that it was met in each of the last three years: CO₂ ≤ 5%, 净零, தமிழ், {UNASSIGNED}, \x07"
+    reply = f"Yes, the report says that it was met in each of the years: CO₂ ≤ 5%, 净零, தமிழ், {UNASSIGNED}, \x07"
     run(write_audit(tmp_path, replies=["Yes.", reply]), tmp_path / "out")
     results = report(tmp_path / "out")
 

@@ -134,7 +134,7 @@ def test_a_huge_audit_stays_short_with_a_summary_of_one_page_and_says_what_is_le
         }
         for number, test in enumerate(TESTS * 2)
     }
-    results = seeded(documents=14, questions=48, clauses=6, risks=risks, title="A very long title. " * 40)
+    results = seeded(documents=5, questions=48, clauses=16, risks=risks, title="A very long title. " * 40)
     for item in results.items:
         item.question *= 20
     assert sum(len(reply.clauses) for reply in results.responses) > 5000

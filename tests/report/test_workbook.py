@@ -73,7 +73,7 @@ def test_every_figure_follows_from_the_rows(results, tables):
     assert list(summary["Value"]) == pytest.approx([m.value for test in results.tests for m in test.metrics.values()])
     for _, row in summary.iterrows():
         if row["How to recompute"].startswith("In By item"):
-            value = items[items["Test"] == row["Test"]][row["Measure"]].mean()
+            value = items[f"{row['Test']} {row['Measure']}"].mean()
         else:
             value = recomputed(tables, row["Test"])[row["Metric"]]()
         assert value == pytest.approx(row["Value"]), (row["Test"], row["Metric"])

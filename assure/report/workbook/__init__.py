@@ -14,7 +14,7 @@ def build_workbook(results: Results, final: bool) -> bytes:
     sheets = [
         figures.summary(tests),
         record.findings(results, findings),
-        *figures.breakdowns(tests),
+        *figures.breakdowns(results, tests),
         figures.matrices(tests),
         *figures.comparison(results),
         evidence.failures(findings),

@@ -90,7 +90,7 @@ def clauses(results: Results) -> Sheet:
 def _clause_row(reply: Response, clause: Clause, judged: Clause) -> list[Any]:
     evidence: list[Any] = [None] * 4
     for best in clause.evidence[:1]:
-        evidence = [best.quote, best.file or best.document or "The experts’ reasoning", best.page, best.page_label]
+        evidence = [best.quote, wording.source_of(best), best.page, best.page_label]
     return [
         *run_cells(reply), clause.text, verdict(clause.verdict), *evidence, " ".join([clause.reason, *clause.warnings]),
         Styled(clause.confidence, "decimal"), verdict(judged.verdict).value, *source_cells(reply.origin),

@@ -1,16 +1,19 @@
 """The sheets of figures."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from assure.evaluators.replies import ReplyEvaluator
-from assure.records.figures import Breakdown, Metric
-from assure.report.breakdowns import is_right
+from assure.records.figures import Metric
+from assure.report.breakdowns import AVERAGES, is_right
 from assure.report.failures import Covered
+from assure.report.wording import common_wording
 from assure.report.workbook.cells import ITEM, number, verdict
 from assure.report.workbook.sheets import Sheet, Styled
 from assure.results.model import Results
 from assure.statistics.metrics import METRICS
+from assure.statistics.scores import grouped
 
 _ROWS = "In Responses, keep the rows with no variant that this test scored."
 _ITEMS = "Average within each item, then over items."
@@ -38,8 +41,7 @@ RECIPES = {
     "completeness": f"{_ROWS} Take Parts addressed ÷ Parts judged. {_ITEMS}",
     "refusal_rate": f"{_ROWS} Take Refusal. {_ITEMS}",
 }
-_FROM_ITEMS = "In By item, keep this test's rows, and average this measure's column."
-TEST = {"Test": 7, "Evaluator": 17}
+_FROM_ITEMS = "In By item, average the column for this test and measure."
 
 
 def summary(tests: Sequence[Covered]) -> Sheet:
@@ -71,27 +73,34 @@ def _metric_row(covered: Covered, name: str, metric: Metric) -> list[Any]:
     ]  # fmt: skip
 
 
-def breakdowns(tests: Sequence[Covered]) -> Iterator[Sheet]:
-    for noun, keys in (
-        ("question", {"Question id": "question_id"}),
-        ("document", {"Document": "document"}),
-        ("item", {"Document": "document", "Question id": "question_id"}),
-        ("variant", {"Variant": "variant"}),
-    ):
-        rows: list[tuple[Covered, Breakdown]] = [(c, row) for c in tests for row in getattr(c.test, f"by_{noun}")]
-        measured = {name for _, row in rows for name, value in row.values.items() if value is not None}
-        names = [name for name in METRICS if name in measured and (METRICS[name].kind != "minimum" or noun != "item")]
-        yield Sheet(
-            f"By {noun}",
-            f"Each test's values on each {noun}, before any correction for the judge's errors.",
-            TEST | {title: ITEM.get(title, 16) for title in keys} | {METRICS[name].title: 15 for name in names},
-            [
-                [covered.reference, covered.test.evaluator, *(getattr(row, key) for key in keys.values())]
-                + [number(row.values.get(name), name) for name in names]
-                for covered, row in rows
-            ],
-            frozen_columns=len(TEST) + len(keys),
-        )
+def breakdowns(results: Results, tests: Sequence[Covered]) -> Iterator[Sheet]:
+    asked = grouped(results.items, lambda item: item.question_id)
+    questions = {(name,): common_wording(items) for name, items in asked.items()}
+    yield _breakdown(tests, "question", {"Question id": "question_id"}, questions)
+    yield _breakdown(tests, "document", {"Document": "document"})
+    yield _breakdown(tests, "item", {"Document": "document", "Question id": "question_id"})
+    yield _breakdown(tests, "variant", {"Variant or challenge": "variant"})
+
+
+def _breakdown(
+    tests: Sequence[Covered], noun: str, keys: dict[str, str], questions: Mapping[Any, str] | None = None
+) -> Sheet:
+    """A row for each question, document, item or variant, and a column for each test's rates and means."""
+    measures: dict[str, None] = {}
+    cells: defaultdict[tuple[str, ...], dict[str, Styled]] = defaultdict(dict)
+    for covered in tests:
+        for name in (name for name in covered.test.metrics if METRICS[name].kind in AVERAGES):
+            for row in getattr(covered.test, f"by_{noun}"):
+                if (value := row.values.get(name)) is not None:
+                    measure = f"{covered.reference} {METRICS[name].title}"
+                    measures[measure] = None
+                    cells[tuple(getattr(row, key) for key in keys.values())][measure] = number(value, name)
+    columns = {title: ITEM.get(title, 22) for title in keys} | ({"Question": 60} if questions else {})
+    rows = [
+        [*key, *([questions[key]] if questions else []), *map(values.get, measures)] for key, values in cells.items()
+    ]
+    purpose = f"Each test's values on each {noun}, before any correction for the judge's errors."
+    return Sheet(f"By {noun}", purpose, columns | dict.fromkeys(measures, 14), rows, frozen_columns=len(keys))
 
 
 def matrices(tests: Sequence[Covered]) -> Sheet:

@@ -13,6 +13,7 @@ from assure.intake.cells import cell_text, safe_cell, workbook_bytes
 
 Style = Literal["text", "header", "share", "decimal", "good", "bad", "open"]
 LINE_HEIGHT = 13.5
+PADDING = 2
 MOST_LINES = 8
 """A longer text is all in its cell, and shows when the row is made taller."""
 
@@ -36,8 +37,9 @@ class Sheet:
 def write_sheets(sheets: Sequence[Sheet], title: str, colour: str) -> bytes:
     book = Workbook(write_only=True)
     book.properties.title, book.properties.creator = cell_text(title), "assure"
-    for style in _styles(colour.removeprefix("#")):
-        book.add_named_style(style)
+    for right in (False, True):
+        for style in _styles(colour.removeprefix("#"), right):
+            book.add_named_style(style)
     for sheet in sheets:
         _write(book.create_sheet(sheet.name), sheet)
     return workbook_bytes(book)
@@ -46,24 +48,24 @@ def write_sheets(sheets: Sequence[Sheet], title: str, colour: str) -> bytes:
 def _write(page: Any, sheet: Sheet) -> None:
     widths = list(sheet.columns.values())
     for index, width in enumerate(widths, start=1):
-        page.column_dimensions[get_column_letter(index)].width = width
+        page.column_dimensions[get_column_letter(index)].width = width + PADDING
     page.freeze_panes = f"{get_column_letter(sheet.frozen_columns + 1)}2"
     page.auto_filter.ref = f"A1:{get_column_letter(len(widths))}{len(sheet.rows) + 1}"
     page.print_title_rows = "1:1"
     page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
     page.sheet_properties.pageSetUpPr.fitToPage = True
-    header = [Styled(heading, "header") for heading in sheet.columns]
-    for number, row in enumerate([header, *sheet.rows], start=1):
-        cells = [value if isinstance(value, Styled) else Styled(value, "text") for value in row]
+    rows = [[value if isinstance(value, Styled) else Styled(value, "text") for value in row] for row in sheet.rows]
+    numeric = [any(isinstance(row[index].value, int | float) for row in rows) for index in range(len(widths))]
+    for number, cells in enumerate([[Styled(heading, "header") for heading in sheet.columns], *rows], start=1):
         lines = max(_lines(cell, width) for cell, width in zip(cells, widths, strict=True))
         page.row_dimensions[number].height = LINE_HEIGHT * min(lines, MOST_LINES) + 3
-        page.append([_cell(page, cell) for cell in cells])
+        page.append([_cell(page, cell, right) for cell, right in zip(cells, numeric, strict=True)])
 
 
-def _cell(page: Any, styled: Styled) -> Any:
+def _cell(page: Any, styled: Styled, right: bool) -> Any:
     cell = safe_cell(page, styled.value)
     stays_text = cell.quotePrefix
-    cell.style = f"Report {styled.style}"
+    cell.style = _style_name(styled.style, right)
     if stays_text:
         cell.quotePrefix = True
     return cell
@@ -76,14 +78,18 @@ def _lines(cell: Styled, width: int) -> int:
     return sum(ceil(len(line) / room) or 1 for line in cell.value.split("\n"))
 
 
-def _styles(colour: str) -> list[NamedStyle]:
+def _style_name(style: Style, right: bool) -> str:
+    return f"Report {style}{', right' * right}"
+
+
+def _styles(colour: str, right: bool) -> list[NamedStyle]:
     def style(name: Style, ink: str = "1D232A", fill: str | None = None, number_format: str = "General") -> NamedStyle:
         return NamedStyle(
-            f"Report {name}",
+            _style_name(name, right),
             font=Font(name="Calibri", size=10, color=ink, bold=name in ("header", "bad")),
             fill=PatternFill("solid", fgColor=fill) if fill else PatternFill(),
             border=Border(bottom=Side("thin", color="DDE1E5")),
-            alignment=Alignment(vertical="top", wrap_text=True),
+            alignment=Alignment("right" if right else "left", "top", wrap_text=True, indent=2 * right),
             number_format=number_format,
         )
 
