@@ -1,0 +1,1 @@
+"""Calling an endpoint that the plan names, and checking what an LLM sends back."""

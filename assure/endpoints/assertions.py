@@ -1,0 +1,169 @@
+"""Asking an LLM for JSON, checking it, and asking again with what was wrong.
+
+A failed assertion leaves its unit with no result. A failed suggestion keeps the result, with a warning.
+"""
+
+import json
+import re
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from assure.endpoints.failures import CallFailed
+from assure.endpoints.messages import Completion, Message, without_reasoning
+
+_MOST_FAULTS = 8
+_LONGEST_PAST_OUTPUT = 6000
+
+
+class Output(BaseModel):
+    """The shape of an answer. Give every field no default: servers that enforce a schema require that."""
+
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
+
+    @classmethod
+    def response_format(cls) -> dict[str, Any]:
+        schema = {"name": cls.__name__, "schema": cls.model_json_schema(), "strict": True}
+        return {"type": "json_schema", "json_schema": schema}
+
+
+Shape = TypeVar("Shape", bound=Output)
+
+
+class Fault(NamedTuple):
+    message: str
+    unit: Hashable
+    """The part of the output that is at fault, or `None` for all of it."""
+    is_assertion: bool
+
+
+@dataclass
+class Checks:
+    faults: list[Fault] = field(default_factory=list)
+
+    def require(self, holds: object, message: str, unit: Hashable = None) -> bool:
+        """An assertion. The message tells both the model and the auditor what is wrong."""
+        if not holds:
+            self.faults.append(Fault(message, unit, is_assertion=True))
+        return bool(holds)
+
+    def suggest(self, holds: object, message: str, unit: Hashable = None) -> None:
+        if not holds:
+            self.faults.append(Fault(message, unit, is_assertion=False))
+
+
+Check = Callable[[Shape, Checks], None]
+
+
+@dataclass(frozen=True)
+class Attempt(Generic[Shape]):
+    text: str
+    output: Shape | None
+    faults: list[Fault]
+
+    @property
+    def is_valid(self) -> bool:
+        return not any(fault.is_assertion for fault in self.faults)
+
+    def messages(self, unit: Hashable, *, assertions: bool) -> list[str]:
+        return [f.message for f in self.faults if f.is_assertion == assertions and f.unit in (None, unit)]
+
+
+class Outcome(NamedTuple, Generic[Shape]):
+    output: Shape | None
+    """`None` where no attempt passed the unit's assertions."""
+    failure: str
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Answer(Generic[Shape]):
+    attempts: list[Attempt[Shape]]
+    lost: CallFailed | None = None
+    """The call that gave no reply, and so ended the attempts."""
+
+    @property
+    def valid(self) -> Attempt[Shape] | None:
+        """The best attempt that passed every assertion."""
+        return min((a for a in self.attempts if a.is_valid), key=lambda a: len(a.faults), default=None)
+
+    def outcome(self, unit: Hashable = None) -> Outcome[Shape]:
+        """A unit keeps what an attempt got right, though the same attempt failed on other units."""
+        for attempt in [self.valid] if self.valid else reversed(self.attempts):
+            if not attempt.messages(unit, assertions=True):
+                return Outcome(attempt.output, "", attempt.messages(unit, assertions=False))
+        faults = self.attempts[-1].messages(unit, assertions=True) if self.attempts else []
+        return Outcome(None, " ".join([*faults[:2], *([str(self.lost)] if self.lost else [])]), [])
+
+
+def ask(
+    chat: Callable[[Sequence[Message]], Completion],
+    prompt: Sequence[Message],
+    shape: type[Shape],
+    check: Check[Shape],
+    max_retries: int = 2,
+) -> Answer[Shape]:
+    attempts: list[Attempt[Shape]] = []
+    while len(attempts) <= max_retries and (not attempts or attempts[-1].faults):
+        try:
+            completion = chat([*prompt, *(_feedback(attempts[-1]) if attempts else [])])
+        except CallFailed as failure:
+            return Answer(attempts, failure)
+        attempts.append(examine(completion, shape, check))
+    return Answer(attempts)
+
+
+def examine(completion: Completion, shape: type[Shape], check: Check[Shape]) -> Attempt[Shape]:
+    checks = Checks()
+    output = _parse(completion, shape, checks)
+    if output is not None:
+        check(output, checks)
+    return Attempt(completion.text, output, checks.faults)
+
+
+def as_data(data: object) -> str:
+    """Users' text for a prompt. As JSON it cannot end its own field, nor pose as a chat template's tag."""
+    return re.sub(r"<(?=[/|｜A-Za-z])", r"\\u003c", json.dumps(data, ensure_ascii=False))
+
+
+def _parse(completion: Completion, shape: type[Shape], checks: Checks) -> Shape | None:
+    # In an output that is one JSON object, a thinking tag can only be quoted text.
+    text = completion.text if _is_json(completion.text) else without_reasoning(completion.text)
+    if completion.finish_reason == "length":
+        problem = "The output was truncated at the token limit."
+    elif completion.finish_reason == "content_filter":
+        problem = "The server's content filter withheld the output."
+    elif text is None:
+        problem = "The output's reasoning tag is never closed, so it holds no answer."
+    else:
+        try:
+            return shape.model_validate_json(text[max(0, text.find("{")) : text.rfind("}") + 1])
+        except ValidationError as error:
+            problem = _explain(error)
+    checks.require(False, problem)
+    return None
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _explain(error: ValidationError) -> str:
+    errors = error.errors()
+    if errors[0]["type"] == "json_invalid":
+        return "The output is not one JSON object."
+    wrong = "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in errors[:4])
+    return f"The output's JSON has the wrong shape ({wrong})."
+
+
+def _feedback(attempt: Attempt[Shape]) -> list[Message]:
+    past = (without_reasoning(attempt.text) or attempt.text)[:_LONGEST_PAST_OUTPUT].strip() or "(nothing)"
+    faults = sorted(attempt.faults, key=lambda fault: not fault.is_assertion)[:_MOST_FAULTS]
+    lines = [*(fault.message for fault in faults), "Correct this. Send the whole JSON object again, and nothing else."]
+    return [Message("assistant", past), Message("user", "\n".join(lines))]

@@ -1,0 +1,21 @@
+"""The ways in which one call fails."""
+
+from typing import Literal
+
+FailureKind = Literal[
+    "unreachable",  # No connection could be made.
+    "denied",  # The key, the address or the model's name is wrong.
+    "timeout",
+    "busy",  # A rate limit, a fault in the server or a broken connection.
+    "rejected",  # The server will not take this request: it is too long, filtered or has a parameter that it lacks.
+    "garbled",  # What came back is not a reply.
+    "over_limit",  # The plan allows no more calls.
+]
+
+
+class CallFailed(Exception):
+    """One call gave no reply. The message is a sentence for the report, and holds no key."""
+
+    def __init__(self, kind: FailureKind, message: str, status: int | None = None, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.kind, self.status, self.retry_after = kind, status, retry_after

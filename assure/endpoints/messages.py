@@ -1,0 +1,35 @@
+"""What goes to a chat model and what comes back."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+_THOUGHT = r"(?:think|thinking|reasoning)"
+
+
+class Message(NamedTuple):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    finish_reason: str | None = None
+    """`length` where the text was cut off, `content_filter` where the server withheld it."""
+
+
+@dataclass
+class Usage:
+    calls: int = 0
+    """Every request that was sent."""
+    retries: int = 0
+    """Those that repeated a request which had failed."""
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+def without_reasoning(text: str) -> str | None:
+    """What follows a model's thinking aloud, or `None` if that never ends. Some servers drop the opening tag."""
+    answer = re.split(rf"</{_THOUGHT}>", text, flags=re.I)[-1]
+    return None if re.search(rf"<{_THOUGHT}>", answer, re.I) else answer.strip()

@@ -1,0 +1,67 @@
+"""Doing without the optional parameters that a server refuses."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from assure.endpoints.failures import CallFailed
+
+Result = TypeVar("Result")
+Parameters = Mapping[str, object]
+
+_SUCCESSORS = {"max_tokens": "max_completion_tokens"}
+_OTHER_NAMES = {"response_format": "response_format|json_schema|structured output"}
+# These complain of one prompt, though they may mention `max_tokens`.
+_ABOUT_THE_PROMPT = re.compile(r"context.(?:length|size|window)|too long|content.(?:filter|management)", re.I)
+
+
+class Refusals:
+    """A parameter counts as refused once a call that failed with it has succeeded without it."""
+
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+        self._may_guess = True
+
+    def call(self, send: Callable[[Parameters], Result], wanted: Parameters) -> Result:
+        trials = [set(self.names)]
+        while True:
+            dropped = trials.pop(0)
+            sent = _without(wanted, dropped)
+            try:
+                result = send(sent)
+            except CallFailed as failure:
+                if failure.status not in (400, 422) or _ABOUT_THE_PROMPT.search(str(failure)):
+                    raise
+                trials = self._next_trials(str(failure), sent, dropped, trials)
+                if not trials:
+                    raise
+            else:
+                self.names |= dropped
+                self._may_guess = False
+                return result
+
+    def notes(self) -> list[str]:
+        return [
+            f"The endpoint refused `{name}`, so calls were sent "
+            + (
+                f"with `{_SUCCESSORS[name]}`."
+                if name in _SUCCESSORS and _SUCCESSORS[name] not in self.names
+                else "without it."
+            )
+            for name in sorted(self.names)
+        ]
+
+    def _next_trials(self, error: str, sent: Parameters, dropped: set[str], left: list[set[str]]) -> list[set[str]]:
+        named = {name for name in sent if re.search(_OTHER_NAMES.get(name, name), error, re.I)}
+        if len(named) == 1:
+            return [dropped | named]
+        if self._may_guess and sent:
+            # The server does not say which. This is tried for one call only: each in turn, then all.
+            self._may_guess = False
+            return [*(dropped | {name} for name in sent), dropped | {*sent, *_SUCCESSORS.values()}]
+        return left
+
+
+def _without(wanted: Parameters, dropped: set[str]) -> Parameters:
+    renamed = {_SUCCESSORS.get(name, name) if name in dropped else name: value for name, value in wanted.items()}
+    return {name: value for name, value in renamed.items() if name not in dropped}

@@ -1,0 +1,107 @@
+"""An OpenAI-compatible server on loopback whose replies a test scripts."""
+
+import json
+import socket
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+@dataclass(frozen=True)
+class Request:
+    path: str
+    headers: dict
+    body: dict
+
+    @property
+    def messages(self):
+        return [message["content"] for message in self.body["messages"]]
+
+
+@dataclass(frozen=True)
+class Raw:
+    """Any HTTP response. A body that is not text is sent as JSON."""
+
+    status: int
+    body: object = ""
+    headers: dict = field(default_factory=dict)
+    delay: float = 0
+
+
+HANG = Raw(200, delay=3600)
+
+
+def completion(text, finish_reason="stop", delay=0):
+    choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
+    usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15}
+    return Raw(200, {"id": "1", "object": "chat.completion", "choices": [choice], "usage": usage}, delay=delay)
+
+
+class ScriptedServer(ThreadingHTTPServer):
+    """`script` is a function of the request, or a list of replies whose last one repeats.
+
+    A reply is a `Raw`, the assistant's text, or a dict that becomes the assistant's text as JSON.
+    """
+
+    request_queue_size = 128
+
+    def __init__(self, script):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.script, self.requests = script, []
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.closing, self._lock = threading.Event(), threading.Lock()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.closing.set()
+        self.shutdown()
+        self.server_close()
+
+    def reply_to(self, request):
+        with self._lock:
+            turn = len(self.requests)
+            self.requests.append(request)
+        reply = self.script(request) if callable(self.script) else self.script[min(turn, len(self.script) - 1)]
+        if isinstance(reply, Raw):
+            return reply
+        return completion(reply if isinstance(reply, str) else json.dumps(reply))
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers.get("content-length", 0))) or "{}")
+        reply = self.server.reply_to(Request(self.path, {k.lower(): v for k, v in self.headers.items()}, body))
+        if self.server.closing.wait(reply.delay):
+            return
+        content = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
+        with suppress(ConnectionError):
+            self.send_response(reply.status)
+            for name, value in {
+                "Content-Type": "application/json",
+                "Content-Length": len(content),
+                **reply.headers,
+            }.items():
+                self.send_header(name, str(value))
+            self.end_headers()
+            self.wfile.write(content)
+
+    do_GET = do_POST
+
+    def log_message(self, *args):
+        pass
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def dead_url():
+    """The address of a server that has stopped."""
+    with ScriptedServer([]) as server:
+        return server.url
