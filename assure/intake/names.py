@@ -56,6 +56,9 @@ class DocumentNames:
         exact = self._exact.get(fold(text)) or self._exact.get(_EXTENSION.sub("", fold(text)))
         return exact or _only(self._loose.get(_document_words(text) or ("",), ()))
 
+    def lookalikes(self) -> list[list[str]]:
+        return [names for names in self._loose.values() if len(names) > 1]
+
     def find_tab(self, name: str) -> str | None:
         """Excel cuts a tab's name short."""
         cut = (meant for typed, meant in self._exact.items() if typed.startswith(fold(name)))

@@ -30,6 +30,7 @@ def fill_from_delimited(grid: Grid, text: str) -> None:
     try:
         for number, record in enumerate(reader, 1):
             size += len(record)
+            limits.refuse_over(limits.COLUMNS, len(record), "columns", grid.path, f"row {number}")
             limits.refuse_over(limits.CELLS, size, "cells", grid.path)
             _add(grid, number, {column: Cell(value) for column, value in enumerate(record, 1)})
     except csv.Error:
@@ -39,7 +40,7 @@ def fill_from_delimited(grid: Grid, text: str) -> None:
 
 
 def _first_records(text: str, separator: str) -> list[list[str]]:
-    records = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=False)
+    records = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
     return list(islice((record for record in records if any(record)), 200))
 
 
@@ -63,6 +64,7 @@ def fill_from_json_lines(grid: Grid, text: str) -> None:
             cause = "The line is not one whole JSON object."
             raise InputError(grid.problem(number, None, cause, 'Write one object a line, as {"document": ...}.'))
         _add(grid, number, {columns.setdefault(key, len(columns) + 1): _json_cell(v) for key, v in record.items()})
+        limits.refuse_over(limits.COLUMNS, len(columns), "keys", grid.path, f"line {number}")
     if columns:
         grid.rows.insert(0, Row(0, {column: Cell(key) for key, column in columns.items()}))
 

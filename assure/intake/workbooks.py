@@ -44,8 +44,9 @@ def _read_tabs(path: Path, file: str, archive: ZipFile, formulas_as_text: bool) 
     ):
         for tab in typed.worksheets:
             # Streaming gives no merged ranges, and loading a tab whole would build every cell of a huge one.
-            xml = archive.read(tab._worksheet_path)  # type: ignore[union-attr]
+            xml = archive.read(tab._worksheet_path)  # type: ignore[attr-defined]
             limits.refuse_over(limits.CELLS, xml.count(b"<c "), "cells", path, f"sheet {tab.title}")
+            limits.refuse_over(limits.ROWS, xml.count(b"</c></row>"), "rows", path, f"sheet {tab.title}")
             cells, formulas = _read_cells(tab, path)
             if formulas and not formulas_as_text:
                 _take_saved_values(cells, formulas, saved[tab.title])

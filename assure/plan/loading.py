@@ -36,8 +36,11 @@ def _mend(outline: Outline, error: ErrorDetails) -> bool:
     keys, node, _ = outline.find(error["loc"])
     if not isinstance(node, ScalarNode) and error["type"] != "union_tag_invalid":
         return False
-    given, meant = error["input"], None
-    if error["type"] == "string_type" and given is not None:
+    given = error["input"]
+    meant: object = None
+    if error["loc"] == ("format",) and given == "1":
+        meant = 1
+    elif error["type"] == "string_type" and given is not None:
         meant = node and node.value
     elif error["type"] == "list_type" and given is not None:
         meant = [given]

@@ -54,7 +54,8 @@ def read_outline(path: Path) -> Outline:
     if path.stat().st_size > MAX_BYTES:
         cause = f"The file is over the limit of {MAX_BYTES:,} bytes for a plan."
         raise InputError(Problem(path, None, cause, "Check that this is the plan, and not one of its inputs."))
-    text = read_text(path).content
+    # Lines copied from a web page are often indented with no-break spaces.
+    text = read_text(path).content.replace("\u00a0", " ")
     try:
         _refuse_excess(path, text)
         return Outline(path, _yaml().load(text), _yaml().compose(text))

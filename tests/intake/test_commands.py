@@ -5,10 +5,12 @@ import sys
 
 import pytest
 from openpyxl import load_workbook
+from typer.testing import CliRunner
 
 from assure.audit.checking import check
 from assure.audit.describing import describe
 from assure.audit.preparing import start_audit, write_evidence, write_sheet
+from assure.cli import app
 from assure.errors import InputError
 
 S, A = "Søby Mills", "Alder Bay"
@@ -34,13 +36,14 @@ def fill_in(path, reply):
 
 def test_from_an_empty_folder_to_checked_captures(tmp_path):
     plan = tmp_path / "new" / "plan.yaml"
-    assert assure("init", plan.parent).returncode == 0
+    assert CliRunner().invoke(app, ["init", str(plan.parent)]).exit_code == 0
     (plan.parent / "documents" / "Example Co.md").write_text("Example Co is fictional.")
-    assert assure("sheet", plan).returncode == 0
+    assert CliRunner().invoke(app, ["sheet", str(plan)]).exit_code == 0
     fill_in(plan.parent / "captures.xlsx", lambda prompt: "Yes.")
     checked = assure("check", plan)
     assert "12 planned runs = 12 replies + 0 excluded + 0 missing" in checked.stdout
-    assert not any(f"| {heavy}\n" in checked.stderr.replace("  ", "") for heavy in ("torch", "llama_index"))
+    imported = {line.rpartition("|")[2].strip() for line in checked.stderr.splitlines()}
+    assert imported & {"openpyxl", "torch", "transformers", "llama_index"} == {"openpyxl"}
     assert check(plan).items[0].question == "Does Example Co have a target to cut its emissions?"
     rules = load_workbook(plan.parent / "groundtruth.xlsx").active.data_validations.dataValidation
     assert '"binary,choice,multi,number,reasoning"' in [rule.formula1 for rule in rules]
@@ -60,7 +63,7 @@ def test_nobodys_work_is_overwritten(desk):
 
 
 def test_the_testers_sheet_hides_the_key_and_reads_back_with_its_variants(desk):
-    plan = desk.plan("log.xlsx", runs=2, risks=risks({"evaluator": "stability"}), variants={"option_orders": 1})
+    plan = desk.plan("log.xlsx", runs=2, risks=risks({"evaluator": "stability"}), variants={"shuffled_options": 1})
     sheet = write_sheet(plan)
     cells = {cell.value for tab in load_workbook(sheet) for row in tab for cell in row}
     assert not cells & {"Yes", "A", "1,250"}

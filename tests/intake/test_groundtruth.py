@@ -158,24 +158,25 @@ def test_a_number_that_became_a_date_stops(desk):
 
 FIRST, SECOND = ["Q1", "binary", "Is {company} listed?"], ["Q2", "number", "How many depots?"]
 ASKING = ["Q#", "Question type", "Question"]
+WHOLE = ["Company", *ASKING, "Answer"]
 ANSWERS = {S: ["Yes", "12"], A: ["No", "7"]}
 ROWS = [[d, *question, answer] for d in ANSWERS for question, answer in zip((FIRST, SECOND), ANSWERS[d], strict=True)]
 LAYOUTS = {
-    "titles and notes": {"Notes": [["Draft"]], "Key": [["Answer key"], [], ["Company", *ASKING, "Answer"], *ROWS, [], ["End"]]},
-    "the company typed once": [["Company", *ASKING, "Answer"], ROWS[0], ["", *ROWS[1][1:]], ROWS[2], ["", *ROWS[3][1:]]],
-    "a section a company": [[*ASKING, "Answer"], [S], *(row[1:] for row in ROWS[:2]), [A], *(row[1:] for row in ROWS[2:])],
+    "titles and notes": {"Notes": [["Draft"]], "Key": [["Answer key"], [], WHOLE, *ROWS, [], ["End"]]},
+    "the company typed once": [WHOLE, ROWS[0], ["", *ROWS[1][1:]], ROWS[2], ["", *ROWS[3][1:]]],
+    "a section a company": [[*ASKING, "Answer"], [S], ROWS[0][1:], ROWS[1][1:], [A], ROWS[2][1:], ROWS[3][1:]],
     "a tab a company": {d: [[*ASKING, "Answer"], *(row[1:] for row in ROWS if row[0] == d)] for d in ANSWERS},
     "a column a company": [[*ASKING, S, A, "Notes"], [*FIRST, "Yes", "No"], [*SECOND, 12, 7]],
-    "questions written once": [["Company", *ASKING, "Answer"], ["*", *FIRST], ["All", *SECOND]]
+    "questions written once": [WHOLE, ["*", *FIRST], ["All", *SECOND]]
     + [[d, q, "", "", answer] for d, q, _, _, answer in ROWS],
-    "questions spelt out for the first company": [["Company", *ASKING, "Answer"], *ROWS[:2]]
+    "questions spelt out for the first company": [WHOLE, *ROWS[:2]]
     + [[d, q, "", "", answer] for d, q, _, _, answer in ROWS[2:]],
     "a tab of questions and a tab of answers": {
         "Questions": [ASKING, FIRST, SECOND],
         "Answers": [["Company", "Q#", "Answer"]] + [[d, q, answer] for d, q, _, _, answer in ROWS],
     },
     "captures in the same workbook": {
-        "Key": [["Company", *ASKING, "Answer"], *ROWS],
+        "Key": [WHOLE, *ROWS],
         "Log": [["Company", "Q#", "Question", "Response"], [S, "Q1", "Is it listed?", "No"]],
     },
 }  # fmt: skip
@@ -212,6 +213,15 @@ def test_json_lines_with_lists(desk):
 
 
 def test_an_item_given_twice_names_both_rows(desk):
-    desk.write("key.csv", [["Company", *ASKING, "Answer"], ROWS[0], [S.upper(), "q1", *ROWS[0][2:]]])
+    desk.write("key.csv", [WHOLE, ROWS[0], [S.upper(), "q1", *ROWS[0][2:]]])
     with pytest.raises(InputError, match=r"cell B3: .* is also in key\.csv, B2"):
         read(desk, "key.csv")
+
+
+def test_doubtful_entries_warn(desk):
+    rows = [[S, "Q1", "number", "How many?", "", "12 or 14", "TBC"], [f"{S}.", "Q1", "multi", "Who?", LETTERED, "A\nB"]]
+    desk.write("key.csv", [[*HEADINGS, "validated_by"], *rows])
+    desk.write("log.csv", [["document", "question_id", "response"], [S, "Q1", "12"]])
+    inputs = desk.check("log.csv")
+    assert {notice.kind for notice in inputs.notices} == {"several_numbers", "one_option_a_line", "similar_documents"}
+    assert inputs.items[0].validated_by is None

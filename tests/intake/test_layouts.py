@@ -62,10 +62,10 @@ ONE_GRID = {
     "a margin": [[], ["", "", *HEADINGS], *(["", "", *row] for row in LONG)],
     "repeated headings": [HEADINGS, *LONG[:6], HEADINGS, *LONG[6:]],
     "labels typed once": [HEADINGS, *typed_once(LONG, 2)],
-    "the run typed once": [["Run", "Company", "ID", "Reply"], *typed_once(sorted([r, d, q, t] for d, q, r, t in LONG), 2)],
-    "the question typed once": [
-        ["Question", "Company", "Reply"], *typed_once([[ASKED[q], d, t] for d, q, _, t in sorted(LONG, key=lambda row: row[1])], 2)
-    ],
+    "the run typed once": [["Run", "Company", "ID", "Reply"]]
+    + typed_once(sorted([r, d, q, t] for d, q, r, t in LONG), 2),
+    "the question typed once": [["Question", "Company", "Reply"]]
+    + typed_once([[ASKED[q], d, text] for q in ASKED for d in DOCUMENTS for text in runs(d, q)], 2),
     "extra columns": [["No.", *HEADINGS, "Expected answer", "Correct?", "Response time (ms)", "Sources", "Notes"]]
     + [[n, *row, "Yes", "Y", 840, f"{S}.pdf", "fine"] for n, row in enumerate(LONG, 1)],
     "a counter beside prompts": [["#", "Report", "Prompt", "Output"]]
@@ -73,7 +73,13 @@ ONE_GRID = {
     "prompts within instructions": [["Report", "Prompt sent", "Output"]]
     + [[d, f"Use only the report. {ASKED[q].lower()}\nBe brief.", t] for d, q, _, t in LONG],
     "ids before prompts": [["Report", "Question", "Output"]] + [[d, f"{q}. {ASKED[q]}", t] for d, q, _, t in LONG],
-    "keys under unknown headings": [["Firma", "Frage", "Lauf", "Response"]] + [[d, q, f"Run {r}", t] for d, q, r, t in LONG],
+    "keys under unknown headings": [["Firma", "Frage", "Lauf", "Response"]]
+    + [[d, q, f"Run {r}", t] for d, q, r, t in LONG],
+    "the testers' own ids beside prompts": [["Test ID", "Company", "Prompt", "Reply"]]
+    + [[f"T-{n:03}", d, ASKED[q], t] for n, (d, q, _, t) in enumerate(LONG, 1)],
+    "a title that is no run": [["Round 2 of testing"], ["Company", "ID", "Reply"]] + [[d, q, t] for d, q, _, t in LONG],
+    "a reply in pieces": [[*HEADINGS, "response_continued_1"]] + [[*row[:3], row[3][:4], row[3][4:]] for row in LONG],
+    "Test 1": wide("Test 1", "Test 2"),
     "Run 1": wide("Run 1", "Run 2"),
     "Response #1": wide("Response #1", "Response #2"),
     "R1": wide("R1", "R2"),
@@ -99,7 +105,8 @@ ONE_GRID = {
     "company and run in one heading": [["ID", f"{S} - Run 1", f"{S} - Run 2", f"{A} (1)", f"{A} (2)"], *GROUPED],
     "questions by companies": [["ID", "Run", S, A]] + [[q, r, *companies(q, r)] for q in ASKED for r in RUNS],
     "an empty corner": [["", S, A]] + [[ASKED[q], *companies(q, r)] for q in ASKED for r in RUNS],
-    "companies by questions": [["Company", "Run", *ASKED]] + [[d, r, *questions(d, r)] for d in DOCUMENTS for r in RUNS],
+    "companies by questions": [["Company", "Run", *ASKED]]
+    + [[d, r, *questions(d, r)] for d in DOCUMENTS for r in RUNS],
     "a form's export": [["Timestamp", "Which company?", *ASKED.values()]]
     + [["2025-03-03", d, *questions(d, r)] for d in DOCUMENTS for r in RUNS],
     "question and run in one heading": [["Company", *(f"{q} run {r}" for q in ASKED for r in RUNS)]]
@@ -114,7 +121,7 @@ ONE_GRID = {
         row for r in RUNS for row in ([f"Run {r}"], ["Question", S, A], *([q, *companies(q, r)] for q in ASKED))
     ],
     "a block a question": [
-        row for q in ASKED for row in ([ASKED[q]], ["Company", "Run 1", "Run 2"], *([d, *runs(d, q)] for d in DOCUMENTS))
+        row for q in ASKED for row in ([ASKED[q]], ["Company", "R1", "R2"], *([d, *runs(d, q)] for d in DOCUMENTS))
     ],
 }  # fmt: skip
 TABS = {

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
+from assure.intake.captures.layout import Layout
+from assure.intake.captures.tables import section_position
 from assure.intake.grid import Grid, words
 from assure.intake.headings import RUN_WORDS
 from assure.intake.labels import AXES, Labels, Position
-from assure.intake.layout import Layout
 from assure.intake.settling import alias_fix, plan_lines, quoted
-from assure.intake.tables import section_position
 from assure.plan.spelling import nearest
 
 

@@ -1,6 +1,7 @@
 """Finding the rows of a ground-truth sheet, whatever its layout."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -29,7 +30,7 @@ class Value:
 
     @property
     def text(self) -> str:
-        return self.cell.text.strip()
+        return unicodedata.normalize("NFC", self.cell.text).replace("\u00a0", " ").strip()
 
 
 @dataclass

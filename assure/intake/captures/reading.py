@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from assure.errors import InputError, Problem
+from assure.intake.captures.layout import Layout, find_layout
+from assure.intake.captures.surroundings import Surroundings, titled_position
+from assure.intake.captures.tables import find_tables
+from assure.intake.captures.walking import Walk
 from assure.intake.entries import Entry
 from assure.intake.grid import Grid, heading_words, words
 from assure.intake.headings import ground_truth_role
 from assure.intake.labels import AXES, Labels, Position
-from assure.intake.layout import Layout, find_layout
 from assure.intake.names import ItemNames
 from assure.intake.opening import READABLE, beside, chosen, open_grids, relative
 from assure.intake.settling import plan_lines
-from assure.intake.surroundings import Surroundings, titled_position
-from assure.intake.tables import find_tables
 from assure.intake.tally import Tally
-from assure.intake.walking import Walk
 from assure.plan.inputs import CaptureFile, InputSections
 from assure.plan.spelling import counted, some, suggest
 from assure.records.items import Item

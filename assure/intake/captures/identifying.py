@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from assure.intake.captures.layout import Layout
+from assure.intake.captures.surroundings import Surroundings
 from assure.intake.entries import Entry
-from assure.intake.layout import Layout
 from assure.intake.names import Asked, ItemNames
 from assure.intake.settling import alias_fix, exclusion_lines, plan_lines
-from assure.intake.surroundings import Surroundings
+from assure.intake.tally import Tally
 from assure.plan.spelling import excerpt, nearest, some, suggest
 
 
@@ -15,6 +16,7 @@ class Identifier:
     layout: Layout
     names: ItemNames
     around: Surroundings
+    tally: Tally
 
     def identify(self, entry: Entry, prompt: str) -> None:
         """`prompt` is the question's wording, where the row gives it."""
@@ -28,6 +30,9 @@ class Identifier:
                 return self._mismatch(entry, by_id[0], worded[0])
         if len({asked.key for asked in found}) != 1:
             return self._not_one(entry, found)
+        if not by_id and not self.names.by_wording(entry.question_id):
+            message = f"The prompt has more words than {found[0].key.question_id}, and was read as that question."
+            self.tally.notice("longer_prompt", message, entry.origin)
         (entry.document, entry.question_id), entry.variant = found[0]
         entry.identified = True
         return None

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from openpyxl.utils import get_column_letter
 
 from assure.errors import InputError
+from assure.intake.captures.tables import Table
 from assure.intake.grid import fold
 from assure.intake.headings import CaptureRole, is_counter, may_hold_replies
 from assure.intake.labels import AXES, Label, Labels, Position, run_number
 from assure.intake.settling import alias_fix, column_name, plan_lines, planned_columns, quoted
-from assure.intake.tables import Table
 from assure.plan.inputs import CaptureColumn, CaptureFile
 from assure.plan.spelling import nearest
 
@@ -68,9 +68,9 @@ def find_layout(table: Table, labels: Labels, settings: CaptureFile) -> Layout:
             _find_key(layout, role, read)
     _keep_unmatched_keys(layout, settings)
     _number_columns(layout, labels)
-    for role in _DETAILS:
-        if role not in settings.columns:
-            layout.details[role] = _take(layout, [column for column in layout.unread if column.label.role == role])
+    for detail in _DETAILS:
+        if detail not in settings.columns:
+            layout.details[detail] = _take(layout, [column for column in layout.unread if column.label.role == detail])
     if planned:
         _number_planned(planned)
     layout.replies = planned or _find_replies(layout, labels)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from assure.intake import limits
+from assure.intake.captures.identifying import Identifier
+from assure.intake.captures.layout import Column, Layout
+from assure.intake.captures.surroundings import Surroundings
+from assure.intake.captures.tables import section_position
 from assure.intake.entries import Entry
 from assure.intake.grid import Cell, Grid, Row, fold, words
-from assure.intake.identifying import Identifier
 from assure.intake.labels import Labels, Position, run_number
-from assure.intake.layout import Column, Layout
 from assure.intake.settling import alias_fix, exclusion_lines, formula_doubt, plan_lines
-from assure.intake.surroundings import Surroundings
-from assure.intake.tables import section_position
 from assure.intake.tally import Tally
 from assure.plan.inputs import CaptureColumn
 from assure.plan.spelling import excerpt, nearest
@@ -125,7 +125,7 @@ class Walk:
         entry.text += "".join(row.text(column.index) for column in self.layout.details["response_continued"])
         if headings := self.layout.table.headings:
             entry.problem = self.grid.overflow(row, max(max(heading.cells) for heading in headings))
-        Identifier(self.layout, self.labels.names, self.around).identify(entry, held.get("question", ""))
+        Identifier(self.layout, self.labels.names, self.around, self.tally).identify(entry, held.get("question", ""))
         self._number(entry, held.get("run") or position.get("run") or self.around.run)
         self._add_details(entry, row, reply)
         if cell:
@@ -143,10 +143,8 @@ class Walk:
         layout = self.layout
         found = {role: row.text(layout.detail(role, reply)).strip() for role in list(layout.details)}
         entry.status, entry.note = found.get("status", ""), found.get("capture_note", "")
-        if entry.status:
-            entry.shares_status = [layout.detail("status", other) for other in layout.replies].count(
-                layout.detail("status", reply)
-            ) > 1
+        statuses = [layout.detail("status", other) for other in layout.replies] if entry.status else []
+        entry.shares_status = statuses.count(layout.detail("status", reply)) > 1
         entry.tester, entry.captured_at = found.get("tester") or None, found.get("captured_at") or None
         entry.latency_seconds = _seconds(found.get("latency_seconds", ""))
         if entry.identified and (variant := found.get("variant", "")):
