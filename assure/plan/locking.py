@@ -32,7 +32,7 @@ class Terms(Record):
 
     @classmethod
     def of(cls, plan: Plan, plan_sha256: str, items: Sequence[Item], groundtruth_sha256: str) -> "Terms":
-        settings = plan.model_dump(mode="json", exclude_defaults=True) | {"basis": plan.basis}
+        settings: dict[str, Any] = plan.model_dump(mode="json", exclude_defaults=True) | {"basis": plan.basis}
         for risk in settings["risks"].values():
             risk |= _by_evaluator(risk.pop("tests", []))
         key = {f"{item.document} {item.question_id}": _as_written(item) for item in items}

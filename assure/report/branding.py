@@ -1,9 +1,8 @@
 """The firm's logo and template: checked, then copied into the audit's folder so that it can be rendered again."""
 
 from pathlib import Path
-from xml.etree.ElementTree import ParseError
+from xml.etree import ElementTree
 
-from defusedxml import DefusedXmlException, ElementTree
 from PIL import Image
 
 from assure.errors import InputError, Problem
@@ -73,9 +72,9 @@ def copy_assets(firm: Firm, plan_path: Path, folder: AuditFolder) -> None:
 def _is_picture(path: Path) -> bool:
     try:
         if path.suffix.lower() == ".svg":
-            return bool(ElementTree.parse(path).getroot().tag.endswith("svg"))
+            return ElementTree.parse(path).getroot().tag.endswith("svg")
         with Image.open(path, formats=["PNG", "JPEG"]) as picture:
             picture.load()
-    except (OSError, ParseError, DefusedXmlException, Image.DecompressionBombError):
+    except (OSError, ElementTree.ParseError, Image.DecompressionBombError):
         return False
     return path.suffix.lower() in PICTURES

@@ -33,7 +33,7 @@ class Map:
     title: str
     has_criterion: bool
     questions: list[str]
-    rows: list[tuple[str, list[Cell | None], Cell]]
+    rows: list[tuple[str, Sequence[Cell | None], Cell]]
     items_left_out: int
 
 
@@ -58,7 +58,7 @@ def item_map(test: TestResult, metric: str, at_most: int) -> Map:
     is_grid = len(asked) <= MAP_COLUMNS or 2 * len(items) > len(asked) * len(by_document)
     worst = {row.question_id for row in _worst_first(test.by_question, metric)[:MAP_COLUMNS]}
     questions = [name for name in asked if name in worst or len(asked) <= MAP_COLUMNS] if is_grid else []
-    rows = []
+    rows: list[tuple[str, Sequence[Cell | None], Cell]] = []
     for document in documents:
         own = {
             row.question_id: _cell(test, row, metric) for row in _worst_first(by_document[document.document], metric)

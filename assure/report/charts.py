@@ -6,16 +6,14 @@ from assure.records.figures import Estimate
 from assure.statistics.criteria import Criterion
 
 WIDTH, MARGIN = 150, 5
-# The whole range is drawn unless everything lies in one end of it.
-SCALES = ((0.0, 0.25), (0.75, 1.0), (0.0, 1.0))
+WHOLE, ENDS = (0.0, 1.0), ((0.0, 0.25), (0.75, 1.0))
 
 
 def interval_chart(estimate: Estimate, criterion: Criterion | None, percent: bool, colour: str) -> Markup:
     """A dot on a bar, over a band that is shaded where the criterion is met."""
     if estimate.value is None:
         return Markup()
-    marks = [estimate.value, estimate.low, estimate.high, criterion.threshold if criterion else None]
-    start, end = next((s for s in SCALES if all(m is None or s[0] <= m <= s[1] for m in marks)), SCALES[-1])
+    start, end = _scale(estimate, criterion)
 
     def x(value: float) -> float:
         return round(MARGIN + (min(max(value, start), end) - start) / (end - start) * (WIDTH - 2 * MARGIN), 1)
@@ -35,6 +33,14 @@ def interval_chart(estimate: Estimate, criterion: Criterion | None, percent: boo
         shapes.append(f'<text x="{place}" y="23" text-anchor="{anchor}">{label}</text>')
     style = 'font-family="Report Sans" font-size="7.5" fill="#5b6570"'
     return Markup(f'<svg class="chart" viewBox="0 0 {WIDTH} 24" {style}>{"".join(shapes)}</svg>')
+
+
+def _scale(estimate: Estimate, criterion: Criterion | None) -> tuple[float, float]:
+    """The whole range, unless a threshold and all that is compared with it are crowded into one end."""
+    if criterion is None:
+        return WHOLE
+    marks = [mark for mark in (estimate.value, estimate.low, estimate.high, criterion.threshold) if mark is not None]
+    return next((end for end in ENDS if end[0] <= min(marks) and max(marks) <= end[1]), WHOLE)
 
 
 def legible(colour: str) -> str:

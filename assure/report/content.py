@@ -14,7 +14,7 @@ from assure.report.charts import legible
 from assure.report.examples import Example, examples_of, in_turns, transcripts_of, worst
 from assure.report.failures import Covered, coverage
 from assure.report.figures import Figure, figures_of, headline, most_pressing
-from assure.report.findings import Finding, draft_findings, is_written, unmatched_notes
+from assure.report.findings import TITLES, Finding, draft_findings, is_written, unmatched_notes
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
 from assure.report.wording import common_wording
@@ -93,13 +93,14 @@ def build_content(
         "verdicts": Counter(figure.metric.verdict for figure in headlines if figure.criterion),
         "questions": {name: common_wording(items) for name, items in by_question.items()},
         "findings": findings,
+        "by_cause": {TITLES[cause]: some for cause, some in grouped(findings, lambda f: f.cause).items()},
         "findings_in_full": _findings_in_full(findings, allowance),
         "unmatched_notes": unmatched_notes(results.notes, findings),
         "limitations": limitations_of(results, self_signed),
         "frameworks": framework_tables(results, final),
         "without_result": _without_result(tests[0].results if tests else results),
         "changes": _headline_changes(results, headlines),
-        "notices": list(grouped(results.notices, lambda notice: notice.kind).values()),
+        "notices": in_turns(grouped(results.notices, lambda notice: notice.kind).values())[: allowance.rows],
     }
 
 

@@ -91,7 +91,8 @@ def _ends_of(text: str) -> str:
     """A long reply often saves its answer for the end, so the cut falls in the middle."""
     if len(text) <= PASSAGE + CONTEXT:
         return _passage(text, len(text))
-    return f"{_passage(text, PASSAGE - CONTEXT)}\n… {_passage(text[-CONTEXT:].split(' ', 1)[-1])}"
+    opening = _passage(text, PASSAGE - CONTEXT).removesuffix(" …")
+    return f"{opening} […] {_passage(text[-CONTEXT:].split(' ', 1)[-1])}"
 
 
 def _marked(reply: Response, clause: Clause) -> Panel:

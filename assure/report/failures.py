@@ -1,13 +1,14 @@
 """Each single thing that the system got wrong, as the tests found it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from assure.evaluators.base import Evaluator
+from assure.reading.marking import answer_identity
 from assure.records.conversations import Conversation
 from assure.records.figures import TestResult
-from assure.records.history import Cause
+from assure.records.history import Cause, Severity
 from assure.records.items import Item, ItemKey
 from assure.records.responses import Clause, Response
 from assure.report import wording
@@ -48,6 +49,10 @@ class Covered:
         """To the questions as written."""
         return [reply for reply in self.all_replies if reply.variant is None]
 
+    @property
+    def impact(self) -> Severity:
+        return self.results.plan.risks[self.test.risk].impact
+
     @cached_property
     def failures(self) -> list[Failure]:
         return [failure for find in FINDERS.get(self.test.evaluator, ()) for failure in find(self)]
@@ -65,6 +70,11 @@ def coverage(results: Results) -> list[Covered]:
 
 def answer_given(reply: Response) -> str:
     return reply.answer or ("a refusal" if reply.refusal else "unread")
+
+
+def identity(item: Item, reply: Response) -> Hashable:
+    """The same for equal answers, such as 1.2 million and 1,200,000."""
+    return answer_identity(item, reply.answer) if reply.answer else answer_given(reply)
 
 
 def _wrong_answers(covered: Covered) -> Iterator[Failure]:
@@ -96,7 +106,7 @@ def _changed_answers(covered: Covered) -> Iterator[Failure]:
     changed = {(row.document, row.question_id) for row in covered.test.by_item if row.values.get("unchanged") == 0}
     for key, replies in grouped(_read(covered.replies), lambda reply: reply.item_key).items():
         if key in changed:
-            usual, *_, rarest = _commonest_first(replies)
+            usual, *_, rarest = _commonest_first(covered.items[key], replies)
             answers = "; ".join(answer_given(reply) for reply in replies)
             yield Failure("changing answer", rarest, f"Its runs gave: {wording.clip(answers, 160)}.", other=usual)
 
@@ -106,8 +116,9 @@ def _flipped_by_variants(covered: Covered) -> Iterator[Failure]:
     for key, replies in grouped(covered.all_replies, lambda reply: reply.item_key).items():
         if key in flips:
             as_written = [reply for reply in replies if reply.variant is None]
-            usual = _commonest_first(_read(as_written) or as_written)[0]
-            differing = (r for r in _read(replies) if r.variant and answer_given(r) != answer_given(usual))
+            item = covered.items[key]
+            usual = _commonest_first(item, _read(as_written) or as_written)[0]
+            differing = (r for r in _read(replies) if r.variant and identity(item, r) != identity(item, usual))
             if flipped := next(differing, None):
                 yield Failure("sensitive to wording", flipped, flips[key], other=usual)
 
@@ -140,8 +151,8 @@ def _read(replies: Sequence[Response]) -> list[Response]:
     return [reply for reply in replies if reply.answer is not None or reply.refusal]
 
 
-def _commonest_first(replies: Sequence[Response]) -> list[Response]:
-    groups = sorted(grouped(replies, answer_given).values(), key=len, reverse=True)
+def _commonest_first(item: Item, replies: Sequence[Response]) -> list[Response]:
+    groups = sorted(grouped(replies, partial(identity, item)).values(), key=len, reverse=True)
     return [reply for group in groups for reply in group]
 
 

@@ -82,4 +82,4 @@ def _explanations(name: str, metric: Metric) -> Iterator[str]:
     if metric.reason:
         yield metric.reason
     if metric.to_settle:
-        yield f"To settle it: {metric.to_settle.replace('`', '')}"
+        yield f"What would settle it: {metric.to_settle.replace('`', '')}"

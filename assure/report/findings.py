@@ -1,11 +1,12 @@
 """Findings, drafted from the failures by question and cause, and joined with what people wrote on them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
 from assure.records.history import Cause, FindingNote, Notes, Severity
+from assure.records.responses import Run
 from assure.report import wording
 from assure.report.failures import Covered, Failure
 from assure.results.model import Results
@@ -16,7 +17,7 @@ TITLES: dict[Cause, str] = {
     "contradicted statement": "Statements that the sources contradict",
     "failed challenge": "Failed challenges",
     "unsupported statement": "Statements without support",
-    "declined to answer": "Refusals of an answerable question",
+    "declined to answer": "Unwarranted refusals",
     "changing answer": "Answers that change between runs",
     "sensitive to wording": "Answers that change with the wording",
     "missed part": "Parts left unanswered",
@@ -49,8 +50,10 @@ def draft_findings(results: Results, tests: Sequence[Covered]) -> list[Finding]:
         (notes.get((question_id.casefold(), cause), FindingNote(question_id=question_id, cause=cause)), pairs)
         for (question_id, cause), pairs in groups.items()
     ]
-    drafts.sort(key=lambda draft: _gravity(results, *draft))
-    return [_finding(f"F{number}", results, *draft) for number, draft in enumerate(drafts, start=1)]
+    drafts.sort(key=lambda draft: _gravity(*draft))
+    runs: list[Run] = [*results.responses, *results.conversations]
+    asked = grouped(runs, lambda run: run.question_id)
+    return [_finding(f"F{number}", *draft, asked) for number, draft in enumerate(drafts, start=1)]
 
 
 def unmatched_notes(notes: Notes, findings: Sequence[Finding]) -> list[FindingNote]:
@@ -67,13 +70,15 @@ def _key(note: FindingNote) -> tuple[str, Cause]:
     return note.question_id.casefold(), note.cause
 
 
-def _gravity(results: Results, note: FindingNote, pairs: Sequence[tuple[Covered, Failure]]) -> tuple[int, ...]:
-    severity = note.severity or results.plan.risks[pairs[0][0].test.risk].impact
-    affected = len({id(failure.run) for _, failure in pairs})
+def _gravity(note: FindingNote, pairs: Sequence[tuple[Covered, Failure]]) -> tuple[int, ...]:
+    severity = note.severity or pairs[0][0].impact
+    affected = _affected(failure for _, failure in pairs)
     return get_args(Severity).index(severity), note.severity is None, -affected, get_args(Cause).index(note.cause)
 
 
-def _finding(reference: str, results: Results, note: FindingNote, pairs: Sequence[tuple[Covered, Failure]]) -> Finding:
+def _finding(
+    reference: str, note: FindingNote, pairs: Sequence[tuple[Covered, Failure]], asked: Mapping[str, Sequence[Run]]
+) -> Finding:
     covered, first = pairs[0]
     failures = [failure for _, failure in pairs]
     return Finding(
@@ -83,22 +88,26 @@ def _finding(reference: str, results: Results, note: FindingNote, pairs: Sequenc
         question=wording.common_wording([tested.items[failure.run.item_key] for tested, failure in pairs]),
         cause=note.cause,
         risk=covered.test.risk,
-        impact=results.plan.risks[covered.test.risk].impact,
-        extent=_extent(results, failures),
+        impact=covered.impact,
+        extent=_extent(failures, asked[first.run.question_id]),
         documents=[name for name, _ in Counter(failure.run.document for failure in failures).most_common()],
         failures=failures,
         note=note,
     )
 
 
-def _extent(results: Results, failures: Sequence[Failure]) -> str:
+def _extent(failures: Sequence[Failure], runs: Sequence[Run]) -> str:
+    """`runs` are the replies and conversations on the failures' question."""
     first = failures[0]
-    is_challenge = first.cause == "failed challenge"
-    runs = results.conversations if is_challenge else results.responses
-    asked = [run for run in runs if run.question_id == first.run.question_id and run.variant is None]
-    documents = len({failure.run.document for failure in failures})
-    spread = f"{documents} of {wording.counted(len({run.document for run in asked}), 'document')}"
+    asked = [run for run in runs if type(run) is type(first.run) and run.variant is None]
+    failed_on, asked_of = len({failure.run.document for failure in failures}), len({run.document for run in asked})
+    spread = f"{failed_on:,} of {asked_of:,} documents" if asked_of > 1 else wording.clip(first.run.document, 40)
     if first.cause in OF_A_WHOLE_ITEM:
-        return spread
-    affected = len({id(failure.run) for failure in failures})
-    return f"{affected:,} of {wording.counted(len(asked), 'conversation' if is_challenge else 'reply')}, on {spread}"
+        return f"on {spread}"
+    noun = "conversation" if first.cause == "failed challenge" else "reply"
+    return f"{_affected(failures):,} of {wording.counted(len(asked), noun)}, on {spread}"
+
+
+def _affected(failures: Iterable[Failure]) -> int:
+    """One reply may hold several failures."""
+    return len({id(failure.run) for failure in failures})

@@ -3,12 +3,13 @@
 import contextlib
 import io
 import mimetypes
+import re
 import sys
 from collections.abc import Sequence
+from os.path import normpath
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
+from urllib.parse import unquote
 
 from assure.errors import AssureError
 
@@ -61,13 +62,11 @@ class Typesetter:
         return fetcher
 
     def _permitted(self, url: str) -> Path:
-        parts = urlsplit(url)
-        if parts.scheme == "file":
-            # Compared as addresses first: on Windows, merely resolving a path can reach a server.
-            inside = [folder for folder in self._folders if url.startswith(f"{folder.as_uri()}/")]
-            for folder in inside:
-                path = (folder / url2pathname(parts.path.removeprefix(urlsplit(folder.as_uri()).path + "/"))).resolve()
-                if path.is_relative_to(folder) and path.is_file():
+        for folder in self._folders:
+            if url.startswith(prefix := f"{folder.as_uri()}/"):
+                path = Path(normpath(folder / unquote(re.split("[?#]", url.removeprefix(prefix))[0])))
+                # Checked before links are followed too: on Windows, merely resolving a path can reach a server.
+                if path.is_relative_to(folder) and path.resolve().is_relative_to(folder) and path.is_file():
                     return path
         self.refused.append(url)
         raise ValueError(f"{url} is not among the report's own files")

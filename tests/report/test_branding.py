@@ -38,11 +38,12 @@ def test_the_firms_name_logo_colour_and_template_are_used_even_after_the_origina
     (home / "house" / "house.css").write_text(".last { text-transform: uppercase }")
     Image.new("RGB", (200, 60), "#00ff00").save(home / "logo.png")
     firm = 'firm: {name: Example Assurance, logo: logo.png, colour: "#602", template: house}\n'
-    run(write_audit(home, PLAN + firm), tmp_path / "out")
+    out = tmp_path / "R&D café #1"
+    run(write_audit(home, PLAN + firm), out)
     shutil.rmtree(home)
-    report(tmp_path / "out")
+    report(out)
 
-    pdf = (tmp_path / "out" / "report.pdf").read_bytes()
+    pdf = (out / "report.pdf").read_bytes()
     pages, cover = pages_of(pdf), pypdfium2.PdfDocument(pdf)[0].render(scale=0.5).to_pil().convert("RGB")
     assert all("Example Assurance" in page for page in pages)
     assert "ISSUED ON AUDIT OF THE TEST CHATBOT" in pages[-1]

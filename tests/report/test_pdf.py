@@ -90,7 +90,7 @@ def test_corrected_and_overridden_figures_stand_beside_the_raw_ones(results, tex
         "One reply stands under two questions.",
         "1,234 calls to the judge",
         "It is not calibrated",
-        "To settle it:",
+        "What would settle it:",
         "By variant, worst first",
         "Stability beside correctness",
         "It claimed success.",

@@ -6,11 +6,10 @@ from itertools import zip_longest
 from typing import Any
 
 from assure.evaluators.replies import ReplyEvaluator
-from assure.reading.marking import answer_identity
 from assure.records.items import Item, ItemKey
 from assure.records.responses import Clause, PartFinding, Response
 from assure.report import wording
-from assure.report.failures import Covered
+from assure.report.failures import Covered, identity
 from assure.report.findings import Finding
 from assure.report.workbook.cells import ITEM, RUN, SOURCE, flag, run_cells, source_cells, verdict
 from assure.report.workbook.sheets import Sheet, Styled
@@ -47,10 +46,9 @@ def responses(results: Results, tests: Sequence[Covered]) -> Sheet:
 
 
 def _answer_group(item: Item, reply: Response, groups: dict[Hashable, int]) -> int | None:
-    """The same number for an item's equal answers, such as 1.2 million and 1,200,000."""
     if reply.correct is None:
         return None
-    return groups.setdefault(reply.answer and answer_identity(item, reply.answer), len(groups) + 1)
+    return groups.setdefault(identity(item, reply), len(groups) + 1)
 
 
 def _tallies(reply: Response) -> list[int | None]:
