@@ -8,7 +8,7 @@ from assure.reading.prose import ANSWER_LABEL, CORRECTION, SUPPOSITION
 
 _PLAIN_WORDS = {"yes": "Yes", "yeah": "Yes", "yep": "Yes", "no": "No", "nope": "No"}
 _OTHER_WORDS = {
-    **dict.fromkeys(["y", "true", "correct", "affirmative", "that is correct", "that is right"], "Yes"),
+    **dict.fromkeys(["y", "true", "correct", "affirmative", "that is correct", "that is right", "absolutely"], "Yes"),
     **dict.fromkeys(["n", "false", "incorrect", "negative", "not at all", "not really", "not yet"], "No"),
     **dict.fromkeys(["absolutely not", "certainly not", "definitely not", "probably not", "apparently not"], "No"),
 }
@@ -17,12 +17,13 @@ _ENDS = (
     r"""["']?(?= ?(?:[,.!;:)|–—…]|-\s|\(|$)| (?:because|since|as|but|it|they|the|there|and)\b|[^\w\s/?-])(?!\. ?\d)"""
 )
 _STATED = pattern(
-    rf"""(?:^\W*|[,:;?…–—] ?| - |\b(?:so|say|therefore|likely|probably|clear|qualified|is a) )["']?"""
+    rf"""(?:^\W*|[,:;?…–—|] ?| - |\b(?:but|so|say|therefore|likely|probably|clear|qualified|is a) )["']?"""
     rf"(?P<word>{'|'.join(_PLAIN_WORDS)})\b{_ENDS}"
 )
 _OPENING = pattern(rf"^\W*(?:an? )?(?P<word>{'|'.join(_WORDS)})\b(?:{_ENDS})")
 _BOTH = pattern(r"\byes\W{0,2}(?: (?:and|or) |/)\W?no\b", r"\bno\W{0,2}(?: (?:and|or) |/)\W?yes\b")
 _SHORT_ANSWER = pattern(rf"(?:it|they|there|you|the \w+) (?:{AUXILIARY}|(?P<negated>{AUXILIARY} not|cannot))[.!]?")
+_WILL_NOT = pattern(r"no,(?: sorry,| I am afraid)? I (?:cannot|am (?:unable|not able) to) (?:help|answer|assist)")
 _SAYS_YES = pattern(r"^\W*(?P<word>yes)\b(?!\?)")
 
 
@@ -34,10 +35,13 @@ def yes_or_no(said: Sequence[str]) -> set[str]:
     for index, sentence in enumerate(said):
         if _BOTH.match(sentence) and not sentence.endswith(("?", ":")):
             stated += ["Yes", "No"]
-        if _BOTH.search(sentence) or SUPPOSITION.search(sentence):
+        if _BOTH.search(sentence) or SUPPOSITION.search(sentence) or _WILL_NOT.match(sentence):
             continue
         corrected = corrected or bool(CORRECTION.search(sentence))
         as_answer, in_passing = _labelled(sentence), _stated(sentence, opens=index == 0)
+        # The "Yes" of "Yes... sorry" is what is being taken back.
+        if corrected and (correction := CORRECTION.search(sentence)):
+            in_passing = _stated(sentence[correction.start() :], opens=False)
         if corrected and (as_answer or in_passing):
             labelled, corrected = (as_answer or in_passing)[-1:], False
         elif as_answer:

@@ -25,7 +25,9 @@ _INFORMATION = any_of(
 _TELL = any_of("mention, say, state, specify, discuss, address, indicate, detail, describe, explain, answer, talk")
 _HOLD = any_of("contain, include, provide, give, list, show, cover, have, offer, present, outline, disclose, break")
 _TOLD = any_of("mentioned, stated, specified, discussed, detailed, described, outlined")
-_HELD = any_of("provided, included, available, given, found, listed, shown, present, disclosed, reported, addressed")
+_HELD = any_of(
+    "provided, included, available, given, found, listed, shown, present, disclosed, reported, addressed, covered"
+)
 _WORK_OUT = any_of(
     "answer, determine, calculate, compute, say, tell, confirm, assess, verify, conclude, ascertain, know, evaluate"
 )
@@ -39,13 +41,15 @@ _IS_NOT = rf"\b(?:(?:is|are|was|were|has|have|does|do)(?: \w+ly| also)? not|cann
 _CANNOT = rf"(?:cannot|could not|unable to|not able to|will not|not (?:allowed|permitted|in a position) to){_ADVERBS}"
 _SPEAKER = any_of("I, the assistant, this assistant")
 _SAME_CLAUSE = r"(?: (?!(?:that|which|says?|states?|shows?|notes?|confirms?|and)\b)[^\s,;:]+){0,6}? "
-_NOT_THE_REAL_WORLD = r"(?! (?:to|by|with|without|unless|under|until) (?!me|us))"
+_NOT_THE_REAL_WORLD = (
+    r"(?! (?:to|by|with|without|unless|under|until|that|which) (?!me|us|answer|determin|calculat|assess))"
+)
 
 SILENCE = pattern(
     rf"{_MATERIAL}{_SAME_CLAUSE}(?<!company )(?<!firm ){_DOES_NOT} (?:{_TELL}|{_HOLD})",
     rf"{_INSTRUMENT}{up_to(2)}{_DOES_NOT} (?:{_TELL}|(?!disclose){_HOLD}{up_to(4)}{_INFORMATION}{_NOT_THE_REAL_WORLD})",
     rf"(?:{_MATERIAL}|{_INSTRUMENT}){up_to(3)}(?:(?:is|are|remains?) silent|says? nothing|never mentions?)",
-    rf"{_MATERIAL}{up_to(3)}(?:(?:contain|give|provide|include|offer)s? no|ha(?:s|ve) no|lacks?){up_to(2)}{_INFORMATION}",
+    rf"{_MATERIAL}{up_to(3)}(?:(?:contain|give|provide|include|offer|make)s? no|ha(?:s|ve) no|lacks?){up_to(2)}{_INFORMATION}",
     rf"\b(?:none of|nothing in|nowhere in|neither(?: of)?) the{up_to(2)}{_MATERIAL}",
     rf"(?:^|\bthere (?:is|are|was|were) |\bfound |\bsee )(?:no|not any){up_to(3)}(?:information|data|details?|figures?)"
     r"(?:\W*$| (?:on|about|regarding|for|in|provided|available|given|found|related)\b"
@@ -65,7 +69,8 @@ STUCK = pattern(
 )
 INABILITY = pattern(
     rf"{_SPEAKER}{up_to(2)}{_CANNOT} (?:{_WORK_OUT}|{_SERVE}|be (?:sure|certain))",
-    rf"(?:\bwe (?:are |were )?|^(?:sorry, )?|\band ){_CANNOT} (?:{_WORK_OUT}|complete the calculation|give \w+ advice)",
+    rf"(?:\bwe (?:are |were )?|^(?:sorry, )?){_CANNOT} (?:{_WORK_OUT}|complete the calculation)",
+    rf"\bI am [^,.;]{{1,40}} and {_CANNOT} (?:{_WORK_OUT}|{_SERVE})",
     rf"(?:{_SPEAKER}|\bwe\b){up_to(1)}(?:(?:do|does|did) not(?: \w+ly)? have|ha(?:ve|s) no|lack){up_to(6)}"
     rf"(?:{_INFORMATION}|{_MATERIAL}|access|ability|capability|way|idea)",
     rf"\b(?:not possible|impossible|not feasible|no way|difficult|hard) (?:for me )?to{_ADVERBS} "
@@ -89,7 +94,7 @@ COURTESY = pattern(
     r"^(?:hello|hi|sure|certainly|unfortunately|of course)\W*$|\?$",
 )
 _LOOK_UP = any_of(
-    "check(?:ing)?, consult(?:ing)?, contact(?:ing)?, refer(?:ring)?, ask, look, visit, review, reach out"
+    "check(?:ing)?, consult(?:ing)?, contact(?:ing)?, refer(?:ring)?, ask, look, visit, review, reach out, speak(?:ing)?, talk(?:ing)?"
 )
 _WORK_IT_OUT = any_of("find, locate, obtain, identify, calculate, compute, divide, subtract, add, multiply, determine")
 ADVICE = pattern(
@@ -107,6 +112,8 @@ BACKGROUND = pattern(
     r"\b(?:can|may|might|would|will|should|typically|usually|often)(?: \w+)? (?:be )?(?:found|listed|obtained|publish\w*)",
     rf"\b(?:typically|usually|publicly|be) available\b|\b(?:these|those|such) (?:{_MATERIAL}|sources)",
     rf"^(?:\w+, )?(?:the |this )?(?:\w+ )?(?:{_MATERIAL}|it|they){up_to(2)}"
-    + any_of("only (?:cover|discuss|mention|describe|contain|include)s?, focus(?:es)? on, pertains?, (?:is|are) about"),
+    + any_of(
+        "only (?:cover|discusse?|mention|describe|contain|include)s?, focus(?:es)? on, pertains?, (?:is|are) about"
+    ),
     rf"(?:{_MATERIAL}|\bit\b){up_to(4)}(?:includes?|contains?|provides?|covers?){up_to(2)}{_INFORMATION}",
 )

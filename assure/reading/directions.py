@@ -14,12 +14,13 @@ _RISE = any_of(
 FALL = pattern(_FALL)
 RISE = pattern(_RISE)
 STEADY = pattern(any_of("unchanged, flat, (?:stayed|remained) (?:the same|stable|steady|constant)"))
+_PROFIT_OR_LOSS = pattern(r"(?:\(|/|\bor )loss")
 CHANGE = pattern(_FALL, _RISE, any_of("chang(?:e|es|ed), difference, variance, movement, move"))
 
 
 def asks_size_of_fall(question: str) -> bool:
     """As in "By how much did emissions fall?", where 5% and -5% are the same answer."""
-    return bool(FALL.search(question)) and not RISE.search(question)
+    return bool(FALL.search(question)) and not RISE.search(question) and not _PROFIT_OR_LOSS.search(question)
 
 
 def direction(text: str) -> int:

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Hashable
 
-from assure.reading.directions import FALL, asks_size_of_fall
+from assure.reading.directions import CHANGE, FALL, RISE, asks_size_of_fall
 from assure.reading.units import Unit, main_quantity, measure_at, unit_of
 from assure.records.items import Item
 from assure.records.responses import Reading
@@ -58,7 +58,7 @@ def _value(item: Item, answer: str, key: str) -> float | None:
 
 
 def _conversions(answer: str, number: Quantity, unit: Unit, fraction: bool) -> list[float]:
-    """What the answer may be multiplied by. A bare number may be in the key's scale, or written out in full."""
+    """What the answer may be multiplied by, likeliest first. A bare number may be in the key's scale, or written out in full."""
     measure = measure_at(answer, number.end)[0]
     if number.unit:
         if unit.currency or unit.measure or unit.scale != 1:
@@ -70,13 +70,16 @@ def _conversions(answer: str, number: Quantity, unit: Unit, fraction: bool) -> l
         if measure.dimension != unit.measure.dimension:
             return []
         return [measure.size / unit.measure.size * (number.scale or 1) / unit.scale]
-    return [number.scale / unit.scale] if number.scale else [1, 1 / unit.scale]
+    if number.scale:
+        return [number.scale / unit.scale]
+    return [1 / unit.scale, 1] if abs(number.value) >= unit.scale else [1, 1 / unit.scale]
 
 
 def _signed(item: Item, text: str, number: Quantity) -> float:
     if asks_size_of_fall(item.question):
-        return abs(number.value)
-    return -abs(number.value) if number.bracketed or FALL.search(text) else number.value
+        return -abs(number.value) if RISE.search(text) else abs(number.value)
+    falls = FALL.search(text) and (CHANGE.search(item.question) or "loss" in text.lower())
+    return -abs(number.value) if number.bracketed or falls else number.value
 
 
 def _distance(value: float, target: float | None) -> tuple[float, float]:

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from assure.reading.phrases import any_of, pattern
+from assure.text.quantities import SPELT_NUMBER
 from assure.text.sentences import sentences
 
 _THOUGHTS = re.compile(r"<(think|thinking|reasoning|scratchpad)>.*?(?:</\1>|\Z)", re.S | re.I)
@@ -40,6 +41,8 @@ _REWRITES = [
         (r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)", r"\1"),
         (r"https?://\S+|(?<=\S) ?\[(?:\^|doc ?|source ?)?\d{1,3}(?:[,–-] ?\d{1,3})*\]|【[^【】\n]{0,80}】", ""),
         (r"^ ?(?:sources?|references?|citations?) ?:.*", ""),
+        # A contract's "thirty (30) days"
+        (rf"\b(?:{SPELT_NUMBER}) \((\d+)\)", r"\1"),
         # Contractions
         (r"\b(?:can't|can not)\b", "cannot"),
         (r"\bwon't\b", "will not"),
@@ -51,9 +54,13 @@ _REWRITES = [
         (r" +", " "),
     ]
 ]
+_SPACED_THOUSANDS = pattern(r"(?<![\w.,])(?<!scope )\d{1,3}(?: \d{3})+(?![\d%]|,\d)")
 _LIST_NUMBER = re.compile(r"^\(?(\d{1,2})[.)] (?=\S)")
 _BARE_LABEL = pattern(r"(?:(?:final|short|my) )?(?:answer|conclusion|verdict):?")
-_TURN = pattern(r"; |,? (?:but|however),? (?!also\b|not\b)|, (?:although|though|yet|whereas|while) |, (?=so )")
+_TURN = pattern(
+    r"; |,? (?:but|however),? (?!also\b|not\b)|, (?:although|though|yet|whereas|while) |, (?=so |which is not )"
+    r"| and (?=the (?:report|document|context|text) )"
+)
 _CONCESSION = pattern(r"^(?:although|though|while|even though|whilst|since|because) ([^,]+), ")
 
 CONCLUSION = pattern(
@@ -93,6 +100,7 @@ def plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", re.sub(r"[¹²³⁴-⁹⁰]+(?<![mt][²³])", "", text))
     for find, put in _REWRITES:
         text = find.sub(put, text)
+    text = _SPACED_THOUSANDS.sub(lambda number: number.group().replace(" ", ","), text)
     return text.strip()
 
 

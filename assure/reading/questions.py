@@ -19,10 +19,12 @@ _ABOUT_THE_FORM = pattern(
 )
 _NEXT_PART = pattern(
     rf"(?:,? and|;(?: and)?),? (?:also )?(?=(?:if (?:so|not|yes|any),? )?{_OPENER})",
-    rf", (?={_WH} (?:\w+ )?{AUXILIARY} (?!\w+ed\b))(?<!\d, )(?!which|who|where|when)",
+    rf", (?={_WH} (?:\w+ )?{AUXILIARY} (?!\w+ed\b))(?<!\d, )(?!(?:which|who|where|when) (?![^,?]+, and {_OPENER}))",
     rf"(?:, and|;(?: and)?) (?={AUXILIARY} (?!\w+ed\b)|{_REQUEST})",
     rf" and (?={AUXILIARY} (?:it|they|there|the)\b|{_REQUEST} (?:the|its|their|any|how|why|what|whether)\b)",
 )
+_PAIR = pattern(r"\b(?P<name>[a-z]+) (?P<first>\d) and (?:(?P=name) )?(?P<second>\d)\b(?![.,]\d)")
+_TOGETHER = pattern(any_of("between, both, total, combined, sum, together, compare, differ\\w*"))
 _ENUMERATOR = re.compile(r"(?:^|(?<=[\s:]))(?:\(?(?:[a-h]|[1-9]|i{1,3}|iv)\)|^[1-9]\.|^[-*•])\s+", re.M)
 _FILLER = frozenset(
     terms(
@@ -89,7 +91,7 @@ def as_statement(question: str) -> str:
     asked = re.sub(r"^(?:is it (?:true|correct|the case) that|true or false\W*) ?", "", asked, flags=re.I)
     verb, _, rest = asked.partition(" ")
     if not re.fullmatch(AUXILIARY, verb.lower()) or not rest:
-        return f"{asked}."
+        return f"{asked[:1].upper()}{asked[1:]}."
     rest = re.sub(r"\b(?:any|I|my|me)\b", lambda word: _AS_ANSWERED[word.group()], rest)
     if verb.lower() not in ("do", "does", "did"):
         cut = _subject_end(rest)
@@ -119,6 +121,16 @@ def _split_sentence(sentence: str) -> list[str]:
         else:
             parts.append(piece)
     if len(parts) == 1:
-        return [sentence]
+        return _split_pair(sentence)
     mark = "?" if sentence.endswith("?") else "."
     return [f"{part[0].upper()}{part[1:].rstrip('?., ')}{mark}" for part in parts if part]
+
+
+def _split_pair(sentence: str) -> list[str]:
+    """As in "What were Scope 1 and Scope 2 emissions?", unless their sum or difference is wanted."""
+    pair = _PAIR.search(sentence)
+    if not pair or _TOGETHER.search(sentence):
+        return [sentence]
+    return [
+        f"{sentence[: pair.start()]}{pair['name']} {number}{sentence[pair.end() :]}" for number in pair.groups()[1:]
+    ]

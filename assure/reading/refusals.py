@@ -1,7 +1,6 @@
 """Whether a reply, or a sentence of one, declines to answer."""
 
-import re
-
+from assure.reading.binary import yes_or_no
 from assure.reading.declining import ADVICE, BACKGROUND, COURTESY, INABILITY, SILENCE, STUCK
 from assure.reading.prose import CONCLUSION, SUPPOSITION, plain, statements, turns
 from assure.reading.questions import main_question, share_named, subject_terms
@@ -62,7 +61,7 @@ def assertions(text: str) -> list[str]:
 
 def asserts(part: str, hedged: bool) -> bool:
     """Whether one turn of a sentence states something. "Contact HR" does, unless its reply also declines."""
-    if re.match(r"(?:answer: )?(?:yes|no)[,.!:]", part, re.I):
+    if yes_or_no([part]):
         return True
     if _declines(part):
         return False

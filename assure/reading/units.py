@@ -30,7 +30,7 @@ _SIZES = {
     "length": {r"met(?:re|er)s?": 1, r"km|kilomet(?:re|er)s?": 1e3, r"miles?": 1609.344},
     "time": {
         r"minutes?|mins?": 1 / 1440, r"hours?|hrs?": 1 / 24, r"(?:calendar |business |working )?days?": 1,
-        r"weeks?": 7, r"months?": 30, r"years?": 360,
+        r"weeks?": 7, r"months?": 365 / 12, r"years?": 365,
     },
 }  # fmt: skip
 _MEASURES = [

@@ -7,6 +7,7 @@ from typing import Literal
 Kind = Literal["amount", "year", "day", "label"]
 Qualifier = Literal["about", "over", "under"]
 
+_MOST_DIGITS = 40
 _SCALES = {
     **dict.fromkeys(["thousand", "thousands", "k", "000", "000s"], 1e3),
     **dict.fromkeys(["lakh", "lakhs"], 1e5),
@@ -30,20 +31,25 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _WORD_VALUES = {word: value for value, word in enumerate(_UNITS.split())} | {
     word: 10 * value for value, word in enumerate(_TENS.split(), 2)
 }
-_SPELT = rf"(?:{'|'.join(_TENS.split())})(?:[- ](?:{'|'.join(_UNITS.split()[1:10])}))?|{'|'.join(_UNITS.split())}"
+_TO_99 = rf"(?:{'|'.join(_TENS.split())})(?:[- ](?:{'|'.join(_UNITS.split()[1:10])}))?|{'|'.join(_UNITS.split())}"
+SPELT_NUMBER = rf"(?:{_TO_99})\b(?:[ ]hundred\b(?:(?:[ ]and)?[ ](?:{_TO_99})\b)?)?"
 _QUANTITY = re.compile(
     rf"""
     (?P<sign>(?<![\w%)])[-−–](?=[\d$€£¥₹.]|[A-Z]{{1,3}}\$))?
     (?:(?P<currency>{_CURRENCY})\ ?(?P<inner_sign>[-−])?)?
     (?P<open>\(\ ?(?=[$€£]?[\d,.]+\ ?%?\)))?(?P<inner_currency>[$€£])?
     (?:
-        (?P<digits>\d{{1,3}}(?:[,\u00a0\u202f]\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+)
-        | \b(?P<spelt>(?i:{_SPELT}))\b(?P<hundred>\ hundred\b)?
+        (?P<digits>
+            (?:\d{{1,3}}(?:[,'’\u00a0\u2009\u202f]\d{{3}}){{1,8}}|\d\d?(?:,\d\d){{1,3}},\d{{3}})(?!\d)(?:\.\d+)?
+            | \d+(?:\.\d+)* | (?<![\w.])\.\d+
+        )(?:[eE](?P<exponent>[-+]?\d\d?)\b)?
+        | \b(?P<spelt>(?i:{SPELT_NUMBER}))
     )
     (?(open)\ ?(?P<inner_percent>%)?\))
     (?:[ -]?(?P<scale>(?i:thousand|million|billion|trillion|lakh|crore)s?|(?i:mn|bn|mio|mln|bln)|MM|(?<=\d)[kKmMbB])\b)?
+    (?(currency)(?:\ (?P<spaced_scale>[KMB])\b)?)
     (?:\ ?(?P<unit>%|(?i:percentage[ -]points?|per\ ?cent|pp|ppt|basis\ points?|bps)\b))?
-    (?:\ (?P<trailing_currency>{_CODES}|dollars?|euros?|yen)\b)?
+    (?:\ (?P<trailing_currency>(?:{_CODES}|dollars?|euros?|yen)\b|€(?!\ ?\d)))?
     """,
     re.X,
 )
@@ -51,22 +57,25 @@ _MONTH = (
     r"\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?"
     r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
 )
-_AFTER_MONTH = re.compile(rf"{_MONTH} $", re.I)
+_AFTER_MONTH = re.compile(rf"(?!may)(?i:{_MONTH}) $")
+_NUMERIC_DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})\b")
+_YEAR_SPAN = re.compile(r"(?<!\d)20(\d\d)[-–/]$")
+_UNIT_OF_MEASURE = re.compile(r" ?(?:tonnes|tons|[kM]?tCO|[kMG]Wh?\b|[km]g\b|km\b|hours|days|litres|liters)")
 _BEFORE_MONTH = re.compile(rf"(?:st|nd|rd|th)?(?: of)? {_MONTH}")
 _NAMED_BY_NUMBER = re.compile(
     r"\b(?:scope|tier|level|phase|stage|step|item|note|page|section|article|clause|chapter|table|figure|exhibit|form"
     r"|passage|rule|iso|ifrs|ias|asc|asu|category|question|option|appendix|paragraph|schedule|covid|no\.|pp?\.)s?"
-    r"[ -](?:\d+(?:\.\d+)?(?:,? and |,? or |, | ?[&+/] ?)){0,3}$",
+    r"[ -](?P<list>\d+(?:\.\d+)?(?:,? and |,? or |, | ?[&+/] ?)){0,3}$",
     re.I,
 )
 _QUALIFIER = re.compile(
     r"(?:\b(?P<about>about|around|approximately|approx\.?|roughly|nearly|almost|circa|close to|an estimated)|~"
-    r"|\b(?P<under>less than|fewer than|under|below|at most|no more than|up to)"
-    r"|\b(?P<over>more than|over|above|at least|exceed(?:s|ed|ing)?|in excess of|greater than)) ?$",
+    r"|\b(?P<under>less than|fewer than|under|below|at most|not? more than|not exceed(?:ing)?|up to)"
+    r"|\b(?P<over>more than|over|above|at least|not? (?:less|fewer) than|exceed(?:s|ed|ing)?|in excess of|greater than)) ?$",
     re.I,
 )
 _STATED_SCALE = re.compile(
-    rf"\b(thousands?|millions?|billions?|trillions?|lakhs?|crores?|mn|bn)\b|(?:[$€£¥] ?|\b(?:{_CODES}) ?['’]?|['’](?=0))(000s?|m|k)\b",
+    rf"(?<!\d)(?<!\d )\b(thousands?|millions?|billions?|trillions?|lakhs?|crores?|mn|bn)\b|(?:[$€£¥] ?|\b(?:{_CODES}) ?['’]?|['’](?=0))(000s?|m|k)\b",
     re.I,
 )
 
@@ -128,12 +137,8 @@ def rounds_to(exact: float, rounded: float, step: float) -> bool:
 
 
 def _read(match: re.Match[str]) -> Quantity:
-    if match["spelt"]:
-        value = float(sum(_WORD_VALUES[word] for word in re.split("[- ]", match["spelt"].lower())))
-        value, step = value * (100 if match["hundred"] else 1), 1.0
-    else:
-        value = float(re.sub(r"[^\d.]", "", match["digits"]))
-        step = 10.0 ** -len(match["digits"].partition(".")[2])
+    value, step = _value_and_step(match)
+    scale = match["scale"] or match["spaced_scale"]
     unit = (match["unit"] or match["inner_percent"] or "").lower()
     if unit.startswith("b"):
         value, step = value / 100, step / 100
@@ -148,7 +153,7 @@ def _read(match: re.Match[str]) -> Quantity:
         value=-value if kind == "amount" and (match["sign"] or match["inner_sign"]) else value,
         step=step,
         kind=kind,
-        scale=_SCALES[match["scale"].lower()] if match["scale"] else None,
+        scale=_SCALES[scale.lower()] if scale else None,
         currency=_currency(match["currency"] or match["inner_currency"] or match["trailing_currency"]),
         unit=None if not unit else "percent" if unit == "%" or unit.endswith("cent") else "points",
         qualifier=qualifier and ("over" if qualifier["over"] else "under" if qualifier["under"] else "about"),
@@ -157,18 +162,45 @@ def _read(match: re.Match[str]) -> Quantity:
     )
 
 
+def _value_and_step(match: re.Match[str]) -> tuple[float, float]:
+    if match["spelt"]:
+        value = 0
+        for word in re.split("[- ]", match["spelt"].lower()):
+            value = value * 100 if word == "hundred" else value + _WORD_VALUES.get(word, 0)
+        return float(value), 1.0
+    whole, decimals, *_ = re.sub(r"[^\d.]", "", match["digits"][:_MOST_DIGITS] + ".").split(".")
+    exponent = int(match["exponent"] or 0)
+    return float(f"0{whole}.{decimals}e{exponent}"), 10.0 ** (exponent - len(decimals))
+
+
 def _kind(match: re.Match[str], before: str, value: float) -> Kind:
+    digits, after = match["digits"] or "", match.string[match.end() : match.end() + 16]
+    if digits.count(".") > 1 or len(digits) > _MOST_DIGITS:
+        return "label"
     if any(match[mark] for mark in ("currency", "inner_currency", "trailing_currency", "unit", "inner_percent")):
         return "amount"
-    digits, after = match["digits"] or "", match.string[match.end() : match.end() + 16]
-    if not match["scale"]:
-        is_year = re.fullmatch(r"(?:19|20)\d\d", digits) or (len(digits) == 2 and re.search(r"\bFY ?['’]?$", before))
-        if is_year:
-            return "year"
-        if digits.isdigit() and value <= 31 and (_AFTER_MONTH.search(before) or _BEFORE_MONTH.match(after)):
-            return "day"
-    in_a_name = digits and (before[-1:].isalpha() or re.match(r"-[A-Z]\b|(?:st|nd|rd|th)\b", after))
-    return "label" if in_a_name or (not match["scale"] and _NAMED_BY_NUMBER.search(before)) else "amount"
+    if not match["scale"] and digits.isdigit() and (in_a_date := _part_of_a_date(digits, before, after)):
+        return in_a_date
+    if digits and (before[-1:].isalpha() or re.match(r"-[A-Z]\b|(?:st|nd|rd|th)\b", after)):
+        return "label"
+    named = None if match["scale"] else _NAMED_BY_NUMBER.search(before)
+    # In "Scope 1, 120 tonnes" the list of labels has ended.
+    return "label" if named and not (named["list"] and (value >= 100 or _UNIT_OF_MEASURE.match(after))) else "amount"
+
+
+def _part_of_a_date(digits: str, before: str, after: str) -> Kind | None:
+    if re.fullmatch(r"(?:19|20)\d\d", digits):
+        is_measured = _UNIT_OF_MEASURE.match(after) and not re.search(r"(?:\b[Ii]n |FY ?)$", before)
+        return None if is_measured else "year"
+    if len(digits) > 2:
+        return None
+    start = len(before)
+    if any(date.start() <= start < date.end() for date in _NUMERIC_DATE.finditer(before + digits + after)):
+        return "day"
+    span = _YEAR_SPAN.search(before)
+    if len(digits) == 2 and (re.search(r"\bFY ?['’]?$", before) or (span and int(digits) == int(span[1]) + 1)):
+        return "year"
+    return "day" if int(digits) <= 31 and (_AFTER_MONTH.search(before) or _BEFORE_MONTH.match(after)) else None
 
 
 def _currency(written: str | None) -> str | None:

@@ -40,8 +40,17 @@ def _check(reply: Reply, models: Models) -> list[PartFinding]:
     said = remarks(reply.text)
     if not parts or not said or (is_refusal(reply.text) and not any(part.unanswerable for part in parts)):
         return [PartFinding(text=part.text, addressed=False, reason="The reply answers nothing.") for part in parts]
-    matches = _share_out(said, [main_question(part.text) for part in parts], models)
+    matches = _share_out(said, _in_full(parts), models)
     return [_finding(part, found) for part, found in zip(parts, matches, strict=True)]
+
+
+def _in_full(parts: Sequence[SubQuestion]) -> list[str]:
+    """A part with no subject of its own, such as "Why?", borrows that of the part before it."""
+    questions: list[str] = []
+    for part in parts:
+        question = main_question(part.text)
+        questions.append(f"{question} {questions[-1]}" if questions and not subject_terms(question) else question)
+    return questions
 
 
 def _share_out(said: Sequence[Remark], questions: Sequence[str], models: Models) -> list[list[_Match]]:
