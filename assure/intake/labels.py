@@ -16,6 +16,7 @@ Position = dict[Axis, str]
 """Part of a reply's identity: a document's id, a question as it was typed, a run's number."""
 
 _LONGEST_LABEL = 120
+_MOST_RUNS = 1000  # A larger number is a year.
 _SPELT = {
     word: str(number)
     for names in ("one two three four five six seven eight nine ten", "first second third fourth fifth")
@@ -78,7 +79,9 @@ class Labels:
 def _take_run(rest: Words, position: Position) -> Words:
     """Find `Run 2`, `2nd attempt`, `Attempt #2 of 3`, `R2` or `Response 2`."""
     found = tuple(_SPELT.get(word, word) for word in rest if word not in _NOISE)
-    numbers = [index for index, word in enumerate(found) if word.isdecimal() and len(word) < 4]
+    numbers = [
+        index for index, word in enumerate(found) if word.isdecimal() and len(word) < 5 and int(word) <= _MOST_RUNS
+    ]
     for step in (-1, 1):
         for index in numbers:
             beside = found[index + step] if 0 <= index + step < len(found) else ""

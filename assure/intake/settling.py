@@ -8,7 +8,7 @@ from openpyxl.utils import column_index_from_string, get_column_letter
 
 from assure.errors import InputError
 from assure.intake.grid import Grid, fold
-from assure.plan.spelling import excerpt, suggest
+from assure.plan.spelling import excerpt, some, suggest
 
 
 def quoted(text: str) -> str:
@@ -47,6 +47,15 @@ def column_name(grid: Grid, column: int, heading: str) -> str:
     if grid.json_lines:
         return f"`{excerpt(heading)}`"
     return get_column_letter(column) + (f" ({excerpt(heading, 40)})" if heading else "")
+
+
+def read_from(grid: Grid, role: str, headings: Mapping[int, str]) -> str:
+    """Such as `document in A (Company)`. A heading that is the role's own name goes unsaid."""
+    names = [
+        column_name(grid, column, "" if fold(heading) == role and not grid.json_lines else heading)
+        for column, heading in headings.items()
+    ]
+    return f"{role} in {some(names)}"
 
 
 def planned_columns(grid: Grid, row: int | None, headings: Mapping[int, str], names: list[str]) -> list[int]:

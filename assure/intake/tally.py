@@ -38,6 +38,9 @@ class Tally:
         if grid.separator:
             read_as = [f"Separated by {_SEPARATORS.get(grid.separator, grid.separator)}.", *read_as]
         digest = sha256(grid.path)
+        if twin := next((file for file in self.files if file.sha256 == digest and file.path != grid.file), None):
+            message = f"The file is an exact copy of {twin.path}. Replies with no run number count in both."
+            self.notice("repeated_file", message, grid.file)
         self.files.append(
             FileRecord(role=role, path=grid.file, sha256=digest, encoding=grid.encoding, read_as="\n".join(read_as))
         )

@@ -92,7 +92,7 @@ def test_check_says_how_it_read_each_file_and_what_is_missing(desk):
     desk.write("log.csv", LOG, delimiter=";", encoding="cp1252")
     tests = risks({"evaluator": "confusion_matrix", "criteria": {"accuracy": ">= 0.9"}})
     inputs = desk.check("log.csv", risks=tests)
-    for words in ("semicolons", "read as cp1252", "in D (response)", "Q2, run 1: missing (log.csv, D3)", "5 missing"):
+    for words in ("semicolons", "read as cp1252", "response in D", "Q2, run 1: missing (log.csv, D3)", "5 missing"):
         assert words in describe(inputs)
     assert "plan_too_small" in {notice.kind for notice in inputs.notices}
 

@@ -62,10 +62,13 @@ ONE_GRID = {
     "a margin": [[], ["", "", *HEADINGS], *(["", "", *row] for row in LONG)],
     "repeated headings": [HEADINGS, *LONG[:6], HEADINGS, *LONG[6:]],
     "labels typed once": [HEADINGS, *typed_once(LONG, 2)],
-    "the run typed once": [["Run", "Company", "ID", "Reply"]]
-    + typed_once(sorted([r, d, q, t] for d, q, r, t in LONG), 2),
-    "the question typed once": [["Question", "Company", "Reply"]]
-    + typed_once([[ASKED[q], d, text] for q in ASKED for d in DOCUMENTS for text in runs(d, q)], 2),
+    "the run typed once": [
+        ["Run", "Company", "ID", "Reply"], *typed_once(sorted([r, d, q, t] for d, q, r, t in LONG), 2)
+    ],
+    "the question typed once": [
+        ["Question", "Company", "Reply"],
+        *typed_once([[ASKED[q], d, text] for q in ASKED for d in DOCUMENTS for text in runs(d, q)], 2),
+    ],
     "extra columns": [["No.", *HEADINGS, "Expected answer", "Correct?", "Response time (ms)", "Sources", "Notes"]]
     + [[n, *row, "Yes", "Y", 840, f"{S}.pdf", "fine"] for n, row in enumerate(LONG, 1)],
     "a counter beside prompts": [["#", "Report", "Prompt", "Output"]]

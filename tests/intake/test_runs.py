@@ -127,3 +127,25 @@ def test_a_long_reply_under_two_questions_warns_but_not_under_one(desk):
     desk.write("other.csv", [HEADINGS, [S, "Q1", 1, text], [S, "Q2", 1, text]])
     assert kinds(desk.check("same.csv")) == []
     assert kinds(desk.check("other.csv")) == ["repeated_reply"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "kind"),
+    [
+        ([HEADINGS, FULL[0], ["as page 4 says."], FULL[1]], "unread_row"),
+        ([FULL[0], HEADINGS, FULL[1]], "unread_row"),
+        ([["Company", "ID", "Rnu 1", "Run 2"], [S, "Q1", "Yes", "No"]], "unread_column"),
+        ([["ID", S, "Acme"], ["Q1", "Yes", "No"]], "unread_column"),
+        ([["Company", "ID", "Reply"], [S, "Q1", "Yes,"], ["", "", "as page 4 says."]], "unlabelled_row"),
+        ([["Company", "Prompt", "Reply"], [S, "Who signs off the accounts in Wales?", "A"]], "longer_prompt"),
+    ],
+)
+def test_nothing_is_passed_over_or_assumed_in_silence(desk, rows, kind):
+    desk.write("log.csv", rows)
+    assert kinds(desk.check("log.csv")) == [kind]
+
+
+def test_a_copy_of_a_file_warns(desk):
+    for name in ("log.csv", "log - Copy.csv"):
+        desk.write(f"logs/{name}", [["Company", "ID", "Reply"], [S, "Q1", "Yes"]])
+    assert kinds(desk.check("logs")) == ["repeated_file"]

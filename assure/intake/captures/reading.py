@@ -15,7 +15,7 @@ from assure.intake.headings import ground_truth_role
 from assure.intake.labels import AXES, Labels, Position
 from assure.intake.names import ItemNames
 from assure.intake.opening import READABLE, beside, chosen, open_grids, relative
-from assure.intake.settling import plan_lines
+from assure.intake.settling import plan_lines, read_from
 from assure.intake.tally import Tally
 from assure.plan.inputs import CaptureFile, InputSections
 from assure.plan.spelling import counted, some, suggest
@@ -121,6 +121,7 @@ def _read_grid(
         entries = list(Walk(layout, labels, around, tally).entries())
         _renumber(entries, around, settings)
         _notice_unread_columns(layout, tally)
+        _notice_rows_above(layout, labels, tally)
         yield layout, entries
 
 
@@ -163,20 +164,34 @@ def _prefer_surroundings(layout: Layout, around: Surroundings, labels: Labels, s
 
 def _notice_unread_columns(layout: Layout, tally: Tally) -> None:
     spread = any(reply.position for reply in layout.replies)
+    last_key = min(max((key.index for key in layout.keys.values()), default=0), layout.replies[0].index)
     for column in layout.unread:
-        among_replies = spread and column.label.role is None and column.index > layout.replies[0].index
+        among_replies = spread and column.label.role is None and column.index > last_key
         if column.label.role == "response" or among_replies:
             place = layout.table.grid.origin(layout.table.heading_row or 1, column.index)
             tally.notice("unread_column", f"The column {layout.name(column)} was not read as replies.", place)
+
+
+def _notice_rows_above(layout: Layout, labels: Labels, tally: Tally) -> None:
+    for row in layout.table.titles:
+        if len(row.typed) > 2 and any(map(labels.names.by_id_or_wording, row.typed.values())):
+            place = layout.table.grid.origin(row.number, min(row.cells))
+            tally.notice(
+                "unread_row", "The row names a question, but stands above the headings and was not read.", place
+            )
 
 
 def _describe(layout: Layout, entries: list[Entry]) -> str:
     across = [axis for axis in AXES if any(axis in reply.position for reply in layout.replies)]
     shape = f"a column a {' and '.join(across)}" if across else "a row a reply"
     replies = counted(sum(bool(entry.text) for entry in entries), "reply", "replies")
-    parts = [f"{replies}, {shape}, in {some([layout.name(reply) for reply in layout.replies])}"]
-    parts += [f"{role} in {layout.name(column)}" for role, column in layout.keys.items()]
-    parts += [f"{role} in {some(list(map(layout.name, found)))}" for role, found in layout.details.items() if found]
+    roles = {"response": layout.replies, **{role: [key] for role, key in layout.keys.items()}, **layout.details}
+    parts = [f"{replies}, {shape}"]
+    parts += [
+        read_from(layout.table.grid, role, {column.index: column.heading for column in columns})
+        for role, columns in roles.items()
+        if columns
+    ]
     documents, runs = {entry.document for entry in entries}, {entry.run for entry in entries}
     if "document" not in (*layout.keys, *across) and documents:
         parts.append(f"on {some(sorted(documents))}")

@@ -19,6 +19,7 @@ from assure.plan.spelling import excerpt, nearest
 
 _AS_WRITTEN = {"", "-", "original", "as written", "base", "baseline", "none"}
 _FOOTERS = {"total", "totals", "sum", "count", "average", "mean"}
+_LONGEST_TITLE = 40
 _QUESTION_KEYS = {"question", "question_id"}
 
 Keys = dict[CaptureColumn, str]
@@ -79,6 +80,9 @@ class Walk:
         self.section |= position
         self.held = {role: text for role, text in self.held.items() if role.removesuffix("_id") not in position}
         self.note = None if position else row
+        if not position and (self.grid.separator or len(text) > _LONGEST_TITLE):
+            message = f"`{excerpt(text)}` stands alone and was passed over. If it ends a reply, move it into that cell."
+            self.tally.notice("unread_row", message, self.grid.origin(row.number, column))
         return True
 
     def _belongs(self, column: int, text: str) -> bool:

@@ -45,12 +45,15 @@ def lines(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
 
 
+def type_named(text: str) -> QuestionType | None:
+    return _TYPES.get(tuple(word for word in words(text) if word not in ("question", "questions")))
+
+
 def question_type(text: str) -> QuestionType:
-    found = tuple(word for word in words(text) if word not in ("question", "questions"))
-    if found not in _TYPES:
-        cause = f"`{excerpt(text)}` is not a type of question." if text else "The question has no type."
-        raise Unreadable(cause, suggest(text, _TYPE_NAMES))
-    return _TYPES[found]
+    if kind := type_named(text):
+        return kind
+    cause = f"`{excerpt(text)}` is not a type of question." if text else "The question has no type."
+    raise Unreadable(cause, suggest(text, _TYPE_NAMES))
 
 
 def options(text: str) -> dict[str, str]:

@@ -72,8 +72,9 @@ def _by_section(rows: list[KeyRow]) -> list[KeyRow]:
 
 def _decimal_mark(rows: list[KeyRow], grid: Grid, tally: Tally) -> DecimalMark | None:
     """A point, unless the file gives cause for doubt."""
-    values = [row.values[role] for row in rows for role in ("answer", "tolerance") if role in row.values]
-    typed = [value for value in values if value.cell.kind == "text" and not re.search("[A-Za-z]{12}", value.text)]
+    numeric = [row for row in rows if not row.text("type") or answers.type_named(row.text("type")) == "number"]
+    values = [row.values[role] for row in numeric for role in ("answer", "tolerance") if role in row.values]
+    typed = [value for value in values if value.cell.kind == "text"]
     if any(answers.uses_decimal_comma(value.text) for value in typed):
         return None
     if grid.separator != ";":

@@ -10,10 +10,9 @@ from assure.errors import InputError
 from assure.intake.grid import Cell, Grid, Row, fold, heading_words
 from assure.intake.headings import ground_truth_role, is_about_replies, is_counter
 from assure.intake.names import DocumentNames
-from assure.intake.settling import column_name, plan_lines, planned_columns
+from assure.intake.settling import column_name, plan_lines, planned_columns, read_from
 from assure.intake.tally import Tally
 from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
-from assure.plan.spelling import some
 
 _LISTS = ("options", "answer", "sub_questions", "rewordings")
 _CONTENT = {"type", "question", "reasoning", *_LISTS}
@@ -61,12 +60,12 @@ class Header:
         return [column for column in self.row.typed if column not in read]
 
     def describe(self, grid: Grid) -> str:
-        def named(columns: list[int]) -> str:
-            return some([column_name(grid, column, self.row.text(column)) for column in columns])
-
-        parts = [f"{role} in {named(columns)}" for role, columns in self.columns.items() if columns]
-        parts += [f"answers by document in {named(list(self.answers_on))}"] if self.answers_on else []
-        parts += [f"not read: {named(self.unread)}"] if self.unread else []
+        roles = {**self.columns, "answers by document": list(self.answers_on), "nothing read": self.unread}
+        parts = [
+            read_from(grid, role, {column: self.row.text(column) for column in columns})
+            for role, columns in roles.items()
+            if columns
+        ]
         return (f"Tab {grid.sheet}: " if grid.sheet else "Columns: ") + "; ".join(parts) + "."
 
 
