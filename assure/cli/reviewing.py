@@ -32,7 +32,7 @@ def review(
     import getpass
 
     from assure.results.folder import AuditFolder
-    from assure.review.worklist import Desk
+    from assure.review.desk import Desk
 
     reviewer = (reviewer or "").strip() or None
     desk = Desk(AuditFolder(folder), reviewer or getpass.getuser())

@@ -35,7 +35,8 @@ class Faithfulness(ReplyEvaluator):
                 response.clauses = clauses
 
     def is_scored(self, response: Response) -> bool:
-        return super().is_scored(response) and {clause.verdict for clause in _claims(response)} != {"unscored"}
+        examined = super().is_scored(response) and (response.refusal or bool(response.clauses))
+        return examined and {clause.verdict for clause in _claims(response)} != {"unscored"}
 
     def unscored_findings(self, response: Response) -> int:
         return sum(clause.verdict == "unscored" for clause in _claims(response))

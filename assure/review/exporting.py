@@ -1,10 +1,11 @@
 """The review queue as a workbook, for experts who will not run a server."""
 
+import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
 from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -18,16 +19,17 @@ from assure.review.worklist import Worklist
 from assure.statistics.sampling import Finding
 
 _WIDTHS = {
-    "Item": 18,
-    "Question": 32,
-    "Reply": 55,
-    "To check": 40,
-    "Sources": 65,
-    "Verdict": 16,
+    "Item": 13,
+    "Question": 24,
+    "Reply": 44,
+    "To check": 30,
+    "Sources": 52,
+    "Verdict": 14,
     "Note": 26,
     "Reviewer": 16,
     "Finding": 20,
 }
+_FACE, _LINE, _TALLEST_ROW = "Calibri", 15, 409
 _TO_FILL = ("Verdict", "Note", "Reviewer")
 _INSTRUCTIONS = [
     "Give a verdict in each row of the Sample tab. The rows were drawn at random, so do not skip the hard ones.",
@@ -57,10 +59,10 @@ def export_queue(worklist: Worklist, path: Path) -> int:
     workbook = Workbook()
     guide = workbook.worksheets[0]
     guide.title, guide.column_dimensions["A"].width = "Instructions", 120
-    append_row(guide, [f"Review: {worklist.results.plan.title}"])[0].font = Font(bold=True, size=14)
+    append_row(guide, [f"Review: {worklist.results.plan.title}"])[0].font = Font(_FACE, 14, bold=True)
     for line in _INSTRUCTIONS:
         (cell,) = append_row(guide, [line])
-        cell.alignment, cell.font = Alignment(wrap_text=True), Font(bold=not line.endswith("."))
+        cell.alignment, cell.font = Alignment(wrap_text=True), Font(_FACE, 11, bold=not line.endswith("."))
     unsettled = [f for f in worklist.findings.values() if f.key not in worklist.sample and worklist.is_unsettled(f)]
     _fill(workbook.create_sheet("Sample"), worklist, worklist.sample.values())
     if unsettled:
@@ -71,7 +73,7 @@ def export_queue(worklist: Worklist, path: Path) -> int:
 
 def _fill(sheet: Worksheet, worklist: Worklist, findings: Iterable[Finding]) -> None:
     for cell, width in zip(append_row(sheet, _WIDTHS), _WIDTHS.values(), strict=True):
-        cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3A5F")
+        cell.font, cell.fill = Font(_FACE, 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3A5F")
         sheet.column_dimensions[cell.column_letter].width = width
     menus: dict[str, DataValidation] = {}
     for finding in findings:
@@ -80,6 +82,10 @@ def _fill(sheet: Worksheet, worklist: Worklist, findings: Iterable[Finding]) -> 
             cell.alignment = Alignment(wrap_text=True, vertical="top")
             if heading in _TO_FILL:
                 cell.fill, cell.number_format = PatternFill("solid", fgColor="FFF8E1"), "@"
+            cell.border = Border(bottom=Side("thin", "BFC5CD"))
+        # LibreOffice does not fit a filtered sheet's rows to their text.
+        lines = max(_lines(str(cell.value or ""), _WIDTHS[heading]) for heading, cell in cells.items())
+        sheet.row_dimensions[sheet.max_row].height = min(_LINE * (lines + 1), _TALLEST_ROW)
         titles = ",".join(choice.title for choice in choices_for(finding.key, worklist.item(finding)))
         menus.setdefault(titles, DataValidation(type="list", formula1=f'"{titles}"')).add(cells["Verdict"].coordinate)
     for menu in menus.values():
@@ -87,10 +93,19 @@ def _fill(sheet: Worksheet, worklist: Worklist, findings: Iterable[Finding]) -> 
     sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
 
 
+def _lines(text: str, width: int) -> int:
+    return sum(len(textwrap.wrap(line, width)) or 1 for line in text.splitlines())
+
+
 def _row(worklist: Worklist, finding: Finding) -> list[str]:
     key, item, detail = finding.key, worklist.item(finding), finding.detail
     typed = to_type(key, item)
-    task = [TASKS[key.subject], detail and detail.text, typed and f"Type {typed}.", views.advice(worklist, finding)]
+    task = [
+        TASKS[key.subject],
+        detail.text if detail else None,
+        typed and f"Type {typed}.",
+        views.advice(worklist, finding),
+    ]
     sources = []
     if isinstance(detail, Clause):
         sources = [_cited(evidence) for evidence in detail.evidence[:3] if evidence.document]
@@ -101,4 +116,4 @@ def _row(worklist: Worklist, finding: Finding) -> list[str]:
 
 def _cited(evidence: Evidence) -> str:
     page = f", page {evidence.page}" if evidence.page else ""
-    return f"{evidence.file or evidence.document}{page}: {evidence.quote}"
+    return f"{Path(evidence.file).name if evidence.file else evidence.document}{page}: {evidence.quote}"

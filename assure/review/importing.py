@@ -1,6 +1,7 @@
 """Labels from a filled review workbook."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from assure.intake.cells import NamedRow, read_rows
 from assure.records.review import Label, Purpose
 from assure.results.folder import AuditFolder
 from assure.review.choices import LabelError
-from assure.review.worklist import Desk, Worklist
+from assure.review.desk import Desk
+from assure.review.worklist import Worklist
 from assure.statistics.scores import grouped
 
 
@@ -34,7 +36,7 @@ def import_labels(folder: AuditFolder, path: Path, reviewer: str | None) -> Impo
         raise InputError(unnamed[0].problem("reviewer", "The row does not say who gave its verdict.", fix))
     problems: list[Problem] = []
     labels = [
-        label for name, own in by_reviewer.items() for label in _labels(Worklist(audit.results, name), own, problems)
+        label for name, own in by_reviewer.items() for label in _labels(replace(audit, reviewer=name), own, problems)
     ]
     if problems:
         raise InputError(problems)

@@ -10,6 +10,7 @@ from pydantic import ValidationError, model_validator
 
 from assure.errors import InputError, Problem
 from assure.records.base import Record
+from assure.records.findings import Findings
 from assure.records.review import Label, Review
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
@@ -56,8 +57,10 @@ def attach_labels(results: Results, folder: AuditFolder) -> Results:
     entries = list(_read(folder.review_log))
     size = max([results.review.sample_size, *(entry.sample_size or 0 for entry in entries)])
     review = Review(seed=results.review.seed, sample_size=size)
-    findings = list_findings(results)
-    for label in _standing(entries):
+    labels = _standing(entries)
+    items = {(label.document, label.question_id) for label in labels}
+    findings = list_findings(Findings(responses=[r for r in results.responses if r.item_key in items]))
+    for label in labels:
         finding = findings.get(label.finding)
         (review.labels if finding and finding.text_sha256 == label.text_sha256 else review.stale_labels).append(label)
     return results.model_copy(update={"review": review})

@@ -18,11 +18,11 @@ from assure.records.responses import Evidence
 from assure.records.review import Purpose
 from assure.review import views
 from assure.review.choices import LabelError
+from assure.review.desk import Desk
 from assure.review.guard import LOOPBACK, Guard
 from assure.review.originals import Originals, UnavailableError
 from assure.review.pages import mark_quote, render_page
 from assure.review.views import View
-from assure.review.worklist import Desk
 from assure.statistics.sampling import Finding
 
 api = APIRouter(prefix="/api")

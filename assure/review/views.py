@@ -94,6 +94,7 @@ def figures(worklist: Worklist) -> list[View]:
         | {
             "title": METRICS[name].title,
             "risk": risk,
+            "basis": worklist.results.plan.basis,
             "threshold": Criterion.parse(metric.criterion).threshold if metric.criterion else None,
         }
         for risk, test in worklist.results.plan.tests()

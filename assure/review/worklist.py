@@ -1,30 +1,41 @@
 """An audit's findings as one reviewer sees them: the sample, what is still hidden, and their labels."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from threading import Lock
+from functools import cached_property
 
 from assure.reading.marking import answer_identity
-from assure.records.items import Item
+from assure.records.items import Item, ItemKey
 from assure.records.review import FindingKey, Label, Purpose
-from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.review import log
 from assure.review.choices import LabelError, read_verdict
-from assure.signing.state import refuse_if_signed
 from assure.statistics.sampling import UNSETTLED, Finding, draw_samples, list_findings
+from assure.statistics.scores import grouped
 
 LONGEST_NOTE = 2000
 
 
+@dataclass(frozen=True)
 class Worklist:
-    def __init__(self, results: Results, reviewer: str) -> None:
-        self.results, self.reviewer = results, reviewer
-        self.findings = {finding.id: finding for finding in list_findings(results).values()}
-        self.sample = {key: s.population[key] for s in draw_samples(results).values() for key in s.chances}
-        self._items = {item.key: item for item in results.items}
-        self._labels: dict[tuple[FindingKey, Purpose], list[Label]] = {}
-        for label in results.review.labels:
-            self._labels.setdefault((label.finding, label.purpose), []).append(label)
+    results: Results
+    reviewer: str
+    findings: dict[str, Finding]
+    """By id."""
+    sample: dict[FindingKey, Finding]
+    """In the order in which they are shown."""
+
+    @classmethod
+    def of(cls, results: Results, reviewer: str) -> "Worklist":
+        sample = {key: drawn.population[key] for drawn in draw_samples(results).values() for key in drawn.chances}
+        return cls(results, reviewer, {finding.id: finding for finding in list_findings(results).values()}, sample)
+
+    @cached_property
+    def _items(self) -> dict[ItemKey, Item]:
+        return {item.key: item for item in self.results.items}
+
+    @cached_property
+    def _labels(self) -> dict[tuple[FindingKey, Purpose], list[Label]]:
+        return grouped(self.results.review.labels, lambda label: (label.finding, label.purpose))
 
     def item(self, finding: Finding) -> Item:
         return self._items[finding.response.item_key]
@@ -61,7 +72,7 @@ class Worklist:
             verdict=self._as_others_spelt(read_verdict(typed, finding.key, self.item(finding)), finding),
             note=note.strip(),
             reviewer=self.reviewer,
-            time=_now(),
+            time=now(),
         )
 
     def _as_others_spelt(self, verdict: str, finding: Finding) -> str:
@@ -73,46 +84,5 @@ class Worklist:
         )
 
 
-class Desk:
-    """One reviewer at work on one folder. It follows a rerun, and other reviewers' labels."""
-
-    def __init__(self, folder: AuditFolder, reviewer: str) -> None:
-        refuse_if_signed(folder)
-        self.folder, self.reviewer = folder, reviewer
-        self._lock = Lock()
-        self._results = folder.load()
-        self._stamps = self._stamp()
-        self._worklist = Worklist(log.attach_labels(self._results, folder), reviewer)
-
-    def worklist(self) -> Worklist:
-        with self._lock:
-            if (stamps := self._stamp()) != self._stamps:
-                if stamps[0] != self._stamps[0]:
-                    self._results = self.folder.load()
-                self._worklist = Worklist(log.attach_labels(self._results, self.folder), self.reviewer)
-                self._stamps = stamps
-            return self._worklist
-
-    def record(self, *labels: Label) -> None:
-        self._write(*(log.Entry(label=label) for label in labels))
-
-    def undo(self, finding: Finding, purpose: Purpose) -> None:
-        if label := self.worklist().own(finding, purpose):
-            self._write(log.Entry(undo=label.model_copy(update={"time": _now()})))
-
-    def enlarge_sample(self, size: int) -> None:
-        """A sample never shrinks: labels that were given must keep counting."""
-        if size > self.worklist().results.review.sample_size:
-            self._write(log.Entry(sample_size=size))
-
-    def _write(self, *entries: log.Entry) -> None:
-        refuse_if_signed(self.folder)
-        log.append(self.folder, entries, self._results.review)
-
-    def _stamp(self) -> list[tuple[int, int] | None]:
-        files = self.folder.results_file, self.folder.review_log
-        return [(file.stat().st_mtime_ns, file.stat().st_size) if file.exists() else None for file in files]
-
-
-def _now() -> str:
+def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")

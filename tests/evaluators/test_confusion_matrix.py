@@ -122,3 +122,14 @@ def test_with_nothing_to_score_every_metric_is_null_with_a_reason():
     assert len(test.metrics) == 7
     assert all(metric.value is None and metric.reason for metric in test.metrics.values())
     assert test.metrics["accuracy"].verdict == "inconclusive"
+
+
+def test_repeating_the_runs_does_not_narrow_the_bounds():
+    items = [item(f"D{number}") for number in range(8)]
+
+    def bounds(times):
+        asked = [r for n, one in enumerate(items) for r in replies(one, *["Yes", "Yes" if n % 3 else "No"] * times)]
+        metrics = examined([TEST], items, asked).tests[0].metrics
+        return [end for name in ("accuracy", "recall", "f1") for end in (metrics[name].low, metrics[name].high)]
+
+    assert bounds(10) == pytest.approx(bounds(1))

@@ -34,11 +34,11 @@ def test_a_reply_with_an_unscored_clause_is_not_called_faultless():
     assert values(measured([TEST], [ONE], judged(ONE, "s?", "u?")))["faulty_response_rate"] == 1
 
 
-def test_a_failure_counts_as_unscored():
-    responses = judged(ONE, "s", "", "??")
+def test_a_failure_or_a_reply_without_a_judged_clause_counts_as_unscored():
+    responses = judged(ONE, "s", "s", "??", "")
     responses[1].failures["faithfulness"] = "MemoryError"
     test = measured([TEST | {"criteria": {"hallucination_rate": "<= 0.1"}}], [ONE], responses, basis="observed")
-    assert (test.counts.scored, test.counts.unscored) == (1, 2)
+    assert (test.counts.scored, test.counts.unscored) == (1, 3)
     assert test.metrics["hallucination_rate"].verdict == "inconclusive"
 
 

@@ -5,7 +5,7 @@ from assure.files import sha256
 from assure.records.provenance import DocumentRecord, FileRecord
 from assure.records.responses import Evidence
 from assure.results.folder import AuditFolder
-from assure.review.worklist import Desk
+from assure.review.desk import Desk
 from tests.evaluators.building import examined, item, judged, replies, results
 
 QUOTE = "Scope 1 emissions were 120 tonnes in 2023."

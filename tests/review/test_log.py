@@ -6,8 +6,8 @@ from assure.errors import InputError
 from assure.results.figures import compute_figures
 from assure.results.model import Results
 from assure.review.choices import LabelError
+from assure.review.desk import Desk
 from assure.review.log import attach_labels
-from assure.review.worklist import Desk
 
 
 def give(desk, finding, verdict, purpose="sample", note=""):

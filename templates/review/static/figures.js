@@ -27,10 +27,12 @@ function drawFigure(figure) {
   const state = figure.raw ? `Corrected from ${percent(figure.raw.value)}` : "Not yet corrected";
   const bounds = `${percent(figure.low)} to ${percent(figure.high)}`;
   const criterion = figure.criterion && `Criterion: ${figure.criterion}.`;
+  const verdict = figure.verdict && badge(figure.verdict);
+  if (figure.basis === "observed" && figure.verdict !== "inconclusive") verdict?.append(" on tested items");
   const made = element(
     "figure",
     "",
-    element("figcaption", "", figure.title, figure.verdict && badge(figure.verdict)),
+    element("figcaption", "", figure.title, verdict),
     element("p", "", element("b", "", percent(figure.value)), element("span", "quiet", ` ${bounds}`)),
     scale(figure),
     element("small", "quiet", figure.provisional ? `${state} · provisional` : state),
