@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from assure.evaluators.replies import ReplyEvaluator
 from assure.records.comparison import MetricChange
 from assure.records.conversations import Conversation
 from assure.records.figures import Matrix, Remark, TestResult
@@ -17,7 +18,7 @@ from assure.report.figures import Figure, figures_of, headline, most_pressing
 from assure.report.findings import TITLES, Finding, draft_findings, is_written, unmatched_notes
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
-from assure.report.wording import common_wording
+from assure.report.wording import common_wording, listed
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.statistics.scores import grouped
@@ -38,7 +39,7 @@ class Allowance:
 
 # The report takes the first of these with which it stays short enough.
 ALLOWANCES = (
-    Allowance(rows=12, examples=3, findings=10, matrices=4, detailed_tests=8),
+    Allowance(rows=12, examples=3, findings=8, matrices=4, detailed_tests=8),
     Allowance(rows=6, examples=2, findings=6, matrices=2, detailed_tests=6),
     Allowance(rows=3, examples=1, findings=3, matrices=0, detailed_tests=3),
 )
@@ -65,6 +66,8 @@ class Section:
     reference: str
     title: str
     method: str
+    scope: str
+    """The questions that the plan limits it to, if it does."""
     test: TestResult
     figures: list[Figure]
     detail: Detail | None
@@ -89,6 +92,7 @@ def build_content(
         "allowance": allowance,
         "sections": sections,
         "headlines": headlines,
+        "examined": _examined(results, tests),
         "summary": most_pressing(headlines, SUMMARY_ROWS),
         "verdicts": Counter(figure.metric.verdict for figure in headlines if figure.criterion),
         "questions": {name: common_wording(items) for name, items in by_question.items()},
@@ -115,12 +119,19 @@ def _sections(tests: Sequence[Covered], allowance: Allowance, colour: str) -> li
             reference=covered.reference,
             title=covered.evaluator.TITLE,
             method=covered.evaluator.METHOD,
+            scope=_scope(covered),
             test=covered.test,
-            figures=figures_of(covered.test, colour),
+            figures=figures_of(covered.reference, covered.test, colour),
             detail=_detail(covered, allowance) if covered.reference in detailed else None,
         )
         for covered in tests
     ]
+
+
+def _scope(covered: Covered) -> str:
+    types, questions = covered.evaluator.types, covered.evaluator.questions
+    limits = [f"of type {listed(types)}" if types else "", f"numbered {listed(questions)}" if questions else ""]
+    return f"It covers the questions {', '.join(filter(None, limits))}." if any(limits) else ""
 
 
 def _detail(covered: Covered, allowance: Allowance) -> Detail:
@@ -139,10 +150,26 @@ def _detail(covered: Covered, allowance: Allowance) -> Detail:
     )
 
 
+def _examined(results: Results, tests: Sequence[Covered]) -> dict[str, int]:
+    """How much the tests took in. The ground truth may hold more."""
+    of_replies = [covered for covered in tests if isinstance(covered.evaluator, ReplyEvaluator)]
+    replies = [reply for reply in results.responses if any(reply.item_key in c.items for c in of_replies)]
+    conversations = [talk for talk in results.conversations if talk.turns]
+    items = {run.item_key for run in [*replies, *conversations]}
+    return {
+        "questions": len({item.question_id for item in items}),
+        "documents": len({item.document for item in items}),
+        "replies": len(replies),
+        "conversations": len(conversations),
+    }
+
+
 def _findings_in_full(findings: Sequence[Finding], allowance: Allowance) -> list[Finding]:
-    """The gravest, and as many again of those that people wrote on."""
-    written = [finding for finding in findings[allowance.findings :] if is_written(finding.note)]
-    return [*findings[: allowance.findings], *written[: allowance.findings]]
+    """The gravest, the first of each cause, and as many again of those that people wrote on."""
+    firsts = {alike[0].reference for alike in grouped(findings, lambda finding: finding.cause).values()}
+    rest = findings[allowance.findings :]
+    written = [finding.reference for finding in rest if is_written(finding.note)][: allowance.findings]
+    return [*findings[: allowance.findings], *(finding for finding in rest if finding.reference in {*firsts, *written})]
 
 
 def _headline_changes(results: Results, headlines: Sequence[Figure]) -> list[MetricChange]:

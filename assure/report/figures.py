@@ -16,6 +16,8 @@ WORST_FIRST: list[Verdict | None] = ["not_met", "inconclusive", "met", None]
 
 @dataclass(frozen=True)
 class Figure:
+    test: str
+    """The test's reference, such as T1."""
     risk: str
     evaluator: str
     name: str
@@ -31,8 +33,8 @@ class Figure:
     explanations: list[str]
 
 
-def figures_of(test: TestResult, colour: str) -> list[Figure]:
-    return [_figure(test, name, metric, colour) for name, metric in test.metrics.items()]
+def figures_of(reference: str, test: TestResult, colour: str) -> list[Figure]:
+    return [_figure(reference, test, name, metric, colour) for name, metric in test.metrics.items()]
 
 
 def headline(figures: Sequence[Figure]) -> list[Figure]:
@@ -48,11 +50,12 @@ def most_pressing(figures: Sequence[Figure], rows: int) -> list[Figure]:
     return [figures[index] for index in sorted(kept)]
 
 
-def _figure(test: TestResult, name: str, metric: Metric, colour: str) -> Figure:
+def _figure(reference: str, test: TestResult, name: str, metric: Metric, colour: str) -> Figure:
     definition = METRICS[name]
     criterion = Criterion.parse(metric.criterion) if metric.criterion else None
     threshold = criterion.threshold if criterion else None
     return Figure(
+        test=reference,
         risk=test.risk,
         evaluator=test.evaluator,
         name=name,

@@ -23,6 +23,7 @@ TITLES: dict[Cause, str] = {
     "missed part": "Parts left unanswered",
 }
 OF_A_WHOLE_ITEM: tuple[Cause, ...] = ("changing answer", "sensitive to wording")
+GRAVEST_FIRST: list[Severity | None] = ["high", "medium", None, "low"]
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Finding:
 
 
 def draft_findings(results: Results, tests: Sequence[Covered]) -> list[Finding]:
-    """The gravest first: by the severity that people gave or else the risk's impact, then by how often it happened."""
+    """The gravest first: by the severity that people gave, then the risk's impact, then how often it happened."""
     notes = {_key(note): note for note in results.notes.findings}
     found = [(covered, failure) for covered in tests for failure in covered.failures]
     groups = grouped(found, lambda pair: (pair[1].run.question_id, pair[1].cause))
@@ -71,16 +72,16 @@ def _key(note: FindingNote) -> tuple[str, Cause]:
 
 
 def _gravity(note: FindingNote, pairs: Sequence[tuple[Covered, Failure]]) -> tuple[int, ...]:
-    severity = note.severity or pairs[0][0].impact
     affected = _affected(failure for _, failure in pairs)
-    return get_args(Severity).index(severity), note.severity is None, -affected, get_args(Cause).index(note.cause)
+    impact, cause = get_args(Severity).index(pairs[0][0].impact), get_args(Cause).index(note.cause)
+    return GRAVEST_FIRST.index(note.severity), impact, -affected, cause
 
 
 def _finding(
     reference: str, note: FindingNote, pairs: Sequence[tuple[Covered, Failure]], asked: Mapping[str, Sequence[Run]]
 ) -> Finding:
     covered, first = pairs[0]
-    failures = [failure for _, failure in pairs]
+    failures = sorted((failure for _, failure in pairs), key=lambda failure: -failure.weight)
     return Finding(
         reference=reference,
         title=f"{TITLES[note.cause]} on {first.run.question_id}",

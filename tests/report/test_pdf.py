@@ -67,7 +67,7 @@ def test_the_summary_gives_each_criterion_its_estimate_bounds_and_counts(results
     accuracy, counts = results.tests[0].metrics["accuracy"], results.tests[0].counts
     summary = pages_of(final.content)[2]
     assert f"{accuracy.value:.1%} {accuracy.low:.1%} to {accuracy.high:.1%}" in summary
-    assert f"{counts.scored} of {counts.planned} runs scored" in summary
+    assert f"{counts.scored} of {counts.planned} runs" in summary
     assert "at least 70%" in summary
 
 
@@ -127,21 +127,20 @@ def test_the_final_report_is_pdf_a_with_its_attachments_and_three_empty_boxes(fi
 
 
 def test_a_huge_audit_stays_short_with_a_summary_of_one_page_and_says_what_is_left_out(folder):
-    risks = {
-        f"risk_{number}_with_a_long_name": {
-            "impact": "high",
-            "tests": [test | {"questions": [f"Q{4 * number + offset}" for offset in range(4)]}],
-        }
-        for number, test in enumerate(TESTS * 2)
-    }
-    results = seeded(documents=5, questions=48, clauses=16, risks=risks, title="A very long title. " * 40)
+    tests = [
+        test | {"questions": [f"Q{n}" for n in range(start, start + 24)]} for start in (0, 24, 48) for test in TESTS
+    ]
+    risks = {f"risk {n} " * 12: {"impact": "high", "tests": tests[n::2]} for n in range(2)}
+    risks["a risk with a long name " * 5] = {"impact": "low", "not_tested": "It is out of scope."}
+    results = seeded(5, 72, clauses=12, risks=risks, title="A long title. " * 40, system={"name": "A long name " * 9})
     for item in results.items:
         item.question *= 20
+    results.earlier = baseline_of(results)
     assert sum(len(reply.clauses) for reply in results.responses) > 5000
-    pages = pages_of(render_pdf(results, folder))
+    pages = pages_of(render_pdf(with_sample(results, 0.5), folder))
     assert len(pages) <= 40
-    assert "Main limitations" in pages[2]
     assert "say nothing of production" in pages[2]
+    assert "none with a worse verdict" in pages[2]
     assert "Left to the workbook" in " ".join(pages)
     assert all("DRAFT" in page for page in pages[1:])
 

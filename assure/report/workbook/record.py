@@ -7,6 +7,7 @@ from assure.records.history import FindingNote
 from assure.report import wording
 from assure.report.findings import Finding, unmatched_notes
 from assure.report.limitations import limitations_of
+from assure.report.notes import PROSE_SECTIONS
 from assure.report.workbook.cells import ITEM, RUN, SOURCE, run_cells, source_cells
 from assure.report.workbook.sheets import Sheet
 from assure.results.model import Results
@@ -23,6 +24,7 @@ def about(results: Results, final: bool, sheets: Sequence[Sheet]) -> Sheet:
         ["Basis of verdicts", observed if results.plan.basis == "observed" else "The bounds decide."],
         ["Terms", "An item is one question on one document. A run is one asking of it. 1 means yes, and 0 no."],
         *([f"Sheet: {sheet.name}", sheet.purpose] for sheet in sheets),
+        *([wording.heading(name), text] for name in PROSE_SECTIONS if (text := getattr(results.notes, name))),
         *(["Limitation", f"{title}. {text}"] for title, text in limitations_of(results)),
     ]
     return Sheet("About", "", {"Technical test report": 30, "Working paper": 130}, rows)

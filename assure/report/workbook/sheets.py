@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from openpyxl import Workbook
-from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
+from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill
 from openpyxl.utils import get_column_letter
 
 from assure.intake.cells import cell_text, safe_cell, workbook_bytes
@@ -63,6 +63,8 @@ def _write(page: Any, sheet: Sheet) -> None:
 
 
 def _cell(page: Any, styled: Styled, right: bool) -> Any:
+    if styled.value is None or styled.value == "":
+        return None
     cell = safe_cell(page, styled.value)
     stays_text = cell.quotePrefix
     cell.style = _style_name(styled.style, right)
@@ -88,7 +90,7 @@ def _styles(colour: str, right: bool) -> list[NamedStyle]:
             _style_name(name, right),
             font=Font(name="Calibri", size=10, color=ink, bold=name in ("header", "bad")),
             fill=PatternFill("solid", fgColor=fill) if fill else PatternFill(),
-            border=Border(bottom=Side("thin", color="DDE1E5")),
+            border=Border(),
             alignment=Alignment("right" if right else "left", "top", wrap_text=True, indent=2 * right),
             number_format=number_format,
         )
