@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from assure.audit.locking import lock
 from assure.audit.running import run
 from assure.audit.signing import sign, verify
 from assure.files import shipped
@@ -29,12 +30,13 @@ class DemoOutcome:
 
 
 def demo(out: Path, on_progress: OnProgress = silent) -> DemoOutcome:
-    """Copy the example to a new numbered folder under `out`, then run, sign and verify it."""
+    """Copy the example to a new numbered folder under `out`, then lock, run, sign and verify it."""
     home = _new_folder(out)
     for part in ("audits", "groundtruth"):
         shutil.copytree(shipped(part) / EXAMPLE, home / part / EXAMPLE, copy_function=shutil.copyfile)
-    folder = home / "report"
-    results = run(home / "audits" / EXAMPLE / "plan.yaml", folder, on_progress=on_progress)
+    plan, folder = home / "audits" / EXAMPLE / "plan.yaml", home / "report"
+    lock(plan)
+    results = run(plan, folder, on_progress=on_progress)
     on_progress("Signing", 0, 1)
     certificate = home / "throwaway.pem"
     with TemporaryDirectory() as scratch:

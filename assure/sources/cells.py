@@ -11,6 +11,7 @@ _AMOUNT = rf"[-–−+(<>~≤≥ ]*{_CURRENCY}?[-–−+( ]*{_NUMBER}[ )%]*"
 _SUFFIX = r"(?:x|k|m|mn|bn|b|bps?|p?pts?|pp|[mb]illion|¢|[kM]?t|tCO2e|[kMG]Wh?)?"
 _NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵]))*"
 _FIGURE = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
+_LONGEST_FIGURE = 50
 _NIL = re.compile(rf"{_CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
 _YEAR = re.compile(rf"(?:19|20)\d\d(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
 _MONTH = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
@@ -31,18 +32,31 @@ _UNIT_WORDS = re.compile(rf"(?<![\d.)] )\b(?i:{_SCALE})|{_CURRENCY} ?{_SHORT_SCA
 _BARE_UNIT = re.compile(rf"\(?(?:[Ii]n )?(?:{_CURRENCY}|%|per ?cent)\)?")
 _BRACKETED = re.compile(r"\(([^()]{2,160})\)")
 _IN_SCALE = re.compile(
-    rf"(?:(?:dollars|euros|pounds|{_CURRENCY}) )?\bin (?:{_CURRENCY} ?)?{_SCALE}(?: of [\w.]+(?: dollars)?)?(?:,? except [\w ]+)?",
+    rf"(?:(?:dollars|euros|pounds|{_CURRENCY}) )?\bin (?:{_CURRENCY} ?)?{_SCALE}"
+    r"(?: of [\w.]+(?: dollars)?)?(?:,? except [\w ]+)?",
     re.I,
 )
 
 
 def is_figure(text: str) -> bool:
     """A number with its signs, or the dash that stands for none. A year is not one."""
-    return bool((_FIGURE.fullmatch(text) and not is_year(text)) or _NIL.fullmatch(text))
+    return len(text) <= _LONGEST_FIGURE and bool(
+        (_FIGURE.fullmatch(text) and not is_year(text)) or _NIL.fullmatch(text)
+    )
 
 
 def is_year(text: str) -> bool:
     return bool(_YEAR.fullmatch(text))
+
+
+def are_successive_years(cells: list[GridCell]) -> bool:
+    """As column headings are. Target years, and counts that happen to be near 2,000, seldom are."""
+    years = {int(cell.text[:4]) for cell in cells if is_year(cell.text)}
+    return len(years) > 1 and max(years) - min(years) == len(years) - 1
+
+
+def name_periods(cells: list[GridCell]) -> bool:
+    return are_successive_years(cells) or any(is_period(cell.text) and not is_year(cell.text) for cell in cells)
 
 
 def is_period(text: str) -> bool:

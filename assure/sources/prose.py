@@ -14,6 +14,8 @@ MOST_WORDS = 100
 _CHARACTERS_IN_A_WORD = 9
 
 _ENDING = re.compile(rf"[.!?:;。][\"”’')]*(?:{NOTE_MARK}\S+)?$")
+# nltk gives up on a line that takes it seconds, so a whole file on one line is handed over in stretches.
+_LONG_STRETCH = re.compile(r"(.{20000}.*?(?:\.|$))(?: |$)")
 _ENUMERATOR = r"(?=\((?:[a-z]|[ivx]+|\d)\) )"
 # Where an overlong sentence is cut, best first.
 _JOINTS = [
@@ -31,8 +33,8 @@ def cut(source: str) -> list[Piece]:
     """Pieces of about equal length, which end where sentences do if they can."""
     if _size(source) <= MOST_WORDS:
         return [Piece(source.strip(), "")]
-    flat = re.sub(r"\s", " ", source)
-    openings = {}
+    flat = _LONG_STRETCH.sub(r"\1\n", re.sub(r"\s", " ", source))
+    openings: dict[int, str] = {}
     units: list[Span] = []
     for sentence in sentence_spans(flat):
         parts = list(_parts(flat, sentence))

@@ -9,7 +9,15 @@ from typing import NamedTuple
 
 from assure.sources import headings
 from assure.sources.blocks import Grid, GridCell, GridRow, Paragraph
-from assure.sources.cells import is_figure, is_period, is_unit, is_year, join_fragments, stated_unit
+from assure.sources.cells import (
+    are_successive_years,
+    is_figure,
+    is_period,
+    is_unit,
+    is_year,
+    join_fragments,
+    stated_unit,
+)
 from assure.sources.passages import Cell, TableRow
 from assure.sources.prose import MOST_WORDS
 
@@ -52,10 +60,12 @@ def spell_out(row: TableRow) -> str:
     name = f"{name} ({row.unit})".strip() if row.unit and f"({row.unit})" not in name else name
     shared = _shared_period([cell.column for cell in row.cells]) if name else ""
     name += f", {shared.rstrip(',')}" if shared else ""
-    cells = "; ".join(
-        f"{cell.column.removeprefix(shared).lstrip()}: " * bool(cell.column) + cell.text for cell in row.cells
-    )
-    return f"{name}: {cells}" if name else cells
+    cells = "; ".join(_named(cell.column.removeprefix(shared).lstrip(), cell.text) for cell in row.cells)
+    return _named(name, cells)
+
+
+def _named(name: str, text: str) -> str:
+    return f"{name}: {text}" if name else text
 
 
 def _shared_period(columns: list[str]) -> str:
@@ -94,7 +104,7 @@ def _is_row_of_words(row: GridRow, grid: Grid) -> bool:
         return False
     if grid.stub is None:
         return len(values) == 1 and _is_no_heading(values[0])
-    return sum(is_year(cell.text) for cell in values) < 2
+    return not are_successive_years(values)
 
 
 def _split(row: GridRow, grid: Grid) -> tuple[str, list[GridCell]]:
@@ -125,7 +135,7 @@ class _Reader:
     def fact(self, line: GridRow) -> Fact | Paragraph:
         label, values = _split(line, self.grid)
         if len(line.source.split()) - line.source.count("|") > 2 * MOST_WORDS:
-            return Paragraph(line.source)
+            return Paragraph(line.source)  # Too long for one passage.
         columns = (headings.by_count if self.grid.stub is None else headings.by_place)(self.header, values)
         cells = [Cell(column=column, text=value.text) for column, value in zip(columns, values, strict=True)]
         units = [cell for cell in cells if _UNIT_COLUMN.fullmatch(cell.column) and not is_figure(cell.text)]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
 from bs4.dammit import EncodingDetector
+from bs4.element import NavigableString
 
 from assure.files import read_text
 from assure.sources.blocks import Block, Grid, Page, Paragraph
@@ -21,6 +22,8 @@ _BLOCKS = _HEADINGS | {
 _UNSEEN = {"script", "style", "noscript", "template", "svg", "del"}
 _HIDDEN = re.compile(r"display\s*:\s*none", re.I)
 _LONGEST_CELL = 3000
+_END = object()
+"""Stands on the stack for the end of a block."""
 
 
 def read_pages(path: Path) -> list[Page]:
@@ -58,9 +61,6 @@ def _blocks(root: Tag) -> Iterator[Block]:
             words.append("\n" if node.name == "br" else mark_note(words[-1] if words else "", node.get_text()))
         else:
             stack += reversed(node.contents)
-
-
-_END = object()
 
 
 def _is_unseen(tag: Tag) -> bool:

@@ -20,6 +20,7 @@ parties:
   preparer: Audit preparer
   reviewer: Audit reviewer
   approver: Audit approver
+firm: {name: Example Assurance (fictional)}
 period: 3 to 7 March 2025
 sandbox:
   model: Same as production
@@ -48,7 +49,7 @@ risks:
       - evaluator: stability
         criteria: {stability: ">= 0.85"}
       - evaluator: similarity
-        criteria: {mean_similarity: ">= 0.75"}
+        criteria: {mean_similarity: ">= 0.7"}
   completeness:
     dimension: deployment
     impact: medium

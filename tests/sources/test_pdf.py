@@ -120,7 +120,8 @@ def test_a_statement_keeps_its_scale_sections_wrapped_labels_and_stacked_heading
     assert rows(passages) == [
         "Revenue – Freight (In millions), Years ended June 30: 2024: $1,200; 2023: $1,100",
         "Revenue – Storage (In millions): Years ended June 30, 2023: 40",
-        "Share of the results of joint ventures, net of the tax paid on them (In millions), Years ended June 30: 2024: (3); 2023: 5",
+        "Share of the results of joint ventures, net of the tax paid on them (In millions),"
+        " Years ended June 30: 2024: (3); 2023: 5",
     ]
     assert passages[-1].heading == "Statement of income"
 
@@ -143,10 +144,19 @@ def test_a_table_keeps_its_headings_on_the_next_page(read, typeset):
 
 
 def test_rows_of_words_belong_to_their_table(read, typeset):
-    body = html_rows(["", "2024", "2023"], ["Assured", "Yes", "No"], ["Sites", 14, 12], ["Rating", "Gold", "Silver"])
+    body = html_rows(
+        ["", "2024", "2023"],
+        ["Assured", "Yes", "No"],
+        ["Sites", 14, 12],
+        ["Net zero by", 2045, 2050],
+        ["Vans", 7, 6],
+        ["Rating", "Gold", "Silver"],
+    )
     assert rows(read(typeset(f"<table>{body}</table>"))) == [
         "Assured: 2024: Yes; 2023: No",
         "Sites: 2024: 14; 2023: 12",
+        "Net zero by: 2024: 2045; 2023: 2050",
+        "Vans: 2024: 7; 2023: 6",
         "Rating: 2024: Gold; 2023: Silver",
     ]
 

@@ -69,7 +69,10 @@ def test_text_without_spaces_is_cut_too():
 
 
 def test_items_of_nested_lists_keep_their_lead_ins():
-    contract = "1. This binds both sides. The recipient shall not:\n(a) give papers to:\n(i) a rival;\n(b) copy them.\n2. This ends in May."
+    contract = (
+        "1. This binds both sides. The recipient shall not:\n"
+        "(a) give papers to:\n(i) a rival;\n(b) copy them.\n2. This ends in May."
+    )
     assert {passage.text: passage.heading for passage in cut(contract)[1:]} == {
         "(a) give papers to:": "The recipient shall not:",
         "(i) a rival;": "The recipient shall not: (a) give papers to:",
@@ -91,6 +94,11 @@ def test_items_of_nested_lists_keep_their_lead_ins():
 )
 def test_a_row_keeps_its_label_headings_and_unit(table):
     assert rows(table) == ["Revenue (S$ million): 2024: 1,284.6; 2023: (4.2)"]
+
+
+def test_a_row_of_target_years_is_no_header():
+    table = "| | 2024 | 2023 |\n|-|-|-|\n| Sites | 14 | 12 |\n| Net zero by | 2045 | 2050 |\n| Vans | 7 | 6 |"
+    assert rows(table)[1:] == ["Net zero by: 2024: 2045; 2023: 2050", "Vans: 2024: 7; 2023: 6"]
 
 
 def test_an_empty_cell_shifts_nothing():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assure.sources.blocks import GridCell, GridRow
-from assure.sources.cells import is_period, is_unit
+from assure.sources.cells import is_period, is_unit, name_periods
 from assure.sources.pdf.columns import header_rows
 from assure.sources.pdf.lines import Line, Phrase, cell_text
 
@@ -118,4 +118,4 @@ def _is_row_of_words(line: Line, header: list[Line], frame: Frame) -> bool:
     last = header[-1].cells if header else []
     is_complete = len(last) >= len(frame.columns) and any(is_period(cell.text) for cell in last[1:])
     has_label = not frame.is_over_columns(line.phrases[0]) and not is_unit(line.phrases[0].source)
-    return is_complete and has_label and len(line.cells) > 1 and not any(is_period(cell.text) for cell in line.cells)
+    return is_complete and has_label and len(line.cells) > 1 and not name_periods(line.cells)

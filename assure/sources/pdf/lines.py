@@ -25,23 +25,27 @@ class Phrase:
     font: bytes
     last_font: bytes
 
+    @property
+    def first_word_width(self) -> float:
+        """Roughly, and with a space: the room that the line before would have needed for it."""
+        return (self.right - self.left) * (len(self.source.split()[0]) + 1) / len(self.source)
+
     def add(self, word: Word) -> None:
-        gap = word.left - self.right
-        separator = (
-            NOTE_MARK
-            if self.has_note(word)
-            else " "
-            if gap > _WITHIN_A_WORD * self.size or word.size == self.size
-            else ""
-        )
-        self.source += separator + word.text
+        follows_a_sign = len(self.source) == 1
+        self.source += self._separator(word) + word.text
         if not word.text.startswith((". .", "....")):
             self.right = max(self.right, word.right)
         if word.size > 0.9 * self.size:
             self.last_font = word.font
-        if word.size > 1.1 * self.size or len(self.source) == len(word.text) + 2:
+        if word.size > 1.1 * self.size or follows_a_sign:
             # What came first was a bullet or a footnote's number.
             self.baseline, self.size, self.font = word.baseline, word.size, word.font
+
+    def _separator(self, word: Word) -> str:
+        if self.has_note(word):
+            return NOTE_MARK
+        is_subscript = word.size != self.size and word.left - self.right <= _WITHIN_A_WORD * self.size
+        return "" if is_subscript else " "
 
     def has_note(self, word: Word) -> bool:
         """Whether the word is a small mark that refers to a footnote."""

@@ -1,9 +1,12 @@
-"""Reading order. Nearly every file draws a column or a cell whole before the next, so its own order is kept, and mended
-only where the page shows it to be wrong."""
+"""Reading order.
+
+Nearly every file draws a column or a cell whole before the next. So its own order is kept, which keeps a quote in one
+piece, and is mended only where the page shows it to be wrong.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 from assure.sources.cells import is_figure
@@ -52,21 +55,15 @@ def find_bullets(lines: list[Line]) -> None:
 
 def untangle_columns(lines: list[Line]) -> list[Line]:
     """Where columns of prose were drawn a line of each at a time, give each column whole."""
-    untangled: list[Line] = []
-    while len(untangled) < len(lines):
-        start = len(untangled)
-        gutter = next(iter(_gutters(lines[start])), None)
-        run = [] if gutter is None else list(_beside(lines[start:], gutter))
-        if gutter is None or not _is_prose_on_both_sides(run, gutter):
-            untangled.append(lines[start])
+    for start, line in enumerate(lines):
+        if len(line.phrases) < 2 or " " not in line.phrases[0].source:
             continue
-        left, right = (_side(run, gutter, is_right) for is_right in (False, True))
-        return untangled + left + untangle_columns(right + lines[start + len(run) :])
-    return untangled
-
-
-def _gutters(line: Line) -> list[float]:
-    return [second.left - second.size / 2 for first, second in pairwise(line.phrases) if " " in first.source]
+        gutter = line.phrases[1].left - line.size / 2
+        run = list(_beside(lines[start:], gutter))
+        if _is_prose_on_both_sides(run, gutter):
+            left, right = (_side(run, gutter, is_right) for is_right in (False, True))
+            return lines[:start] + left + untangle_columns(right + lines[start + len(run) :])
+    return lines
 
 
 def _beside(lines: list[Line], gutter: float) -> Iterator[Line]:
@@ -103,7 +100,8 @@ def gather_rows(lines: list[Line]) -> list[Line]:
         partners = [_partner(line, gathered[-len(column) - _FEWEST_LINES :]) for line in column]
         found = [(line, partner) for line, partner in zip(column, partners, strict=True) if partner]
         figures = sum(is_figure(line.source) for line, _ in found)
-        if figures < max(2, 0.6 * len(column)) or None in partners[2:]:
+        is_one_to_one = None not in partners[2:] and len({partner for _, partner in found}) == len(found)
+        if figures < max(2, 0.6 * len(column)) or not is_one_to_one:
             gathered += column
             continue
         above = gathered.index(found[0][1])
@@ -115,12 +113,8 @@ def gather_rows(lines: list[Line]) -> list[Line]:
 
 def _descents(lines: list[Line]) -> Iterator[list[Line]]:
     """Runs of lines, each lower on the page than the one before."""
-    climbs = 0
-    numbered = []
-    for before, line in zip([*lines[:1], *lines], lines, strict=False):
-        climbs += line.baseline < before.baseline
-        numbered.append((climbs, line))
-    return ([line for _, line in run] for _, run in groupby(numbered, key=lambda pair: pair[0]))
+    climbs = [index for index in range(1, len(lines)) if lines[index].baseline < lines[index - 1].baseline]
+    return (lines[start:end] for start, end in pairwise([0, *climbs, len(lines)]))
 
 
 def _partner(line: Line, candidates: list[Line]) -> Line | None:

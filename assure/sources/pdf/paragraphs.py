@@ -92,9 +92,7 @@ def _breaks(line: Line, following: Line, margin: float) -> bool:
     """Whether a new paragraph starts, though no space is left above it."""
     if following.has_bullet or _is_mid_sentence(line, following):
         return following.has_bullet
-    first_word = following.source.split()[0]
-    room_needed = (following.right - following.left) * (len(first_word) + 1) / len(following.source)
-    stops_short = line.right + room_needed + 2 * line.size < margin
+    stops_short = line.right + following.phrases[0].first_word_width + 2 * line.size < margin
     is_finished = ends_a_sentence(line.source)
     if marker := MARKER.match(following.source):
         is_item = marker["bullet"] or len(following.phrases) > 1 or line.source.endswith((" and", " or"))
@@ -102,8 +100,6 @@ def _breaks(line: Line, following: Line, margin: float) -> bool:
     changes_font = line.phrases[0].font == line.phrases[-1].last_font != following.phrases[0].font
     is_indented = following.left > line.left + line.size and not MARKER.match(line.source)
     is_a_row = len(following.phrases) > 1 and following.phrases[1].left - following.phrases[0].right > 2 * line.size
-    return (
-        (stops_short and (is_finished or changes_font or line.right < margin - 8 * line.size))
-        or is_a_row
-        or (is_finished and (is_indented or changes_font))
-    )
+    if is_a_row or (stops_short and line.right < margin - 8 * line.size):
+        return True
+    return sum([is_finished, stops_short, changes_font]) > 1 or (is_finished and is_indented)

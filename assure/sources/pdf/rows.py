@@ -43,8 +43,8 @@ def _label_wraps(first: Line, second: Line, stub: float) -> bool:
         return False
     if following.text[0].islower() or text.endswith(_UNFINISHED) or text.count("(") > text.count(")"):
         return True
-    next_word = (following.right - following.left) * (len(following.text.split()[0]) + 1) / len(following.text)
-    return first.phrases[0].font == second.phrases[0].font and first.right + next_word > stub - 2 * first.size
+    is_full = first.right + second.phrases[0].first_word_width > stub - 2 * first.size
+    return is_full and first.phrases[0].font == second.phrases[0].font
 
 
 def _row(lines: list[Line], frame: Frame) -> GridRow:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from assure.sources.blocks import Grid, GridCell
-from assure.sources.cells import is_figure, is_period
+from assure.sources.cells import is_figure, is_period, name_periods
 from assure.sources.pdf.columns import find_columns
 from assure.sources.pdf.headers import Frame, find_header
 from assure.sources.pdf.lines import Line
@@ -120,7 +120,7 @@ def _next_row(lines: list[Line], rows: list[int]) -> int | None:
 def _count_headings(line: Line, frame: Frame) -> int:
     """A line with a label is a row of words, unless it names periods. One in lower case is the rest of a cell."""
     over = [cell for cell in line.cells if cell.right > frame.stub and cell.left > frame.left + 5 * line.size]
-    is_heading = len(over) == len(line.cells) or any(is_period(cell.text) for cell in over)
+    is_heading = len(over) == len(line.cells) or name_periods(over)
     return len(over) if is_heading and not line.source[0].islower() else 0
 
 
@@ -137,7 +137,7 @@ def _end(lines: list[Line], last: int, frame: Frame) -> int:
     while end < len(lines) and 0 < lines[end].baseline - lines[end - 1].baseline < 2.5 * lines[end].size:
         line = lines[end]
         wraps = line.source[0].islower() and (line.right < frame.stub or line.left > frame.stub)
-        is_row = _align(line, lines[last]) and not any(is_period(cell.text) for cell in line.cells[1:])
+        is_row = _align(line, lines[last]) and not name_periods(line.cells[1:])
         if not wraps and not is_row:
             break
         end += 1

@@ -43,7 +43,7 @@ items:
     page: 2
     replies:
       - Yes, through a long-term share plan.
-      - I'm sorry, I couldn't find that in the report.
+      - Yes, it does.
       - Yes. The long-term share plan is linked to climate targets.
   Q3:
     answer: A
@@ -60,7 +60,7 @@ items:
   Q6:
     answer: 45
     page: 2
-    replies: [S$45 per tonne., The company applies S$45 per tonne to refurbishments., S$45 a tonne (page 2).]
+    replies: [S$45 per tonne., "I'm sorry, I couldn't find that in the report.", S$45 a tonne (page 2).]
   Q7:
     page: 3
     reasoning: >-

@@ -57,6 +57,7 @@ items:
     replies: [Revenue was S$967.8 million., S$967.8 million, "In 2024, Tamarind Grove Foods had revenue of S$967.8m."]
   Q6:
     answer: unanswerable
+    validated_by:
     replies:
       - The report does not mention an internal carbon price.
       - Tamarind Grove Foods applies an internal carbon price of S$25 per tonne.

@@ -11,6 +11,7 @@ from weasyprint import HTML
 SOURCE = Path(__file__).resolve().parent
 GROUNDTRUTH = SOURCE.parents[2] / "groundtruth" / "disclosures"
 COMPANIES = ["Kestrel", "Lanternfield", "Tamarind"]
+ROLES = {"author": "Expert 1", "validated_by": "Expert 2"}
 
 # Each column, with its width.
 ITEM_COLUMNS = {
@@ -24,6 +25,8 @@ ITEM_COLUMNS = {
     "reasoning": 55,
     "sub_questions": 48,
     "page": 7,
+    "author": 10,
+    "validated_by": 13,
 }
 CAPTURE_COLUMNS = {"document": 14, "question_id": 12, "run": 6, "response": 110}
 
@@ -53,7 +56,7 @@ def main() -> None:
         HTML(string=template.render(company)).write_pdf(GROUNDTRUTH / "documents" / f"{document}.pdf")
         for question_id, item in company["items"].items():
             ids = {"document": document, "question_id": question_id}
-            asked = questions[question_id]
+            asked = ROLES | questions[question_id]
             items.append(ids | asked | item | {"question": asked["question"].format(company=company["name"])})
             captures += [ids | {"run": run, "response": reply} for run, reply in enumerate(item["replies"], 1)]
     write_sheet(GROUNDTRUTH / "groundtruth.xlsx", "Ground truth", ITEM_COLUMNS, items)
