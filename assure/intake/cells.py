@@ -73,7 +73,7 @@ def _named_rows(grid: Grid, names: Mapping[tuple[str, ...], str], required: Sequ
             cause = f"Two columns are headed `{header.text(twice[0])}`, or another name for it."
             raise InputError(grid.problem(header.number, twice[0], cause, "Rename or delete one of them."))
         body = grid.rows[index + 1 :]
-        if problems := [problem for row in body if (problem := grid.overflow(row, max(header.cells)))]:
+        if problems := [problem for row in body if (problem := grid.overflow(row, header))]:
             raise InputError(problems)
         return [NamedRow(grid, row.number, columns, {n: row.text(c) for n, c in columns.items()}) for row in body]
     return None

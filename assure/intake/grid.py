@@ -26,6 +26,8 @@ class Row:
     number: int
     cells: dict[int, Cell]
     """By column, from 1. Empty cells are left out."""
+    width: int = 0
+    """How many values a text file gives the row, empty or not."""
 
     def text(self, column: int | None) -> str:
         cell = self.cells.get(column or 0)
@@ -65,9 +67,9 @@ class Grid:
             parts.append(f"cell {self.reference(row, column)}")
         return Problem(self.path, ", ".join(parts) or None, cause, fix)
 
-    def overflow(self, row: Row, width: int) -> Problem | None:
+    def overflow(self, row: Row, header: Row) -> Problem | None:
         """In a text file, a cell past the last heading is the rest of a value that lost its quotes."""
-        if not self.separator or max(row.cells) <= width:
+        if not self.separator or max(row.cells) <= header.width:
             return None
         cause = f"The row has more cells than there are headings, so a value may be cut at a {self.separator!r}."
         fix = "Put the value in double quotes, or give the extra column a heading."

@@ -80,5 +80,5 @@ def _json_cell(value: Any) -> Cell:
 
 def _add(grid: Grid, number: int, cells: dict[int, Cell]) -> None:
     if filled := {column: cell for column, cell in cells.items() if not is_blank(cell.text)}:
-        grid.rows.append(Row(number, filled))
+        grid.rows.append(Row(number, filled, len(cells)))
         limits.refuse_over(limits.ROWS, len(grid.rows), "rows", grid.path)

@@ -59,6 +59,7 @@ ONE_GRID = {
         ["Sandbox log, second week"], ["Tester", "Tester 1"], ["Date", "3 March"], [], HEADINGS, [],
         *LONG[:5], [], [], *LONG[5:], [], ["Total", "", "", "12"], ["Checked on Friday"],
     ],
+    "remarks with no heading": [[*HEADINGS, ""], *([*row, "slow"] for row in LONG)],
     "a margin": [[], ["", "", *HEADINGS], *(["", "", *row] for row in LONG)],
     "repeated headings": [HEADINGS, *LONG[:6], HEADINGS, *LONG[6:]],
     "labels typed once": [HEADINGS, *typed_once(LONG, 2)],
@@ -150,6 +151,8 @@ TABS = {
         for n, document in enumerate(DOCUMENTS, 1)
     },
     "runs down a company's tab": {d: [["Run", *ASKED]] + [[r, *questions(d, r)] for r in RUNS] for d in DOCUMENTS},
+    "a form's tab": {"Form Responses 1": [["Company", "ID", "Reply"]] + [[d, q, t] for d, q, _, t in LONG]},
+    "one table, whatever its tab": {"Notes": [["Second week"]], "Scoring": [HEADINGS, *LONG]},
     "other tabs with tables": {
         "Questions": [["ID", "Question"], *map(list, ASKED.items())],
         "Log": [HEADINGS, *LONG],
@@ -233,3 +236,10 @@ def test_the_plan_names_columns_by_letter_or_heading(desk):
 def test_each_reply_keeps_its_place(desk):
     desk.write("in/log.xlsx", TABS["a tab a company"])
     assert str(desk.check("in\\log.xlsx").responses[-1].origin) == "in/log.xlsx, Alder Bay, C4"
+
+
+@pytest.mark.parametrize("layout", ["a counter beside prompts", "a form's export", "labels typed once"])
+def test_stray_rows_change_nothing(desk, layout):
+    *rows, last = ONE_GRID[layout]
+    desk.write("log.csv", [*rows, ["Draft"], last, ["Prepared by", "Tester 1"]])
+    assert replies(desk.check("log.csv")) == REPLIES

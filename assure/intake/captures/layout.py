@@ -141,7 +141,8 @@ def _may_be(layout: Layout, column: Column, role: CaptureColumn) -> bool:
     has_other_use = column.position or column.label.number or column.label.role
     if column.index != first and has_other_use and not is_counter(column.label.rest):
         return False
-    numbers = all(value.strip().isdecimal() for value in layout.table.values(column.index))
+    values = layout.table.values(column.index)
+    numbers = sum(value.strip().isdecimal() for value in values) > len(values) / 2
     if role == "run":
         return not numbers
     return column.label.role != "run" and not (numbers and "question" in layout.keys)

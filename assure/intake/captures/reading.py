@@ -69,13 +69,7 @@ def _natural_order(path: Path) -> list[str]:
 def _read_file(grids: list[Grid], settings: CaptureFile, labels: Labels, tally: Tally) -> list[Entry]:
     entries: list[Entry] = []
     read_as, passed_over, known = [], [], len(tally.problems)
-    wanted = chosen(grids, settings)
-    for grid in grids:
-        if grid not in wanted or (len(wanted) > 1 and not settings.sheet and _named_as_other(grid, labels)):
-            if not settings.sheet and find_tables(grid, labels):
-                why = "hidden" if grid.hidden else "named as something other than captures"
-                _notice_unread(grid, f"The tab was not read, since it is {why}.", tally)
-            continue
+    for grid in _tabs_to_read(grids, settings, labels, tally):
         with tally.gathering():
             for layout, found in _read_grid(grid, settings, labels, tally):
                 if found is None:
@@ -92,6 +86,20 @@ def _read_file(grids: list[Grid], settings: CaptureFile, labels: Labels, tally: 
     read_as += [f"Tabs not read: {some(unread)}."] if unread else []
     tally.record("captures", grids[0], list(dict.fromkeys(read_as)), bool(settings.encoding))
     return entries
+
+
+def _tabs_to_read(grids: list[Grid], settings: CaptureFile, labels: Labels, tally: Tally) -> list[Grid]:
+    wanted = chosen(grids, settings)
+    if settings.sheet or len(grids) == 1:
+        return wanted
+    with_tables = [grid for grid in grids if find_tables(grid, labels)]
+    wanted = [grid for grid in wanted if grid in with_tables]
+    wanted = [grid for grid in wanted if not _named_as_other(grid, labels)] or wanted
+    for grid in with_tables:
+        if grid not in wanted:
+            why = "hidden" if grid.hidden else "named as something other than captures"
+            _notice_unread(grid, f"The tab was not read, since it is {why}.", tally)
+    return wanted
 
 
 def _named_as_other(grid: Grid, labels: Labels) -> bool:

@@ -42,10 +42,9 @@ class Surroundings:
 
 
 def _named(name: str, labels: Labels) -> Position:
-    label = labels.read(name)
-    # `Tester 2`, `Test 2` and `captures-2` number something else.
-    numbers_run = bool({*RUN_WORDS, "r"} & set(words(name))) or label.role == "response"
-    return {axis: value for axis, value in label.position.items() if axis != "run" or numbers_run}
+    # `Tester 2`, `Form Responses 1` and `captures-2` number something else.
+    numbers_run = bool({*RUN_WORDS, "r"} & set(words(name)))
+    return {axis: value for axis, value in labels.read(name).position.items() if axis != "run" or numbers_run}
 
 
 def titled_position(layout: Layout, labels: Labels) -> Position:

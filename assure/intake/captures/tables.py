@@ -90,7 +90,7 @@ def _is_heading(row: Row, body: list[Row], margin: int, labels: Labels) -> bool:
     if len({position["run"] for position in across if "run" in position}) > 1:
         return True
     corner = found.get(margin, Label({}))
-    if corner.number or "question" in corner.position or (body and _is_like(row, body[-1], labels)):
+    if corner.number or "question" in corner.position or any(_is_like(row, above, labels) for above in body[-5:]):
         return False
     documents = {position["document"] for position in across if "document" in position}
     asked = (labels.names.by_id_or_wording(position["question"]) for position in across if "question" in position)

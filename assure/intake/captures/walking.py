@@ -128,7 +128,7 @@ class Walk:
         )
         entry.text += "".join(row.text(column.index) for column in self.layout.details["response_continued"])
         if headings := self.layout.table.headings:
-            entry.problem = self.grid.overflow(row, max(max(heading.cells) for heading in headings))
+            entry.problem = self.grid.overflow(row, max(headings, key=lambda heading: heading.width))
         Identifier(self.layout, self.labels.names, self.around, self.tally).identify(entry, held.get("question", ""))
         self._number(entry, held.get("run") or position.get("run") or self.around.run)
         self._add_details(entry, row, reply)

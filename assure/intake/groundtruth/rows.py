@@ -145,7 +145,7 @@ def read_key_rows(
     for row in grid.rows[grid.rows.index(header.row) + 1 :]:
         if not row.typed or [fold(text) for text in row.typed.values()] == headings:
             continue
-        if problem := grid.overflow(row, max(header.row.cells)):
+        if problem := grid.overflow(row, header.row):
             tally.problems.append(problem)
         values = {role: value for role in header.columns if (value := _value(grid, row, header, role))}
         typed = _typed_roles(row, header)
