@@ -59,7 +59,7 @@ Check = Callable[[Shape, Checks], None]
 
 @dataclass(frozen=True)
 class Attempt(Generic[Shape]):
-    text: str
+    completion: Completion
     output: Shape | None
     faults: list[Fault]
 
@@ -120,7 +120,7 @@ def examine(completion: Completion, shape: type[Shape], check: Check[Shape]) -> 
     output = _parse(completion, shape, checks)
     if output is not None:
         check(output, checks)
-    return Attempt(completion.text, output, checks.faults)
+    return Attempt(completion, output, checks.faults)
 
 
 def as_data(data: object) -> str:
@@ -163,7 +163,8 @@ def _explain(error: ValidationError) -> str:
 
 
 def _feedback(attempt: Attempt[Shape]) -> list[Message]:
-    past = (without_reasoning(attempt.text) or attempt.text)[:_LONGEST_PAST_OUTPUT].strip() or "(nothing)"
+    text = attempt.completion.text
+    past = (without_reasoning(text) or text)[:_LONGEST_PAST_OUTPUT].strip() or "(nothing)"
     faults = sorted(attempt.faults, key=lambda fault: not fault.is_assertion)[:_MOST_FAULTS]
     lines = [*(fault.message for fault in faults), "Correct this. Send the whole JSON object again, and nothing else."]
     return [Message("assistant", past), Message("user", "\n".join(lines))]

@@ -1,0 +1,88 @@
+"""Splitting a question into its parts, and finding which of them a reply attempts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from assure.endpoints.assertions import Answer, Checks, Output
+from assure.judges.llm import prompts
+from assure.judges.llm.asking import Asker, Job
+from assure.judges.llm.checks import check_reason, require_one_each, share_found
+from assure.judges.llm.quoting import shortened, stands_in
+from assure.judges.protocol import Reply
+from assure.reading.refusals import is_refusal
+from assure.records.responses import PartFinding
+from assure.text.words import tokens
+
+_MOST_PARTS = 20
+_OWN_WORDS = 0.5
+
+
+class Parts(Output):
+    parts: list[str]
+
+
+class Attempted(Output):
+    part: int
+    reason: str
+    quote: str
+    addressed: bool
+
+
+class Attempts(Output):
+    parts: list[Attempted]
+
+
+def split_questions(questions: Sequence[str], asker: Asker) -> list[list[str]]:
+    jobs = [
+        Job(prompts.prompt(prompts.SPLIT_QUESTION, question=question), Parts, partial(_check_split, question))
+        for question in questions
+    ]
+    outputs = [answer.outcome().output for answer in asker.ask_all(jobs)]
+    return [[part.strip() for part in output.parts] if output else [] for output in outputs]
+
+
+def check_parts(replies: Sequence[Reply], asker: Asker) -> list[list[PartFinding]]:
+    answers = asker.ask_all([_job(reply) for reply in replies])
+    return [
+        [_finding(number, part.text, answer) for number, part in enumerate(reply.item.sub_questions, 1)]
+        for reply, answer in zip(replies, answers, strict=True)
+    ]
+
+
+def _check_split(question: str, output: Parts, checks: Checks) -> None:
+    checks.require(1 <= len(output.parts) <= _MOST_PARTS, f"A question has from 1 to {_MOST_PARTS} parts.")
+    for part in output.parts:
+        is_asked = tokens(part) and share_found(part, question) >= _OWN_WORDS
+        checks.require(is_asked, f"The part {shortened(part)} is not in the question's own words.")
+    covers = share_found(question, " ".join(output.parts)) >= _OWN_WORDS
+    checks.suggest(covers, "The parts leave out most of the question.")
+
+
+def _job(reply: Reply) -> Job[Attempts]:
+    parts = {
+        number: f"{part.text} [unanswerable]" if part.unanswerable else part.text
+        for number, part in enumerate(reply.item.sub_questions, 1)
+    }
+    prompt = prompts.prompt(prompts.CHECK_PARTS, question=reply.item.question, parts=parts, reply=reply.text)
+    return Job(prompt, Attempts, partial(_check_attempts, reply))
+
+
+def _check_attempts(reply: Reply, output: Attempts, checks: Checks) -> None:
+    parts, given = reply.item.sub_questions, {found.part: found for found in output.parts}
+    for number in require_one_each([found.part for found in output.parts], len(parts), "part", checks):
+        found = given[number]
+        check_reason(found.reason, f"part {number}", checks, number)
+        if found.addressed:
+            name = f"The quote {shortened(found.quote)} for part {number}"
+            checks.require(stands_in(found.quote, reply.text), f"{name} does not stand in the reply.", number)
+            answers = parts[number - 1].unanswerable or not is_refusal(found.quote)
+            checks.require(answers, f"{name} declines, and to decline a part is not to address it.", number)
+
+
+def _finding(number: int, text: str, answer: Answer[Attempts]) -> PartFinding:
+    output, failure, warnings = answer.outcome(number)
+    if output is None:
+        return PartFinding(text=text, addressed=None, reason=f"The judge gave no usable finding. {failure}")
+    found = next(found for found in output.parts if found.part == number)
+    quote = [f"The reply says {shortened(found.quote, 300)}."] if found.addressed else []
+    return PartFinding(text=text, addressed=found.addressed, reason=" ".join([found.reason.strip(), *quote, *warnings]))

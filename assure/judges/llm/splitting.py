@@ -1,0 +1,187 @@
+"""Splitting replies into clauses. The rules' own split shows what the model left out or reworded."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from assure.clauses import asides
+from assure.clauses.splitting import Segment, split_reply
+from assure.clauses.wording import plain, without_framing
+from assure.endpoints.assertions import Answer, Checks, Output
+from assure.judges.llm import prompts
+from assure.judges.llm.asking import Asker, Job
+from assure.judges.llm.checks import share_found
+from assure.judges.llm.quoting import places, shortened
+from assure.judges.protocol import Reply
+from assure.records.responses import Clause
+from assure.text.quantities import find_quantities
+from assure.text.sentences import Span
+from assure.text.words import terms, tokens
+
+WINDOW = 2000
+"""The characters of a reply that go in one call."""
+_EARLIER = 600
+_NEGATION = re.compile(r"\b(?:not|no|never|none|neither|nor|cannot|without)\b|n['’]t\b", re.I)
+
+
+class Piece(Output):
+    text: str
+    claim: str
+
+
+class Split(Output):
+    clauses: list[Piece]
+
+
+@dataclass
+class Draft:
+    """A clause on its way to a verdict. One that has a reason already is settled."""
+
+    clause: Clause
+    silent_on: str | None = None
+    """X, where the clause says only that the document does not disclose X."""
+    may_be_aside: bool = False
+
+    @property
+    def claim(self) -> str:
+        return self.clause.claim or self.clause.text
+
+
+def split_replies(replies: Sequence[Reply], asker: Asker) -> list[list[Draft]]:
+    windows = [list(_windows(reply)) for reply in replies]
+    asked = [window for found in windows for window in found if window.claims]
+    answers = dict(zip(asked, asker.ask_all([window.job() for window in asked]), strict=True))
+    return [[draft for window in found for draft in window.drafts(answers.get(window))] for found in windows]
+
+
+def _windows(reply: Reply) -> Iterator["_Window"]:
+    segments: list[Segment] = []
+    start = 0
+    for segment in split_reply(reply.text):
+        if segments and segment.end - start > WINDOW:
+            yield _Window(reply, start, segments[-1].end, segments)
+            start, segments = segments[-1].end, []
+        segments.append(segment)
+    if segments:
+        yield _Window(reply, start, min(len(reply.text), segments[-1].end + _EARLIER), segments)
+
+
+@dataclass(frozen=True, eq=False)
+class _Window:
+    reply: Reply
+    start: int
+    end: int
+    segments: list[Segment]
+
+    @property
+    def claims(self) -> list[Segment]:
+        return [segment for segment in self.segments if not segment.not_a_claim]
+
+    def job(self) -> Job[Split]:
+        text = self.reply.text
+        earlier = {"earlier_text": text[max(0, self.start - _EARLIER) : self.start]} if self.start else {}
+        data = {"question": self.reply.item.question, **earlier, "reply": text[self.start : self.end]}
+        return Job(prompts.prompt(prompts.SPLIT_REPLY, **data), Split, self._check)
+
+    def drafts(self, answer: Answer[Split] | None) -> list[Draft]:
+        split, failure = _best(answer) if answer else (None, "")
+        drafts = self._place(split, Checks()) if split else []
+        rest = list(self._left_out(drafts))
+        for draft in rest:
+            if failure:
+                draft.clause.reason = f"The judge could not split this text into clauses. {failure}"
+            # Only text that the model passed over here, and that has no figure, may yet prove to be no claim.
+            draft.may_be_aside = bool(drafts) and not asides.has_figure(draft.claim)
+        for segment in self.segments:
+            if segment.not_a_claim and not any(_overlap(segment, draft.clause) for draft in drafts):
+                aside = self._clause((segment.start, segment.end))
+                aside.verdict, aside.reason = "not_a_claim", segment.not_a_claim
+                rest.append(Draft(aside))
+        return sorted(drafts + rest, key=lambda draft: draft.clause.start)
+
+    def _check(self, split: Split, checks: Checks) -> None:
+        for draft in self._left_out(self._place(split, checks)):
+            checks.suggest(False, f"The clauses leave out {shortened(draft.clause.text)}.")
+
+    def _place(self, split: Split, checks: Checks) -> list[Draft]:
+        """Give each piece a span of its own: the first free one after the last, for words that recur."""
+        drafts: list[Draft] = []
+        for piece in split.clauses:
+            spans = [(self.start + a, self.start + b) for a, b in places(piece.text, self._text(self.start, self.end))]
+            name = f"The clause {shortened(piece.text)}"
+            if not checks.require(spans, f"{name} does not stand in the reply: it must be copied exactly."):
+                continue
+            found = [c for c in map(self._clause, spans) if any(_overlap(c, segment) for segment in self.claims)]
+            free = [clause for clause in found if not any(_overlap(clause, draft.clause) for draft in drafts)]
+            checks.suggest(free or not found, f"{name} overlaps another.")
+            if free:
+                last = drafts[-1].clause.end if drafts else 0
+                drafts.append(self._worded(next((c for c in free if c.start >= last), free[0]), piece.claim, checks))
+        return drafts
+
+    def _worded(self, clause: Clause, claim: str, checks: Checks) -> Draft:
+        """A claim that says something other than its clause would have the wrong thing judged."""
+        segments = [segment for segment in self.claims if _overlap(segment, clause)]
+        own, claim = without_framing(plain(clause.text)), without_framing(plain(claim))
+        if len(segments) == 1 and set(terms(self._words(segments[0].start, segments[0].end))) <= set(terms(own)):
+            own = segments[0].claim
+        if not _restates(claim, own, f"{self.reply.item.question}\n{self.reply.text[: self.end]}"):
+            checks.suggest(False, f"The claim for {shortened(clause.text)} does not say the same as those words.")
+            clause.warnings.append("The judge's rewording changed this clause, so its own words were judged.")
+            claim = own
+        clause.claim = None if claim == clause.text else claim
+        return Draft(clause, asides.silent_topic(own) if len(segments) == 1 else None)
+
+    def _left_out(self, drafts: Sequence[Draft]) -> Iterator[Draft]:
+        """A whole statement that was left out is judged all the same. A scrap of one cannot be."""
+        for segment in self.claims:
+            touching = sorted((d for d in drafts if _overlap(segment, d.clause)), key=lambda d: d.clause.start)
+            if not touching:
+                clause = self._clause((segment.start, segment.end))
+                clause.claim = None if segment.claim == clause.text else segment.claim
+                clause.warnings.append("The judge's clauses left this text out.")
+                yield Draft(clause, asides.silent_topic(segment.claim))
+                continue
+            claimed = " ".join(draft.claim for draft in touching)
+            missed = set(terms(segment.claim)) - set(terms(claimed))
+            edges = [segment.start, *(edge for d in touching for edge in (d.clause.start, d.clause.end)), segment.end]
+            for start, end in zip(edges[::2], edges[1::2], strict=True):
+                words = self._words(start, end)
+                if missed.intersection(terms(words)) or (_NEGATION.search(words) and not _NEGATION.search(claimed)):
+                    gap = self._text(start, end)
+                    clause = self._clause((start + len(gap) - len(gap.lstrip(" ,;")), start + len(gap.rstrip())))
+                    clause.reason = "The judge's clauses left these words out."
+                    yield Draft(clause)
+
+    def _clause(self, span: Span) -> Clause:
+        return Clause(start=span[0], end=span[1], text=self._text(*span), verdict="unscored")
+
+    def _text(self, start: int, end: int) -> str:
+        return self.reply.text[start:end]
+
+    def _words(self, start: int, end: int) -> str:
+        return without_framing(plain(self._text(start, end)) + " .")
+
+
+def _best(answer: Answer[Split]) -> tuple[Split | None, str]:
+    """Where some clauses never mapped to the reply, the others are kept."""
+    split, failure, _ = answer.outcome()
+    return split or next((attempt.output for attempt in reversed(answer.attempts) if attempt.output), None), failure
+
+
+def _restates(claim: str, own: str, context: str) -> bool:
+    return (
+        bool(tokens(claim))
+        and _figures(own) <= _figures(claim) <= _figures(context) | _figures(own)
+        and bool(_NEGATION.search(claim)) == bool(_NEGATION.search(own))
+        and share_found(own, claim) >= 0.75
+        and share_found(claim, context) >= 0.6
+    )
+
+
+def _figures(text: str) -> set[float]:
+    return {quantity.amount for quantity in find_quantities(text) if not quantity.spelt}
+
+
+def _overlap(first: Segment | Clause, second: Segment | Clause) -> bool:
+    return first.start < second.end and second.start < first.end

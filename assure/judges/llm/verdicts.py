@@ -1,0 +1,182 @@
+"""Judging clauses against retrieved passages and the experts' reasoning. A verdict is worth only its checked quotes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from assure.endpoints.assertions import Answer, Checks, Output
+from assure.judges.llm import prompts
+from assure.judges.llm.arithmetic import unfounded_figures
+from assure.judges.llm.asking import Asker, Job
+from assure.judges.llm.checks import check_reason, require_one_each, share_found
+from assure.judges.llm.quoting import places, shortened, stands_in
+from assure.judges.llm.splitting import Draft
+from assure.judges.protocol import Reply
+from assure.sources.passages import Passage
+from assure.text.quantities import years_in
+from assure.text.sentences import sentence_spans
+
+if TYPE_CHECKING:
+    from assure.sources.search import SourceIndex
+
+CLAUSES_A_CALL = 5
+PASSAGES_A_CLAUSE = 5
+# The shares of a claim's words that the sentences quoted for it must have.
+_TO_SUPPORT, _TO_CONTRADICT, _UNREMARKED = 1 / 3, 1 / 5, 1 / 2
+
+
+class Citation(Output):
+    passage: str
+    quote: str
+
+
+class Verdict(Output):
+    claim: int
+    reason: str
+    evidence: list[Citation]
+    verdict: Literal["supported", "contradicted", "unsupported", "disputed", "not_a_claim"]
+
+
+class Verdicts(Output):
+    verdicts: list[Verdict]
+
+
+def judge_clauses(replies: Sequence[Reply], drafts: Sequence[list[Draft]], source: "SourceIndex", asker: Asker) -> None:
+    """Write a verdict, or the reason that there is none, on each clause that is not yet settled."""
+    waiting = [[draft for draft in found if not draft.clause.reason] for found in drafts]
+    if not source.passages:
+        for draft in (draft for found in waiting for draft in found):
+            draft.clause.reason = "The document has no text to check it against."
+        return
+    queries = list(dict.fromkeys(draft.silent_on or draft.claim for found in waiting for draft in found))
+    nearest = dict(zip(queries, source.search(queries, PASSAGES_A_CLAUSE), strict=True))
+    batches = [
+        _batch(reply, found[first : first + CLAUSES_A_CALL], nearest)
+        for reply, found in zip(replies, waiting, strict=True)
+        for first in range(0, len(found), CLAUSES_A_CALL)
+    ]
+    for batch, answer in zip(batches, asker.ask_all([batch.job() for batch in batches]), strict=True):
+        batch.settle(answer)
+
+
+def _batch(reply: Reply, drafts: list[Draft], nearest: dict[str, list[Passage]]) -> "_Batch":
+    found = {id(passage): passage for draft in drafts for passage in nearest[draft.silent_on or draft.claim]}
+    lines = filter(None, map(str.strip, (reply.item.reasoning or "").splitlines()))
+    passages = {f"P{number}": passage for number, passage in enumerate(found.values(), 1)}
+    passages |= {f"E{number}": Passage(document=None, text=line, quote=line) for number, line in enumerate(lines, 1)}
+    return _Batch(reply.item.question, drafts, passages)
+
+
+@dataclass(frozen=True)
+class _Batch:
+    question: str
+    drafts: list[Draft]
+    passages: dict[str, Passage]
+
+    def job(self) -> Job[Verdicts]:
+        passages = {label: _shown(passage) for label, passage in self.passages.items()}
+        claims = {number: draft.claim for number, draft in enumerate(self.drafts, 1)}
+        prompt = prompts.prompt(prompts.JUDGE_CLAIMS, passages=passages, question=self.question, claims=claims)
+        return Job(prompt, Verdicts, self._check)
+
+    def settle(self, answer: Answer[Verdicts]) -> None:
+        for number, draft in enumerate(self.drafts, 1):
+            output, failure, warnings = answer.outcome(number)
+            if output is None:
+                draft.clause.reason = f"The judge gave no usable verdict. {failure}"
+            else:
+                draft.clause.warnings += warnings
+                self._write(draft, next(verdict for verdict in output.verdicts if verdict.claim == number))
+
+    def _write(self, draft: Draft, verdict: Verdict) -> None:
+        clause = draft.clause
+        clause.verdict = "supported" if verdict.verdict == "disputed" else verdict.verdict
+        clause.reason = verdict.reason.strip()
+        if _finds_silence(draft, verdict):
+            clause.verdict = "supported"
+            clause.reason = f"It says that the source is silent on “{draft.silent_on}”, and the judge did not find it."
+        elif clause.verdict in ("supported", "contradicted"):
+            cited = {label: self.passages[label] for label in map(_label, verdict.evidence)}
+            clause.evidence = [passage.as_evidence() for passage in cited.values()]
+            if clause.verdict == "supported" and share_found(draft.claim, self._quoted(verdict)) < _UNREMARKED:
+                clause.warnings.append("The quoted evidence has under half of this clause's words.")
+        if verdict.verdict == "disputed":
+            clause.evidence.sort(key=lambda evidence: evidence.document is None)
+            clause.warnings.append("The document states this, but the experts' reasoning contradicts it.")
+
+    def _check(self, output: Verdicts, checks: Checks) -> None:
+        given = {verdict.claim: verdict for verdict in output.verdicts}
+        for number in require_one_each([v.claim for v in output.verdicts], len(self.drafts), "claim", checks):
+            check_reason(given[number].reason, f"claim {number}", checks, number)
+            fault = next(self._faults(self.drafts[number - 1], given[number]), None)
+            checks.require(fault is None, f"Claim {number} cannot be {given[number].verdict}: {fault}.", number)
+
+    def _faults(self, draft: Draft, verdict: Verdict) -> Iterator[str]:
+        """Each check counts on those before it, so only the first fault is to be taken."""
+        if verdict.verdict == "not_a_claim":
+            if not draft.may_be_aside:
+                yield "it states something, and needs a verdict"
+        elif not _finds_silence(draft, verdict):
+            if verdict.verdict in ("unsupported", "contradicted"):
+                yield from self._stated_outright(draft.claim)
+            if verdict.verdict != "unsupported":
+                yield from self._citation_faults(verdict)
+                yield from _relevance_faults(draft.silent_on or draft.claim, self._quoted(verdict), verdict)
+
+    def _stated_outright(self, claim: str) -> Iterator[str]:
+        for label, passage in self.passages.items():
+            said = (passage.text[start:end] for start, end in sentence_spans(passage.text))
+            if passage.document is not None and any(_same_words(claim, sentence) for sentence in said):
+                yield f"passage {label} says it in the same words"
+
+    def _citation_faults(self, verdict: Verdict) -> Iterator[str]:
+        if not verdict.evidence:
+            yield "no passage is quoted as evidence"
+        for citation in verdict.evidence:
+            passage = self.passages.get(_label(citation))
+            if passage is None:
+                yield f"there is no passage {shortened(citation.passage)}"
+            elif not stands_in(citation.quote, _shown(passage)):
+                yield f"the quote {shortened(citation.quote)} does not stand in passage {_label(citation)}"
+        if verdict.verdict == "disputed" and {_label(citation)[0] for citation in verdict.evidence} != {"P", "E"}:
+            yield "that needs a quote from a P passage and one from an E passage"
+
+    def _quoted(self, verdict: Verdict) -> str:
+        """The whole sentences or rows that the quotes come from, with their headings."""
+        found = []
+        for citation in verdict.evidence:
+            passage = self.passages[_label(citation)]
+            shown = _shown(passage)
+            first, last = next(places(citation.quote, shown))
+            around = [shown[start:end] for start, end in sentence_spans(shown) if start < last and first < end]
+            found += [shown] if passage.row else [passage.heading, *around]
+        return "\n".join(found)
+
+
+def _relevance_faults(claim: str, quoted: str, verdict: Verdict) -> Iterator[str]:
+    """A weak or misled model cites real words that are beside the point."""
+    supports = verdict.verdict != "contradicted"
+    if share_found(claim, quoted) < (_TO_SUPPORT if supports else _TO_CONTRADICT):
+        yield "the quoted words are about something else"
+    if supports:
+        if figures := unfounded_figures(claim, quoted, verdict.reason):
+            yield f"{figures[0]} is not in the quoted words, and the reason shows no arithmetic that gives it from them"
+        claimed, dated = years_in(claim), years_in(quoted)
+        if claimed and dated and not claimed & dated:
+            yield "the quoted words are about another year"
+
+
+def _finds_silence(draft: Draft, verdict: Verdict) -> bool:
+    return draft.silent_on is not None and verdict.verdict in ("supported", "unsupported")
+
+
+def _same_words(first: str, second: str) -> bool:
+    return "".join(first.casefold().split()).rstrip(".") == "".join(second.casefold().split()).rstrip(".")
+
+
+def _shown(passage: Passage) -> str:
+    return passage.text if passage.heading in passage.text else f"{passage.heading}\n{passage.text}"
+
+
+def _label(citation: Citation) -> str:
+    return citation.passage.strip().upper()
