@@ -4,7 +4,7 @@ import re
 
 SOURCE = (
     r"(?:information|context|text|passages?|documents?|reports?|filings?|articles?|data|excerpts?|sources?|tables?"
-    r"|statements?|agreement|policy|materials?)"
+    r"|statements?|materials?)"
 )
 LIST_MARK = re.compile(r"\s*(?:>\s*)*(?:[-*•–·◦▪+]|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]|Step \d+[:.])\s+")
 

@@ -4,15 +4,12 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from nltk.stem.snowball import EnglishStemmer
-
-from assure.text.corpora import stop_words
+from assure.text.corpora import stemmer, stop_words
 
 _TOKEN = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]+")
 _JOIN = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})|(?<=[a-z])_(?=[a-z])")
 # People write `takeout`, `take-out` and `TakeOut`, so a short pair also counts as one word.
 _HALVES = re.compile(r"(\b[a-z]{2,4}(?=-)|[A-Z][a-z]{1,3})(?:-|(?<=[a-z]{3})(?=[A-Z]))(?=([A-Za-z][a-z]{1,3})\b)")
-_STEMMER = EnglishStemmer()
 
 
 def tokens(text: str) -> list[str]:
@@ -34,4 +31,4 @@ def unjoined(text: str) -> str:
 
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
-    return str(_STEMMER.stem(word))
+    return str(stemmer().stem(word))
