@@ -10,7 +10,6 @@ from uuid import uuid4
 
 from assure.errors import InputError, Problem
 from assure.records.facts import Fact
-from assure.report import glyphs
 from assure.results.folder import AuditFolder
 from assure.signing import pades
 from assure.signing.certificates import is_self_signed, load_certificates
@@ -78,10 +77,11 @@ def _final_report(
     # Imported here, so that verifying starts quickly.
     from assure.audit.reporting import bring_up_to_date
     from assure.report.rendering import render_final_pdf, render_workbook
+    from assure.report.supplements import OWN_NOTICES
 
     results = bring_up_to_date(folder.load(), folder)
     for notice in results.notices:
-        if notice.kind == glyphs.NOTICE_KIND:
+        if notice.kind in OWN_NOTICES:
             on_warning(notice.message)
     attached = {folder.results_file: results.to_json().encode(), folder.workbook: render_workbook(results, final=True)}
     by_name = {path.name: content for path, content in attached.items()}
@@ -98,9 +98,7 @@ def _countersigned(folder: AuditFolder, signer: "Signer", timestamper: Timestamp
     role = pades.next_free_role(pdf)
     if role is None:
         cause = "The preparer, the reviewer and the approver have all signed."
-        raise InputError(
-            Problem(folder.pdf, None, cause, "Nothing is left to sign. `assure verify` lists the signers.")
-        )
+        raise InputError(Problem(folder.pdf, None, cause, "Nothing more is needed. `assure verify` lists them."))
     return {folder.pdf: pades.countersign(pdf, role, signer, timestamper)}
 
 

@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
+from assure.cli import app
 from assure.errors import InputError
 from assure.signing.identity import make_identity
 
@@ -18,8 +20,8 @@ def assure(*arguments, typed="", **environment):
 
 def test_keygen_sign_and_verify(signed, trust, tmp_path):
     key, certificate = tmp_path / "mine.p12", tmp_path / "mine.pem"
-    made = assure("keygen", key, "--name", "Reviewer", "--organisation", "Firm", ASSURE_KEY_PASSPHRASE="pässword")
-    assert "self-signed" in made.stdout
+    keygen = ["keygen", str(key), "--name", "Reviewer", "--organisation", "Firm"]
+    assert "self-signed" in CliRunner().invoke(app, keygen, env={"ASSURE_KEY_PASSPHRASE": "pässword"}).stdout
     assert assure("sign", signed, "--key", key, ASSURE_KEY_PASSPHRASE="wrong").returncode == 2
     assert "signed by Reviewer, Firm as reviewer" in assure("sign", signed, "--key", key, typed="pässword\n").stdout
 

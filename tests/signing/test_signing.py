@@ -118,10 +118,10 @@ def test_signing_and_verifying_make_no_connection(draft, people, trust, monkeypa
     assert not attempts
 
 
-def test_both_work_inside_an_event_loop_as_in_a_notebook(draft, people, trust):
+def test_both_work_inside_an_event_loop_as_in_a_notebook(signed, people, trust):
     async def cell():
-        sign(draft, people[0].key, "secret")
-        return verify(draft, trust)
+        sign(signed, people[1].key, "secret")
+        return verify(signed, trust)
 
     with ThreadPoolExecutor() as kernel:
         assert kernel.submit(asyncio.run, cell()).result().ok

@@ -58,6 +58,11 @@ def cover_the_page_with_a_signature(writer):
     writer.update_container(field)
 
 
+def draw_in_the_approvers_empty_box(writer):
+    look = writer.root["/AcroForm"]["/Fields"][2].get_object()["/AP"].raw_get("/N").reference
+    writer.objects[look.generation, look.idnum] = generic.StreamObject(stream_data=b"0 0 99 99 re f")
+
+
 def test_a_pdf_alone_verifies_fully(signed, trust, tmp_path):
     verification = verify(shutil.copy(signed / "report.pdf", tmp_path / "renamed.pdf"), trust)
     assert verification.ok
@@ -92,7 +97,9 @@ def test_a_change_after_signing_fails(signed, trust, change):
     assert failed(verify(signed, trust)) == {"Covers the whole file"}
 
 
-@pytest.mark.parametrize("change", [stamp, redraw, swap_attachment, cover_the_page_with_a_signature])
+@pytest.mark.parametrize(
+    "change", [stamp, redraw, swap_attachment, cover_the_page_with_a_signature, draw_in_the_approvers_empty_box]
+)
 def test_a_change_between_signatures_fails(signed, people, trust, change):
     changed = updated(signed / "report.pdf", change)
     (signed / "report.pdf").write_bytes(pades.countersign(changed, "reviewer", signer_of(people[1]), None))
