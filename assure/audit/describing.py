@@ -14,6 +14,7 @@ def describe(inputs: Inputs) -> str:
         "Files": _files(inputs),
         "Counts": _counts(inputs),
         "Runs without a reply": _gaps(inputs),
+        "Sent to endpoints": _destinations(inputs),
         "Warnings": _notices(inputs),
     }
     blocks = [f"{title}\n  {body}" for title, lines in sections.items() if (body := "\n  ".join(lines))]
@@ -53,6 +54,21 @@ def _gaps(inputs: Inputs) -> Iterator[str]:
         for gap in inputs.gaps
     ]
     yield from _first(lines, 3 * _SHOWN)
+
+
+def _destinations(inputs: Inputs) -> Iterator[str]:
+    plan = inputs.plan
+    if plan.judge.kind == "llm":
+        from assure.judges.llm.forecast import forecast
+
+        yield from forecast(plan.judge, [test for _, test in plan.tests()], inputs.items, inputs.responses)
+    if plan.target:
+        yield f"{plan.target.description} is sent the prompts, by `assure capture` only."
+    if plan.challenger:
+        yield (
+            f"The challenger {plan.challenger.model} at {plan.challenger.base_url} is sent the questions and, in its "
+            "challenges, the target's replies and the answers at stake, by `assure capture` only."
+        )
 
 
 def _notices(inputs: Inputs) -> Iterator[str]:

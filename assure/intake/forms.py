@@ -14,7 +14,8 @@ from openpyxl.worksheet.worksheet import Worksheet
 from assure.intake.cells import append_row
 
 _WRAPPED = Alignment(wrap_text=True, horizontal="left", vertical="top")
-_RULED = Border(*[Side("thin", color="D0D0D0")] * 4)
+_RULE = Side("thin", color="D0D0D0")
+_RULED = Border(left=_RULE, right=_RULE, top=_RULE, bottom=_RULE)
 _HEADING_FILL = PatternFill("solid", fgColor="14365C")
 _INPUT_FILL = PatternFill("solid", fgColor="FFF9E5")
 _AS_TEXT = "@"

@@ -135,3 +135,10 @@ def test_sources_are_needed_only_for_the_items_that_are_judged_against_them(desk
     inputs = desk.check("log.csv", documents="sources", risks=risks({"evaluator": "faithfulness"}))
     assert list(inputs.sources) == [S]
     assert {"test_without_items", "untested_items", "unread_file"} <= {notice.kind for notice in inputs.notices}
+
+
+def test_check_says_what_is_sent_where_and_only_if_anything_is(desk):
+    desk.write("log.csv", LOG)
+    judge = {"kind": "llm", "base_url": "http://localhost:8000/v1", "model": "judge"}
+    assert "Sent to endpoints" not in describe(desk.check("log.csv"))
+    assert "localhost:8000" in describe(desk.check("log.csv", judge=judge)).partition("Sent to endpoints")[2]

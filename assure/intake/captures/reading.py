@@ -193,11 +193,12 @@ def _describe(layout: Layout, entries: list[Entry]) -> str:
     across = [axis for axis in AXES if any(axis in reply.position for reply in layout.replies)]
     shape = f"a column a {' and '.join(across)}" if across else "a row a reply"
     replies = counted(sum(bool(entry.text) for entry in entries), "reply", "replies")
-    roles = {"response": layout.replies, **{role: [key] for role, key in layout.keys.items()}, **layout.details}
+    keys = [(role, [key]) for role, key in layout.keys.items()]
+    roles = [("response", layout.replies), *keys, *layout.details.items()]
     parts = [f"{replies}, {shape}"]
     parts += [
         read_from(layout.table.grid, role, {column.index: column.heading for column in columns})
-        for role, columns in roles.items()
+        for role, columns in roles
         if columns
     ]
     documents, runs = {entry.document for entry in entries}, {entry.run for entry in entries}

@@ -60,10 +60,10 @@ class Header:
         return [column for column in self.row.typed if column not in read]
 
     def describe(self, grid: Grid) -> str:
-        roles = {**self.columns, "answers by document": list(self.answers_on), "nothing read": self.unread}
+        roles = [*self.columns.items(), ("answers by document", list(self.answers_on)), ("nothing read", self.unread)]
         parts = [
             read_from(grid, role, {column: self.row.text(column) for column in columns})
-            for role, columns in roles.items()
+            for role, columns in roles
             if columns
         ]
         return (f"Tab {grid.sheet}: " if grid.sheet else "Columns: ") + "; ".join(parts) + "."
