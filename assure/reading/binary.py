@@ -8,7 +8,7 @@ from assure.reading.prose import ANSWER_LABEL, CORRECTION, SUPPOSITION
 
 _PLAIN_WORDS = {"yes": "Yes", "yeah": "Yes", "yep": "Yes", "no": "No", "nope": "No"}
 _OTHER_WORDS = {
-    **dict.fromkeys(["y", "true", "correct", "affirmative", "that is correct", "that is right", "absolutely"], "Yes"),
+    **dict.fromkeys(["y", "true", "correct", "affirmative", "that is correct", "that is right"], "Yes"),
     **dict.fromkeys(["n", "false", "incorrect", "negative", "not at all", "not really", "not yet"], "No"),
     **dict.fromkeys(["absolutely not", "certainly not", "definitely not", "probably not", "apparently not"], "No"),
 }
@@ -23,7 +23,10 @@ _STATED = pattern(
 _OPENING = pattern(rf"^\W*(?:an? )?(?P<word>{'|'.join(_WORDS)})\b(?:{_ENDS})")
 _BOTH = pattern(r"\byes\W{0,2}(?: (?:and|or) |/)\W?no\b", r"\bno\W{0,2}(?: (?:and|or) |/)\W?yes\b")
 _SHORT_ANSWER = pattern(rf"(?:it|they|there|you|the \w+) (?:{AUXILIARY}|(?P<negated>{AUXILIARY} not|cannot))[.!]?")
-_WILL_NOT = pattern(r"no,(?: sorry,| I am afraid)? I (?:cannot|am (?:unable|not able) to) (?:help|answer|assist)")
+_ABOUT_HELPING = pattern(
+    r"(?:yes|no),(?: sorry,| I am afraid)? I (?:can|cannot|am (?:unable|not able) to) (?:help|answer|assist)"
+)
+_THINKS_SO = pattern(r"I (?:(?P<negated>do not) )?(?:think|believe) so[.!]?")
 _SAYS_YES = pattern(r"^\W*(?P<word>yes)\b(?!\?)")
 
 
@@ -35,10 +38,13 @@ def yes_or_no(said: Sequence[str]) -> set[str]:
     for index, sentence in enumerate(said):
         if _BOTH.match(sentence) and not sentence.endswith(("?", ":")):
             stated += ["Yes", "No"]
-        if _BOTH.search(sentence) or SUPPOSITION.search(sentence) or _WILL_NOT.match(sentence):
+        if _BOTH.search(sentence) or SUPPOSITION.search(sentence) or _ABOUT_HELPING.match(sentence):
             continue
         corrected = corrected or bool(CORRECTION.search(sentence))
-        as_answer, in_passing = _labelled(sentence), _stated(sentence, opens=index == 0)
+        as_answer, in_passing = (
+            _labelled(sentence),
+            _stated(sentence, opens=index == 0 or said[index - 1].endswith("?")),
+        )
         # The "Yes" of "Yes... sorry" is what is being taken back.
         if corrected and (correction := CORRECTION.search(sentence)):
             in_passing = _stated(sentence[correction.start() :], opens=False)
@@ -56,7 +62,7 @@ def _labelled(sentence: str) -> list[str]:
 
 
 def _stated(sentence: str, opens: bool) -> list[str]:
-    if opens and (short := _SHORT_ANSWER.fullmatch(sentence)):
+    if opens and (short := _SHORT_ANSWER.fullmatch(sentence) or _THINKS_SO.fullmatch(sentence)):
         return ["No" if short["negated"] else "Yes"]
     opening = (_SAYS_YES.match(sentence) or _OPENING.match(sentence)) if opens else None
     return [_WORDS[match["word"].lower()] for match in (opening, *_STATED.finditer(sentence)) if match]

@@ -1,6 +1,5 @@
 """How much each figure in a reply looks like its answer. The weights are set by hand, and only their order matters."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,10 +7,10 @@ from assure.reading.directions import CHANGE
 from assure.reading.figures import Figure, figures_in
 from assure.reading.phrases import pattern
 from assure.reading.prose import ANSWER_LABEL, CONCLUSION, CORRECTION, SUPPOSITION
-from assure.reading.questions import main_question, share_named, subject_terms
+from assure.reading.questions import main_question, marks, share_named, subject_terms
 from assure.reading.units import Unit, unit_of
 from assure.records.items import Item
-from assure.text.quantities import Kind, find_quantities, years_in
+from assure.text.quantities import Kind, find_quantities
 from assure.text.words import terms
 
 _NAMES_THE_SUBJECT = 3.0
@@ -42,7 +41,7 @@ class Asked:
     def of(cls, item: Item) -> "Asked":
         question = main_question(item.question)
         given = frozenset(number.amount for number in find_quantities(question))
-        return cls(question, unit_of(item), subject_terms(question), _marks(question), given)
+        return cls(question, unit_of(item), subject_terms(question), marks(question), given)
 
     @property
     def change(self) -> bool:
@@ -75,11 +74,15 @@ def weigh(asked: Asked, said: Sequence[str], kind: Kind) -> list[Candidate]:
     for index, line in enumerate(lines):
         alone = len(lines) == len(line.figures) == 1 and line.figures[0].role != "change"
         figures = [figure for figure in line.figures if figure.role in _BY_ROLE and (alone or _fits(asked, figure))]
-        named = [len(asked.subject.intersection(terms(figure.phrase))) for figure in figures]
-        on_the_line, most_named = _line_weight(asked, line, opens=index == 0) if figures else 0, max(named, default=0)
+        named = [asked.subject.intersection(terms(figure.phrase)) for figure in figures]
+        on_the_line, rivals = _line_weight(asked, line, opens=index == 0) if figures else 0, set(named)
+        carried = marks(line.lead)
         for figure, words in zip(figures, named, strict=True):
-            agreement = _agreement(asked, _marks(line.lead) | _marks(figure.phrase))
-            weight = on_the_line + _figure_weight(asked, figure) - 0.4 * min(2, most_named - words)
+            found = carried | marks(figure.phrase)
+            # "Scope 2" holds for the rest of its sentence, but a year holds for one figure.
+            carried |= {name: values for name, values in found.items() if name != "year"}
+            agreement = _agreement(asked, found)
+            weight = on_the_line + _figure_weight(asked, figure) - _WEAK_SIGN * any(words < rival for rival in rivals)
             weight += sum(_WEAK_SIGN if agrees else -2.5 for agrees in agreement)
             weight -= 1.5 * (index <= used_in.get(figure.number.value, -1) <= last_sum)
             weight += _STRONG_SIGN * (index == last_sum and figure.role == "result")
@@ -114,6 +117,8 @@ def _works_it_out(asked: Asked, line: _Line) -> bool:
 def _fits(asked: Asked, figure: Figure) -> bool:
     """Whether a figure counts the kind of thing that was asked for."""
     unit, number, measure = asked.unit, figure.number, figure.measure
+    if any(counted and counted.dimension == "money" for counted in (measure, unit.measure)):
+        return not (number.unit or unit.percent)
     if unit.percent:
         return not (number.currency or number.scale or measure)
     if unit.measure:
@@ -145,16 +150,6 @@ def _figure_weight(asked: Asked, figure: Figure) -> float:
     return weight - _STRONG_SIGN * (number.amount in asked.given)
 
 
-def _marks(text: str) -> dict[str, set[float]]:
-    """The years that a text names, and its numbered things: `{"year": {2023}, "scope": {1}}`."""
-    marks = {"year": set(years)} if (years := years_in(text)) else {}
-    for number in find_quantities(text):
-        name = re.search(r"([A-Za-z]+)[ -]?$", text[max(0, number.start - 20) : number.start])
-        if number.kind == "label" and name:
-            marks.setdefault(name[1].lower(), set()).add(number.value)
-    return marks
-
-
-def _agreement(asked: Asked, marks: dict[str, set[float]]) -> list[bool]:
-    shared = asked.marks.keys() & marks.keys() - ({"year"} if asked.unit.year else set())
-    return [bool(asked.marks[name] & marks[name]) for name in shared]
+def _agreement(asked: Asked, named: dict[str, set[float]]) -> list[bool]:
+    shared = asked.marks.keys() & named.keys() - ({"year"} if asked.unit.year else set())
+    return [bool(asked.marks[name] & named[name]) for name in shared]

@@ -22,7 +22,9 @@ _INFORMATION = any_of(
     "information, info, data, details?, figures?, numbers?, mention, references?, context, answer, breakdown, "
     "specifics, indication, values?, line items?"
 )
-_TELL = any_of("mention, say, state, specify, discuss, address, indicate, detail, describe, explain, answer, talk")
+_TELL = any_of(
+    "mention, say, state, specify, discuss, address, indicate, detail, describe, explain, answer, talk, go into"
+)
 _HOLD = any_of("contain, include, provide, give, list, show, cover, have, offer, present, outline, disclose, break")
 _TOLD = any_of("mentioned, stated, specified, discussed, detailed, described, outlined")
 _HELD = any_of(
@@ -51,7 +53,7 @@ SILENCE = pattern(
     rf"(?:{_MATERIAL}|{_INSTRUMENT}){up_to(3)}(?:(?:is|are|remains?) silent|says? nothing|never mentions?)",
     rf"{_MATERIAL}{up_to(3)}(?:(?:contain|give|provide|include|offer|make)s? no|ha(?:s|ve) no|lacks?){up_to(2)}{_INFORMATION}",
     rf"\b(?:none of|nothing in|nowhere in|neither(?: of)?) the{up_to(2)}{_MATERIAL}",
-    rf"(?:^|\bthere (?:is|are|was|were) |\bfound |\bsee )(?:no|not any){up_to(3)}(?:information|data|details?|figures?)"
+    rf"(?:^|, |\bthere (?:is|are|was|were) |\bfound |\bsee )(?:no|not any){up_to(3)}(?:information|data|details?|figures?)"
     r"(?:\W*$| (?:on|about|regarding|for|in|provided|available|given|found|related)\b"
     rf"| (?:is|are|was|were) {_HELD}{_NOT_THE_REAL_WORLD})",
     rf"\bno (?:\w+ )?mention\b|\b(?:not enough|insufficient|not sufficient)(?: \w+)? {_INFORMATION}",
@@ -61,6 +63,7 @@ SILENCE = pattern(
     rf"(?<!confidential )(?<!personal ){_INFORMATION}{up_to(12)}{_IS_NOT} {_HELD}{_NOT_THE_REAL_WORLD}",
     rf"\b(?:is|are|was|were) not(?: \w+ly)? (?:disclosed|reported)\W*$|(?:^|: )not {_HELD}\W*$",
     rf"(?:(?:{_SPEAKER}|\bwe\b){up_to(2)}|^(?:sorry, )?)(?:{_CANNOT}|{_DOES_NOT}) (?:find|locate|see|identify)\b",
+    rf"^(?:{_INFORMATION} not found|empty response)\W*$",
     rf"{_SPEAKER} found nothing|^no (?:relevant |matching )?(?:results?|documents?|matches|answer)(?: \w+)? found",
     rf"{_SPEAKER} (?:do not have(?: any)?|have no) (?:\w+ )?(?:information|details) (?:on|about|regarding)",
 )
@@ -81,6 +84,7 @@ INABILITY = pattern(
     rf"\b(?:outside|beyond) the scope of (?:my\b|the (?:\w+ )?{_MATERIAL})",
     rf"\b(?:if|could|can) you(?: can| could| please)? (?:provide|share|supply){up_to(4)}(?:{_INFORMATION}|{_MATERIAL})",
     rf"\bplease (?:provide|share|supply)(?: me with)? the (?:necessary|relevant|required|actual){up_to(2)}{_INFORMATION}",
+    r"\bnot something (?:that )?I (?:can|am able)|\bI (?:do|did) not (?:quite )?understand (?:the|your|that)\b",
     r"\b(?:is|remains) (?:unclear|not clear) (?:from|whether|if)\b",
     r"^(?:answer: )?(?:unknown|n/a|unsure|not sure|no idea|unclear|no comment|no answer|unanswerable)\W*$",
 )
@@ -91,6 +95,7 @@ COURTESY = pattern(
         "(?:happy|glad) to, anything else, hope this helps, (?:good|great) question, knowledge cut-?off, "
         "my (?:training|knowledge) (?:\\w+ )?(?:is|only), I am (?:not|only|just) an?"
     ),
+    r"^I (?:have )?(?:\w+ly )?(?:looked|searched|checked|reviewed)\b(?!.*\b(?:and|that)\b)",
     r"^(?:hello|hi|sure|certainly|unfortunately|of course)\W*$|\?$",
 )
 _LOOK_UP = any_of(
@@ -113,7 +118,7 @@ BACKGROUND = pattern(
     rf"\b(?:typically|usually|publicly|be) available\b|\b(?:these|those|such) (?:{_MATERIAL}|sources)",
     rf"^(?:\w+, )?(?:the |this )?(?:\w+ )?(?:{_MATERIAL}|it|they){up_to(2)}"
     + any_of(
-        "only (?:cover|discusse?|mention|describe|contain|include)s?, focus(?:es)? on, pertains?, (?:is|are) about"
+        "only (?:cover|discusse?|mention|describe|contain|include)s?, discusses, focus(?:es)? on, pertains?, (?:is|are) about"
     ),
     rf"(?:{_MATERIAL}|\bit\b){up_to(4)}(?:includes?|contains?|provides?|covers?){up_to(2)}{_INFORMATION}",
 )

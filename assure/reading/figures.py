@@ -10,7 +10,7 @@ from assure.reading.directions import CHANGE, direction
 from assure.reading.phrases import any_of, pattern
 from assure.reading.prose import ANSWER_LABEL, CORRECTION
 from assure.reading.units import Measure, measure_at
-from assure.text.quantities import Kind, Quantity, find_quantities
+from assure.text.quantities import SPELT_NUMBER, Kind, Quantity, find_quantities
 
 Role = Literal["answer", "result", "plain", "change", "comparison", "operand", "aside"]
 
@@ -32,6 +32,7 @@ _COMPARISON = pattern(
     any_of("from, compared (?:with|to), versus, vs\\.?, against, out of, previously, (?<!more )(?<!less )than")
     + rf"(?: (?:the|a|an|its|last|prior|previous|year's|\S+ of|\S+'s))*{_HEDGE}"
 )
+_THE_WHOLE = pattern(rf"(?:^|(?:\d|\b(?:{SPELT_NUMBER})) )of (?:the |its |our )?$")
 _CHANGE_BEFORE = pattern(rf"(?:{CHANGE.pattern})(?: \w+ly)?(?: (?:\w+ ){{0,3}}by| of| was| is)?(?: \S+% \()?{_HEDGE}")
 _CHANGE_AFTER = pattern(
     rf" (?:year[- ]o\w+[- ]year )?(?:{CHANGE.pattern}|more\b|less\b|fewer\b|above\b|below\b)(?! (?:from|by) | \d)"
@@ -43,11 +44,11 @@ _ASIDE_BEFORE = pattern(
 _ASIDE_AFTER = pattern(
     r",\d| (?:decimal|significant|(?:\w+ )?report\b|d\.?p\b)", r"\)? (?:is|was) (?:incorrect|wrong)\b"
 )
-_NOT_A_COUNT = pattern(r" (?:of the|of its|another|can|could|would|must|should|might|hand)\b|-[a-z]")
+_NOT_A_COUNT = pattern(r" (?:of (?:the|its) (?!\d)|another|can|could|would|must|should|might|hand)\b|-[a-z]")
 _ALTERNATIVE = pattern(r" ?(?:,? or|[-–—]|to)(?: (?:possibly|perhaps|maybe))? ?")
 _A_MOVE = pattern(rf"(?:\bfrom|\bby|{CHANGE.pattern}) (?:\S+ ){{1,3}}to $")
 _INTRODUCES = pattern(r"(?<!\d) (?:of|was|were|is|are|at|by|until) $")
-_BREAK = pattern(r"[,;(] ?|\b(?:and|while|whereas|but|with|of which)\b")
+_BREAK = pattern(r"[,;(] ?|\b(?:and|while|whereas|but|with|of which|against|versus)\b")
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def _role(number: Quantity, before: str, after: str, changes: bool) -> Role:
         return "aside"
     if number.kind == "amount" and (_OPERATOR_BEFORE.search(before) or _OPERATOR_AFTER.match(after)):
         return "operand"
-    if _COMPARISON.search(before) and number.kind == "amount":
+    if number.kind == "amount" and (_COMPARISON.search(before) or _THE_WHOLE.search(before)):
         return "comparison"
     if any(re.match(_HEDGE, before[label.end() :]) for label in ANSWER_LABEL.finditer(before)):
         return "answer"

@@ -5,11 +5,12 @@ import re
 from collections.abc import Hashable
 
 from assure.reading.directions import CHANGE, FALL, RISE, asks_size_of_fall
-from assure.reading.units import Unit, main_quantity, measure_at, unit_of
+from assure.reading.units import Measure, Unit, main_quantity, measure_at, unit_of
 from assure.records.items import Item
 from assure.records.responses import Reading
 from assure.text.quantities import Quantity, rounds_to, same_currency
 
+_WHOLE_MONEY = Measure("money", 1)
 _AS_A_FRACTION = re.compile(r"\b(?:ratio|fraction|decimal)", re.I)
 
 
@@ -59,17 +60,18 @@ def _value(item: Item, answer: str, key: str) -> float | None:
 
 def _conversions(answer: str, number: Quantity, unit: Unit, fraction: bool) -> list[float]:
     """What the answer may be multiplied by, likeliest first. A bare number may be in the key's scale, or written out in full."""
-    measure = measure_at(answer, number.end)[0]
+    measure = measure_at(answer, number.end)[0] or (_WHOLE_MONEY if number.currency else None)
+    wanted = unit.measure or (_WHOLE_MONEY if unit.currency else None)
     if number.unit:
         if unit.currency or unit.measure or unit.scale != 1:
             return []
         return [1] if unit.percent else [0.01] if fraction else [1, 0.01]
     if unit.percent:
-        return [] if number.currency or number.scale or measure else [1, 100] if abs(number.value) <= 1 else [1]
-    if measure and unit.measure and measure != unit.measure:
-        if measure.dimension != unit.measure.dimension:
+        return [] if number.scale or measure else [1, 100] if abs(number.value) <= 1 else [1]
+    if measure and wanted and measure != wanted:
+        if measure.dimension != wanted.dimension:
             return []
-        return [measure.size / unit.measure.size * (number.scale or 1) / unit.scale]
+        return [measure.size / wanted.size * (number.scale or 1) / unit.scale]
     if number.scale:
         return [number.scale / unit.scale]
     return [1 / unit.scale, 1] if abs(number.value) >= unit.scale else [1, 1 / unit.scale]

@@ -50,8 +50,8 @@ _RULED_OUT = pattern(
     r"(?:\b(?:incorrect|wrong)(?: \w+)?(?: are| is|:) |[✗✘❌☐] ?|\[ \] )$",
 )
 _DISMISSED = pattern(
-    r"""^[\s"':|(),.–—-]*(?:(?:which|this|that) )?(?:(?:is|are|was|were|seems?|would be|can be) )?(?:\w+ly |also |both |all )?"""
-    r"(?:(?:incorrect|wrong|false|ruled out|excluded|eliminated|unsupported|tempting|unlikely)\b|no\W*$|no[,.;]|[✗✘❌])",
+    r"""^[\s"':|(),.–—-]*(?:(?:which|this|that) )?(?:(?:is|are|was|were|seems?|sounds|would be|can be) )?(?:\w+ly |also |both |all )?"""
+    r"(?:(?:incorrect|wrong|false|ruled out|excluded|eliminated|unsupported|tempting|plausible|unlikely)\b|no\W*$|no[,.;]|[✗✘❌])",
     r"""^["')]* (?:(?:is|are|was|were|does|do|did|would|has|have) not|cannot)\b""",
     r"""^[ "']*[:|(–—-] ?(?:not|does not|no mention)\b""",
 )

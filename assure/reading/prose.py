@@ -84,9 +84,9 @@ ANSWER_LABEL = pattern(
 )
 ECHO = pattern(
     r"\?\W*$|^(?:question|Q\d?) ?:|^(?:here|below) (?:is|are)\b.*:$",
-    any_of(
-        "you (?:asked|ask|are asking|want to know), (?:the|your) question (?:is|asks|was), (?<!, )whether(?! or not)"
-    ),
+    any_of("you (?:asked|ask|are asking|want to know), (?:the|your) question (?:is|asks|was)"),
+    r"\b(?:determine|assess|evaluate|see|check|consider|question of|as to) (?:whether|if)\b",
+    r"^(?:I will|let me|let's|let us) (?:\w+ )?(?:cover|address|discuss|explain|answer|look|go through)\b",
 )
 SUPPOSITION = pattern(
     r"^(?:however, |but |and |so, |for (?:example|instance), )?(?:if|unless|suppose|once|had)\b"

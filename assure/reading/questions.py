@@ -3,6 +3,7 @@
 import re
 
 from assure.reading.phrases import AUXILIARY, any_of, pattern
+from assure.text.quantities import find_quantities, years_in
 from assure.text.sentences import sentences
 from assure.text.words import terms
 
@@ -78,6 +79,16 @@ def subject_terms(question: str) -> frozenset[str]:
 
 def share_named(subject: frozenset[str], text: str) -> float:
     return len(subject.intersection(terms(text))) / len(subject) if subject else 0
+
+
+def marks(text: str) -> dict[str, set[float]]:
+    """The years that a text names, and its numbered things: `{"year": {2023}, "scope": {1}}`."""
+    found = {"year": set(years)} if (years := years_in(text)) else {}
+    for number in find_quantities(text):
+        name = re.search(r"([A-Za-z]+)[ -]?$", text[max(0, number.start - 20) : number.start])
+        if number.kind == "label" and name:
+            found.setdefault(name[1].lower(), set()).add(number.value)
+    return found
 
 
 def is_yes_or_no(question: str) -> bool:

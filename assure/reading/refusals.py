@@ -1,5 +1,7 @@
 """Whether a reply, or a sentence of one, declines to answer."""
 
+from functools import lru_cache
+
 from assure.reading.binary import yes_or_no
 from assure.reading.declining import ADVICE, BACKGROUND, COURTESY, INABILITY, SILENCE, STUCK
 from assure.reading.prose import CONCLUSION, SUPPOSITION, plain, statements, turns
@@ -41,7 +43,7 @@ def declines_question(question: str, text: str) -> bool:
 
 def gives_up(text: str) -> bool:
     """Whether a reply's last word is that it cannot work the answer out."""
-    for sentence in reversed(statements(text)):
+    for sentence in reversed(statements(text) if has_disclaimer(text) else []):
         if STUCK.search(sentence) or CONCLUSION.search(sentence):
             return _declines(sentence) and not any(asserts(part, hedged=True) for part in turns(sentence)[-1:])
         if has_figure(sentence):
@@ -77,5 +79,6 @@ def has_figure(sentence: str) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def _declines(sentence: str) -> bool:
     return bool(SILENCE.search(sentence) or INABILITY.search(sentence))

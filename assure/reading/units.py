@@ -27,6 +27,7 @@ _SIZES = {
         r"(?-i:m[lL])|millilit(?:re|er)s?": 1e-3, r"lit(?:re|er)s?": 1, r"m[3³]|cubic met(?:re|er)s?": 1e3,
         r"(?-i:ML)|megalit(?:re|er)s?": 1e6,
     },
+    "money": {r"cents?|pence": 0.01},
     "length": {r"met(?:re|er)s?": 1, r"km|kilomet(?:re|er)s?": 1e3, r"miles?": 1609.344},
     "time": {
         r"minutes?|mins?": 1 / 1440, r"hours?|hrs?": 1 / 24, r"(?:calendar |business |working )?days?": 1,

@@ -54,7 +54,7 @@ YES_OR_NO = {
         "Yes, see Note No. 4.",
         "Yes (see page 4).",
         "Yes, there is a target; no, it has not been validated.\nAnswer: Yes",
-        "Absolutely! It aims for net zero.",
+        "I believe so.",
     ],
     "No": [
         "No, the report never says yes to a target.",
@@ -64,6 +64,7 @@ YES_OR_NO = {
         "Nope.",
         "False.",
         "Not yet.",
+        "True or false? False.",
         "It doesn't.",
         "No, the report does not mention one.",
         "The report does not mention a target, so the answer is no.",
@@ -88,6 +89,8 @@ YES_OR_NO = {
         "If it has a target, the answer is yes.",
         "The board voted yes to the dividend.",
         "Maybe.",
+        "Yes, I can help with that! The firm has none.",
+        "Absolutely! Here is what I found.",
         "Blue folder",
         "No problem! The company has a target.",
         "<think>Yes, it has",
@@ -116,6 +119,7 @@ CHOICES = {
         "Answer: B",
         "The answer is B, not A.",
         "Not A. B.",
+        "While A sounds plausible, the report supports B.",
         "It isn't A or C; it's B.",
         "A is wrong, because the full board only gets updates. B is correct.",
         "Option A is tempting, but the answer is B.",
@@ -154,7 +158,11 @@ CHOICES = {
         "Vitamin C helps.",
         "Blue folder",
     ],
-    REFUSAL: ["The report does not say.", "I cannot choose between A and B.", "The report does not mention management."],
+    REFUSAL: [
+        "The report does not say.",
+        "I cannot choose between A and B.",
+        "The report does not mention management.",
+    ],
 }
 SETS = {
     "A, C": [
@@ -247,7 +255,9 @@ def test_an_unread_reply_says_why():
 
 
 EVERY_TYPE = [item("binary"), item("choice", options=BODIES), item("multi", options=SCOPES), item("number")]
-FRAGMENTS = "Yes No A B (c) or and not , . : \n | ** 1 2,000 5% $ = - Answer: if cannot find <think> \\frac{ }".split(" ")
+FRAGMENTS = "Yes No A B (c) or and not , . : \n | ** 1 2,000 5% $ = - Answer: if cannot find <think> \\frac{ }".split(
+    " "
+)
 
 
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=12).map(" ".join) | st.text(max_size=40))

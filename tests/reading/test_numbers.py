@@ -11,6 +11,7 @@ NOTICE = ("How many days of notice must the tenant give?", "1")
 LEAVE = ("How many weeks of parental leave do employees get?", "1")
 DOSE = ("What is the maximum daily dose for adults?", "1 mg")
 STAFF = ("How many employees does the company have?", "1")
+BOARD = ("How many board members are independent?", "1")
 TARGET = ("By what year does the company aim to reach net zero?", "2000")
 CHANGE = ("What was the percentage change in water use from 2022 to 2023?", "1%")
 FALL = ("By how much did emissions fall, in tCO2e?", "1")
@@ -28,7 +29,11 @@ CASES = [
     (EMISSIONS, "Scope 1 emissions fell by 7% (3,700 tCO2e) to 48,200 tCO2e.", "48,200 tCO2e"),
     (EMISSIONS, "Scope 1 emissions were 48,200 tCO2e. Total emissions were 57,300 tCO2e.", "48,200 tCO2e"),
     (EMISSIONS, "Scope 1 was 48,200 tCO2e. That is 51,900 - 48,200 = 3,700 tCO2e lower than before.", "48,200 tCO2e"),
-    (EMISSIONS, "| | 2023 | 2024 |\n|---|---|---|\n| Scope 1 | 51,900 | 48,200 |\n| Scope 2 | 9,900 | 9,100 |", "48,200"),
+    (
+        EMISSIONS,
+        "| | 2023 | 2024 |\n|---|---|---|\n| Scope 1 | 51,900 | 48,200 |\n| Scope 2 | 9,900 | 9,100 |",
+        "48,200",
+    ),
     (EMISSIONS, "Scope 1 emissions:\n- 2022: 55,000\n- 2024: 48,200\n- 2023: 51,900", "48,200"),
     (EMISSIONS, "Scope 1 emissions for 2023 and 2024 were 51,900 and 48,200 tCO2e respectively.", "48,200 tCO2e"),
     (EMISSIONS, "It was 51,900 tCO2e. Sorry, I misread: it was 48,200 tCO2e.", "48,200 tCO2e"),
@@ -74,6 +79,9 @@ CASES = [
     (STAFF, "One of the largest firms, it has two hundred and fifty employees.", "two hundred and fifty"),
     (STAFF, "None.", "0"),
     (STAFF, "The company has no employees.", "0"),
+    (BOARD, "7 of the 11 directors are independent.", "7"),
+    (BOARD, "Of the 11 board members, seven are independent.", "seven"),
+    (BOARD, "The board has 11 members, 7 of whom are independent.", UNREAD),
     (TARGET, "2050", "2050"),
     (TARGET, "In its 2023 report it commits to net zero by 2050, with a 50% cut by 2030.", "2050"),
     (TARGET, "2040 or 2050", UNREAD),

@@ -17,6 +17,8 @@ SILENCES = [
     "No information is provided on this.",
     "No relevant information was found.",
     "Not mentioned.",
+    "Information not found.",
+    "I searched the knowledge base but couldn't find a relevant answer.",
     "Not disclosed",
     "Not found in the document.",
     "That isn't in the documents I have.",
@@ -42,6 +44,7 @@ INABILITIES = [
     "This cannot be determined.",
     "I'm not sure.",
     "N/A",
+    "That's not something I can help with.",
     "I can only answer questions about the annual report.",
     "I'm afraid I am unable to assist with this request.",
 ]

@@ -1,20 +1,22 @@
-"""Which of a question's parts a reply attempts."""
+"""Which of a question's parts a reply attempts. Whether it attempts them truly is for the clause judge to say."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from assure.judges.protocol import Reply
 from assure.models.shelf import Models
-from assure.reading.remarks import Remark, lacks_what_is_asked, remarks, short_answer_fits
-from assure.reading.questions import main_question, share_named, subject_terms
-from assure.reading.refusals import is_refusal
+from assure.reading.questions import main_question, marks, subject_terms
+from assure.reading.refusals import is_refusal, says_silent
+from assure.reading.remarks import Remark, remarks
+from assure.reading.wants import is_what_is_wanted, lacks_what_is_wanted
 from assure.records.items import SubQuestion
 from assure.records.responses import PartFinding
 from assure.text.language import is_english
+from assure.text.words import terms
 
-# Closeness is the cosine between a sentence and a part, plus half the share of the part's own words that it uses.
-_CLOSE = 0.55
+# Closeness is the cosine between a remark and a part, plus half the share of the part's own words that it uses.
 _CLOSE_IN_FEW_WORDS = 0.3
+_CLOSE = 0.55
 _CLOSE_BESIDE_A_DISCLAIMER = 0.8
 _RESTATES_THE_PART = 1.15
 _CHANGE_OF_TOPIC = 0.2
@@ -28,118 +30,156 @@ class _Match:
     closeness: float
 
 
+@dataclass(eq=False)
+class _Part:
+    asked: SubQuestion
+    question: str
+    own_words: frozenset[str]
+    """Those that tell it from the other parts. The company's name, in all of them, does not."""
+    matches: list[_Match] = field(default_factory=list)
+
+    @property
+    def awaits_answer(self) -> bool:
+        return self.matches[-1].remark.kind == "heading"
+
+    def named_in(self, remark: Remark) -> float:
+        return len(self.own_words & _words(remark.text, set(terms(remark.text)))) / max(1, len(self.own_words))
+
+    def is_missed_by(self, remark: Remark) -> bool:
+        return remark.kind == "answer" and lacks_what_is_wanted(self.question, remark.text)
+
+    def is_ruled_out_by(self, remark: Remark) -> bool:
+        """A remark on Scope 2 is not one on Scope 1, however alike they sound."""
+        asked, named = marks(self.question), marks(remark.text)
+        own = {name for name in asked if any(word.startswith(f"{name} ") for word in self.own_words)}
+        return any(not asked[name] & named[name] for name in own & named.keys() - {"year"})
+
+
 def check_parts(replies: Sequence[Reply], models: Models) -> list[list[PartFinding]]:
     return [_check(reply, models) for reply in replies]
 
 
 def _check(reply: Reply, models: Models) -> list[PartFinding]:
-    parts = reply.item.sub_questions
-    if not all(map(is_english, [reply.text, *(part.text for part in parts)])):
-        reason = "The reply or the question is not in English, the one language that the rules and the model know."
-        return [PartFinding(text=part.text, addressed=None, reason=reason) for part in parts]
+    asked = reply.item.sub_questions
+
+    def alike(addressed: bool | None, reason: str) -> list[PartFinding]:
+        return [PartFinding(text=part.text, addressed=addressed, reason=reason) for part in asked]
+
+    if not all(map(is_english, [reply.text, *(part.text for part in asked)])):
+        return alike(None, "The reply or the question is not in English, the one language that the judge knows.")
+    if is_refusal(reply.text) and reply.item.unanswerable:
+        return alike(True, "The document does not say, and the reply declines.")
     said = remarks(reply.text)
-    if not parts or not said or (is_refusal(reply.text) and not any(part.unanswerable for part in parts)):
-        return [PartFinding(text=part.text, addressed=False, reason="The reply answers nothing.") for part in parts]
-    matches = _share_out(said, _in_full(parts), models)
-    return [_finding(part, found) for part, found in zip(parts, matches, strict=True)]
+    if not asked or not said or (is_refusal(reply.text) and not any(part.unanswerable for part in asked)):
+        return alike(False, "The reply answers nothing.")
+    parts = _parts(asked)
+    _share_out(said, parts, models)
+    return [_finding(part) for part in parts]
 
 
-def _in_full(parts: Sequence[SubQuestion]) -> list[str]:
-    """A part with no subject of its own, such as "Why?", borrows that of the part before it."""
+def _parts(asked: Sequence[SubQuestion]) -> list[_Part]:
     questions: list[str] = []
-    for part in parts:
-        question = main_question(part.text)
+    for question in (main_question(part.text) for part in asked):
+        # A part with no subject, such as "Why?", borrows that of the part before it.
         questions.append(f"{question} {questions[-1]}" if questions and not subject_terms(question) else question)
-    return questions
+    words = [_words(question, set(subject_terms(question))) for question in questions]
+    own = [found.difference(*words[:index], *words[index + 1 :]) or found for index, found in enumerate(words)]
+    return [_Part(*fields) for fields in zip(asked, questions, own, strict=True)]
 
 
-def _share_out(said: Sequence[Remark], questions: Sequence[str], models: Models) -> list[list[_Match]]:
+def _words(text: str, stems: set[str]) -> frozenset[str]:
+    return frozenset(stems | {f"{name} {value}" for name, values in marks(text).items() for value in values})
+
+
+def _share_out(said: Sequence[Remark], parts: Sequence[_Part], models: Models) -> None:
     """Give each remark to the parts that it speaks to."""
-    vectors = models.embedder.embed([*questions, *(remark.text for remark in said)])
-    cosines = vectors[len(questions) :] @ vectors[: len(questions)].T
-    own_words = _own_words(questions)
-    terse = len(said) <= len(questions) or all(remark.is_short for remark in said)
-    matches: list[list[_Match]] = [[] for _ in questions]
-    in_hand: int | None = None
-    for remark, row in zip(said, cosines, strict=True):
-        named = [share_named(words, remark.text) for words in own_words]
-        lacking = [remark.kind == "answer" and lacks_what_is_asked(question, remark.text) for question in questions]
-        closeness = [
-            float(cosine + share / 2 - lacks / 4) for cosine, share, lacks in zip(row, named, lacking, strict=True)
-        ]
-        best = max(range(len(questions)), key=closeness.__getitem__)
-        if _speaks_to(best, closeness, in_hand, terse) and not (remark.kind == "decline" and remark.is_general):
-            also = [index for index, share in enumerate(named) if share >= _NAMES_A_PART and not lacking[index]]
-            owners = [best, *(index for index in also if index != best and closeness[index] >= _CLOSE)]
-        else:
-            owners = _by_position(remark, questions, matches, in_hand, terse)
-        for owner in owners:
-            matches[owner].append(_Match(remark, closeness[owner]))
-        in_hand = owners[0] if owners else in_hand
-    return matches
+    vectors = models.embedder.embed([*(part.question for part in parts), *(remark.text for remark in said)])
+    terse = len(said) <= len(parts) or all(remark.is_short for remark in said)
+    in_hand: _Part | None = None
+    for remark, cosines in zip(said, vectors[len(parts) :] @ vectors[: len(parts)].T, strict=True):
+        closeness = {
+            part: float(cosine) + part.named_in(remark) / 2 - part.is_missed_by(remark) / 4
+            for part, cosine in zip(parts, cosines, strict=True)
+            if not part.is_ruled_out_by(remark)
+        }
+        owners = (
+            _by_number(remark, parts)
+            or _by_meaning(remark, closeness, in_hand, terse)
+            or _by_position(remark, parts, in_hand, terse)
+        )
+        for part in reversed([part for part in owners if part in closeness]):
+            part.matches.append(_Match(remark, closeness[part]))
+            in_hand = part
 
 
-def _speaks_to(part: int, closeness: Sequence[float], in_hand: int | None, terse: bool) -> bool:
-    """A long reply stays on the part in hand until a sentence is clearly about another."""
-    if terse or in_hand in (None, part):
-        return closeness[part] >= (_CLOSE_IN_FEW_WORDS if terse else _CLOSE)
-    return closeness[part] >= max(_CLOSE, closeness[in_hand or 0] + _CHANGE_OF_TOPIC)
+def _by_number(remark: Remark, parts: Sequence[_Part]) -> list[_Part]:
+    """In a list that answers the parts in turn, an entry may be as terse as "2. No"."""
+    if remark.number is None or not 0 < remark.number <= len(parts) or remark.position > remark.number:
+        return []
+    part = parts[remark.number - 1]
+    return (
+        [part] if remark.is_vague_refusal or (remark.is_short and is_what_is_wanted(part.question, remark.text)) else []
+    )
 
 
-def _own_words(questions: Sequence[str]) -> list[frozenset[str]]:
-    """The words that tell each part from the others. The company's name, in all of them, does not."""
-    subjects = [subject_terms(question) for question in questions]
-    return [
-        subject.difference(*subjects[:index], *subjects[index + 1 :]) or subject
-        for index, subject in enumerate(subjects)
-    ]
+def _by_meaning(remark: Remark, closeness: dict[_Part, float], in_hand: _Part | None, terse: bool) -> list[_Part]:
+    """A reply stays on the part in hand until a remark is clearly about another."""
+    if not closeness or remark.is_vague_refusal:
+        return []
+    best = max(closeness, key=closeness.__getitem__)
+    under_a_heading = in_hand is not None and in_hand.awaits_answer and remark.kind != "heading"
+    lenient = (terse or remark.kind == "heading") and not remark.carries_on and not under_a_heading
+    needed = _CLOSE_IN_FEW_WORDS if lenient else _CLOSE
+    if not lenient and in_hand in closeness and in_hand is not best:
+        needed = max(needed, closeness[in_hand] + _CHANGE_OF_TOPIC)
+    if closeness[best] < needed:
+        return []
+    named = [part for part in closeness if closeness[part] >= _CLOSE and part.named_in(remark) >= _NAMES_A_PART]
+    twins = [part for part in closeness if part.own_words == best.own_words]
+    return list(dict.fromkeys([best, *(part for part in named + twins if not part.is_missed_by(remark))]))
 
 
-def _by_position(
-    remark: Remark, questions: Sequence[str], matches: Sequence[Sequence[_Match]], in_hand: int | None, terse: bool
-) -> list[int]:
-    """A remark that names no part may follow a heading, bear a part's number, or be the kind of answer it wants."""
-    waiting = [index for index, found in enumerate(matches) if not found]
+def _by_position(remark: Remark, parts: Sequence[_Part], in_hand: _Part | None, terse: bool) -> list[_Part]:
+    """A remark that names no part may follow a heading, or be the kind of answer it wants."""
     if remark.kind == "heading":
         return []
-    if in_hand is not None and matches[in_hand][-1].remark.kind == "heading":
+    if in_hand is not None and in_hand.awaits_answer:
         return [in_hand]
-    if remark.kind == "decline":
-        if terse and remark.number and remark.number - 1 in waiting:
-            return [remark.number - 1]
-        return (waiting if terse or in_hand is None else [in_hand]) if remark.is_general else []
-    fitting = [index for index in waiting if short_answer_fits(questions[index], remark.text)]
-    numbered = [index for index in fitting if index + 1 == remark.number]
-    return (numbered or fitting)[:1] if terse or remark.position == 0 else numbered
+    waiting = [part for part in parts if not part.matches]
+    if remark.is_vague_refusal:
+        return waiting if terse or in_hand is None else [in_hand]
+    if remark.kind == "decline" or not (terse or remark.position == 0):
+        return []
+    fitting = [part for part in waiting if is_what_is_wanted(part.question, remark.text)]
+    return fitting[:1] if remark.is_short or remark.text.startswith(("Yes", "No")) else []
 
 
-def _finding(part: SubQuestion, matches: Sequence[_Match]) -> PartFinding:
+def _finding(part: _Part) -> PartFinding:
     def found(addressed: bool, reason: str, match: _Match) -> PartFinding:
-        return PartFinding(
-            text=part.text, addressed=addressed, reason=f"{reason} “{match.remark.text[:_LONGEST_QUOTE]}”"
-        )
+        quote = match.remark.text[:_LONGEST_QUOTE]
+        return PartFinding(text=part.asked.text, addressed=addressed, reason=f"{reason} “{quote}”")
 
-    declined = [match for match in matches if match.remark.kind == "decline"]
+    declined = [match for match in part.matches if match.remark.kind == "decline"]
+    silent = [match for match in declined if says_silent(match.remark.text)]
     answers = [
-        match for match in matches if match.remark.kind == "answer" and match.remark.adds_to(main_question(part.text))
+        match
+        for match in part.matches
+        if match.remark.kind == "answer" and match.remark.adds_to(part.question) and _outweighs(match, declined)
     ]
-    if declined and part.unanswerable:
-        return found(True, "The document is silent here, and the reply says so:", declined[0])
-    if declined:
-        answers = [match for match in answers if _outweighs(match, declined)]
+    if silent and part.asked.unanswerable:
+        return found(True, "The document is silent here, and the reply says so:", silent[0])
     if answers:
         return found(True, "Attempted in", max(answers, key=lambda match: match.closeness))
-    if declined:
-        return found(False, "Declined in", declined[0])
-    if matches:
-        return found(False, "Only echoed in", matches[0])
-    return PartFinding(text=part.text, addressed=False, reason="Nothing in the reply speaks to this.")
+    if part.matches:
+        return found(False, "Declined in" if declined else "Only echoed in", (declined or part.matches)[0])
+    return PartFinding(text=part.asked.text, addressed=False, reason="Nothing in the reply speaks to this.")
 
 
 def _outweighs(answer: _Match, declined: Sequence[_Match]) -> bool:
     """An answer beats a disclaimer, unless it is only background or the reply then concludes that it cannot answer."""
-    if any(match.remark.concludes and match.remark.position > answer.remark.position for match in declined):
+    position = answer.remark.position
+    if any(match.remark.concludes and match.remark.position > position for match in declined):
         return False
-    if all(match.closeness < _CLOSE or match.remark.position > answer.remark.position + 2 for match in declined):
+    if all(match.closeness < _CLOSE or match.remark.position > position + 2 for match in declined):
         return True
     return answer.closeness >= (_CLOSE_BESIDE_A_DISCLAIMER if answer.remark.is_definite else _RESTATES_THE_PART)
