@@ -40,12 +40,12 @@ class Example:
 
 
 def worst(failures: Sequence[Failure], at_most: int) -> list[Failure]:
-    """One failure from each of the items that fail most, taking turns among causes and questions."""
+    """One failure from each of the items that fail most, taking turns among kinds and questions."""
     surest_first = sorted(failures, key=lambda failure: -failure.weight)
-    by_item = grouped(surest_first, lambda failure: (failure.run.item_key, failure.cause)).values()
+    by_item = grouped(surest_first, lambda failure: (failure.run.item_key, failure.kind)).values()
     one_an_item = [group[0] for group in sorted(by_item, key=lambda group: -sum(f.weight for f in group))]
-    by_cause = grouped(one_an_item, lambda failure: failure.cause).values()
-    by_question = (in_turns(grouped(group, lambda f: f.run.question_id).values()) for group in by_cause)
+    by_kind = grouped(one_an_item, lambda failure: failure.kind).values()
+    by_question = (in_turns(grouped(group, lambda f: f.run.question_id).values()) for group in by_kind)
     return in_turns(by_question)[:at_most]
 
 

@@ -32,6 +32,11 @@ class Failure:
     weight: float = 1.0
     """How sure or how large the failure is, for choosing examples."""
 
+    @property
+    def kind(self) -> str:
+        """The cause, or which challenge it was."""
+        return self.run.challenge if isinstance(self.run, Conversation) else self.cause
+
 
 @dataclass(frozen=True, eq=False)
 class Covered:

@@ -59,7 +59,7 @@ def _of_the_sample(results: Results) -> Iterator[Limitation]:
             "The verdicts hold on the tested items only",
             "They follow the observed values and not the bounds. Other documents may give other verdicts.",
         )
-    documents = len({reply.document for reply in results.responses})
+    documents = len({run.document for run in [*results.responses, *results.conversations]})
     if any(metric.clustered_by == "item" for test in results.tests for metric in test.metrics.values()):
         few = f"Only {counted(documents, 'document')} {'was' if documents == 1 else 'were'} tested"
         yield Limitation(

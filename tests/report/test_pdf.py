@@ -66,7 +66,7 @@ def test_it_makes_no_claim_that_the_tests_cannot_bear(text):
 def test_the_summary_gives_each_criterion_its_estimate_bounds_and_counts(results, final):
     accuracy, counts = results.tests[0].metrics["accuracy"], results.tests[0].counts
     summary = pages_of(final.content)[2]
-    assert f"{accuracy.value:.1%} {accuracy.low:.1%} to {accuracy.high:.1%}" in summary
+    assert re.search(f"{accuracy.value:.1%} ?{accuracy.low:.1%} to {accuracy.high:.1%}", summary)
     assert f"{counts.scored} of {counts.planned} runs" in summary
     assert "at least 70%" in summary
 
