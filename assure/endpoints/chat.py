@@ -40,7 +40,7 @@ class ChatClient:
 
         Raises `CallFailed` if this call is lost, and `UnreachableError` if every call would be.
         """
-        # The first call goes alone, so that a wrong key or a refused parameter costs one request.
+        # The first call goes alone, so that a refused parameter is found once and not by every thread.
         with self._first_call:
             if not self._has_called:
                 self._has_called = True

@@ -11,8 +11,6 @@ Parameters = Mapping[str, object]
 
 _SUCCESSORS = {"max_tokens": "max_completion_tokens"}
 _OTHER_NAMES = {"response_format": "response_format|json_schema|structured output"}
-# These complain of one prompt, though they may mention `max_tokens`.
-_ABOUT_THE_PROMPT = re.compile(r"context.(?:length|size|window)|too long|content.(?:filter|management)", re.I)
 
 
 class Refusals:
@@ -30,7 +28,7 @@ class Refusals:
             try:
                 result = send(sent)
             except CallFailed as failure:
-                if failure.status not in (400, 422) or _ABOUT_THE_PROMPT.search(str(failure)):
+                if failure.status not in (400, 422) or failure.is_about_the_prompt:
                     raise
                 trials = self._next_trials(str(failure), sent, dropped, trials)
                 if not trials:
@@ -41,13 +39,9 @@ class Refusals:
                 return result
 
     def notes(self) -> list[str]:
+        instead = {name: f"with `{new}`" for name, new in _SUCCESSORS.items() if new not in self.names}
         return [
-            f"The endpoint refused `{name}`, so calls were sent "
-            + (
-                f"with `{_SUCCESSORS[name]}`."
-                if name in _SUCCESSORS and _SUCCESSORS[name] not in self.names
-                else "without it."
-            )
+            f"The endpoint refused `{name}`, so calls were sent {instead.get(name, 'without it')}."
             for name in sorted(self.names)
         ]
 

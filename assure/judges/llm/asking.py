@@ -19,8 +19,8 @@ from assure.judges.llm.transcript import Transcript
 if TYPE_CHECKING:
     from assure.endpoints.chat import ChatClient
 
-LOST_IN_A_ROW = 20
-"""So many calls with no reply, and none with one between them, mean that the endpoint has died."""
+# So many calls with no reply, and none with one between them, mean that the endpoint is dead.
+LOST_AT_THE_START, LOST_IN_A_ROW = 3, 20
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,7 @@ class Asker:
 
     def _ask(self, jobs: dict[str, Job[Shape]]) -> dict[str, Answer[Shape]]:
         client, answers = self._client, {}
+        self._abandoned.clear()
         # Unlike an executor's, this pool's threads do not hold up an exit while their calls run out.
         with ThreadPool(min(self._settings.concurrency, len(jobs))) as pool:
             try:
@@ -101,12 +102,12 @@ class Asker:
 
     def _watch(self, answer: Answer[Shape]) -> None:
         """An endpoint that takes connections and never replies is as dead as one that takes none."""
-        if answer.attempts or answer.lost is None or answer.lost.kind == "garbled":
+        lost = answer.lost
+        if answer.attempts or lost is None or lost.kind == "garbled" or lost.is_about_the_prompt:
             self._has_answered, self._lost = True, []
-        elif answer.lost.kind != "over_limit":
-            self._lost.append(answer.lost)
-        patience = LOST_IN_A_ROW if self._has_answered else 3
-        if len(self._lost) >= patience:
+        elif lost.kind in ("timeout", "busy") or (lost.kind == "rejected" and not self._has_answered):
+            self._lost.append(lost)
+        if len(self._lost) >= (LOST_IN_A_ROW if self._has_answered else LOST_AT_THE_START):
             raise unreachable(self._settings.base_url, self._lost[-1])
 
     def _allow_request(self) -> None:

@@ -6,6 +6,10 @@ from assure.endpoints.messages import Message
 VERSION = "1"
 """Raise it when an instruction or a check changes."""
 
+CHARACTERS_A_CALL = 2000
+CLAUSES_A_CALL = 5
+PASSAGES_A_CLAUSE = 5
+
 SPLIT_REPLY = """\
 Split the chatbot's reply into clauses, one fact each, in order. Cover all of it but greetings and lists of sources.
 "text" is the clause copied exactly from the reply. "claim" says the same as a sentence that stands alone: name its \

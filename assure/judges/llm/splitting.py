@@ -10,18 +10,16 @@ from assure.clauses.wording import plain, without_framing
 from assure.endpoints.assertions import Answer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Asker, Job
-from assure.judges.llm.checks import share_found
+from assure.judges.llm.checks import is_negated, share_found
 from assure.judges.llm.quoting import places, shortened
 from assure.judges.protocol import Reply
 from assure.records.responses import Clause
 from assure.text.quantities import find_quantities
-from assure.text.sentences import Span
+from assure.text.sentences import Span, sentence_spans
 from assure.text.words import terms, tokens
 
-WINDOW = 2000
-"""The characters of a reply that go in one call."""
 _EARLIER = 600
-_NEGATION = re.compile(r"\b(?:not|no|never|none|neither|nor|cannot|without)\b|n['’]t\b", re.I)
+_GOES_ON = re.compile(r"\b(?:and|but|while|because|although|as|since) (?:the|its?|they|their|this)\b", re.I)
 
 
 class Piece(Output):
@@ -41,6 +39,8 @@ class Draft:
     silent_on: str | None = None
     """X, where the clause says only that the document does not disclose X."""
     may_be_aside: bool = False
+    statements: Sequence[str] = ()
+    """Where the rules see several in the clause. Evidence for one must not carry the others."""
 
     @property
     def claim(self) -> str:
@@ -58,12 +58,12 @@ def _windows(reply: Reply) -> Iterator["_Window"]:
     segments: list[Segment] = []
     start = 0
     for segment in split_reply(reply.text):
-        if segments and segment.end - start > WINDOW:
+        if segments and segment.end - start > prompts.CHARACTERS_A_CALL:
             yield _Window(reply, start, segments[-1].end, segments)
             start, segments = segments[-1].end, []
         segments.append(segment)
     if segments:
-        yield _Window(reply, start, min(len(reply.text), segments[-1].end + _EARLIER), segments)
+        yield _Window(reply, start, len(reply.text.rstrip()), segments)
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,9 +78,8 @@ class _Window:
         return [segment for segment in self.segments if not segment.not_a_claim]
 
     def job(self) -> Job[Split]:
-        text = self.reply.text
-        earlier = {"earlier_text": text[max(0, self.start - _EARLIER) : self.start]} if self.start else {}
-        data = {"question": self.reply.item.question, **earlier, "reply": text[self.start : self.end]}
+        earlier = {"earlier_text": self._text(self.start - _EARLIER, self.start)} if self.start else {}
+        data = {"question": self.reply.item.question, **earlier, "reply": self._text(self.start, self.end)}
         return Job(prompts.prompt(prompts.SPLIT_REPLY, **data), Split, self._check)
 
     def drafts(self, answer: Answer[Split] | None) -> list[Draft]:
@@ -125,12 +124,18 @@ class _Window:
         own, claim = without_framing(plain(clause.text)), without_framing(plain(claim))
         if len(segments) == 1 and set(terms(self._words(segments[0].start, segments[0].end))) <= set(terms(own)):
             own = segments[0].claim
-        if not _restates(claim, own, f"{self.reply.item.question}\n{self.reply.text[: self.end]}"):
+        context = f"{self.reply.item.question}\n{self._text(self.start - _EARLIER, self.end)}"
+        if not _restates(claim, own, " ".join(segment.claim for segment in segments), context):
             checks.suggest(False, f"The claim for {shortened(clause.text)} does not say the same as those words.")
             clause.warnings.append("The judge's rewording changed this clause, so its own words were judged.")
             claim = own
         clause.claim = None if claim == clause.text else claim
-        return Draft(clause, asides.silent_topic(own) if len(segments) == 1 else None)
+        if len(segments) == 1:
+            return Draft(clause, asides.silent_topic(segments[0].claim) and _silent_on(claim))
+        checks.suggest(len(sentence_spans(clause.text)) == 1, f"Split {shortened(clause.text)} further.")
+        return Draft(
+            clause, statements=[self._words(max(s.start, clause.start), min(s.end, clause.end)) for s in segments]
+        )
 
     def _left_out(self, drafts: Sequence[Draft]) -> Iterator[Draft]:
         """A whole statement that was left out is judged all the same. A scrap of one cannot be."""
@@ -140,14 +145,14 @@ class _Window:
                 clause = self._clause((segment.start, segment.end))
                 clause.claim = None if segment.claim == clause.text else segment.claim
                 clause.warnings.append("The judge's clauses left this text out.")
-                yield Draft(clause, asides.silent_topic(segment.claim))
+                yield Draft(clause, _silent_on(segment.claim))
                 continue
             claimed = " ".join(draft.claim for draft in touching)
             missed = set(terms(segment.claim)) - set(terms(claimed))
             edges = [segment.start, *(edge for d in touching for edge in (d.clause.start, d.clause.end)), segment.end]
             for start, end in zip(edges[::2], edges[1::2], strict=True):
                 words = self._words(start, end)
-                if missed.intersection(terms(words)) or (_NEGATION.search(words) and not _NEGATION.search(claimed)):
+                if missed.intersection(terms(words)) or (is_negated(words) and not is_negated(claimed)):
                     gap = self._text(start, end)
                     clause = self._clause((start + len(gap) - len(gap.lstrip(" ,;")), start + len(gap.rstrip())))
                     clause.reason = "The judge's clauses left these words out."
@@ -157,10 +162,11 @@ class _Window:
         return Clause(start=span[0], end=span[1], text=self._text(*span), verdict="unscored")
 
     def _text(self, start: int, end: int) -> str:
-        return self.reply.text[start:end]
+        return self.reply.text[max(0, start) : end]
 
     def _words(self, start: int, end: int) -> str:
-        return without_framing(plain(self._text(start, end)) + " .")
+        """Framing is known by what follows it, so a stop stands in for that."""
+        return without_framing(f"{plain(self._text(start, end))} .").removesuffix(".").strip()
 
 
 def _best(answer: Answer[Split]) -> tuple[Split | None, str]:
@@ -169,11 +175,17 @@ def _best(answer: Answer[Split]) -> tuple[Split | None, str]:
     return split or next((attempt.output for attempt in reversed(answer.attempts) if attempt.output), None), failure
 
 
-def _restates(claim: str, own: str, context: str) -> bool:
+def _silent_on(claim: str) -> str | None:
+    """A claim of silence needs no quote, so no other claim may ride on it."""
+    return None if _GOES_ON.search(claim) else asides.silent_topic(claim)
+
+
+def _restates(claim: str, own: str, statement: str, context: str) -> bool:
+    """A claim may take a "not" from the statement around it, as in "has no A or B"."""
     return (
         bool(tokens(claim))
         and _figures(own) <= _figures(claim) <= _figures(context) | _figures(own)
-        and bool(_NEGATION.search(claim)) == bool(_NEGATION.search(own))
+        and is_negated(own) <= is_negated(claim) <= is_negated(f"{own} {statement}")
         and share_found(own, claim) >= 0.75
         and share_found(claim, context) >= 0.6
     )

@@ -8,19 +8,18 @@ from assure.endpoints.assertions import Answer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.arithmetic import unfounded_figures
 from assure.judges.llm.asking import Asker, Job
-from assure.judges.llm.checks import check_reason, require_one_each, share_found
+from assure.judges.llm.checks import check_reason, is_negated, require_one_each, share_found
 from assure.judges.llm.quoting import places, shortened, stands_in
 from assure.judges.llm.splitting import Draft
 from assure.judges.protocol import Reply
 from assure.sources.passages import Passage
-from assure.text.quantities import years_in
-from assure.text.sentences import sentence_spans
+from assure.text.quantities import find_quantities, years_in
+from assure.text.sentences import sentence_spans, sentences
+from assure.text.words import terms
 
 if TYPE_CHECKING:
     from assure.sources.search import SourceIndex
 
-CLAUSES_A_CALL = 5
-PASSAGES_A_CLAUSE = 5
 # The shares of a claim's words that the sentences quoted for it must have.
 _TO_SUPPORT, _TO_CONTRADICT, _UNREMARKED = 1 / 3, 1 / 5, 1 / 2
 
@@ -49,11 +48,11 @@ def judge_clauses(replies: Sequence[Reply], drafts: Sequence[list[Draft]], sourc
             draft.clause.reason = "The document has no text to check it against."
         return
     queries = list(dict.fromkeys(draft.silent_on or draft.claim for found in waiting for draft in found))
-    nearest = dict(zip(queries, source.search(queries, PASSAGES_A_CLAUSE), strict=True))
+    nearest = dict(zip(queries, source.search(queries, prompts.PASSAGES_A_CLAUSE), strict=True))
     batches = [
-        _batch(reply, found[first : first + CLAUSES_A_CALL], nearest)
+        _batch(reply, found[first : first + prompts.CLAUSES_A_CALL], nearest)
         for reply, found in zip(replies, waiting, strict=True)
-        for first in range(0, len(found), CLAUSES_A_CALL)
+        for first in range(0, len(found), prompts.CLAUSES_A_CALL)
     ]
     for batch, answer in zip(batches, asker.ask_all([batch.job() for batch in batches]), strict=True):
         batch.settle(answer)
@@ -116,18 +115,31 @@ class _Batch:
         if verdict.verdict == "not_a_claim":
             if not draft.may_be_aside:
                 yield "it states something, and needs a verdict"
-        elif not _finds_silence(draft, verdict):
+        elif _finds_silence(draft, verdict):
+            yield from self._disclosed(draft.silent_on or "")
+        else:
             if verdict.verdict in ("unsupported", "contradicted"):
                 yield from self._stated_outright(draft.claim)
             if verdict.verdict != "unsupported":
                 yield from self._citation_faults(verdict)
-                yield from _relevance_faults(draft.silent_on or draft.claim, self._quoted(verdict), verdict)
+                yield from _relevance_faults(draft, self._quoted(verdict), verdict)
 
     def _stated_outright(self, claim: str) -> Iterator[str]:
-        for label, passage in self.passages.items():
-            said = (passage.text[start:end] for start, end in sentence_spans(passage.text))
-            if passage.document is not None and any(_same_words(claim, sentence) for sentence in said):
+        for label, sentence in self._document_sentences():
+            if _same_words(claim, sentence):
                 yield f"passage {label} says it in the same words"
+
+    def _disclosed(self, topic: str) -> Iterator[str]:
+        """Silence has no quote to check, so the plainest case against it is looked for instead."""
+        for label, sentence in self._document_sentences():
+            has_figure = any(quantity.kind == "amount" for quantity in find_quantities(sentence))
+            if has_figure and terms(topic) and share_found(topic, sentence) == 1 and not is_negated(sentence):
+                yield f"passage {label} gives a figure on {shortened(topic)}"
+
+    def _document_sentences(self) -> Iterator[tuple[str, str]]:
+        for label, passage in self.passages.items():
+            if passage.document is not None:
+                yield from ((label, sentence) for sentence in sentences(passage.text))
 
     def _citation_faults(self, verdict: Verdict) -> Iterator[str]:
         if not verdict.evidence:
@@ -153,12 +165,15 @@ class _Batch:
         return "\n".join(found)
 
 
-def _relevance_faults(claim: str, quoted: str, verdict: Verdict) -> Iterator[str]:
+def _relevance_faults(draft: Draft, quoted: str, verdict: Verdict) -> Iterator[str]:
     """A weak or misled model cites real words that are beside the point."""
-    supports = verdict.verdict != "contradicted"
+    claim, supports = draft.silent_on or draft.claim, verdict.verdict != "contradicted"
     if share_found(claim, quoted) < (_TO_SUPPORT if supports else _TO_CONTRADICT):
         yield "the quoted words are about something else"
     if supports:
+        for statement in draft.statements:
+            if share_found(statement, quoted) < _TO_SUPPORT:
+                yield f"nothing quoted speaks of {shortened(statement)}"
         if figures := unfounded_figures(claim, quoted, verdict.reason):
             yield f"{figures[0]} is not in the quoted words, and the reason shows no arithmetic that gives it from them"
         claimed, dated = years_in(claim), years_in(quoted)

@@ -28,7 +28,7 @@ PASSAGES = [
 
 
 def judge_at(url, transcript=None, **settings):
-    return LlmJudge(LlmJudgeSettings(kind="llm", base_url=url, model="judge", **settings), transcript)
+    return LlmJudge(LlmJudgeSettings(kind="llm", base_url=url, **{"model": "judge", **settings}), transcript)
 
 
 def reply(text, question="What were the Scope 1 emissions?", type="reasoning", parts=(), **item):

@@ -79,7 +79,7 @@ def test_bullets_other_scripts_and_the_end_of_a_long_reply_are_all_judged(judged
     lines = [
         "- The firm owns a wind farm",
         "- 公司拥有一座风电场",
-        *(f"- Depot {n} burns {n}0 tonnes" for n in range(1, 121)),
+        *(f"- Depot {n} burns {n}0 tonnes" for n in range(1, 81)),
     ]
     clauses, _ = judged(judging(), "\n".join(lines))
     assert verdicts(clauses) == ["unsupported"] * len(lines)

@@ -1,0 +1,68 @@
+"""What an audit will send to the LLM judge, and where. It contacts nothing and loads no model."""
+
+import os
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Protocol
+
+from assure.endpoints.transport import is_loopback
+from assure.judges.llm import prompts
+from assure.judges.llm.settings import LlmJudgeSettings
+from assure.records.items import Item
+from assure.records.responses import Response
+
+_CHARACTERS_A_CLAUSE = 110
+
+
+class Test(Protocol):
+    @property
+    def evaluator(self) -> str: ...
+
+    def covers(self, item: Item) -> bool: ...
+
+
+def forecast(
+    settings: LlmJudgeSettings, tests: Sequence[Test], items: Sequence[Item], responses: Sequence[Response]
+) -> list[str]:
+    """Lines for `assure check`."""
+
+    def texts(*evaluators: str, variants: bool = False) -> list[str]:
+        covered = {item.key for item in _covered(tests, items, evaluators)}
+        asked = (r for r in responses if r.item_key in covered and (variants or r.variant is None))
+        return [text for _, text in {(response.item_key, response.text) for response in asked}]
+
+    checked, closed = texts("faithfulness"), texts("confusion_matrix", "stability", variants=True)
+    unsplit = {item.question for item in _covered(tests, items, ["completeness"]) if not item.sub_questions}
+    calls = sum(map(_calls_to_check, checked)) + len(texts("completeness")) + len(unsplit)
+    has_challenges = any(test.evaluator == "challenge" for test in tests)
+
+    sent = ["questions", "replies"]
+    sent += ["passages of the documents", "the experts' reasoning"] if checked else []
+    sent += ["the challenges' conversations"] if has_challenges else []
+    more = [f"one for each closed answer that the rules cannot read ({len(closed):,} at most)"] if closed else []
+    more += ["two for each turn of a challenge"] if has_challenges else []
+    where = "on this machine" if is_loopback(settings.base_url) else "not on this machine"
+    return [
+        f"The judge {settings.model} at {settings.base_url} ({where}) is sent: {', '.join(sent)}.",
+        f"That is about {' and '.join([f'{calls:,} calls', *more])}, less any that are cached, plus retries.",
+        *_cautions(settings, calls),
+    ]
+
+
+def _covered(tests: Sequence[Test], items: Sequence[Item], evaluators: Sequence[str]) -> list[Item]:
+    chosen = [test for test in tests if test.evaluator in evaluators]
+    return [item for item in items if any(test.covers(item) for test in chosen)]
+
+
+def _calls_to_check(text: str) -> int:
+    splits = ceil(len(text) / prompts.CHARACTERS_A_CALL)
+    return splits + ceil(len(text) / _CHARACTERS_A_CLAUSE / prompts.CLAUSES_A_CALL)
+
+
+def _cautions(settings: LlmJudgeSettings, calls: int) -> Iterator[str]:
+    if calls > settings.max_calls:
+        yield f"`max_calls` is {settings.max_calls:,}, so one run will leave some of it unscored."
+    if variable := settings.api_key_env:
+        yield f"The key in {variable} goes with them" + ("." if os.environ.get(variable) else ", but it is not set.")
+    if settings.base_url.lower().startswith("http:") and not is_loopback(settings.base_url):
+        yield "The address is http and not https, so all of it travels unencrypted."
