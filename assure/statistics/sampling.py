@@ -75,8 +75,8 @@ def _findings_on(response: Response) -> Iterator[Finding]:
 def draw(weights: Floats, strata: Indices, lots: Floats, size: int) -> Floats:
     """Choose `size` findings. Returns each one's chance of being chosen, and 0 for those that were not.
 
-    Strata share the sample by the square root of their weight, which favours the rare verdicts. Within a stratum a
-    finding is drawn in proportion to its weight. A larger sample contains every smaller one.
+    Strata share the sample by the square root of their weight, which favours the rare verdicts, and none goes without.
+    Within a stratum a finding is drawn in proportion to its weight. A larger sample contains every smaller one.
     """
     waits = -np.log(lots) / weights
     queues = [np.flatnonzero(strata == stratum) for stratum in np.unique(strata)]
@@ -84,6 +84,7 @@ def draw(weights: Floats, strata: Indices, lots: Floats, size: int) -> Floats:
     turns = np.empty(len(weights))
     for queue in queues:
         turns[queue] = (np.arange(len(queue)) + 0.5) / np.sqrt(weights[queue].sum())
+        turns[queue[0]] = 0
     chosen = np.zeros(len(weights), bool)
     chosen[np.argsort(turns.round(9), kind="stable")[:size]] = True
     chances = np.zeros(len(weights))

@@ -1,10 +1,11 @@
 import random
 
+import numpy as np
 import pytest
 
 from assure.records.review import Label
 from assure.results.figures import compute_figures
-from assure.statistics.sampling import draw_samples, list_findings
+from assure.statistics.sampling import draw, draw_samples, list_findings
 from benchmarks.bounds_simulation import World, simulate
 from tests.evaluators.building import item, judged, results
 
@@ -52,6 +53,12 @@ def test_the_sample_is_stratified_seeded_and_grows_without_losing_a_finding():
     assert 30 < sum(finding.verdict == "unsupported" for finding in sampled(first)) < 45
     assert set(ids) < {finding.id for finding in sampled(larger)}
     assert ids != [finding.id for finding in sampled(reseeded)]
+
+
+def test_the_rarest_verdict_is_still_sampled():
+    weights, strata = np.array([1.0] * 999 + [1e-4]), np.arange(1000) // 999
+    chances = draw(weights, strata, np.linspace(0.001, 0.999, 1000), 20)
+    assert (np.count_nonzero(chances), chances[-1]) == (20, 1)
 
 
 def test_misses_among_the_unflagged_raise_the_rate_and_overturn_a_verdict():
