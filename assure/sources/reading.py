@@ -17,7 +17,7 @@ from assure.sources.blocks import Page
 from assure.sources.library import FORMATS, SUFFIXES
 from assure.sources.passages import Passage
 
-READER_VERSION = 5
+READER_VERSION = 6
 """Raise this whenever the same file would give other passages. It is part of the cache's key."""
 
 Value = TypeVar("Value")

@@ -161,6 +161,23 @@ def test_rows_of_words_belong_to_their_table(read, typeset):
     ]
 
 
+@pytest.mark.parametrize("alignment", ["top", "middle", "bottom"])
+def test_close_ruled_tables_with_wrapped_labels_stay_apart(read, typeset, alignment):
+    ruled = f"table {{ width: auto }} td, th {{ border: 1px solid; padding: 3px; vertical-align: {alignment} }}"
+    pdf = typeset(
+        f"""<table><col style="width: 28mm"><tr><th>Indicator<th>Unit<th>FY2023<th>FY2022
+        {html_rows(["Emissions from our own vehicles and boilers", "tCO2e", 120, 130], ["Water", "m3", 54, 59])}
+        </table><p>By year</p><table><tr><th>Year<th>Trucks<th>Vans{html_rows([2022, 13, 9], [2023, 12, 8])}</table>""",
+        ruled,
+    )
+    assert rows(read(pdf)) == [
+        "Emissions from our own vehicles and boilers (tCO2e): FY2023: 120; FY2022: 130",
+        "Water (m3): FY2023: 54; FY2022: 59",
+        "2022: Trucks: 13; Vans: 9",
+        "2023: Trucks: 12; Vans: 8",
+    ]
+
+
 def test_a_table_without_figures(read, typeset):
     body = html_rows(["Net zero", "On track"], ["Zero waste", "Delayed"])
     assert rows(read(typeset(f"<table><tr><th>Target<th>Status{body}</table>"))) == [

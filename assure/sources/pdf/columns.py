@@ -84,6 +84,8 @@ def _place(level: list[_Heading], columns: list[GridCell], names: list[str]) -> 
     """Give each heading of one level its columns. `names` are the headings that the columns have from below."""
     for heading in level:
         heading.columns = _beneath(heading.cell, columns)
+    if len(level) > 1 and level[0].cell.right < columns[0].left and 0 in level[1].columns:
+        del level[0]  # The first column has its own heading, so this one heads the labels.
     grouped = _match(level, _repeats(names), columns) or _match(level, _equal_shares(level, len(columns)), columns)
     for heading in level:
         if heading not in grouped and heading.columns and _may_span(heading, columns, names):

@@ -10,6 +10,8 @@ from assure.sources.pdf.lines import Line, Phrase, cell_text
 _WIDEST_GAP = 3.0
 """Between two lines of a header, as a multiple of the font size."""
 _MOST_LINES_IN_A_HEADING = 8
+TALLEST_ROW = 7
+"""How far a wrapped label may reach below its figures, as a multiple of the font size."""
 
 
 @dataclass
@@ -22,15 +24,16 @@ class Frame:
     columns: list[GridCell]
 
     def is_over_columns(self, phrase: Phrase) -> bool:
-        return (phrase.left + phrase.right) / 2 > self.stub
+        return (phrase.left + phrase.right) / 2 > self.stub and phrase.left > self.left + 2 * phrase.size
 
     def has_headings(self, line: Line) -> bool:
         return self.is_over_columns(line.phrases[-1]) and not self.is_crossed_by(line)
 
     def is_crossed_by(self, line: Line) -> bool:
         """Whether a line starts among the labels and carries on over the figures, as prose does."""
-        first = line.phrases[0]
-        return first.left < self.stub - 2 * line.size and first.right > self.columns[0].left + line.size
+        starts_before = self.stub - 2 * line.size
+        ends_after = min(self.columns[0].left + line.size, self.stub + 4 * line.size)
+        return any(phrase.left < starts_before and phrase.right > ends_after for phrase in line.phrases)
 
     def header(self, lines: list[Line]) -> list[GridRow]:
         phrases = [phrase for line in lines for phrase in line.phrases]
@@ -63,7 +66,9 @@ def _top(above: list[Line], first_row: Line, frame: Frame) -> int:
     for index in reversed(range(len(above))):
         line = above[index]
         gap = _WIDEST_GAP * max(line.size, first_row.size)
-        is_near = highest - gap < line.baseline < first_row.baseline + gap and _is_within(line, frame)
+        is_near = highest - gap < line.baseline < first_row.baseline + TALLEST_ROW * line.size and _is_within(
+            line, frame
+        )
         is_amid = line.baseline > highest - line.size / 2 or _has_neighbour(above, index, first_row, frame)
         if not is_near or (_is_prose(line, max(first_row.size, above[-1].size)) and frame.has_headings(line)):
             return index + 1
@@ -76,7 +81,7 @@ def _top(above: list[Line], first_row: Line, frame: Frame) -> int:
 def _is_prose(line: Line, size: float) -> bool:
     """A title or a sentence, which may happen to stand over the columns."""
     is_larger = line.size > 1.06 * size and not is_period(line.source[:30])
-    return len(line.phrases) == 1 and (is_larger or (line.source.endswith(".") and len(line.source.split()) > 3))
+    return len(line.cells) == 1 and (is_larger or (line.source.endswith(".") and len(line.source.split()) > 3))
 
 
 def _is_within(line: Line, frame: Frame) -> bool:

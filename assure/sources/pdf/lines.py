@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from assure.sources.blocks import GridCell
-from assure.sources.cells import is_currency, is_figure, is_year, join_fragments
+from assure.sources.cells import is_currency, is_figure, join_fragments
 from assure.sources.cleaning import NOTE_MARK, clean, mark_note
 from assure.sources.lists import MARKER
 from assure.sources.pdf.pdfium import Word
 
 # Gaps, as multiples of the font size. A space is about 0.3.
-_BETWEEN_CELLS, _BETWEEN_FIGURES, _WITHIN_A_WORD = 0.8, 0.45, 0.12
+_WITHIN_A_WORD = 0.12
+_BETWEEN_CLOSE_CELLS = 0.45
+_BETWEEN_CELLS = 0.8
+_BEFORE_A_NOTE = 4
 
 
 @dataclass
@@ -89,29 +92,38 @@ def cell_text(source: str) -> str:
 
 def into_lines(words: list[Word]) -> list[Line]:
     lines: list[list[Phrase]] = []
-    for word, following in zip(words, [*words[1:], None], strict=False):
+    for index, word in enumerate(words):
         last = lines[-1][-1] if lines else None
-        phrase = Phrase(word.text, word.left, word.right, word.baseline, word.size, word.font, word.font)
         if last is None or word.left < last.right - last.size or not (last.is_level_with(word) or last.has_note(word)):
-            lines.append([phrase])
-        elif _starts_a_cell(word, last, following):
-            lines[-1].append(phrase)
-        else:
+            lines.append([])
+        elif not _starts_a_cell(words, index, last):
             last.add(word)
+            continue
+        lines[-1].append(Phrase(word.text, word.left, word.right, word.baseline, word.size, word.font, word.font))
     return [Line(phrases) for phrases in lines]
 
 
-def _starts_a_cell(word: Word, phrase: Phrase, following: Word | None) -> bool:
+def _starts_a_cell(words: list[Word], index: int, phrase: Phrase) -> bool:
+    word = words[index]
     gap = (word.left - phrase.right) / max(phrase.size, word.size)
     if phrase.has_note(word):
-        return gap > 4
-    if gap > _BETWEEN_CELLS:
+        return gap > _BEFORE_A_NOTE
+    if gap > _BETWEEN_CLOSE_CELLS:
+        return gap > _BETWEEN_CELLS or not _is_wide_space(words, index)
+    if is_currency(word.text) and _gap_before(words, index + 1) > _BETWEEN_CLOSE_CELLS:
         return True
-    if is_currency(word.text) and following and following.left - word.right > _BETWEEN_FIGURES * word.size:
-        return True
-    is_close = gap < _BETWEEN_FIGURES and not word.text.startswith("$")
-    return not is_close and _is_number(phrase.source) and (_is_number(word.text) or is_currency(word.text))
+    return word.text.startswith("$") and is_figure(phrase.source)
 
 
-def _is_number(text: str) -> bool:
-    return is_figure(text) or is_year(text)
+def _is_wide_space(words: list[Word], index: int) -> bool:
+    """Prose has wide spaces after punctuation, and where it is justified, but then the next is as wide."""
+    gap = _gap_before(words, index)
+    is_even = any(abs(_gap_before(words, other) - gap) < 0.08 for other in (index - 1, index + 1))
+    nearby = words[max(index - 2, 0) : index + 2]
+    is_prose = any(word.text.islower() and abs(word.baseline - words[index].baseline) < 1 for word in nearby)
+    ends_a_clause = words[index - 1].text.endswith((".", ",", ";", ":")) and not is_figure(words[index].text)
+    return (is_even and is_prose) or ends_a_clause
+
+
+def _gap_before(words: list[Word], index: int) -> float:
+    return (words[index].left - words[index - 1].right) / words[index].size if 0 < index < len(words) else 0

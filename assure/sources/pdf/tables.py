@@ -8,7 +8,7 @@ from itertools import pairwise
 from assure.sources.blocks import Grid, GridCell
 from assure.sources.cells import is_figure, is_period, name_periods
 from assure.sources.pdf.columns import find_columns
-from assure.sources.pdf.headers import Frame, find_header
+from assure.sources.pdf.headers import TALLEST_ROW, Frame, find_header
 from assure.sources.pdf.lines import Line
 from assure.sources.pdf.rows import body_rows
 
@@ -52,15 +52,20 @@ def _has_figures(lines: list[Line], index: int) -> bool:
         return False
     if len(line.phrases) > 1 and any(is_figure(cell.text) for cell in line.cells[1:]):
         return True
-    is_beside = before.right < line.left and -line.size < before.baseline - line.baseline < 3 * line.size
-    return is_beside and len(line.cells) == 1 and is_figure(line.cells[0].text) and not is_figure(before.source)
+    is_lone_figure = len(line.cells) == 1 and is_figure(line.cells[0].text)
+    return is_lone_figure and _is_beside(line, before) and not is_figure(before.source)
+
+
+def _is_beside(line: Line, before: Line, reach: float = 1) -> bool:
+    """`reach` is how far above the line its label may start, as a multiple of the font size."""
+    return before.right < line.left and -reach * line.size < before.baseline - line.baseline < TALLEST_ROW * line.size
 
 
 def _table_at(lines: list[Line], first: int) -> Table | None:
     rows = [first]
     while (following := _next_row(lines, rows)) is not None:
         rows.append(following)
-    frame = _frame([lines[row] for row in rows], lines[max(first - 1, 0) : rows[-1] + 1])
+    frame = _frame([lines[row] for row in rows], lines[_label_start(lines, first) : rows[-1] + 1])
     if frame is None:
         return None
     header = find_header(lines[:first], lines[first], frame)
@@ -69,10 +74,19 @@ def _table_at(lines: list[Line], first: int) -> Table | None:
     return Table(lines[header], lines[header.stop : _end(lines, rows[-1], frame)], frame)
 
 
+def _label_start(lines: list[Line], row: int) -> int:
+    """The first line of a label that was drawn before its row's figures."""
+    start = row
+    while start and _is_beside(lines[row], lines[start - 1], reach=2):
+        start -= 1
+    return start
+
+
 def _frame(rows: list[Line], lines: list[Line]) -> Frame | None:
     size = rows[0].size
     left = min(line.left for line in lines)
-    labels = [row.cells[0] for row in rows if not is_figure(row.cells[0].text)]
+    labelled_apart = {line for before, line in pairwise(lines) if _is_beside(line, before)}
+    labels = [row.cells[0] for row in rows if not is_figure(row.cells[0].text) and row not in labelled_apart]
     values = [cell for row in rows for cell in row.cells if cell not in labels and cell.left > left + size]
     columns = find_columns(values)
     # What lies within the labels' width is a second part of a label, such as "Earnings per share   Basic".
@@ -80,6 +94,7 @@ def _frame(rows: list[Line], lines: list[Line]) -> Frame | None:
         columns.pop(0)
     if not columns:
         return None
+    labels += [cell for line in lines for cell in line.cells if line not in rows and line.right < columns[0].left]
     labels_end = max((label.right for label in labels), default=left + size)
     return Frame(left, min(max(labels_end, columns[0].right - 9 * size), columns[0].left - size / 2), columns)
 
@@ -107,14 +122,33 @@ def _next_row(lines: list[Line], rows: list[int]) -> int | None:
     headings = 0
     for index in range(rows[-1] + 1, min(rows[-1] + 2 + _MOST_LINES_BETWEEN_ROWS, len(lines))):
         line = lines[index]
-        if not -_WIDEST_GAP < (line.baseline - lines[index - 1].baseline) / line.size < _WIDEST_GAP:
+        before = lines[index - 1]
+        label = lines[index - 2] if index > 1 and _is_beside(before, lines[index - 2]) else before
+        lowest = max(before.baseline, label.baseline)
+        if not -TALLEST_ROW < (line.baseline - lowest) / line.size < _WIDEST_GAP:
             return None
         if _has_figures(lines, index):
             return index if line.baseline > last.baseline - line.size / 2 and headings < 2 else None
         if frame.is_crossed_by(line) and not _is_section(lines, index):
             return None
+        if _starts_another_table(line, before, [lines[row] for row in rows]):
+            return None
         headings += _count_headings(line, frame)
     return None
+
+
+def _starts_another_table(line: Line, before: Line, rows: list[Line]) -> bool:
+    """A row of words is a header if it is set in another font, or follows a break and fits no row above."""
+    is_terse = len(line.cells) > 1 and all(len(cell.text.split()) < 10 for cell in line.cells)
+    if not is_terse or line.baseline < before.baseline + line.size or line.source[0].islower():
+        return False
+    is_set_apart = all(
+        line.phrases[-1].font != phrase.font for row in rows for phrase in row.phrases[1:] or row.phrases
+    )
+    follows_a_break = len(before.cells) == 1 or line.baseline - before.baseline > 2.6 * line.size
+    return (is_set_apart and line.left < rows[-1].left + 5 * line.size) or (
+        follows_a_break and not any(_align(line, row) for row in rows)
+    )
 
 
 def _count_headings(line: Line, frame: Frame) -> int:
@@ -138,7 +172,7 @@ def _end(lines: list[Line], last: int, frame: Frame) -> int:
         line = lines[end]
         wraps = line.source[0].islower() and (line.right < frame.stub or line.left > frame.stub)
         is_row = _align(line, lines[last]) and not name_periods(line.cells[1:])
-        if not wraps and not is_row:
+        if not wraps and (not is_row or _starts_another_table(line, lines[end - 1], [lines[last]])):
             break
         end += 1
     return end
