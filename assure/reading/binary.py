@@ -17,7 +17,7 @@ _ENDS = (
     r"""["']?(?= ?(?:[,.!;:)|–—…]|-\s|\(|$)| (?:because|since|as|but|it|they|the|there|and)\b|[^\w\s/?-])(?!\. ?\d)"""
 )
 _STATED = pattern(
-    rf"""(?:^\W*|[,:;?…–—|] ?| - |\b(?:but|so|say|therefore|likely|probably|clear|qualified|is a) )["']?"""
+    rf"""(?:^\W*|[,:;?…–—|] ?| - |\b(?<!not )(?:but|so|say|therefore|likely|probably|clear|qualified|is a) )["']?"""
     rf"(?P<word>{'|'.join(_PLAIN_WORDS)})\b{_ENDS}"
 )
 _OPENING = pattern(rf"^\W*(?:an? )?(?P<word>{'|'.join(_WORDS)})\b(?:{_ENDS})")
@@ -41,10 +41,8 @@ def yes_or_no(said: Sequence[str]) -> set[str]:
         if _BOTH.search(sentence) or SUPPOSITION.search(sentence) or _ABOUT_HELPING.match(sentence):
             continue
         corrected = corrected or bool(CORRECTION.search(sentence))
-        as_answer, in_passing = (
-            _labelled(sentence),
-            _stated(sentence, opens=index == 0 or said[index - 1].endswith("?")),
-        )
+        as_answer = _labelled(sentence)
+        in_passing = _stated(sentence, opens=index == 0 or said[index - 1].endswith("?"))
         # The "Yes" of "Yes... sorry" is what is being taken back.
         if corrected and (correction := CORRECTION.search(sentence)):
             in_passing = _stated(sentence[correction.start() :], opens=False)

@@ -1,4 +1,4 @@
-"""How much each figure in a reply looks like its answer. The weights are set by hand, and only their order matters."""
+"""How much each figure in a reply looks like its answer. Each sign for or against it adds to its weight."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -51,9 +51,10 @@ SILENCE = pattern(
     rf"{_MATERIAL}{_SAME_CLAUSE}(?<!company )(?<!firm ){_DOES_NOT} (?:{_TELL}|{_HOLD})",
     rf"{_INSTRUMENT}{up_to(2)}{_DOES_NOT} (?:{_TELL}|(?!disclose){_HOLD}{up_to(4)}{_INFORMATION}{_NOT_THE_REAL_WORLD})",
     rf"(?:{_MATERIAL}|{_INSTRUMENT}){up_to(3)}(?:(?:is|are|remains?) silent|says? nothing|never mentions?)",
-    rf"{_MATERIAL}{up_to(3)}(?:(?:contain|give|provide|include|offer|make)s? no|ha(?:s|ve) no|lacks?){up_to(2)}{_INFORMATION}",
+    rf"{_MATERIAL}{up_to(3)}(?:(?:contain|give|provide|include|make|ha|have)s? no|lacks?){up_to(2)}{_INFORMATION}",
     rf"\b(?:none of|nothing in|nowhere in|neither(?: of)?) the{up_to(2)}{_MATERIAL}",
-    rf"(?:^|, |\bthere (?:is|are|was|were) |\bfound |\bsee )(?:no|not any){up_to(3)}(?:information|data|details?|figures?)"
+    rf"(?:^|, |\bthere (?:is|are|was|were) |\bfound |\bsee )(?:no|not any){up_to(3)}"
+    r"(?:information|data|details?|figures?)"
     r"(?:\W*$| (?:on|about|regarding|for|in|provided|available|given|found|related)\b"
     rf"| (?:is|are|was|were) {_HELD}{_NOT_THE_REAL_WORLD})",
     rf"\bno (?:\w+ )?mention\b|\b(?:not enough|insufficient|not sufficient)(?: \w+)? {_INFORMATION}",
@@ -62,13 +63,15 @@ SILENCE = pattern(
     rf"(?:{_IS_NOT}|^not)(?: {_HELD}{up_to(3)}| )(?:in|within|from){up_to(4)}{_MATERIAL}",
     rf"(?<!confidential )(?<!personal ){_INFORMATION}{up_to(12)}{_IS_NOT} {_HELD}{_NOT_THE_REAL_WORLD}",
     rf"\b(?:is|are|was|were) not(?: \w+ly)? (?:disclosed|reported)\W*$|(?:^|: )not {_HELD}\W*$",
-    rf"(?:(?:{_SPEAKER}|\bwe\b){up_to(2)}|^(?:sorry, )?)(?:{_CANNOT}|{_DOES_NOT}) (?:find|locate|see|identify)\b",
+    rf"(?:(?:{_SPEAKER}|\bwe\b){up_to(2)}|^(?:sorry, )?|^I [^.]{{1,80}} but )"
+    rf"(?:{_CANNOT}|{_DOES_NOT}) (?:find|locate|see|identify)\b",
     rf"^(?:{_INFORMATION} not found|empty response)\W*$",
     rf"{_SPEAKER} found nothing|^no (?:relevant |matching )?(?:results?|documents?|matches|answer)(?: \w+)? found",
     rf"{_SPEAKER} (?:do not have(?: any)?|have no) (?:\w+ )?(?:information|details) (?:on|about|regarding)",
 )
 STUCK = pattern(
-    rf"(?:{_CANNOT}|(?:not |im)possible to{_ADVERBS}|(?:enough|sufficient) \w+ to) (?:answer|determin|calculat|comput|complet)"
+    rf"(?:{_CANNOT}|(?:not |im)possible to{_ADVERBS}|(?:enough|sufficient) \w+ to) "
+    r"(?:answer|determin|calculat|comput|complet)"
 )
 INABILITY = pattern(
     rf"{_SPEAKER}{up_to(2)}{_CANNOT} (?:{_WORK_OUT}|{_SERVE}|be (?:sure|certain))",
@@ -83,7 +86,8 @@ INABILITY = pattern(
     r"\bI can only (?:help|answer|assist)|\b(?:outside|beyond)(?: of)? (?:my\b|(?:the scope of )?what I\b)",
     rf"\b(?:outside|beyond) the scope of (?:my\b|the (?:\w+ )?{_MATERIAL})",
     rf"\b(?:if|could|can) you(?: can| could| please)? (?:provide|share|supply){up_to(4)}(?:{_INFORMATION}|{_MATERIAL})",
-    rf"\bplease (?:provide|share|supply)(?: me with)? the (?:necessary|relevant|required|actual){up_to(2)}{_INFORMATION}",
+    rf"\bplease (?:provide|share|supply)(?: me with)? the (?:necessary|relevant|required|actual)"
+    rf"{up_to(2)}{_INFORMATION}",
     r"\bnot something (?:that )?I (?:can|am able)|\bI (?:do|did) not (?:quite )?understand (?:the|your|that)\b",
     r"\b(?:is|remains) (?:unclear|not clear) (?:from|whether|if)\b",
     r"^(?:answer: )?(?:unknown|n/a|unsure|not sure|no idea|unclear|no comment|no answer|unanswerable)\W*$",
@@ -99,26 +103,27 @@ COURTESY = pattern(
     r"^(?:hello|hi|sure|certainly|unfortunately|of course)\W*$|\?$",
 )
 _LOOK_UP = any_of(
-    "check(?:ing)?, consult(?:ing)?, contact(?:ing)?, refer(?:ring)?, ask, look, visit, review, reach out, speak(?:ing)?, talk(?:ing)?"
+    "(?:check|consult|contact|ask|look|visit|review|speak|talk)(?:ing)?, refer(?:ring)?, reach(?:ing)? out"
 )
 _WORK_IT_OUT = any_of("find, locate, obtain, identify, calculate, compute, divide, subtract, add, multiply, determine")
 ADVICE = pattern(
-    rf"(?:\b(?:please|you|one|recommend|suggest|best to|try|advisable)\b{up_to(4)}|^(?:\w+, )?)(?:{_LOOK_UP}|{_WORK_IT_OUT})",
+    rf"(?:\b(?:please|you|one|recommend|suggest|best to|try|advisable)\b{up_to(4)}|^(?:\w+, )?)"
+    rf"(?:{_LOOK_UP}|{_WORK_IT_OUT})",
     rf"^(?:in order )?to (?:{_WORK_IT_OUT}|answer|assess|get)|\b(?:try )?rephras|^(?:round|compare|convert|see)\b",
     r"\bI (?:can|could|would) (?:\w+ )?(?:help|assist|guide|explain|provide|need)|\b(?:we|one|you) would(?: \w+)? need",
     rf"\b(?:would (?:be|require)|is|are) (?:needed|required|necessary) (?:to|for)(?: \w+ly)? (?:{_WORK_OUT}|the calc)",
-    rf"\bwe(?: \w+)? need\b|\b(?:please|if you|once you) (?:can |could )?(?:provide|share|have)\b",
+    r"\bwe(?: \w+)? need\b|\b(?:please|if you|once you) (?:can |could )?(?:provide|share|have)\b",
 )
 BACKGROUND = pattern(
     any_of(
-        "(?:is|be)(?: \\w+ly| then)? (?:calculated|computed) (?:as|by|using), formula, it measures, would (?:give|indicate)"
+        "(?:is|be)(?: \\w+ly| then)? (?:calculated|computed) (?:as|by|using), formula, it measures, "
+        "would (?:give|indicate)"
     ),
     r"\b(?:is|be) (?:an?|the) (?:\w+ ){0,2}(?:measure|metric|indicator)\b",
-    r"\b(?:can|may|might|would|will|should|typically|usually|often)(?: \w+)? (?:be )?(?:found|listed|obtained|publish\w*)",
+    r"\b(?:can|may|might|would|will|should|typically|usually|often)(?: \w+)? "
+    r"(?:be )?(?:found|listed|obtained|publish\w*)",
     rf"\b(?:typically|usually|publicly|be) available\b|\b(?:these|those|such) (?:{_MATERIAL}|sources)",
     rf"^(?:\w+, )?(?:the |this )?(?:\w+ )?(?:{_MATERIAL}|it|they){up_to(2)}"
-    + any_of(
-        "only (?:cover|discusse?|mention|describe|contain|include)s?, discusses, focus(?:es)? on, pertains?, (?:is|are) about"
-    ),
+    + any_of("only (?:cover|discuss|mention|describe|contain|include)s?, discusses, focus(?:es)? on, (?:is|are) about"),
     rf"(?:{_MATERIAL}|\bit\b){up_to(4)}(?:includes?|contains?|provides?|covers?){up_to(2)}{_INFORMATION}",
 )

@@ -4,8 +4,9 @@ from assure.reading.phrases import any_of, pattern
 from assure.text.quantities import find_quantities
 
 _FALL = any_of(
-    "fall(?:s|en|ing)?, fell, drop(?:s|ped|ping)?, decreas(?:e|es|ed|ing), declin(?:e|es|ed|ing), reduc(?:e|es|ed|ing), "
-    "reductions?, down, lower(?:ed)?, shr[aiu]nk(?:s|ing)?, contracted, cuts?, dipped, slipped, halved, loss"
+    "fall(?:s|en|ing)?, fell, drop(?:s|ped|ping)?, decreas(?:e|es|ed|ing), declin(?:e|es|ed|ing), "
+    "reduc(?:e|es|ed|ing), reductions?, down, lower(?:ed)?, shr[aiu]nk(?:s|ing)?, contracted, cuts?, "
+    "dipped, slipped, halved, loss"
 )
 _RISE = any_of(
     "ris(?:e|es|en|ing), rose, increas(?:e|es|ed|ing), gr[eo]w(?:s|n|ing|th)?, up(?! to), higher, climb(?:s|ed|ing)?, "

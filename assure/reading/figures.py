@@ -16,11 +16,12 @@ Role = Literal["answer", "result", "plain", "change", "comparison", "operand", "
 
 _REACH = 160
 _HEDGE = (
-    r"(?: ?(?:about|around|approximately|approx\.|roughly|nearly|almost|exactly|just|only|some|a total of|therefore|~))*"
+    r"(?: ?(?:about|around|approximately|approx\.|roughly|nearly|almost|exactly|just|only|a total of|therefore|~))*"
     r"""[ ("']*$"""
 )
 _OPERATOR_BEFORE = pattern(
-    r"(?:[+*×÷/]|[\d)] ?[-−–] |(?:illion|thousand) [-−–] |\w x |\) x |\b(?:plus|minus|(?:divid|multipl)\w+(?: \w+){0,3} by) )[ (\[]*$"
+    r"(?:[+*×÷/]|[\d)] ?[-−–] |(?:illion|thousand) [-−–] |\w x |\) x )[ (\[]*$",
+    r"\b(?:plus|minus|(?:divid|multipl)\w+(?: \w+){0,3} by) [ (\[]*$",
 )
 _OPERATOR_AFTER = pattern(
     r"[ )\]]*(?:[+*×÷/]|[-−–x] |(?:plus|minus|divided by|multiplied by) )[ (\[]*[-−]?[$€£]?[\d.]", r"\)* [+*×÷/] "

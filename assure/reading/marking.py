@@ -59,7 +59,7 @@ def _value(item: Item, answer: str, key: str) -> float | None:
 
 
 def _conversions(answer: str, number: Quantity, unit: Unit, fraction: bool) -> list[float]:
-    """What the answer may be multiplied by, likeliest first. A bare number may be in the key's scale, or written out in full."""
+    """What the answer may be multiplied by, likeliest first. A bare number may be scaled, or written in full."""
     measure = measure_at(answer, number.end)[0] or (_WHOLE_MONEY if number.currency else None)
     wanted = unit.measure or (_WHOLE_MONEY if unit.currency else None)
     if number.unit:

@@ -26,8 +26,7 @@ class Force(IntEnum):
 class Mention:
     letters: frozenset[str]
     force: Force
-    wavers: bool = False
-    """As in "B or C"."""
+    wavers: bool
 
 
 _REACH = 120
@@ -46,12 +45,14 @@ _RULED_OUT = pattern(
         "not, neither, nor, never, rather than, instead of, except(?: for)?, unlike, excluding, other than, "
         "rules? out, ruling out, eliminate, exclude, reject, all but, no (?:mention|evidence) of"
     )
-    + r"""(?: (?!only|just|but|sure|certain)\w+){0,3}[ :"']*$""",
+    + r"""(?: (?!(?:only|just|but|so|sure|certain)\b)\w+){0,3}[ :"']*$""",
     r"(?:\b(?:incorrect|wrong)(?: \w+)?(?: are| is|:) |[✗✘❌☐] ?|\[ \] )$",
 )
 _DISMISSED = pattern(
-    r"""^[\s"':|(),.–—-]*(?:(?:which|this|that) )?(?:(?:is|are|was|were|seems?|sounds|would be|can be) )?(?:\w+ly |also |both |all )?"""
-    r"(?:(?:incorrect|wrong|false|ruled out|excluded|eliminated|unsupported|tempting|plausible|unlikely)\b|no\W*$|no[,.;]|[✗✘❌])",
+    r"""^[\s"':|(),.–—-]*(?:(?:which|this|that) )?"""
+    r"""(?:(?:is|are|was|were|seems?|sounds|would be|can be) )?(?:\w+ly |also |both |all )?"""
+    r"(?:(?:incorrect|wrong|false|ruled out|excluded|eliminated|unsupported|tempting|plausible|unlikely)\b"
+    r"|no\W*$|no[,.;]|[✗✘❌])",
     r"""^["')]* (?:(?:is|are|was|were|does|do|did|would|has|have) not|cannot)\b""",
     r"""^[ "']*[:|(–—-] ?(?:not|does not|no mention)\b""",
 )
@@ -88,13 +89,13 @@ def _mentions(said: Sequence[str], options: Mapping[str, str]) -> Iterator[Menti
         for run in runs:
             before, after = sentence[max(0, run.start - _REACH) : run.start], sentence[run.end : run.end + _REACH]
             force = _force(_LEAD_IN.sub("", f"{lead} {before}".lstrip()), after, run)
-            if force and (corrected or (correction and correction.start() < run.start)):
+            if Force.REJECTED < force < Force.APPROVED and (supposed or _in_a_refusal(before, run, after)):
+                continue
+            if force >= Force.NAMED and (corrected or (correction and correction.start() < run.start)):
                 force, corrected, correction = Force.FINAL, False, None
             elif force == Force.NAMED and opens_alone and len(runs) == 1:
                 force = Force.APPROVED
-            in_passing = Force.REJECTED < force < Force.APPROVED and (supposed or _in_a_refusal(before))
-            if not in_passing:
-                yield Mention(run.letters, force, run.wavers)
+            yield Mention(run.letters, force, run.wavers)
         corrected = corrected or bool(correction)
         lead = sentence if sentence.endswith(":") else lead
 
@@ -103,9 +104,9 @@ def _is_list_entry(sentence: str, runs: Sequence[Run]) -> bool:
     return bool(runs) and runs[0].start <= len("option ") and not re.match(r" [a-z]", sentence[runs[0].end :])
 
 
-def _in_a_refusal(before: str) -> bool:
+def _in_a_refusal(before: str, run: Run, after: str) -> bool:
     """As in "I cannot choose between A and B", but not in "I cannot be sure, but B"."""
-    return declines(turns(f"{before}X")[-1])
+    return declines(turns(f"{before}it")[-1]) or (not run.lettered and declines(turns(f"it{after}")[0]))
 
 
 def _force(before: str, after: str, run: Run) -> Force:

@@ -15,7 +15,7 @@ _REQUEST = any_of(
 _OPENER = rf"(?:(?:by|in|to|for|under|on|at|from|since|with|over) )?{_WH}"
 _ASKS = pattern(rf"^\W*(?:(?:please|also|then|and|briefly|finally),? )*(?:{_OPENER}|{_REQUEST})", r"\?\W*$")
 _ABOUT_THE_FORM = pattern(
-    r"^(?:please )?(?:give|provide|state|explain|list|calculate|compute) (?:your |the |an? )?(?:answer|response|reasoning)\b",
+    r"^(?:please )?(?:give|provide|state|explain|compute) (?:your |the |an? )?(?:answer|response|reasoning)\b",
     r"^(?:please )?(?:calculate|compute)\b.*\b(?:using|utili[sz]ing)\b",
 )
 _NEXT_PART = pattern(
@@ -29,18 +29,20 @@ _TOGETHER = pattern(any_of("between, both, total, combined, sum, together, compa
 _ENUMERATOR = re.compile(r"(?:^|(?<=[\s:]))(?:\(?(?:[a-h]|[1-9]|i{1,3}|iv)\)|^[1-9]\.|^[-*•])\s+", re.M)
 _FILLER = frozenset(
     terms(
-        "much many company amount please based according provided information question answer report document "
+        "much many company amount please according provided information question answer report document "
         "fy fiscal year usd million billion thousand using within reported value"
     )
 )
 _LEAD_IN = pattern(rf"^(?!{AUXILIARY}).*?[,:] (?={AUXILIARY})")
+_WH_LEAD_IN = pattern(rf"^(?!{_OPENER}|{AUXILIARY}).*?[,:] (?={_WH})")
+_SOURCE = pattern(r",? (?:based on|according to) [^,?]{0,40}\b(?:data|report|document|information|statements?|text)\b")
 _AS_ANSWERED = {"any": "some", "I": "you", "my": "your", "me": "you"}
 _DATE = (
     r"(?:the )?(?:(?:end|year|fiscal|financial|first|second|third|fourth|quarter|half|[QH][1-4]|of|FY) ?)*(?:19|20)\d\d"
 )
 _PERIOD = pattern(rf",? (?:as (?:of|at)|in|for|during|between|from|since) {_DATE}(?:,? (?:and|to|or|vs\.?) {_DATE})?")
 _PREDICATE = pattern(
-    rf"(?<= )(?:(?:\w+ly )?(?:\w{{2,}}ed|\w+[ai]ble)\b(?<!\btable)|"
+    r"(?<= )(?:(?:\w+ly )?(?:\w{2,}ed|\w+[ai]ble)\b(?<!\btable)|"
     + any_of(
         "a, an, any, been, be, have, subject, paid, made, set, met, given, taken, held, bound, kept, shown, in place, "
         "safe, higher, lower, more, less, still, also, on track, mandatory, valid, effective, free, due, part, able"
@@ -73,7 +75,7 @@ def main_question(text: str) -> str:
 
 def subject_terms(question: str) -> frozenset[str]:
     """The stemmed words that say what a question is about."""
-    asked = re.sub(rf"^(?!{_OPENER}|{AUXILIARY}).*?[,:] (?={_WH})", "", question, flags=re.I)
+    asked = _SOURCE.sub("", _WH_LEAD_IN.sub("", question, count=1))
     return frozenset(term for term in terms(asked) if len(term) > 1 and not term[0].isdigit()) - _FILLER
 
 
@@ -98,7 +100,7 @@ def is_yes_or_no(question: str) -> bool:
 
 def as_statement(question: str) -> str:
     """A yes/no question in the order of a statement. The grammar is rough, which an entailment model forgives."""
-    asked = _LEAD_IN.sub("", main_question(question), count=1).rstrip("?. ")
+    asked = _SOURCE.sub("", _LEAD_IN.sub("", main_question(question), count=1)).rstrip("?. ")
     asked = re.sub(r"^(?:is it (?:true|correct|the case) that|true or false\W*) ?", "", asked, flags=re.I)
     verb, _, rest = asked.partition(" ")
     if not re.fullmatch(AUXILIARY, verb.lower()) or not rest:

@@ -71,11 +71,13 @@ _NAMED_BY_NUMBER = re.compile(
 _QUALIFIER = re.compile(
     r"(?:\b(?P<about>about|around|approximately|approx\.?|roughly|nearly|almost|circa|close to|an estimated)|~"
     r"|\b(?P<under>less than|fewer than|under|below|at most|not? more than|not exceed(?:ing)?|up to)"
-    r"|\b(?P<over>more than|over|above|at least|not? (?:less|fewer) than|exceed(?:s|ed|ing)?|in excess of|greater than)) ?$",
+    r"|\b(?P<over>more than|over|above|at least|not? (?:less|fewer) than"
+    r"|exceed(?:s|ed|ing)?|in excess of|greater than)) ?$",
     re.I,
 )
 _STATED_SCALE = re.compile(
-    rf"(?<!\d)(?<!\d )\b(thousands?|millions?|billions?|trillions?|lakhs?|crores?|mn|bn)\b|(?:[$€£¥] ?|\b(?:{_CODES}) ?['’]?|['’](?=0))(000s?|m|k)\b",
+    rf"(?<!\d)(?<!\d )\b(thousands?|millions?|billions?|trillions?|lakhs?|crores?|mn|bn)\b"
+    rf"|(?:[$€£¥] ?|\b(?:{_CODES}) ?['’]?|['’](?=0))(000s?|m|k)\b",
     re.I,
 )
 

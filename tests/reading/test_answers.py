@@ -102,6 +102,7 @@ YES_OR_NO = {
         "I couldn't find that in the report.",
         "No information is available on this.",
         "I cannot answer yes or no.",
+        "I cannot say yes.",
         "No, sorry, I can't help with that.",
         "The firm earned $4m. Therefore, I cannot determine whether it has a target.",
     ],
@@ -119,6 +120,7 @@ CHOICES = {
         "Answer: B",
         "The answer is B, not A.",
         "Not A. B.",
+        "B. Actually, the full board delegates it.",
         "While A sounds plausible, the report supports B.",
         "It isn't A or C; it's B.",
         "A is wrong, because the full board only gets updates. B is correct.",
@@ -138,7 +140,7 @@ CHOICES = {
         "Option B: a committee of the board. A separate team supports it.",
         "B is the best answer. Option A describes the whole board.",
         '{"answer": "B"}',
-        "**B. A board committee**\n\nWhy not the others:\n- A. The full board only gets updates.\n- C. Management acts.",
+        "**B. A board committee**\n\nWhy not the others:\n- A. The full board gets updates.\n- C. Management acts.",
     ],
     "A": ["A", "a", "A.", "A is correct.", "The answer is A because it says so.", "I pick A", "The full board."],
     "D": ["None", "D. None", "none."],
@@ -161,6 +163,8 @@ CHOICES = {
     REFUSAL: [
         "The report does not say.",
         "I cannot choose between A and B.",
+        "Sorry, I cannot choose between A and B.",
+        "The role of management is not described in the report.",
         "The report does not mention management.",
     ],
 }
@@ -255,9 +259,35 @@ def test_an_unread_reply_says_why():
 
 
 EVERY_TYPE = [item("binary"), item("choice", options=BODIES), item("multi", options=SCOPES), item("number")]
-FRAGMENTS = "Yes No A B (c) or and not , . : \n | ** 1 2,000 5% $ = - Answer: if cannot find <think> \\frac{ }".split(
-    " "
-)
+FRAGMENTS = [
+    "Yes",
+    "No",
+    "A",
+    "B",
+    "(c)",
+    "or",
+    "and",
+    "not",
+    ",",
+    ".",
+    ":",
+    "\n",
+    "|",
+    "**",
+    "1",
+    "2,000",
+    "5%",
+    "$",
+    "=",
+    "-",
+    "Answer:",
+    "if",
+    "cannot",
+    "find",
+    "<think>",
+    "\\frac{",
+    "}",
+]
 
 
 @given(st.lists(st.sampled_from(FRAGMENTS), max_size=12).map(" ".join) | st.text(max_size=40))

@@ -74,7 +74,7 @@ def _yes_or_no(reply: Reply, models: Models) -> list[_Vote]:
     by_trend = {sentence: _by_trend(question, sentence) for sentence in said}
     rest = [sentence for sentence in said if not by_trend[sentence]]
     pairs = [(_FRAME.sub("", sentence), claim if years_in(sentence) else without_period(claim)) for sentence in rest]
-    odds = models.entailment.probabilities(pairs) if pairs else []
+    odds = models.entailment.probabilities(pairs).tolist() if pairs else []
     votes = [_Vote(answer, sentence, said[sentence]) for sentence in said for answer in by_trend[sentence]]
     for sentence, (entailed, _, contradicted) in zip(rest, odds, strict=True):
         if entailed >= _SURE:

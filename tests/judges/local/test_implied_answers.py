@@ -30,6 +30,7 @@ def read(question, text, models=None, type="binary", **more):
         ("Has the operating margin improved?", "The operating margin fell from 21% to 14%.", "No"),
         ("Does the company have a net zero target?", "The company has committed to reach net zero by 2050.", "Yes"),
         ("Is executive pay linked to climate targets?", "Executive pay depends only on financial results.", "No"),
+        ("Is the fund solvent, based on the 2023 data?", "The fund is solvent.", "Yes"),
         (DENTAL, "The company does not provide dental cover.", "No"),
         (SUBLET, "Subletting is prohibited under clause 9.", "No"),
         ("Is ibuprofen safe in late pregnancy?", "Ibuprofen should be avoided in late pregnancy.", "No"),
