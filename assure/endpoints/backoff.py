@@ -20,10 +20,13 @@ _GROWING_WAIT = wait_exponential(0.5, max=8) + wait_random(0, 0.25)
 
 
 class Backoff:
-    """The retry policy of one endpoint. Threads share it, so one `Retry-After` holds them all."""
+    """The retry policy of one endpoint. Threads share it, so one `Retry-After` holds them all.
 
-    def __init__(self, url: str, sleep: Callable[[float], None] = time.sleep) -> None:
-        self._url, self._sleep = url, sleep
+    Without `resend`, a request is repeated only if the server has certainly not worked on it.
+    """
+
+    def __init__(self, url: str, *, resend: bool = True, sleep: Callable[[float], None] = time.sleep) -> None:
+        self._url, self._resend, self._sleep = url, resend, sleep
         self._has_answered = False
         self._not_before = 0.0
 
@@ -31,7 +34,7 @@ class Backoff:
         """Raises `CallFailed` if this call is lost, and `UnreachableError` if every call would be."""
         retrying = Retrying(retry=self._may_retry, wait=_GROWING_WAIT, sleep=self._sleep)
         try:
-            result = retrying(self._when_allowed, attempt)
+            result: Result = retrying(self._when_allowed, attempt)
         except CallFailed as failure:
             # Once calls have succeeded, a 403 is a gateway's objection to one text and not a wrong key.
             if failure.kind == "unreachable" or (
@@ -55,6 +58,8 @@ class Backoff:
     def _may_retry(self, state: RetryCallState) -> bool:
         failure = state.outcome and state.outcome.exception()
         if not isinstance(failure, CallFailed) or failure.retry_after > LONGEST_WAIT:
+            return False
+        if not (self._resend or failure.status in (429, 503) or failure.kind == "unreachable"):
             return False
         attempts = {
             "busy": ATTEMPTS,

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlsplit
 import httpx
 import openai
 from llama_index.core.llms import ChatMessage, ChatResponse
-from llama_index.llms.openai_like import OpenAILike
+from llama_index.llms.openai_like import OpenAILike  # type: ignore[import-untyped]
 
 from assure.endpoints.backoff import Backoff
 from assure.endpoints.failures import CallFailed
@@ -26,12 +26,14 @@ _PLAIN_HEADERS = frozenset({"host", "accept", "accept-encoding", "content-type",
 class ChatClient:
     """Safe to share between threads. `before_request` runs before every request, retries included, and may raise."""
 
-    def __init__(self, settings: EndpointSettings, before_request: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, settings: EndpointSettings, before_request: Callable[[], None] = lambda: None, *, resend: bool = True
+    ) -> None:
         self.usage = Usage()
         self._key = read_key(settings.api_key_env)
         self._before_request = before_request
         self._llm = _open_llm(settings, self._key)
-        self._backoff, self._refusals = Backoff(settings.base_url), Refusals()
+        self._backoff, self._refusals = Backoff(settings.base_url, resend=resend), Refusals()
         self._counting, self._first_call = threading.Lock(), threading.Lock()
         self._has_called = False
 

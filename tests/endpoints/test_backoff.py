@@ -12,8 +12,8 @@ from tests.endpoints.server import Raw, ScriptedServer
 OK = Raw(200, {"reply": "Hi"})
 
 
-def caller(url, waits):
-    http, backoff = open_http(url, 30), Backoff(url, sleep=waits.append)
+def caller(url, waits, resend=True):
+    http, backoff = open_http(url, 30), Backoff(url, resend=resend, sleep=waits.append)
     return lambda: backoff.call(lambda: send(http, http.build_request("POST", url, json={}))).json()
 
 
@@ -31,6 +31,12 @@ def test_retry_after_holds_this_call_and_the_next(headers):
         call = caller(server.url, waits)
         assert call() == call() == OK.body
     assert sum(60 < wait <= 90 for wait in waits) == 2
+
+
+def test_without_resending_only_what_the_server_turned_away_is_repeated():
+    with ScriptedServer([Raw(429), Raw(503), Raw(500), OK]) as server, pytest.raises(CallFailed, match="500"):
+        caller(server.url, [], resend=False)()
+    assert len(server.requests) == 3
 
 
 def test_waits_grow_and_end():
