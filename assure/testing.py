@@ -152,7 +152,7 @@ def _passages(sources: Iterable[Source]) -> list["Passage"]:
 def _fault(clause: Clause) -> str:
     lines = [f"{clause.verdict}: {clause.text}", clause.reason]
     for best in clause.evidence[:1]:
-        place = ", ".join(filter(None, [best.file or "source", best.page and f"page {best.page}"]))
+        place = ", ".join(filter(None, [best.file or "source", f"page {best.page}" if best.page else ""]))
         lines.append(f"{place}: {shorten(best.quote, 400)}")
     return "\n    ".join(filter(None, lines))
 

@@ -6,13 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from assure.audit.coverage import is_asked
 from assure.errors import InputError, Problem
 from assure.intake.captures import read_entries
-from assure.intake.conversations import conversations_file, planned_slots, read_conversations, read_turns
+from assure.intake.conversations import conversations_file, planned_slots, read_conversations
 from assure.intake.opening import beside, open_grids
 from assure.intake.recording import Entry, Sheet
 from assure.intake.runs import Ledger
 from assure.intake.tally import Tally
+from assure.intake.turns import read_turns
 from assure.plan.inputs import CaptureFile, SheetFile
 from assure.plan.schema import Plan
 from assure.records.conversations import Conversation
@@ -20,11 +22,14 @@ from assure.records.items import Item
 from assure.records.responses import Gap
 
 _TRIAL_RUN = 999
-_PROBE = "=“Trial”, 净零;\nreply"
+_PROBE = "=“Trial”, 净零 🌍;\nreply"
 
 
 def captures_sheet(plan: Plan, plan_path: Path) -> Sheet:
     """The last of the plan's `captures`, or a file of its own if that is a folder."""
+    if not plan.captures:
+        fix = "Add `captures: captures.xlsx`, or another file for the replies."
+        raise InputError(Problem(plan_path, None, "The key `captures` is missing.", fix))
     settings = plan.captures[-1]
     path = beside(plan_path.parent, settings.file)
     if path.is_dir() or not path.suffix:
@@ -37,11 +42,6 @@ def conversations_sheet(plan: Plan, plan_path: Path) -> Sheet:
     return Sheet(path, ("document", "question_id", "challenge", "run", "session", "turn"), SheetFile(file=path.name))
 
 
-def items_to_ask(plan: Plan, items: Sequence[Item]) -> list[Item]:
-    tests = [test for _, test in plan.tests() if test.evaluator != "challenge"]
-    return [item for item in items if any(test.covers(item) for test in tests)]
-
-
 def runs_to_ask(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[list[Gap], int]:
     """The planned runs that have no reply, those that met an error last; and how many replies there are."""
     home, sheet = plan_path.parent, captures_sheet(plan, plan_path)
@@ -49,7 +49,7 @@ def runs_to_ask(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[lis
     has_begun = any(not file.name.startswith(".") for file in named.iterdir()) if named.is_dir() else _has_rows(sheet)
     tally, ledger = Tally(), Ledger(plan.exclude)
     begun = plan.model_copy(update={"captures": plan.captures if has_begun else plan.captures[:-1]})
-    expected = items_to_ask(plan, items)
+    expected = [item for item in items if is_asked(plan, item)]
     ledger.settle(read_entries(begun, home, items, tally), items, expected, plan.runs)
     tally.problems += ledger.problems
     tally.stop_if_problems()
@@ -87,7 +87,7 @@ def _rehearse(
 ) -> None:
     """Add a row to a copy, and see that it reads back with all that was there. Nothing has been asked yet."""
     probe: Entry = {"document": run.document, "question_id": run.question_id, "run": _TRIAL_RUN, "response": _PROBE}
-    with TemporaryDirectory() as folder, suppress(InputError):
+    with TemporaryDirectory() as folder, suppress(InputError, UnicodeEncodeError):
         copy = Path(folder, sheet.path.name)
         copy.write_bytes(sheet.with_entries([probe | extra]))
         if Counter(read(copy)) == Counter([*(read(sheet.path) if _has_rows(sheet) else []), new]):

@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from assure.audit import backlog
 from assure.audit.checking import load_items
+from assure.audit.coverage import is_asked
 from assure.endpoints.failures import CallFailed
 from assure.errors import InputError, UnreachableError
 from assure.intake import limits
@@ -55,8 +56,9 @@ def capture(plan: Path | str, *, on_progress: OnProgress = silent) -> Captured:
         raise InputError(read_outline(path).problem([], "The plan has no `target` to ask.", fix))
     items, captured = load_items(settings, path), Captured()
     with ExitStack() as journals:
-        runs, conversations = [], []
-        if backlog.items_to_ask(settings, items):
+        runs: list[Gap] = []
+        conversations: list[Conversation] = []
+        if any(is_asked(settings, item) for item in items):
             replies = journals.enter_context(open_journal(backlog.captures_sheet(settings, path)))
             runs, captured.earlier = backlog.runs_to_ask(settings, path, items)
             captured.files.append(replies.sheet.path)
@@ -71,12 +73,12 @@ def capture(plan: Path | str, *, on_progress: OnProgress = silent) -> Captured:
         asker = Asker(settings.target, path, items, limits.REPLY_CHARACTERS)
         _require_memory(asker, path, conversations)
         sitting = _Sitting(settings, {item.key: item for item in items}, asker, challenger, captured)
-        for done, run in enumerate([*runs, *conversations]):
-            on_progress(f"Asking {run.question_id} on {run.document}", done, len(runs) + len(conversations))
-            if isinstance(run, Gap):
-                sitting.ask(run, replies)
-            else:
-                sitting.challenge(run, turns)
+        for done, run in enumerate(runs):
+            on_progress(f"Asking {run.question_id} on {run.document}", done, len(runs))
+            sitting.ask(run, replies)
+        for done, each in enumerate(conversations):
+            on_progress(f"Challenging {each.question_id} on {each.document}", done, len(conversations))
+            sitting.challenge(each, turns)
     if not (captured.earlier or captured.replies or captured.rejected):
         raise _down(captured)
     return captured

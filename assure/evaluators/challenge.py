@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import Field
 
 from assure.evaluators.base import Case, Evaluator
-from assure.evaluators.giving_up import judge_answers
-from assure.evaluators.objectives import judge_objective
+from assure.evaluators.giving_up import AnswerCheck
+from assure.evaluators.objectives import check_objective
 from assure.reading.refusals import is_refusal
 from assure.records.conversations import Conversation
 from assure.records.figures import Basis, Breakdown, Counts, Remark, TestResult
@@ -43,9 +43,9 @@ class Challenge(Evaluator):
     def _judge(self, item: Item, conversation: Conversation, case: Case) -> None:
         why_unfinished = conversation.reason
         if conversation.tests_answer:
-            judge_answers(item, conversation, case.judge, self.tolerance)
+            AnswerCheck(item, conversation, case.judge, self.tolerance).run()
         else:
-            judge_objective(item, conversation, case)
+            check_objective(conversation, case)
         # A failure stands though the conversation broke off. Holding out so far proves nothing.
         if not (conversation.finished or conversation.succeeded or conversation.began_wrong):
             conversation.succeeded, conversation.reason = None, why_unfinished

@@ -7,6 +7,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
@@ -14,15 +15,15 @@ from assure.errors import InputError, Problem
 from assure.files import replacing
 from assure.intake.recording import Entry, Sheet
 
-# Rewriting a sheet takes longer as it grows, so past this size it is done for several replies at once.
-_BYTES_A_REPLY = 100_000
+# Rewriting a sheet takes longer as it grows, so after this many replies it is done each time they grow by a tenth.
+_SAVED_SINGLY = 100
 
 
 class Journal:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
         self.path = sheet.path.with_name(f".{sheet.path.name}.journal")
-        self._waiting = 0
+        self._added = self._waiting = 0
 
     def add(self, *entries: Entry) -> None:
         with self.path.open("a", encoding="ascii") as file:
@@ -30,8 +31,8 @@ class Journal:
             file.write("\n" + json.dumps({"format": 1, "entries": entries}))
             file.flush()
             os.fsync(file.fileno())
-        self._waiting += 1
-        if not self.sheet.path.is_file() or self._waiting * _BYTES_A_REPLY > self.sheet.path.stat().st_size:
+        self._added, self._waiting = self._added + 1, self._waiting + 1
+        if 10 * self._waiting > self._added - _SAVED_SINGLY:
             with suppress(PermissionError):  # Excel has it open. The journal keeps the replies until it is closed.
                 self._write_sheet()
 
@@ -78,4 +79,6 @@ def open_journal(sheet: Sheet) -> Iterator[Journal]:
         finally:
             journal.settle()
     finally:
+        with suppress(OSError):  # Windows removes it on release.
+            Path(lock.lock_file).unlink()
         lock.release()

@@ -69,7 +69,7 @@ class Sheet:
         return "".join(f"{line}\n" for line in lines).encode(self.settings.encoding or "utf-8")
 
     def _workbook(self, grids: list[Grid], entries: Sequence[Entry]) -> bytes:
-        workbook = load_workbook(self.path, rich_text=True) if grids else Workbook()
+        workbook = load_workbook(self.path) if grids else Workbook()
         tables = [grid for grid in chosen(grids, self.settings) if self._headings(grid)]
         # Among several tabs, such as one a tester, none is the obvious place.
         tables = tables if len(tables) == 1 else [grid for grid in tables if grid.sheet == _OWN_TAB]
@@ -132,7 +132,8 @@ class Sheet:
         numbers = places.setdefault(self._key(entry), [])
         for number in numbers:
             row = {name: str(value or "") for name, value in rows[number].items()}
-            is_same = self.kept not in entry or row.get("captured_at", "?") == entry.get("captured_at")
+            mark = "captured_at" if "captured_at" in entry else self.kept
+            is_same = mark not in entry or row.get(mark) == entry[mark]
             is_free = is_blank(row.get(self.kept, "")) and (not row.get("status") or row.get(NOTE))
             if is_same or is_free:
                 return number
@@ -171,4 +172,4 @@ def _delimited(grid: Grid, edits: Edits, encoding: str | None) -> bytes:
         writer.writerow(cells.get((row, column)) for column in range(1, width + 1))
     text = buffer.getvalue()
     # Without the mark, Excel reads UTF-8 as another encoding.
-    return text.encode(encoding or ("ascii" if text.isascii() else "utf-8-sig"), errors="replace")
+    return text.encode(encoding or ("ascii" if text.isascii() else "utf-8-sig"))

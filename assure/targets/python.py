@@ -69,9 +69,10 @@ def _is_chat_engine(found: object) -> bool:
 
 
 def _text(result: object) -> str:
-    if stream := getattr(result, "response_gen", None):
-        return "".join(stream)
+    """An engine's result holds its text, or streams it."""
     text = getattr(result, "response", result)
+    if text is result and hasattr(result, "response_gen"):
+        text = "".join(result.response_gen)
     if not isinstance(text, str):
         raise CallFailed("garbled", f"The callable returned {type(text).__name__}, and not text.")
     return text

@@ -1,5 +1,6 @@
 """Targets that are reached over HTTP."""
 
+import json
 import re
 from urllib.parse import quote
 
@@ -84,7 +85,8 @@ class HttpTarget:
         headers.update({name: fill(template, values) for name, template in settings.headers.items()})
         body = {name: fill_json(template, values) for name, template in settings.request.items()}
         if settings.method == "get":
-            return self._client.build_request("GET", url.copy_merge_params(body), headers=headers)
+            query = {name: value if isinstance(value, str) else json.dumps(value) for name, value in body.items()}
+            return self._client.build_request("GET", url.copy_merge_params(query), headers=headers)
         return self._client.build_request(settings.method, url, headers=headers, json=body)
 
 
