@@ -24,7 +24,7 @@ class OpenAiTarget:
     def __init__(self, settings: OpenAiTargetSettings, pace: Pace) -> None:
         from assure.endpoints.chat import ChatClient
 
-        self._settings, self._client = settings, ChatClient(settings, pace.wait)
+        self._settings, self._client = settings, ChatClient(settings, pace.wait, resend=False)
         self.takes_document = "document" in placeholders([settings.system_prompt, settings.parameters])
 
     def ask(self, request: Request) -> str:
@@ -48,7 +48,7 @@ class OpenAiTarget:
 class HttpTarget:
     def __init__(self, settings: HttpTargetSettings, pace: Pace) -> None:
         self._settings, self._pace, self._key = settings, pace, read_key(settings.api_key_env)
-        self._client, self._backoff = open_http(settings.url, settings.timeout), Backoff(settings.url)
+        self._client, self._backoff = open_http(settings.url, settings.timeout), Backoff(settings.url, resend=False)
         self.takes_document = "document" in settings.filled
         self.memory: Memory = "none"
         if settings.filled & {"session", "history", "messages"}:
