@@ -37,8 +37,8 @@ class Sheet:
 def write_sheets(sheets: Sequence[Sheet], title: str, colour: str) -> bytes:
     book = Workbook(write_only=True)
     book.properties.title, book.properties.creator = cell_text(title), "assure"
-    for right in (False, True):
-        for style in _styles(colour.removeprefix("#"), right):
+    for centred in (False, True):
+        for style in _styles(colour.removeprefix("#"), centred):
             book.add_named_style(style)
     for sheet in sheets:
         _write(book.create_sheet(sheet.name), sheet)
@@ -59,15 +59,15 @@ def _write(page: Any, sheet: Sheet) -> None:
     for number, cells in enumerate([[Styled(heading, "header") for heading in sheet.columns], *rows], start=1):
         lines = max(_lines(cell, width) for cell, width in zip(cells, widths, strict=True))
         page.row_dimensions[number].height = LINE_HEIGHT * min(lines, MOST_LINES) + 3
-        page.append([_cell(page, cell, right) for cell, right in zip(cells, numeric, strict=True)])
+        page.append([_cell(page, cell, centred) for cell, centred in zip(cells, numeric, strict=True)])
 
 
-def _cell(page: Any, styled: Styled, right: bool) -> Any:
+def _cell(page: Any, styled: Styled, centred: bool) -> Any:
     if styled.value is None or styled.value == "":
         return None
     cell = safe_cell(page, styled.value)
     stays_text = cell.quotePrefix
-    cell.style = _style_name(styled.style, right)
+    cell.style = _style_name(styled.style, centred)
     if stays_text:
         cell.quotePrefix = True
     return cell
@@ -80,18 +80,18 @@ def _lines(cell: Styled, width: int) -> int:
     return sum(ceil(len(line) / room) or 1 for line in cell.value.split("\n"))
 
 
-def _style_name(style: Style, right: bool) -> str:
-    return f"Report {style}{', right' * right}"
+def _style_name(style: Style, centred: bool) -> str:
+    return f"Report {style}{', centred' * centred}"
 
 
-def _styles(colour: str, right: bool) -> list[NamedStyle]:
+def _styles(colour: str, centred: bool) -> list[NamedStyle]:
     def style(name: Style, ink: str = "1D232A", fill: str | None = None, number_format: str = "General") -> NamedStyle:
         return NamedStyle(
-            _style_name(name, right),
+            _style_name(name, centred),
             font=Font(name="Calibri", size=10, color=ink, bold=name in ("header", "bad")),
             fill=PatternFill("solid", fgColor=fill) if fill else PatternFill(),
             border=Border(),
-            alignment=Alignment("right" if right else "left", "top", wrap_text=True, indent=2 * right),
+            alignment=Alignment("center" if centred else "left", "top", wrap_text=True),
             number_format=number_format,
         )
 
