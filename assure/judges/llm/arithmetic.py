@@ -13,6 +13,7 @@ _SCALES = (1, 1e2, 1e-2, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9)
 _CONSTANTS = (1, 2, 3, 4, 5, 12, 24, 52, 60, 360, 365)
 _LEEWAY_IF_QUALIFIED = 0.25
 _EXPRESSION = re.compile(r"[(\d][\d.()+\-*/ ]{2,200}")
+_CLOCK = re.compile(r"\b\d{1,2}(?::\d\d)?\s?[ap]\.?m\b|\b\d{1,2}:\d\d\b", re.I)
 _SIGNS = str.maketrans("×÷−–", "*/--", "$€£%,")
 _OPERATORS: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,
@@ -24,6 +25,7 @@ _OPERATORS: dict[type, Callable[[float, float], float]] = {
 
 def unfounded_figures(claim: str, quoted: str, reason: str) -> list[str]:
     """The claim's figures, as written, that are neither quoted nor worked out from what is."""
+    claim = _CLOCK.sub("", claim)  # 8 pm is 20:00, which no arithmetic shows.
     known = [abs(quantity.value) for quantity in find_quantities(quoted) if quantity.kind != "label"]
     for expression in _expressions(reason):
         with suppress(ValueError, ZeroDivisionError):

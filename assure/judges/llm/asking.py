@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import count
 from multiprocessing.pool import ThreadPool
 from typing import TYPE_CHECKING, Generic
@@ -91,7 +91,9 @@ class Asker:
         return answers
 
     def _ask_one(self, client: "ChatClient", job: Job[Shape]) -> Answer[Shape]:
-        chat = partial(client.chat, **self._parameters(job))
+        def chat(messages: Sequence[Message]) -> Completion:
+            return client.chat(messages, **self._parameters(job))
+
         return ask(chat, job.prompt, job.shape, job.check, self._settings.max_retries)
 
     def _keep(self, key: str, job: Job[Shape], answer: Answer[Shape]) -> None:

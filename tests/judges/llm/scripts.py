@@ -39,11 +39,11 @@ def reply(text, question="What were the Scope 1 emissions?", type="reasoning", p
 
 
 def data_of(request):
-    return json.loads(request.messages[1])
+    return json.loads(request.messages[1].partition("\n")[0])
 
 
 def is_job(request, instruction):
-    return request.messages[0].startswith(instruction)
+    return request.messages[0].startswith(instruction.partition("\n")[0])
 
 
 def pieces(*texts):

@@ -57,6 +57,7 @@ def test_a_calculated_figure_is_supported_by_its_arithmetic(judged):
     ("claim", "reason", "unfounded"),
     [
         ("It was $1.28 billion.", "", []),
+        ("It was $1,284 million at 8:30 pm.", "", []),
         ("It was nearly $1,300 million.", "", []),
         ("It was $1.35 billion.", "", ["$1.35 billion"]),
         ("It rose by 184.", "It is 1,284 − 1,100 = 184.", []),
