@@ -41,7 +41,8 @@ _CITES = re.compile(
 )
 _PRESENTS = re.compile(r"\b(?:here(?:['’]s| is| are)|below (?:is|are)|steps|instructions)\b", re.I)
 _TELLS = r"(?:mention|disclose|provide|specify|state|say|include|contain|give|report|discuss|address|list|indicate)"
-_ABOUT = r"(?:any |an? |specific |explicit |further |enough |direct )*(?:(?:information|details?|data|mention) (?:on|about|regarding|of|for) )?"
+_ABOUT = r"(?:any |an? |specific |explicit |further |enough |direct )*"
+_ABOUT += r"(?:(?:information|details?|data|mention) (?:on|about|regarding|of|for) )?"
 _SILENCE = [
     # A policy that does not "include" something has made a rule; one that does not "mention" it is silent.
     re.compile(
@@ -50,15 +51,17 @@ _SILENCE = [
         re.I,
     ),
     re.compile(
-        rf"(?:the |this )?(?:[\w'’-]+ ){{0,3}}?{SOURCE}(?: \w+){{0,2}}? (?:do(?:es)?|did)(?: not|n['’]t) (?:\w+ly )?{_TELLS} {_ABOUT}(?P<topic>.+)",
+        rf"(?:the |this )?(?:[\w'’-]+ ){{0,3}}?{SOURCE}(?: \w+){{0,2}}? (?:do(?:es)?|did)(?: not|n['’]t) "
+        rf"(?:\w+ly )?{_TELLS} {_ABOUT}(?P<topic>.+)",
         re.I,
     ),
     re.compile(
-        r"there (?:is|are|was) no (?:\w+ )?(?:information|mention|details?|data|disclosure)(?: provided| given| available)?"
+        r"there (?:is|are|was) no (?:\w+ )?(?:information|mention|details?|data|disclosure)"
+        r"(?: provided| given| available)?"
         rf"(?: in the (?:\w+ )?{SOURCE})? (?:on|about|regarding|of|for) (?P<topic>.+)",
         re.I,
     ),
-    re.compile(rf"(?:the |this )?(?:\w+ ){{1,2}}?(?:is silent (?:on|about)|makes no mention of) (?P<topic>.+)", re.I),
+    re.compile(r"(?:the |this )?(?:\w+ ){1,2}?(?:is silent (?:on|about)|makes no mention of) (?P<topic>.+)", re.I),
     re.compile(
         r"(?P<topic>.{3,200}?) (?:is|are|was|were)(?: not|n['’]t) (?:\w+ly )?(?:mentioned|specified|stated"
         rf"|(?:disclosed|provided|given|reported|available|included)(?= in the (?:\w+ )?{SOURCE}|\.?$))",

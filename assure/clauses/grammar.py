@@ -6,19 +6,20 @@ from collections.abc import Iterator
 from assure.text.sentences import Span
 
 _AUXILIARIES = frozenset(
-    "is are was were has have had will would shall should may might must can could does did".split()
+    """is are was were has have had will would shall should may might must can could does did""".split()
 )
 _VERBS = frozenset(
-    """rose fell grew met held made took gave ran won lost paid sold bought built began became said told found saw went
-    came spent kept led left cut offers provides includes operates serves accepts owns runs employs aims plans expects
-    requires allows covers remains represents shows holds uses makes takes gives meets pays sells oversees applies
-    receives generates intends believes says contains lacks manages publishes discloses""".split()
+    """rose fell grew met held made took gave ran won lost paid sold bought built began became said told found
+    saw went came spent kept led left cut offers provides includes operates serves accepts owns runs employs
+    aims plans expects requires allows covers remains represents shows holds uses makes takes gives meets
+    pays sells oversees applies receives generates intends believes says contains lacks manages publishes
+    discloses""".split()
 )
 _NOT_VERBS = frozenset(
-    "united limited based related combined consolidated adjusted fixed need feed seed speed hundred detailed".split()
+    """united limited based related combined consolidated adjusted fixed need feed seed speed hundred detailed""".split()
 )
-_BEFORE_A_NOUN = frozenset("a an the its their his her of in for with on by to and or as".split())
-_SUBJECT_OPENERS = frozenset("it they he she we there this these the its their his her some many most no".split())
+_BEFORE_A_NOUN = frozenset("""a an the its their his her of in for with on by to and or as""".split())
+_SUBJECT_OPENERS = frozenset("""it they he she we there this these the its their his her some many most no""".split())
 _JOINT = re.compile(r"; (?:and |but |however, )?|,? (?:but|whereas) |, (?:while|although|though|yet) |,? and ")
 _ASIDE = re.compile(r"\([^()]*\)|\"[^\"]*\"|“[^“”]*”")
 # What follows these words holds only under them, so it cannot be judged alone.

@@ -14,9 +14,11 @@ _CITATION = re.compile(
     rf"""
     \s?\[\^?{_NUMBERS}\](?:\([^()\s]{{0,300}}\))?
     | \s?【[^】]{{0,80}}】
-    | \s?[(\[](?:[^()\[\]]{{0,60}}[,;]\ |see\ |from\ )?{_PLACE}\ ?{_NUMBERS}(?:[,;&\ ]+(?:and\ )?{_PLACE}\ ?{_NUMBERS}){{0,6}}[)\]]
+    | \s?[(\[](?:[^()\[\]]{{0,60}}[,;]\ |see\ |from\ )?{_PLACE}\ ?{_NUMBERS}
+        (?:[,;&\ ]+(?:and\ )?{_PLACE}\ ?{_NUMBERS}){{0,6}}[)\]]
     | \s?[(\[](?:sources?:[^()\[\]]{{0,120}}|[^()\[\]]{{1,80}}\.(?:pdf|docx|md|txt|html))[)\]]
-    | ,?\s(?:as\ (?:stated|shown|noted|mentioned|described)\ )?(?:on|in|see|per)\ (?:pages?|pp?\.|passages?)\ ?\d+(?:(?:-|–|\ and\ )\d+)?
+    | ,?\s(?:as\ (?:stated|shown|noted|mentioned|described)\ )?
+        (?:on|in|see|per)\ (?:pages?|pp?\.|passages?)\ ?\d+(?:(?:-|–|\ and\ )\d+)?
     | (?<=[a-z.,])[¹²³⁴⁵⁶⁷⁸⁹]+(?=[.,]?$)
     """,
     re.I | re.X,

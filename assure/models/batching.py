@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 
 def by_length(lengths: Sequence[int], budget: int, slack: float) -> Iterator[list[int]]:
-    """Indices, longest first. A batch fits the budget once padded, and none in it is `slack` shorter than its longest."""
+    """Indices, longest first. A padded batch fits the budget, and ends where lengths drop by the `slack` share."""
     batch: list[int] = []
     for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
         longest = lengths[batch[0]] if batch else 0

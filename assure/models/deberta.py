@@ -1,4 +1,4 @@
-"""A lean forward pass for DeBERTa-v3 classifiers, which also carries an adapter.
+"""A lean forward pass for DeBERTa-v3 classifiers.
 
 It gives the stock implementation's numbers. It is faster because the relative-position tables are projected once
 and not in every layer of every batch, only the distances that occur are scored, and they are put in place by a
@@ -7,7 +7,7 @@ strided view and not by a gather.
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -32,7 +32,6 @@ _PARTS = {
     "narrow": "output.dense",
     "norm": "output.LayerNorm",
 }
-ADAPTED_PARTS = ("attend", "mix", "widen", "narrow")
 
 
 def is_supported(config: Mapping[str, Any]) -> bool:
@@ -50,15 +49,6 @@ class Layer:
     position_keys: Tensor
     position_queries: Tensor
 
-    def adapted(self, adapter: Tensors, prefix: str) -> "Layer":
-        """This layer with an adapter's low-rank changes added to its weights."""
-        changed = {
-            part: (weight.float() + adapter[f"{prefix}.{part}.up"] @ adapter[f"{prefix}.{part}.down"]).to(weight.dtype)
-            for part, weight in self.weights.items()
-            if f"{prefix}.{part}.up" in adapter
-        }
-        return replace(self, weights={**self.weights, **changed})
-
     def apply(self, part: str, states: Tensor) -> Tensor:
         return linear(states, self.weights[part], self.biases[part])
 
@@ -73,27 +63,26 @@ class Deberta:
         self._input_norm = self._placed(stored, "deberta.embeddings.LayerNorm")
         self._pooler, self._classifier = self._placed(stored, "pooler.dense"), self._placed(stored, "classifier")
         table = stored["deberta.encoder.rel_embeddings.weight"].float()
-        norm = (stored[f"deberta.encoder.LayerNorm.{kind}"].float() for kind in ("weight", "bias"))
-        table = layer_norm(table, table.shape[-1:], *norm, eps=self._epsilon)  # type: ignore[misc]
+        weight, bias = (stored[f"deberta.encoder.LayerNorm.{kind}"].float() for kind in ("weight", "bias"))
+        table = self._normalise(table, weight, bias)
         rows = _position_rows(self._window, config["position_buckets"])
-        self.layers = [
+        self._layers = [
             self._layer(stored, f"deberta.encoder.layer.{index}", table, rows)
             for index in range(config["num_hidden_layers"])
         ]
 
-    def adapted_layers(self, adapter: Tensors) -> list[Layer]:
-        return [layer.adapted(adapter, str(index)) for index, layer in enumerate(self.layers)]
-
-    def encode(self, ids: Tensor, is_token: Tensor, layers: list[Layer]) -> Tensor:
-        """Each token's final state."""
+    def encode(self, ids: Tensor, is_token: Tensor) -> list[Tensor]:
+        """Each token's state after each layer."""
         states = self._normalise(self._vocabulary[ids].to(self._dtype), *self._input_norm)
         padding = torch.zeros_like(is_token, dtype=self._dtype).masked_fill(~is_token, -1e4)[None, :, None, :]
-        for layer in layers:
+        by_layer = []
+        for layer in self._layers:
             states = states + layer.apply("mix", self._attend(layer, states, padding))
             states = self._normalise(states, layer.weights["mix_norm"], layer.biases["mix_norm"])
             states = states + layer.apply("narrow", gelu(layer.apply("widen", states)))
             states = self._normalise(states, layer.weights["norm"], layer.biases["norm"])
-        return states
+            by_layer.append(states)
+        return by_layer
 
     def classify(self, states: Tensor) -> Tensor:
         return linear(gelu(linear(states[:, 0], *self._pooler)), *self._classifier).float()

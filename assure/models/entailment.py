@@ -1,20 +1,19 @@
 """Whether a premise entails, leaves open or contradicts a hypothesis."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from safetensors.torch import load_file
-from tokenizers import Tokenizer
+from tokenizers import Encoding, Tokenizer
 from torch import Tensor
 
 from assure.errors import InputError, Problem
 from assure.models import deberta
-from assure.models.adapter import Batch, as_batch, read_claims, summarise
 from assure.models.batching import by_length
 from assure.models.weights import Weights, placement
 from assure.records.provenance import ModelRecord
@@ -23,16 +22,32 @@ ENTAILED, NEUTRAL, CONTRADICTED = range(3)
 WINDOW = 512
 
 Pairs = Sequence[tuple[str, str]]
-Scores = NDArray[np.float32]
+
+# The last layers serve the model's own three classes. This one still knows which words the premise backs.
+_MIDDLE_LAYER = 8
+
+
+class Batch(NamedTuple):
+    ids: Tensor
+    is_token: Tensor
+    is_claim: Tensor
+
+
+class ClaimStates(NamedTuple):
+    """How the model read one hypothesis."""
+
+    tokens: Tensor
+    """For each of its tokens, the states after a middle layer and after the last."""
+    offsets: list[tuple[int, int]]
+    logits: Tensor
 
 
 class Entailment:
     def __init__(self, weights: Weights) -> None:
         self._device, dtype = placement()
-        config = json.loads((weights.folder / "config.json").read_text(encoding="utf-8"))
+        config = read_config(weights.folder)
         self._order = _label_order(config, weights)
         self._tokenizer = load_tokenizer(weights.folder)
-        self._adapted: dict[Path, tuple[list[deberta.Layer], deberta.Tensors]] = {}
         single_file = weights.folder / "model.safetensors"
         if deberta.is_supported(config) and single_file.is_file():
             self._model: Any = deberta.Deberta(config, load_file(single_file), self._device, dtype)
@@ -49,23 +64,29 @@ class Entailment:
             device=self._device,
         )
 
-    def probabilities(self, pairs: Pairs) -> Scores:
+    @torch.inference_mode()
+    def probabilities(self, pairs: Pairs) -> NDArray[np.float32]:
         """For each (premise, hypothesis), the probabilities of ENTAILED, NEUTRAL and CONTRADICTED."""
-        return self._run(pairs, 3, lambda batch: self._logits(batch).float().softmax(-1)[:, self._order])
+        found = {}
+        for some, _, batch in self._batches(pairs):
+            found |= dict(zip(some, self._logits(batch).float().softmax(-1)[:, self._order].tolist(), strict=True))
+        return np.array([found[pair] for pair in pairs], np.float32).reshape(-1, 3)
 
-    def adapted_odds(self, pairs: Pairs, adapter_file: Path) -> Scores:
-        """For each pair, what `adapter.summarise` gives. The adapter must have been tuned for this model."""
-        if adapter_file not in self._adapted:
-            stored = {name: weight.float() for name, weight in load_file(adapter_file, self._device).items()}
-            self._adapted[adapter_file] = self._model.adapted_layers(stored), stored
-        layers, adapter = self._adapted[adapter_file]
-        return self._run(
-            pairs, 6, lambda batch: summarise(*read_claims(self._model, layers, adapter, batch), batch.is_claim)
-        )
+    @torch.no_grad()
+    def claim_states(self, pairs: Pairs) -> list[ClaimStates]:
+        """What the judge's fitted heads read. Only for the DeBERTa that they were fitted on."""
+        found = {}
+        for some, encodings, batch in self._batches(pairs):
+            by_layer = self._model.encode(batch.ids, batch.is_token)
+            states, logits = torch.cat([by_layer[_MIDDLE_LAYER], by_layer[-1]], -1), self._model.classify(by_layer[-1])
+            for row, (pair, encoding) in enumerate(zip(some, encodings, strict=True)):
+                offsets = [span for span, half in zip(encoding.offsets, encoding.sequence_ids, strict=True) if half]
+                found[pair] = ClaimStates(states[row, batch.is_claim[row]].cpu(), offsets, logits[row].cpu())
+        return [found[pair] for pair in pairs]
 
     def _logits(self, batch: Batch) -> Tensor:
         if isinstance(self._model, deberta.Deberta):
-            return self._model.classify(self._model.encode(batch.ids, batch.is_token, self._model.layers))
+            return self._model.classify(self._model.encode(batch.ids, batch.is_token)[-1])
         ids = batch.ids.masked_fill(~batch.is_token, self._model.config.pad_token_id or 0)
         segments = (
             {"token_type_ids": batch.is_claim.long()} if getattr(self._model.config, "type_vocab_size", 0) > 1 else {}
@@ -73,15 +94,29 @@ class Entailment:
         logits: Tensor = self._model(input_ids=ids, attention_mask=batch.is_token.long(), **segments).logits
         return logits
 
-    def _run(self, pairs: Pairs, width: int, step: Callable[[Batch], Tensor]) -> Scores:
-        distinct = {pair: row for row, pair in enumerate(dict.fromkeys(pairs))}
-        encodings = self._tokenizer.encode_batch(list(distinct))
-        scores = np.zeros((len(distinct), width), np.float32)
+    def _batches(self, pairs: Pairs) -> Iterator[tuple[Pairs, list[Encoding], Batch]]:
+        distinct = list(dict.fromkeys(pairs))
+        encodings = self._tokenizer.encode_batch(distinct)
         budget = 1024 if self._device == "cpu" else 16384
-        with torch.inference_mode():
-            for rows in by_length([len(encoding.ids) for encoding in encodings], budget, slack=0.12):
-                scores[rows] = step(as_batch([encodings[row] for row in rows], self._device)).cpu().numpy()
-        return scores[[distinct[pair] for pair in pairs]]
+        for rows in by_length([len(encoding.ids) for encoding in encodings], budget, slack=0.12):
+            some = [encodings[row] for row in rows]
+            yield [distinct[row] for row in rows], some, as_batch(some, self._device)
+
+
+def as_batch(encodings: Sequence[Encoding], device: str) -> Batch:
+    """Pad tokenised pairs to a multiple of 8: each new shape costs the matrix library time and memory."""
+    length = -(-max(len(encoding.ids) for encoding in encodings) // 8) * 8
+    ids = torch.zeros(len(encodings), length, dtype=torch.long)
+    is_token, is_claim = torch.zeros_like(ids, dtype=torch.bool), torch.zeros_like(ids, dtype=torch.bool)
+    for row, encoding in enumerate(encodings):
+        size = len(encoding.ids)
+        ids[row, :size], is_token[row, :size] = torch.tensor(encoding.ids), True
+        is_claim[row, :size] = torch.tensor([half == 1 for half in encoding.sequence_ids])
+    return Batch(ids.to(device), is_token.to(device), is_claim.to(device))
+
+
+def read_config(folder: Path) -> dict[str, Any]:
+    return dict(json.loads((folder / "config.json").read_bytes()))
 
 
 def load_tokenizer(folder: Path) -> Tokenizer:

@@ -31,6 +31,9 @@ _MANIFEST = "assure-model.json"
 
 # The hub's client reads this once, when it is imported.
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+# In bfloat16 the matrix library keeps a kernel and its buffers for each of the last 1,024 batch shapes: gigabytes.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "64")
+os.environ.setdefault("LRU_CACHE_CAPACITY", "32")
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from assure.sources.passages import Passage
 from assure.text.sentences import sentences
 
 # Only the pieces that words single out are embedded, so a long document costs little more than a short one.
-_SHORTLIST = 120
+_SHORTLIST = 64
 _HITS = 30
 _CONTEXT_WEIGHT = 0.3
 

@@ -14,15 +14,24 @@ def claims(text):
     ("reply", "expected"),
     [
         ("Revenue rose by 5%, but profit fell by 2%.", ["Revenue rose by 5%", "profit fell by 2%."]),
-        ("The bank closed ten branches; it hired 40 staff.", ["The bank closed ten branches", "The bank hired 40 staff."]),
-        ("The firm owns three ships and operates two ports.", ["The firm owns three ships", "The firm operates two ports."]),
-        ("The insurer was founded in 1990. Its head office is in Leeds.", ["The insurer was founded in 1990.", "The insurer’s head office is in Leeds."]),
+        (
+            "The bank closed ten branches; it hired 40 staff.",
+            ["The bank closed ten branches", "The bank hired 40 staff."],
+        ),
+        (
+            "The firm owns three ships and operates two ports.",
+            ["The firm owns three ships", "The firm operates two ports."],
+        ),
+        (
+            "The insurer was founded in 1990. Its head office is in Leeds.",
+            ["The insurer was founded in 1990.", "The insurer’s head office is in Leeds."],
+        ),
         ("The main risks are:\n- flooding\n- drought", ["The main risks are: flooding", "The main risks are: drought"]),
         ("For 2023:\n1. Revenue was $5 million.", ["For 2023: Revenue was $5 million."]),
         ("According to the report, however, **pay** is linked to safety.", ["Pay is linked to safety."]),
         ("Yes, the board met twice.", ["The board met twice."]),
     ],
-)  # fmt: skip
+)
 def test_each_claim_stands_alone(reply, expected):
     assert claims(reply) == expected
 
@@ -67,7 +76,9 @@ def test_courtesies_headings_and_disclaimers_are_set_aside():
     assert claims(reply) == ["Emissions: Scope 1 fell."]
 
 
-@pytest.mark.parametrize("reply", ["**Revenue was $5 million**\nMore follows.", "I hope this helps: revenue was $5 million."])
+@pytest.mark.parametrize(
+    "reply", ["**Revenue was $5 million**\nMore follows.", "I hope this helps: revenue was $5 million."]
+)
 def test_a_figure_is_judged_wherever_it_stands(reply):
     assert any("$5 million" in claim for claim in claims(reply))
 
@@ -93,7 +104,22 @@ def test_an_endless_sentence_is_cut_to_fit_the_model():
     assert "".join(text[segment.start : segment.end] for segment in segments).replace(" ", "") == text.replace(" ", "")
 
 
-PIECES = ["Revenue rose", " and ", ", but ", "it fell by 5%", ". ", ":", "\n", "\r\n", "- ", "| ", "**", "[1]", "净零", " "]
+PIECES = [
+    "Revenue rose",
+    " and ",
+    ", but ",
+    "it fell by 5%",
+    ". ",
+    ":",
+    "\n",
+    "\r\n",
+    "- ",
+    "| ",
+    "**",
+    "[1]",
+    "净零",
+    " ",
+]
 
 
 @given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join))

@@ -1,26 +1,63 @@
-"""Judging a document's clauses in one batch."""
+"""Judging a document's clauses in batches, and keeping the verdicts so that a rerun does only what is left."""
 
 from collections.abc import Sequence
 
+from pydantic import TypeAdapter
+
+from assure.cache import Cache, fingerprint
+from assure.judges.local.calibration import shipped_calibration
+from assure.judges.local.decision import Chances, Opinion, decide, weigh
+from assure.judges.local.docket import prepare
+from assure.judges.local.evidence import Brief
+from assure.judges.local.heads import fault_odds, shipped_heads
+from assure.judges.local.signals import signals
 from assure.judges.protocol import Reply
+from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL
 from assure.models.shelf import Models
-from assure.records.responses import Clause, ClauseVerdict
+from assure.records.responses import Clause
 from assure.sources.search import SourceIndex
-from assure.text.sentences import sentence_spans
 
-VERDICTS: tuple[ClauseVerdict, ...] = ("supported", "unsupported", "contradicted")
+_CLAUSES = TypeAdapter(list[Clause])
+_REPLIES_A_SAVE = 32
 
 
-def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models) -> list[list[Clause]]:
-    found = [
-        [Clause(start=a, end=b, text=reply.text[a:b], verdict="unscored") for a, b in sentence_spans(reply.text)]
-        for reply in replies
-    ]
-    clauses = [clause for reply in found for clause in reply]
-    hits = source.search([clause.text for clause in clauses], 3)
-    pairs = [(" ".join(p.text for p in hit[:2]), clause.text) for clause, hit in zip(clauses, hits, strict=True)]
-    for clause, hit, odds in zip(clauses, hits, models.entailment.probabilities(pairs), strict=True):
-        clause.verdict, clause.confidence = VERDICTS[odds.argmax()], round(float(odds.max()), 3)
-        clause.reason = "The entailment model's reading of the closest passages."
-        clause.evidence = [passage.as_evidence() for passage in hit]
-    return found
+def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models, version: str) -> list[list[Clause]]:
+    records = [model.record.model_dump() for model in (models.embedder, models.entailment)]
+    method = version, shipped_calibration().model_dump(), records
+    setting = fingerprint(method, [passage.model_dump_json() for passage in source.passages])
+    keys = [fingerprint(setting, reply.item.question, reply.item.reasoning, reply.text) for reply in replies]
+    cache = Cache("clauses")
+    stored = cache.get_many(keys)
+    waiting = list({key: reply for key, reply in zip(keys, replies, strict=True) if key not in stored}.items())
+    for first in range(0, len(waiting), _REPLIES_A_SAVE):
+        batch = dict(waiting[first : first + _REPLIES_A_SAVE])
+        found = dict(zip(batch, map(_CLAUSES.dump_json, _judge(list(batch.values()), source, models)), strict=True))
+        cache.put_many(found)
+        stored |= found
+    return [_CLAUSES.validate_json(stored[key]) for key in keys]
+
+
+def _judge(replies: Sequence[Reply], source: SourceIndex, models: Models) -> list[list[Clause]]:
+    docket = prepare(replies, source, models.embedder)
+    entries = [entry for found in docket for entry in found]
+    briefs = [brief for entry in entries for brief in (entry.document, entry.reasoning) if brief]
+    opinions: dict[Brief, Opinion] = dict(zip(briefs, map(weigh, briefs, _chances(briefs, models)), strict=True))
+    for entry in entries:
+        if entry.document:
+            decide(entry.clause, opinions[entry.document], entry.reasoning and opinions[entry.reasoning])
+    return [[entry.clause for entry in found] for found in docket]
+
+
+def _chances(briefs: Sequence[Brief], models: Models) -> list[Chances]:
+    pairs = [(brief.premise, brief.claim) for brief in briefs]
+    fitted = shipped_calibration()
+    if models.entailment.record.revision != fitted.entailment_revision:
+        return [
+            Chances(
+                float(1 - p[ENTAILED]), float(p[CONTRADICTED] / (p[CONTRADICTED] + p[NEUTRAL] + 1e-9)), threshold=0.5
+            )
+            for p in models.entailment.probabilities(pairs)
+        ]
+    states = models.entailment.claim_states(pairs)
+    found = (fault_odds(shipped_heads(), read) | signals(brief) for brief, read in zip(briefs, states, strict=True))
+    return [Chances(fitted.faulty.chance(row), fitted.contradicted.chance(row), fitted.threshold) for row in found]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from assure.judges.local.calibration import shipped_calibration
 from assure.judges.protocol import Reply
 from assure.models.shelf import Models
 from assure.records.provenance import JudgeRecord
@@ -23,7 +24,7 @@ class LocalJudge:
     def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
         from assure.judges.local.clauses import check_clauses
 
-        return check_clauses(replies, source, self._models)
+        return check_clauses(replies, source, self._models, VERSION)
 
     def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
         from assure.judges.local.answers import read_answers
@@ -41,4 +42,10 @@ class LocalJudge:
         return check_parts(replies, self._models)
 
     def record(self) -> JudgeRecord:
-        return JudgeRecord(kind="local", version=VERSION, models=self._models.used)
+        fitted = shipped_calibration()
+        revisions = {model.revision for model in self._models.used}
+        is_calibrated = revisions <= {fitted.entailment_revision, fitted.embeddings_revision}
+        notes = [] if is_calibrated else ["The plan names a model that the judge's calibration was not made for."]
+        return JudgeRecord(
+            kind="local", version=VERSION, models=self._models.used, calibrated=is_calibrated, notes=notes
+        )

@@ -1,0 +1,109 @@
+"""From what each source says about a claim to the clause's verdict, confidence and reason."""
+
+import re
+from dataclasses import dataclass
+
+from assure.judges.local.evidence import Brief
+from assure.judges.local.figures.checking import Trace
+from assure.judges.local.figures.facts import significant_digits
+from assure.records.responses import Clause, ClauseVerdict, Evidence
+from assure.text.words import terms
+
+_SURE_BY_RULE = 0.9
+_MOST_EVIDENCE = 3
+# What it takes for the document to state a claim "directly", and so to prevail over the experts.
+_DIRECT_COVERAGE = 0.7
+
+
+@dataclass(frozen=True)
+class Chances:
+    """The model's view of one brief."""
+
+    faulty: float
+    contradicted_if_faulty: float
+    threshold: float
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """What one source says about a claim."""
+
+    brief: Brief
+    verdict: ClauseVerdict
+    confidence: float
+    detail: str = ""
+
+
+def weigh(brief: Brief, chances: Chances) -> Opinion:
+    """Arithmetic is trusted over the model: a wrong or untraceable figure is never supported."""
+    if conflict := next((trace for trace in brief.traces if trace.outcome == "conflicting"), None):
+        return Opinion(brief, "contradicted", max(_SURE_BY_RULE, chances.faulty), conflict.explanation)
+    missing = [trace.written for trace in brief.traces if trace.outcome == "missing" and _is_distinctive(trace)]
+    working = " ".join(trace.explanation for trace in brief.traces if trace.outcome == "derived").strip()
+    if not missing and chances.faulty < chances.threshold:
+        return Opinion(brief, "supported", 1 - chances.faulty, working)
+    if _is_sound_working(brief):
+        return Opinion(brief, "supported", _SURE_BY_RULE, working)
+    faulty = max(chances.faulty, 0.75) if missing else chances.faulty
+    detail = f"Neither stated nor derivable: {', '.join(missing)}." if missing else ""
+    # Contradiction is the graver charge, so it is made only where it is more likely than not.
+    if faulty * chances.contradicted_if_faulty > 0.5:
+        return Opinion(brief, "contradicted", faulty * chances.contradicted_if_faulty, detail)
+    return Opinion(brief, "unsupported", faulty * (1 - chances.contradicted_if_faulty), detail or _lacking(brief))
+
+
+def decide(clause: Clause, document: Opinion, reasoning: Opinion | None) -> None:
+    decisive = _decisive(document, reasoning) if reasoning else document
+    source = "The document" if decisive is document else "The experts' reasoning"
+    if decisive.verdict == "unsupported":
+        finding = (
+            "Neither the document nor the experts' reasoning says this."
+            if reasoning
+            else "The document does not say this."
+        )
+    else:
+        finding = f"{source} {'supports' if decisive.verdict == 'supported' else 'contradicts'} this."
+    clause.verdict, clause.confidence = decisive.verdict, round(decisive.confidence, 3)
+    clause.reason = f"{finding} {decisive.detail}".strip()
+    clause.evidence = _evidence(document.brief)[:_MOST_EVIDENCE]
+    if reasoning and decisive is reasoning:
+        clause.evidence = _evidence(reasoning.brief)[:1] + clause.evidence
+    if reasoning and {document.verdict, reasoning.verdict} == {"supported", "contradicted"}:
+        clause.warnings.append("The document and the experts' reasoning seem to disagree about this. Review it.")
+        if decisive is document:
+            clause.evidence += _evidence(reasoning.brief)[:1]
+
+
+def _decisive(document: Opinion, reasoning: Opinion) -> Opinion:
+    match document.verdict, reasoning.verdict:
+        case "supported", "contradicted":
+            is_direct = document.brief.coverage >= _DIRECT_COVERAGE
+            return document if is_direct or document.confidence > reasoning.confidence else reasoning
+        case "contradicted", "supported":
+            # A long document usually holds some near miss, so the surer reading wins.
+            return max(document, reasoning, key=lambda opinion: opinion.confidence)
+        case "unsupported", "supported" | "contradicted":
+            return reasoning
+    return document
+
+
+def _is_distinctive(trace: Trace) -> bool:
+    """A small bare number, such as a count of years, is often worked out in ways that only the model can follow."""
+    figure = trace.claimed
+    return bool(figure.currency or figure.unit or figure.scale or significant_digits(figure) > 2 or figure.value >= 100)
+
+
+def _is_sound_working(brief: Brief) -> bool:
+    outcomes = {trace.outcome for trace in brief.traces}
+    return "derived" in outcomes and outcomes <= {"stated", "derived"} and bool(re.search(r"[=≈]", brief.claim))
+
+
+def _lacking(brief: Brief) -> str:
+    present = set(terms(brief.premise))
+    words = [word for word in re.findall(r"[^\W\d_]{4,}", brief.claim) if not present.issuperset(terms(word))]
+    return f"The closest passages lack the words: {', '.join(list(dict.fromkeys(words))[:6])}." if words else ""
+
+
+def _evidence(brief: Brief) -> list[Evidence]:
+    passages = {id(piece.passage): piece.passage for piece in brief.pieces}
+    return [passage.as_evidence() for passage in passages.values()]

@@ -1,0 +1,131 @@
+"""Choosing a few short pieces that cover a claim. Long evidence dilutes an entailment model, and slows it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from assure.judges.local.figures.checking import Trace, named_share, trace_figures
+from assure.judges.local.figures.facts import Fact, facts_in
+from assure.judges.local.figures.wording import change_in_row, row_as_sentence, with_clock_of
+from assure.sources.search import Hit, Piece, SourceIndex
+from assure.text.words import terms, unjoined
+
+# In words: evidence is added while it covers more of the claim, and the likeliest pieces fill it up to the minimum.
+_MOST_WORDS, _LEAST_WORDS, _MOST_PIECES = 150, 80, 14
+_LONGEST_HEADING = 30
+
+
+@dataclass(frozen=True, eq=False)
+class Brief:
+    """One claim with what a source has to say about it."""
+
+    claim: str
+    premise: str
+    pieces: list[Piece]
+    """Best first."""
+    traces: list[Trace]
+    coverage: float
+    """The share of the claim's words that the pieces have, rare words counting most."""
+    unseen_share: float
+    """The share of the claim's words that are nowhere in the source."""
+    similarity: float
+
+
+def brief(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[Trace] = ()) -> Brief:
+    facts = {hit.piece: facts_in(hit.piece) for hit in hits}
+    traces = trace_figures(claim, [fact for found in facts.values() for fact in found], cited)
+    weights = {term: source.keywords.rarity(term) for term in terms(claim)}
+    traced = list(dict.fromkeys(fact.piece for trace in traces for fact in trace.facts))
+    pieces = _cover(weights, hits, [piece for piece in traced if piece in facts])
+    covered = {term for piece in pieces for term in _words(piece)}
+    covered |= {term for trace in traces if trace.outcome != "missing" for term in terms(trace.written)}
+    return Brief(
+        claim=claim,
+        premise=_premise(claim, pieces, facts, traces),
+        pieces=pieces + [piece for piece in traced if piece not in facts],
+        traces=traces,
+        coverage=sum(weight for term, weight in weights.items() if term in covered) / (sum(weights.values()) or 1),
+        unseen_share=sum(term not in source.keywords and term not in covered for term in weights) / (len(weights) or 1),
+        similarity=max((source.similarity(claim, piece) for piece in pieces), default=0.0),
+    )
+
+
+@lru_cache(maxsize=2000)
+def _words(piece: Piece) -> set[str]:
+    return set(terms(f"{_heading(piece)} {piece.text}"))
+
+
+def _heading(piece: Piece) -> str:
+    return " ".join(piece.passage.heading.split()[-_LONGEST_HEADING:])
+
+
+def _size(piece: Piece) -> int:
+    return min(len(piece.text.split()), 40) if piece.passage.row else len(piece.text.split())
+
+
+def _cover(weights: dict[str, float], hits: Sequence[Hit], traced: Sequence[Piece]) -> list[Piece]:
+    # A heading comes with the pieces under it, and adds nothing alone.
+    headings = {hit.piece.passage.heading for hit in hits}
+    hits = [hit for hit in hits if hit.piece.text not in headings or hit.piece in traced] or hits
+    words = {hit.piece: _words(hit.piece) for hit in hits}
+    total, best = sum(weights.values()) or 1, max((hit.score for hit in hits), default=1) or 1
+    chosen: list[Piece] = []
+
+    def gain(piece: Piece) -> float:
+        return (
+            sum(weights.get(term, 0) for term in words[piece].difference(*(words[other] for other in chosen))) / total
+        )
+
+    def room() -> int:
+        return _MOST_WORDS - sum(map(_size, chosen)) if len(chosen) < _MOST_PIECES else 0
+
+    for piece in dict.fromkeys([*(hit.piece for hit in hits[:1]), *traced]):
+        if not chosen or _size(piece) <= room():
+            chosen.append(piece)
+    while True:
+        texts = {piece.text for piece in chosen}
+        left = [hit for hit in hits if hit.piece.text not in texts and _size(hit.piece) <= room()]
+        is_thin = _MOST_WORDS - room() < _LEAST_WORDS
+        left = [hit for hit in left if gain(hit.piece) > 0.04 or (is_thin and hit.score > 0.35 * best)]
+        if not left:
+            return chosen
+        chosen.append(max(left, key=lambda hit: gain(hit.piece) + 0.4 * hit.score / best).piece)
+
+
+def _premise(claim: str, pieces: Sequence[Piece], facts: dict[Piece, list[Fact]], traces: Sequence[Trace]) -> str:
+    as_claimed = {trace.facts[0]: _as_claimed(trace) for trace in traces if trace.outcome == "stated" and trace.facts}
+    changing = sorted(
+        (piece for piece in pieces if named_share(claim, piece) >= 0.5), key=lambda p: -named_share(claim, p)
+    )
+    wanted, said, heading = set(terms(claim)), [], ""
+    for piece in sorted(pieces, key=lambda piece: piece.place):
+        is_needed = _heading(piece).endswith(":") or (wanted & _words(piece)) - set(terms(piece.text))
+        if is_needed and _heading(piece) != heading:
+            heading = _heading(piece)
+            said.append(heading.rstrip(":.") + ":")
+        if row := piece.passage.row:
+            said.append(row_as_sentence(row, facts[piece], claim, as_claimed))
+            said.append(change_in_row(row, facts[piece], claim) if piece in changing[:2] else "")
+        else:
+            said.append(_prose(piece, claim, as_claimed))
+    said += [trace.explanation for trace in traces if trace.outcome == "derived"]
+    return " ".join(filter(None, said))
+
+
+def _as_claimed(trace: Trace) -> str:
+    bound = {"over": "more than ", "under": "less than "}.get(trace.claimed.qualifier or "", "")
+    is_exact = abs(trace.claimed.amount) == abs(trace.facts[0].quantity.amount)
+    sign = "negative " if trace.facts[0].quantity.value < 0 <= trace.claimed.value else ""
+    return f"{'' if is_exact else bound}{sign}{trace.written}"
+
+
+def _prose(piece: Piece, claim: str, as_claimed: dict[Fact, str]) -> str:
+    text = piece.text
+    for fact in sorted((fact for fact in as_claimed if fact.piece is piece), key=lambda fact: -fact.quantity.start):
+        if fact.quantity.step < 1 or abs(fact.quantity.amount) >= 100:
+            original = text[fact.quantity.start : fact.quantity.end]
+            if terms(original) != terms(as_claimed[fact]):
+                text = f"{text[: fact.quantity.end]} ({as_claimed[fact]}){text[fact.quantity.end :]}"
+    text = unjoined(with_clock_of(claim, text))
+    return text if re.search(r"[.!?;:,][\"”)]?$", text) else f"{text}."

@@ -1,0 +1,15 @@
+"""What the decision knows of a brief besides the model's reading."""
+
+import math
+
+from assure.judges.local.evidence import Brief
+
+
+def signals(brief: Brief) -> dict[str, float]:
+    return {
+        "coverage": brief.coverage,
+        "unseen_share": brief.unseen_share,
+        "similarity": brief.similarity,
+        "length": math.log1p(len(brief.claim.split())),
+        "figure_missing": any(trace.outcome == "missing" for trace in brief.traces),
+    }

@@ -1,0 +1,1 @@
+"""Fits the local judge's heads and decision. See docs/judge.md."""
