@@ -16,7 +16,8 @@ _VERBS = frozenset(
     discloses""".split()
 )
 _NOT_VERBS = frozenset(
-    """united limited based related combined consolidated adjusted fixed need feed seed speed hundred detailed""".split()
+    """united limited based related combined consolidated adjusted fixed need feed seed speed hundred
+    detailed""".split()
 )
 _BEFORE_A_NOUN = frozenset("""a an the its their his her of in for with on by to and or as""".split())
 _SUBJECT_OPENERS = frozenset("""it they he she we there this these the its their his her some many most no""".split())

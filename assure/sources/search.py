@@ -37,7 +37,7 @@ class Hit:
 
 
 class SourceIndex(BaseRetriever):
-    """A llama-index retriever over one document. A query's context, such as the question, goes in `custom_embedding_strs`."""
+    """A llama-index retriever over one document. A query's context goes in `custom_embedding_strs`."""
 
     def __init__(self, passages: Sequence[Passage], embedder: Embedder) -> None:
         super().__init__()

@@ -1,5 +1,6 @@
 """Everything before the entailment model: a document's replies as clauses, each with its evidence."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -60,7 +61,8 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
 def _entries(reply: Reply) -> list[Entry]:
     segments = split_reply(reply.text)
     claims = [segment for segment in segments if not segment.not_a_claim]
-    english = is_english(reply.text)
+    # A few words show no language of their own, so they take that of the rest in the same script.
+    english = is_english(re.sub(r"[^\0-\u024f]+", " ", reply.text))
     entries = []
     for segment in segments:
         text = reply.text[segment.start : segment.end]

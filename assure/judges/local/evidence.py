@@ -109,7 +109,8 @@ def _premise(claim: str, pieces: Sequence[Piece], facts: dict[Piece, list[Fact]]
             said.append(change_in_row(row, facts[piece], claim) if piece in changing[:2] else "")
         else:
             said.append(_prose(piece, claim, as_claimed))
-    said += [trace.explanation for trace in traces if trace.outcome == "derived"]
+    stated = set(terms(" ".join(said)))
+    said += [t.explanation for t in traces if t.outcome == "derived" and not stated.issuperset(terms(t.written))]
     return " ".join(filter(None, said))
 
 

@@ -10,6 +10,7 @@ from assure.text.quantities import Quantity, years_in
 from assure.text.words import terms
 
 _SCALE_NAMES = {1e3: " thousand", 1e5: " lakh", 1e6: " million", 1e7: " crore", 1e9: " billion", 1e12: " trillion"}
+_SYMBOLS = {"GBP": "£", "EUR": "€", "USD": "US$", "SGD": "S$", "AUD": "A$", "CAD": "C$", "HKD": "HK$", "INR": "₹"}
 _CHANGE = re.compile(
     r"\b(?:(?:in|de)creas|declin|improv|reduc|grow|grew|ris(?:e|ing)|rose|f[ae]ll|drop|higher|lower|up\b|down\b|chang"
     r"|shr[aiu]nk|climb|jump|doubl|halv|worse|cut\b|(?:more|less) than)",
@@ -22,7 +23,8 @@ _MOST_CELLS = 5
 
 def spell(quantity: Quantity) -> str:
     decimals = len(f"{quantity.step:f}".rstrip("0").partition(".")[2])
-    currency = f"{quantity.currency} " if quantity.currency and quantity.currency.isalpha() else quantity.currency or ""
+    code = quantity.currency or ""
+    currency = _SYMBOLS.get(code) or (f"{code} " if code.isalpha() else code)
     unit = {"percent": "%", "points": " percentage points", None: ""}[quantity.unit]
     size = f"{abs(quantity.value):,.{decimals}f}{_SCALE_NAMES.get(quantity.scale or 1, '')}"
     return f"{'negative ' if quantity.value < 0 else ''}{currency}{size}{unit}"
