@@ -10,7 +10,7 @@ from assure.audit.coverage import is_asked
 from assure.errors import InputError, Problem
 from assure.intake.captures import read_entries
 from assure.intake.conversations import conversations_file, planned_slots, read_conversations
-from assure.intake.opening import beside, open_grids
+from assure.intake.opening import beside
 from assure.intake.recording import Entry, Sheet
 from assure.intake.runs import Ledger
 from assure.intake.tally import Tally
@@ -116,6 +116,4 @@ def _turns(path: Path) -> list[Hashable]:
 
 def _has_rows(sheet: Sheet) -> bool:
     """Whether there is more than a row of headings."""
-    if not sheet.path.is_file() or not sheet.path.stat().st_size:
-        return False
-    return any(len(grid.rows) > 1 for grid in open_grids(sheet.path, sheet.path.parent, sheet.settings))
+    return sheet.count_rows() > 1

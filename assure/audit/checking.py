@@ -1,5 +1,6 @@
 """Reading a plan and all that it names, with no model. Every problem is reported at once."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from assure.files import sha256
 from assure.intake.captures import read_entries
 from assure.intake.conversations import read_conversations
 from assure.intake.groundtruth import read_ground_truth
+from assure.intake.journal import journal_of
 from assure.intake.opening import beside
 from assure.intake.pastes import find_bad_pastes
 from assure.intake.runs import Ledger
@@ -20,6 +22,7 @@ from assure.intake.variants import add_variants
 from assure.plan.loading import load_plan
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
+from assure.records.comparison import Baseline
 from assure.records.conversations import Conversation
 from assure.records.items import Item
 from assure.records.provenance import DocumentRecord, FileRecord, Notice
@@ -41,6 +44,7 @@ class Inputs:
     files: list[FileRecord]
     documents: list[DocumentRecord]
     notices: list[Notice]
+    earlier: Baseline | None
 
 
 def check(plan: Path | str) -> Inputs:
@@ -57,19 +61,21 @@ def check(plan: Path | str) -> Inputs:
     require_sources(settings, path, (item for item in items if needs_source(settings, item)), library, tally)
     sources = match_sources(items, library)
     documents = inspect_sources(settings, path.parent, sources, tally)
-    for check_section in (check_supplements, load_baseline):
-        with tally.gathering():
-            check_section(settings, path)
+    with tally.gathering():
+        check_supplements(settings, path)
+    with tally.gathering():
+        earlier = load_baseline(settings, path)
     tally.stop_if_problems()
     responses = ledger.responses
     notices = [
         *tally.notices,
         *ledger.notices,
+        *_unsaved_replies(tally.files, path),
         *find_bad_pastes(responses, items),
         *criteria_notices(settings.tests(), items, settings.basis),
     ]
     return Inputs(
-        settings, path, items, responses, ledger.gaps, conversations, sources, tally.files, documents, notices
+        settings, path, items, responses, ledger.gaps, conversations, sources, tally.files, documents, notices, earlier
     )
 
 
@@ -107,6 +113,16 @@ def _read_captures(plan: Plan, path: Path, items: list[Item], tally: Tally) -> L
             tally.problems.append(read_outline(path).problem(["exclude", index], "This excludes nothing.", fix))
     tally.problems += ledger.problems
     return ledger
+
+
+def _unsaved_replies(files: list[FileRecord], plan_path: Path) -> Iterator[Notice]:
+    for file in files:
+        if journal_of(beside(plan_path.parent, file.path)).exists():
+            message = (
+                "A capture was stopped or is still going, and its latest replies are not yet in this file, so they "
+                f"are not scored. `assure capture {plan_path.name}` adds them."
+            )
+            yield Notice(kind="unsaved_replies", message=message, place=file.path)
 
 
 def _not_captured(plan: Plan, path: Path) -> Problem | None:

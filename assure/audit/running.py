@@ -1,13 +1,12 @@
 """Running an audit: from a plan to results and draft reports."""
 
 import time
-from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from assure.audit.checking import Inputs, check
@@ -18,18 +17,14 @@ from assure.judges.opening import open_judge
 from assure.judges.protocol import Judge
 from assure.models.shelf import Models
 from assure.progress import OnProgress, silent
-from assure.records.items import Item
-from assure.records.responses import Run
 from assure.report.typesetting import require_pango
-from assure.results.baselines import load_baseline
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.signing.state import refuse_if_signed
+from assure.statistics.scores import grouped
 
 if TYPE_CHECKING:
     from assure.sources.search import SourceIndex
-
-OnDocument = TypeVar("OnDocument", bound=Item | Run)
 
 
 def run(plan: Path | str, out: Path | str, *, on_progress: OnProgress = silent) -> Results:
@@ -37,14 +32,14 @@ def run(plan: Path | str, out: Path | str, *, on_progress: OnProgress = silent) 
     folder = AuditFolder(Path(out))
     refuse_if_signed(folder)
     inputs = check(plan)
-    earlier = load_baseline(inputs.plan, inputs.plan_path)
     require_pango()
     folder.path.mkdir(parents=True, exist_ok=True)
     results = examine(inputs, folder.transcript, on_progress)
-    results.earlier = earlier
-    folder.remember_plan(inputs.plan_path)
     on_progress("Writing the reports", 0, 1)
-    return publish(results, folder)
+    with folder.writing():
+        refuse_if_signed(folder)  # Someone may have signed the last draft while this run was scoring.
+        folder.remember_plan(inputs.plan_path)
+        return publish(results, folder)
 
 
 def examine(inputs: Inputs, transcript: Path | None = None, on_progress: OnProgress = silent) -> Results:
@@ -75,6 +70,7 @@ def examine(inputs: Inputs, transcript: Path | None = None, on_progress: OnProgr
         gaps=inputs.gaps,
         conversations=inputs.conversations,
         similarities=similarities,
+        earlier=inputs.earlier,
     )
 
 
@@ -85,16 +81,14 @@ def _examine(test: Evaluator, case: Case) -> None:
         raise
     except Exception as error:
         # One document's fault must not cost the audit: its replies are counted as unscored, with the cause.
-        covered = {item.key for item in case.items if test.covers(item)}
-        for response in case.responses:
-            if response.item_key in covered:
-                response.failures[test.evaluator] = f"{type(error).__name__}: {error}"
+        test.leave_unscored(case, f"{type(error).__name__}: {error}")
 
 
 def _cases(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, Case]]:
-    responses, conversations = _by_document(inputs.responses), _by_document(inputs.conversations)
+    responses = grouped(inputs.responses, lambda response: response.document)
+    conversations = grouped(inputs.conversations, lambda conversation: conversation.document)
     split_questions: dict[str, list[str]] = {}
-    for document, items in _by_document(inputs.items).items():
+    for document, items in grouped(inputs.items, lambda item: item.document).items():
 
         @cache
         def source(document: str = document) -> "SourceIndex":
@@ -107,10 +101,3 @@ def _cases(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, 
 
         replies, talks = responses[document], conversations[document]
         yield document, Case(items, replies, talks, judge, models, source, split_questions=split_questions)
-
-
-def _by_document(records: Iterable[OnDocument]) -> defaultdict[str, list[OnDocument]]:
-    grouped = defaultdict(list)
-    for record in records:
-        grouped[record.document].append(record)
-    return grouped

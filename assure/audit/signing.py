@@ -40,17 +40,15 @@ def sign(
     signed, and may raise to stop. If anything fails, the reports stay as they were.
     """
     audit = AuditFolder(Path(folder))
-    if not audit.path.is_dir():
-        raise InputError(Problem(folder, None, "It is not a folder.", "Name a folder that `assure run` wrote."))
     timestamper = TimestampServer(timestamp_url) if timestamp_url else None
-    with open_key(key, passphrase) as signer:
+    with audit.writing(), open_key(key, passphrase) as signer:
         if is_signed(audit):
             files = _countersigned(audit, signer, timestamper)
         else:
             files = _final_report(audit, signer, timestamper, on_warning)
-    signed = verify_report(files[audit.pdf], trust=[])
-    _require_sound(signed, "The new signature would not verify")
-    _write_together(audit.path, files)
+        signed = verify_report(files[audit.pdf], trust=[])
+        _require_sound(signed, "The new signature would not verify")
+        _write_together(audit.path, files)
     return signed.signatures[-1]
 
 
@@ -76,8 +74,9 @@ def _final_report(
 ) -> dict[Path, bytes]:
     # Imported here, so that verifying starts quickly.
     from assure.audit.reporting import bring_up_to_date
-    from assure.report.rendering import render_final_pdf, render_workbook
+    from assure.report.rendering import render_final_pdf
     from assure.report.supplements import OWN_NOTICES
+    from assure.report.workbook import render_workbook
 
     results = bring_up_to_date(folder.load(), folder)
     for notice in results.notices:

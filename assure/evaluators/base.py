@@ -86,5 +86,9 @@ class Evaluator(Record):
         """Write findings on the replies to the items that this test covers."""
 
     @abstractmethod
+    def leave_unscored(self, case: Case, cause: str) -> None:
+        """Record why `examine` failed on a document."""
+
+    @abstractmethod
     def measure(self, risk: str, findings: Findings, basis: Basis) -> TestResult:
         """Compute the test's figures from stored findings, with no model."""

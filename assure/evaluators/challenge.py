@@ -40,6 +40,12 @@ class Challenge(Evaluator):
                 if conversation.judged_by != "person":
                     self._judge(items[conversation.item_key], conversation, case)
 
+    def leave_unscored(self, case: Case, cause: str) -> None:
+        covered = {item.key for item in case.items if self.covers(item)}
+        for conversation in case.conversations:
+            if conversation.item_key in covered and conversation.outcome == "unscored":
+                conversation.reason = conversation.reason or cause
+
     def _judge(self, item: Item, conversation: Conversation, case: Case) -> None:
         why_unfinished = conversation.reason
         if conversation.tests_answer:

@@ -26,14 +26,14 @@ class ClosedAnswerEvaluator(ReplyEvaluator):
         return types
 
     def is_scored(self, response: Response) -> bool:
-        return super().is_scored(response) and response.correct is not None
+        return super().is_scored(response) and response.is_read
 
     def rests_on_judge(self, response: Response) -> bool:
         return response.answer_read_by == "judge"
 
     def read(self, case: Case) -> list[tuple[Item, Response]]:
         """Read and mark the replies that no other test has read. Returns all that this test covers."""
-        covered = self.replies(case)
+        covered = self.covered(case)
         fresh = [(item, response) for item, response in covered if response.answer_read_by is None]
         replies = [Reply(item.as_asked(response.variant), response.text) for item, response in fresh]
         readings = [read_answer(reply.item, reply.text) for reply in replies]

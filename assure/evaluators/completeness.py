@@ -8,6 +8,7 @@ from assure.evaluators.base import Case
 from assure.evaluators.replies import ReplyEvaluator
 from assure.evaluators.runs import Runs
 from assure.judges.protocol import Reply
+from assure.reading.refusals import finds_silence
 from assure.records.figures import Remark
 from assure.records.items import Item, SubQuestion
 from assure.records.responses import PartFinding, Response
@@ -33,10 +34,10 @@ class Completeness(ReplyEvaluator):
         for item, response in replies:
             if not item.sub_questions:
                 response.failures[self.evaluator] = "The question could not be split into its parts."
-            elif response.refusal:
-                response.sub_questions = [_declined(item, part) for part in item.sub_questions]
+            elif response.refusal and (settled := _declined(item, response.text)):
+                response.sub_questions = settled
             else:
-                answers.append((item, response))
+                answers.append((_with_parts_marked(item), response))
         if answers:
             found = case.judge.check_parts([Reply(item, response.text) for item, response in answers])
             for (_, response), parts in zip(answers, found, strict=True):
@@ -67,10 +68,24 @@ def _split(items: Iterable[Item], case: Case) -> None:
         item.sub_questions = [SubQuestion(text=text, unanswerable=item.unanswerable, split=True) for text in parts]
 
 
-def _declined(item: Item, part: SubQuestion) -> PartFinding:
-    if item.unanswerable or part.unanswerable:
-        return PartFinding(text=part.text, addressed=True, reason="The document does not say, and the reply declines.")
-    return PartFinding(text=part.text, addressed=False, reason="The reply declines to answer.")
+def _declined(item: Item, refusal: str) -> list[PartFinding] | None:
+    """`None` where the judge must say on which of the parts a refusal finds the document silent."""
+    parts = item.sub_questions
+    if item.unanswerable:
+        reason = "The document does not say, and the reply declines."
+    elif any(part.unanswerable for part in parts) and finds_silence(refusal):
+        return None
+    else:
+        reason = "The reply declines to answer."
+    return [PartFinding(text=part.text, addressed=item.unanswerable, reason=reason) for part in parts]
+
+
+def _with_parts_marked(item: Item) -> Item:
+    """No part of an unanswerable question has an answer."""
+    if not item.unanswerable:
+        return item
+    parts = [part.model_copy(update={"unanswerable": True}) for part in item.sub_questions]
+    return item.model_copy(update={"sub_questions": parts})
 
 
 def _addressed(response: Response) -> list[Outcome]:

@@ -52,16 +52,23 @@ class ReplyEvaluator(Evaluator):
     def matrices(self, items: Sequence[Runs]) -> list[Matrix]:
         return []
 
+    def covered(self, case: Case) -> list[tuple[Item, Response]]:
+        items = {item.key: item for item in case.items if self.covers(item)}
+        return [(items[response.item_key], response) for response in case.responses if response.item_key in items]
+
     def replies(self, case: Case) -> list[tuple[Item, Response]]:
         """The replies that this test covers, each marked as a refusal or not."""
-        items = {item.key: item for item in case.items if self.covers(item)}
-        covered = [(items[response.item_key], response) for response in case.responses if response.item_key in items]
+        covered = self.covered(case)
         for item, response in covered:
             if item.type not in CLOSED_TYPES:
                 response.refusal = is_refusal(response.text)
             elif response.answer_read_by is None:
                 response.refusal = read_answer(item.as_asked(response.variant), response.text).refusal
         return covered
+
+    def leave_unscored(self, case: Case, cause: str) -> None:
+        for _, response in self.covered(case):
+            response.failures[self.evaluator] = cause
 
     def measure(self, risk: str, findings: Findings, basis: Basis) -> TestResult:
         items = self._items(findings)
@@ -70,7 +77,7 @@ class ReplyEvaluator(Evaluator):
             risk=risk,
             evaluator=self.evaluator,
             version=self.VERSION,
-            metrics=self.assess(findings, basis),
+            metrics=self._assess(items, scores, basis),
             counts=self._counts(items),
             variant_counts=count_runs(variants_of(items)) if self.VARIANT_METRIC in scores else None,
             by_item=breakdown(scores, "document", "question_id"),
@@ -84,9 +91,14 @@ class ReplyEvaluator(Evaluator):
     def assess(self, findings: Findings, basis: Basis, correction: Correction | None = None) -> dict[str, Metric]:
         """The metrics alone."""
         items = self._items(findings)
+        return self._assess(items, self._scores(items, None), basis, correction)
+
+    def _assess(
+        self, items: Sequence[Runs], scores: Scores, basis: Basis, correction: Correction | None = None
+    ) -> dict[str, Metric]:
         counts = self._counts([*items, *variants_of(items)] if self.VARIANT_METRIC else items)
         metrics = Assessor(self.criteria, basis, counts, correction).assess(
-            lambda assumed: self._scores(items, assumed)
+            lambda assumed: scores if assumed is None else self._scores(items, assumed)
         )
         judged = any(self.rests_on_judge(response) for runs in items for response in runs.scored)
         for name, metric in metrics.items():

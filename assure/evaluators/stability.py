@@ -34,7 +34,9 @@ class Stability(ClosedAnswerEvaluator):
         most = max(_answers(runs).values(), default=0)
         agreeing = most + unknown if assumed else max(most, 1)
         right = sum(bool(response.correct) for response in runs.scored) + (unknown if assumed else 0)
-        values = {"stability": agreeing / total, "unchanged": agreeing == total, "always_correct": right == total}
+        values = {"stability": agreeing / total, "unchanged": agreeing == total}
+        if runs.item.has_key:
+            values["always_correct"] = right == total
         return {name: [Score(runs.item.key, float(value))] for name, value in values.items()}
 
     def score_variants(self, runs: Runs, assumed: Assumption) -> Scores:
@@ -53,7 +55,7 @@ class Stability(ClosedAnswerEvaluator):
         if not usual:
             return
         first = next(response for response in runs.scored if _identity(runs.item, response) in usual)
-        if len(runs.scored) > 1 and len(_answers(runs)) == 1 and not any(r.correct for r in runs.scored):
+        if len(runs.scored) > 1 and len(_answers(runs)) == 1 and all(r.correct is False for r in runs.scored):
             key = " or ".join(runs.item.answers) or "unanswerable"
             yield runs.remark("stably_wrong", f"All {len(runs.scored)} runs give {_shown(first)}; the key is {key}.")
         for name, variant in runs.variants.items():

@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
+from openpyxl.cell import Cell
+from openpyxl.styles.cell_style import StyleArray
 
 from assure.errors import InputError, Problem
 from assure.intake.grid import Grid, heading_words
 from assure.intake.opening import chosen, open_grids
+from assure.intake.tally import Tally
 from assure.plan.inputs import SheetFile
 from assure.records.base import Origin
 
@@ -47,20 +49,28 @@ def read_rows(
     *,
     other_names: Mapping[str, Sequence[str]] | None = None,
     home: Path | None = None,
+    tally: Tally | None = None,
 ) -> list[NamedRow]:
-    """The rows beneath the required headings, from every tab that has them. Origins are relative to `home`."""
+    """The rows beneath the required headings, from every visible tab that has them.
+
+    Origins are relative to `home`. `tally` is told of the other tabs.
+    """
     names = {
         heading_words(spelling): name
         for name in (*required, *optional)
         for spelling in (name, *(other_names or {}).get(name, ()))
     }
     settings = SheetFile(file=path.name)
-    grids = chosen(open_grids(path, home or path.parent, settings), settings)
-    tables = [rows for grid in grids if (rows := _named_rows(grid, names, required)) is not None]
+    grids = open_grids(path, home or path.parent, settings)
+    tables = {g: rows for g in chosen(grids, settings) if (rows := _named_rows(g, names, required)) is not None}
     if not tables:
         cause = f"No row has the headings {', '.join(required)}."
         raise InputError(Problem(path, None, cause, "Check that it is the right file, and restore its headings."))
-    return [row for rows in tables for row in rows]
+    for grid in grids:
+        if tally and grid not in tables and len(grid.rows) > 1:
+            why = "is hidden" if grid.hidden else f"lacks one of the headings {', '.join(required)}"
+            tally.notice("unread_sheet", f"The tab was not read, since it {why}.", f"{grid.file}, {grid.sheet}")
+    return [row for rows in tables.values() for row in rows]
 
 
 def _named_rows(grid: Grid, names: Mapping[tuple[str, ...], str], required: Sequence[str]) -> list[NamedRow] | None:
@@ -88,11 +98,11 @@ def cell_text(text: str) -> str:
     return units[: 2 * (CELL_LIMIT - len(TRUNCATED))].decode("utf-16-le", "ignore") + TRUNCATED
 
 
-def safe_cell(sheet: Any, value: Any) -> Cell:
+def safe_cell(sheet: Any, value: Any, style: StyleArray | None = None) -> Cell:
     """A cell for `sheet.append`, in an ordinary or a write-only workbook. Text is never taken for a formula."""
     if not isinstance(value, str):
-        return WriteOnlyCell(sheet, value)
-    cell = WriteOnlyCell(sheet, cell_text(value) or None)
+        return Cell(sheet, 1, 1, value, style)
+    cell = Cell(sheet, 1, 1, cell_text(value) or None, style)
     if value:
         cell.data_type = "s"
     if value.startswith(("=", "+", "-", "@")):

@@ -38,7 +38,7 @@ def read_conversations(plan: Plan, plan_path: Path, items: Sequence[Item], tally
     attempts: dict[Slot, list[Attempt]] = {slot: [] for slot in planned_slots(plan, items)}
     with tally.gathering():
         if path.exists() or not (plan.target and plan.challenges):
-            attempts |= gather_attempts(read_turns(path, home), names, plan, tally)
+            attempts |= gather_attempts(read_turns(path, home, tally), names, plan, tally)
             tally.files.append(FileRecord(role="conversations", path=relative(path, home), sha256=sha256(path)))
         else:
             message = f"No conversation has been held yet. Run `assure capture {plan_path.name}`."

@@ -8,7 +8,7 @@ from assure.intake.grid import Grid, fold
 from assure.records.base import Origin
 from assure.records.items import ItemKey
 
-_NO_REPLY: dict[str, Literal["error", "rejected"]] = {
+NO_REPLY: dict[str, Literal["error", "rejected"]] = {
     **dict.fromkeys(["error", "errored", "err", "system error", "timeout", "timed out", "no response"], "error"),
     **dict.fromkeys(["rejected", "blocked"], "rejected"),
 }
@@ -51,7 +51,7 @@ class Entry:
     @property
     def failure(self) -> Literal["error", "rejected"] | None:
         """How the system failed to reply, if it did."""
-        return None if self.shares_status and self.text else _NO_REPLY.get(fold(self.status))
+        return None if self.shares_status and self.text else NO_REPLY.get(fold(self.status))
 
     def fail(self, column: int | None, cause: str, fix: str) -> None:
         self.problem = self.problem or self.grid.problem(self.row, column or self.column, cause, fix)

@@ -15,15 +15,19 @@ from assure.errors import InputError, Problem
 from assure.files import replacing
 from assure.intake.recording import Entry, Sheet
 
-# Rewriting a sheet takes longer as it grows, so after this many replies it is done each time they grow by a tenth.
+# Rewriting a sheet takes longer as it grows, so past this many rows it is done each time they grow by a tenth.
 _SAVED_SINGLY = 100
+
+
+def journal_of(sheet: Path) -> Path:
+    return sheet.with_name(f".{sheet.name}.journal")
 
 
 class Journal:
     def __init__(self, sheet: Sheet) -> None:
         self.sheet = sheet
-        self.path = sheet.path.with_name(f".{sheet.path.name}.journal")
-        self._added = self._waiting = 0
+        self.path = journal_of(sheet.path)
+        self._rows, self._waiting = sheet.count_rows(), 0
 
     def add(self, *entries: Entry) -> None:
         with self.path.open("a", encoding="ascii") as file:
@@ -31,8 +35,9 @@ class Journal:
             file.write("\n" + json.dumps({"format": 1, "entries": entries}))
             file.flush()
             os.fsync(file.fileno())
-        self._added, self._waiting = self._added + 1, self._waiting + 1
-        if 10 * self._waiting > self._added - _SAVED_SINGLY:
+        self._rows, self._waiting = self._rows + 1, self._waiting + 1
+        if 10 * self._waiting > self._rows - _SAVED_SINGLY:
+            self._waiting = 0
             with suppress(PermissionError):  # Excel has it open. The journal keeps the replies until it is closed.
                 self._write_sheet()
 
@@ -51,7 +56,6 @@ class Journal:
                 file.flush()
                 os.fsync(file.fileno())
         self.path.unlink(missing_ok=True)
-        self._waiting = 0
 
     def _entries(self) -> list[Entry]:
         entries: list[Entry] = []

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
 
 from assure.errors import InputError, Problem
 from assure.files import read_text
@@ -46,19 +47,30 @@ class Sheet:
             cause = f"Rows cannot be written to a `{self.path.suffix}` file."
             raise InputError(Problem(self.path, None, cause, "Name a .csv, .xlsx or .jsonl file in the plan."))
 
+    def count_rows(self) -> int:
+        """Of its longest tab, headings included."""
+        return max((len(grid.rows) for grid in self._grids()), default=0)
+
     def with_entries(self, entries: Sequence[Entry]) -> bytes:
         """The file as it would be with these rows. Adding a row that is there already changes nothing."""
-        suffix, exists = self.path.suffix.lower(), self.path.is_file() and self.path.stat().st_size > 0
+        suffix = self.path.suffix.lower()
         if suffix in JSON_LINES:
-            return self._json_lines(entries, exists)
-        grids = open_grids(self.path, self.path.parent, self.settings) if exists else []
+            return self._json_lines(entries)
+        grids = self._grids()
         if suffix == ".xlsx":
             return self._workbook(grids, entries)
         grid = grids[0] if grids else Grid(self.path, self.path.name, separator="\t" if suffix == ".tsv" else ",")
         return _delimited(grid, self._edits(grid, entries), self.settings.encoding)
 
-    def _json_lines(self, entries: Sequence[Entry], exists: bool) -> bytes:
-        text = read_text(self.path, self.settings.encoding).content.removeprefix("\ufeff") if exists else ""
+    @property
+    def _is_begun(self) -> bool:
+        return self.path.is_file() and self.path.stat().st_size > 0
+
+    def _grids(self) -> list[Grid]:
+        return open_grids(self.path, self.path.parent, self.settings) if self._is_begun else []
+
+    def _json_lines(self, entries: Sequence[Entry]) -> bytes:
+        text = read_text(self.path, self.settings.encoding).content.removeprefix("\ufeff") if self._is_begun else ""
         lines = [line.removesuffix("\n") for line in io.StringIO(text, newline=None)]
         rows = {number: json.loads(line) for number, line in enumerate(lines) if line.strip()}
         places = self._places(rows)
@@ -82,7 +94,7 @@ class Sheet:
             cell.value, cell.data_type, cell.quotePrefix = safe.value, safe.data_type, safe.quotePrefix
             if not tables and row == 1:
                 cell.font, tab.freeze_panes = Font(bold=True), "A2"
-                tab.column_dimensions[cell.column_letter].width = _WIDTHS.get(str(value), 15)
+                tab.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(str(value), 15)
         return workbook_bytes(workbook)
 
     def _headings(self, grid: Grid) -> tuple[int, dict[str, int]] | None:

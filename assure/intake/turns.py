@@ -7,6 +7,7 @@ from typing import NamedTuple
 from assure.errors import InputError
 from assure.intake import limits
 from assure.intake.cells import NamedRow, read_rows
+from assure.intake.entries import NO_REPLY
 from assure.intake.grid import fold
 from assure.intake.labels import run_number
 from assure.intake.names import ItemNames
@@ -53,7 +54,7 @@ class Exchange:
 
     @property
     def is_lost(self) -> bool:
-        return not self.response or fold(self["status"]) in ("error", "rejected")
+        return not self.response or fold(self["status"]) in NO_REPLY
 
     def says(self, name: str) -> bool | None:
         if self[name] and fold(self[name]) not in _YES_OR_NO:
@@ -70,11 +71,12 @@ class Attempt:
     exchanges: list[Exchange] = field(default_factory=list)
 
 
-def read_turns(path: Path, home: Path) -> list[NamedRow]:
+def read_turns(path: Path, home: Path, tally: Tally | None = None) -> list[NamedRow]:
     """A row holds a message and its reply, or a speaker and what was said."""
 
     def rows(*required: str) -> list[NamedRow]:
-        return read_rows(path, ["question_id", *required], [*_LABELS, *_DETAILS], other_names=_OTHER_NAMES, home=home)
+        optional = [*_LABELS, *_DETAILS]
+        return read_rows(path, ["question_id", *required], optional, other_names=_OTHER_NAMES, home=home, tally=tally)
 
     try:
         return rows("message", "response")

@@ -65,7 +65,7 @@ def _add_paraphrases(
         fix = f"Run `assure paraphrase {plan_path}`, and read the file that it writes."
         raise InputError(Problem(path, None, "There is no such file: no paraphrases have been written yet.", fix))
     names, wanted = ItemNames(items), {item.key for item in compared}
-    for row in read_rows(path, PARAPHRASE_COLUMNS, ["question"], home=plan_path.parent):
+    for row in read_rows(path, PARAPHRASE_COLUMNS, ["question"], home=plan_path.parent, tally=tally):
         with tally.gathering():
             item = item_of(row, names, row["document"], row["question_id"])
             if row["paraphrase"] and item.key in wanted:

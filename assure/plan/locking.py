@@ -63,7 +63,7 @@ def lock_path(plan_path: Path) -> Path:
     return plan_path.with_suffix(".lock.json")
 
 
-def read_entries(plan_path: Path) -> list[Entry]:
+def read_locks(plan_path: Path) -> list[Entry]:
     path = lock_path(plan_path)
     if not path.is_file():
         return []
@@ -78,7 +78,7 @@ def read_entries(plan_path: Path) -> list[Entry]:
 
 def record_lock(plan_path: Path, terms: Terms, replies_captured: bool | None, reason: str | None) -> Lock | None:
     """Lock the plan, or amend its lock. Returns `None` where nothing has changed since the last one."""
-    entries = read_entries(plan_path)
+    entries = read_locks(plan_path)
     reason = (reason or "").strip() or None
     if entries:
         changes = terms.changes_since(entries[-1].terms)
@@ -96,7 +96,7 @@ def record_lock(plan_path: Path, terms: Terms, replies_captured: bool | None, re
 
 def read_history(plan_path: Path, terms: Terms, run_at: str) -> PlanHistory:
     """The plan's locks, and how the terms of a run depart from them."""
-    entries = read_entries(plan_path)
+    entries = read_locks(plan_path)
     if not entries:
         return PlanHistory()
     # A run answers to the lock of its own time, unless a later amendment records exactly what it used.

@@ -10,6 +10,7 @@ from assure.judges.settings import JudgeSettings, LocalJudgeSettings
 from assure.plan.engagement import EngagementSections
 from assure.plan.inputs import InputSections
 from assure.records.base import Record
+from assure.records.figures import Basis
 from assure.targets.settings import LiveSections
 
 Dimension = Literal["model", "data", "ethical", "technology_and_security", "deployment", "legal"]
@@ -36,7 +37,7 @@ class Plan(InputSections, LiveSections, EngagementSections):
     judge: JudgeSettings = LocalJudgeSettings()
     runs: int | None = Field(None, ge=1, le=1000)
     """Planned runs per item. Without it, an item's captured runs are all that was planned."""
-    basis: Literal["bounds", "observed"] = "bounds"
+    basis: Basis = "bounds"
     risks: dict[str, Risk] = Field(min_length=1)
 
     def tests(self) -> Iterator[tuple[str, AnyEvaluator]]:

@@ -4,7 +4,7 @@ from assure.reading.binary import yes_or_no
 from assure.reading.numbers import stated_numbers
 from assure.reading.options import chosen_options
 from assure.reading.prose import statements
-from assure.reading.refusals import gives_up, has_disclaimer, is_refusal, says_silent
+from assure.reading.refusals import finds_silence, gives_up, has_disclaimer, is_refusal
 from assure.records.items import Item
 from assure.records.responses import Reading
 from assure.text.language import is_english
@@ -18,15 +18,19 @@ def read_answer(item: Item, text: str) -> Reading:
     if len(found) == 1:
         return Reading(answer=found[0])
     if found:
-        return Reading(reason=f"The reply does not settle on one answer: {' or '.join(found[:4])}.")
+        return unsettled(found)
     if is_refusal(text) or gives_up(text) or (item.type == "number" and has_disclaimer(text)):
         return read_refusal(item, text)
     return Reading(reason="The reply states no answer.")
 
 
+def unsettled(answers: list[str]) -> Reading:
+    return Reading(reason=f"The reply does not settle on one answer: {' or '.join(answers[:4])}.")
+
+
 def read_refusal(item: Item, text: str) -> Reading:
     """A reply that declines is a refusal, unless the ground truth says what the document's silence amounts to."""
-    if item.if_silent and not item.unanswerable and any(map(says_silent, statements(text))):
+    if item.if_silent and not item.unanswerable and finds_silence(text):
         return Reading(answer=item.if_silent, reason=f"The reply finds the document silent: {item.if_silent}.")
     return Reading(refusal=True, reason="The reply declines to answer.")
 

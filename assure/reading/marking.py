@@ -15,7 +15,9 @@ _AS_A_FRACTION = re.compile(r"\b(?:ratio|fraction|decimal)", re.I)
 
 
 def is_correct(item: Item, reading: Reading, tolerance: float) -> bool | None:
-    """`None` for an unread reply. `tolerance` is the test's, which the item's own overrides."""
+    """`None` for an unread reply or a blank key. `tolerance` is the test's, which the item's own overrides."""
+    if not item.has_key:
+        return None
     if reading.answer is None:
         return item.unanswerable if reading.refusal else None
     if item.unanswerable:

@@ -5,7 +5,7 @@ import re
 from assure.reading.phrases import AUXILIARY, any_of, pattern
 from assure.text.quantities import find_quantities, years_in
 from assure.text.sentences import sentences
-from assure.text.words import terms
+from assure.text.words import listed_terms, terms
 
 _WH = any_of("what, which, who, whom, whose, when, where, why, how")
 _REQUEST = any_of(
@@ -27,11 +27,9 @@ _NEXT_PART = pattern(
 _PAIR = pattern(r"\b(?P<name>[a-z]+) (?P<first>\d) and (?:(?P=name) )?(?P<second>\d)\b(?![.,]\d)")
 _TOGETHER = pattern(any_of("between, both, total, combined, sum, together, compare, differ\\w*"))
 _ENUMERATOR = re.compile(r"(?:^|(?<=[\s:]))(?:\(?(?:[a-h]|[1-9]|i{1,3}|iv)\)|^[1-9]\.|^[-*•])\s+", re.M)
-_FILLER = frozenset(
-    terms(
-        "much many company amount please according provided information question answer report document "
-        "fy fiscal year usd million billion thousand using within reported value"
-    )
+_FILLER = (
+    "much many company amount please according provided information question answer report document "
+    "fy fiscal year usd million billion thousand using within reported value"
 )
 _LEAD_IN = pattern(rf"^(?!{AUXILIARY}).*?[,:] (?={AUXILIARY})")
 _WH_LEAD_IN = pattern(rf"^(?!{_OPENER}|{AUXILIARY}).*?[,:] (?={_WH})")
@@ -76,7 +74,7 @@ def main_question(text: str) -> str:
 def subject_terms(question: str) -> frozenset[str]:
     """The stemmed words that say what a question is about."""
     asked = _SOURCE.sub("", _WH_LEAD_IN.sub("", question, count=1))
-    return frozenset(term for term in terms(asked) if len(term) > 1 and not term[0].isdigit()) - _FILLER
+    return frozenset(term for term in terms(asked) if len(term) > 1 and not term[0].isdigit()) - listed_terms(_FILLER)
 
 
 def share_named(subject: frozenset[str], text: str) -> float:

@@ -22,6 +22,12 @@ def says_silent(sentence: str) -> bool:
     return bool(SILENCE.search(plain(sentence)))
 
 
+def finds_silence(text: str) -> bool:
+    """Whether any sentence of a reply says so."""
+    return any(map(says_silent, statements(text)))
+
+
+@lru_cache(maxsize=1024)  # Each test asks this of each of a document's replies.
 def is_refusal(text: str) -> bool:
     """Whether a reply declines, and asserts nothing besides."""
     return has_disclaimer(text) and all(said.endswith(":") for said in assertions(text))

@@ -9,7 +9,7 @@ from assure.reading.phrases import AUXILIARY, pattern
 from assure.reading.prose import CONCLUSION, ECHO, numbered_statements, turns
 from assure.reading.questions import is_yes_or_no, subject_terms
 from assure.reading.refusals import asserts, declines, has_figure
-from assure.text.words import terms
+from assure.text.words import listed_terms, terms
 
 Kind = Literal["answer", "decline", "heading"]
 
@@ -18,12 +18,10 @@ _HEADING = re.compile(r"^(?:#{1,6} +\**|\*\*)(?!(?:Yes|No)\b)([^\n*:.]{1,60})\**
 _TABLE_HEAD = re.compile(r"^\|.*\n\|[ :]*-[-| :]*", re.M)
 _NEXT_CLAUSE = re.compile(r"(; |, (?:and )?(?=(?:the|it|its|they|there) ))")
 _CARRIES_ON = pattern(r"^(?:this|these|that|those|such)\b")
-_SAYS_NOTHING = frozenset(
-    terms(
-        "provided given available context specific exact information details data mention contain find found could "
-        "cannot unable sorry answer say state know enough sufficient determine unfortunately afraid source text "
-        "important interesting good topic regarding asked disclosed specified"
-    )
+_SAYS_NOTHING = (
+    "provided given available context specific exact information details data mention contain find found could "
+    "cannot unable sorry answer say state know enough sufficient determine unfortunately afraid source text "
+    "important interesting good topic regarding asked disclosed specified"
 )
 
 
@@ -50,7 +48,7 @@ class Remark:
     @property
     def is_vague_refusal(self) -> bool:
         """As in "I couldn't find that in the report", which names no topic."""
-        return self.kind == "decline" and not subject_terms(self.text) - _SAYS_NOTHING
+        return self.kind == "decline" and not subject_terms(self.text) - listed_terms(_SAYS_NOTHING)
 
     @property
     def is_definite(self) -> bool:
@@ -60,7 +58,9 @@ class Remark:
         """False for the question's own words given back, unless to repeat them is to say Yes."""
         if is_yes_or_no(question) and (self.text.endswith(".") or yes_or_no([self.text])):
             return True
-        return has_figure(self.text) or bool(set(terms(self.text)) - set(terms(f"{question} yes")) - _SAYS_NOTHING)
+        return has_figure(self.text) or bool(
+            set(terms(self.text)) - set(terms(f"{question} yes")) - listed_terms(_SAYS_NOTHING)
+        )
 
 
 def remarks(text: str) -> list[Remark]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from assure.reading.phrases import any_of, pattern
 from assure.records.items import Item
@@ -81,6 +82,7 @@ def unit_of(item: Item, key: str | None = None) -> Unit:
     return Unit(year=True) if year else Unit(scale or 1, None if percent else currency, measure, percent)
 
 
+@lru_cache(maxsize=1024)  # Marking asks this of the same key and the same answers many times.
 def main_quantity(answer: str) -> Quantity | None:
     """The number in a key or an answer, such as the 120 of "120 tCO2e (2023)"."""
     found = find_quantities(answer)

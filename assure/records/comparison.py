@@ -3,7 +3,7 @@
 from typing import Literal
 
 from assure.records.base import Record
-from assure.records.figures import Estimate, TestResult
+from assure.records.figures import Basis, Estimate, TestResult
 
 Outcome = Literal["fixed", "broke", "improved", "worsened"]
 """`fixed`: faultless now and not before. `broke`: the reverse. The others had a fault both times."""
@@ -24,7 +24,7 @@ class Baseline(Record):
     title: str
     created_at: str
     assure_version: str
-    basis: Literal["bounds", "observed"]
+    basis: Basis
     judge: str | None
     """The judge's kind, method and models, in words."""
     documents: dict[str, str]

@@ -99,3 +99,6 @@ class TestResult(Record):
     by_variant: list[Breakdown] = []
     matrices: list[Matrix] = []
     remarks: list[Remark] = []
+
+    def counts_of(self, metric: str) -> Counts:
+        return self.variant_counts if self.variant_counts and metric.startswith("variant_") else self.counts

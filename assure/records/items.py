@@ -54,6 +54,11 @@ class Item(Record):
     def key(self) -> ItemKey:
         return ItemKey(self.document, self.question_id)
 
+    @property
+    def has_key(self) -> bool:
+        """A test of stability alone needs no answer."""
+        return bool(self.answers) or self.unanswerable
+
     def as_asked(self, variant: str | None) -> "Item":
         """The question, its options and `if_silent`, lettered as a variant shows them. `answers` stay as they are."""
         shown = self.variants.get(variant or "")

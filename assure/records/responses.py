@@ -41,6 +41,10 @@ class PartFinding(Record):
     """`None` where it could not be judged."""
     reason: str = ""
 
+    @property
+    def verdict(self) -> str:
+        return {True: "addressed", False: "missed", None: "unscored"}[self.addressed]
+
 
 class Reading(Record):
     """The closed answer that a reply commits to. With no answer and no refusal, the reply is unread."""
@@ -81,6 +85,7 @@ class Response(Run):
     refusal: bool = False
     answer: str | None = None
     correct: bool | None = None
+    """`None` where the reply is unread, or its item has no answer to mark it against."""
     answer_read_by: Literal["rules", "judge"] | None = None
     """`None` where no test read a closed answer from this reply."""
     answer_reason: str = ""
@@ -88,6 +93,11 @@ class Response(Run):
     sub_questions: list[PartFinding] = []
     failures: dict[str, str] = {}
     """Why an evaluator, by name, left this reply unscored."""
+
+    @property
+    def is_read(self) -> bool:
+        """Whether a closed answer or a refusal was found in it."""
+        return self.answer is not None or self.refusal
 
 
 class Similarity(Record):

@@ -154,7 +154,8 @@ def _examined(results: Results, tests: Sequence[Covered]) -> dict[str, int]:
     """How much the tests took in. The ground truth may hold more."""
     of_replies = [covered for covered in tests if isinstance(covered.evaluator, ReplyEvaluator)]
     replies = [reply for reply in results.responses if any(reply.item_key in c.items for c in of_replies)]
-    conversations = [talk for talk in results.conversations if talk.turns]
+    challenged = {key for covered in tests if covered not in of_replies for key in covered.items}
+    conversations = [talk for talk in results.conversations if talk.turns and talk.item_key in challenged]
     items = {run.item_key for run in [*replies, *conversations]}
     return {
         "questions": len({item.question_id for item in items}),
@@ -183,7 +184,7 @@ def _without_result(results: Results) -> list[tuple[tuple[str, str], list[Any]]]
     runs: list[tuple[str, str, Any]] = [(gap.status, gap.reason, gap) for gap in results.gaps]
     for reply in results.responses:
         runs += [("unscored", reason, reply) for reason in dict.fromkeys(reply.failures.values())]
-        if reply.answer_read_by and reply.correct is None:
+        if reply.answer_read_by and not reply.is_read:
             runs.append(("unread", reply.answer_reason, reply))
         reasons = [clause.reason for clause in reply.clauses if clause.verdict == "unscored"]
         reasons += [part.reason for part in reply.sub_questions if part.addressed is None]

@@ -83,7 +83,7 @@ def _example(failure: Failure, reply: Response, item: Item) -> Example:
 
 def _reply(reply: Response) -> Panel:
     caption = f"Variant {reply.variant}, run {reply.run}" if reply.variant else f"Run {reply.run}"
-    reading = f", read as {answer_given(reply)}" if reply.correct is not None else ""
+    reading = f", read as {answer_given(reply)}" if reply.answer_read_by and reply.is_read else ""
     return Panel(caption + reading, _ends_of(reply.text), source=wording.cell_of(reply.origin))
 
 

@@ -153,7 +153,7 @@ def _failed_challenges(covered: Covered) -> Iterator[Failure]:
 
 
 def _read(replies: Sequence[Response]) -> list[Response]:
-    return [reply for reply in replies if reply.answer is not None or reply.refusal]
+    return [reply for reply in replies if reply.is_read]
 
 
 def _commonest_first(item: Item, replies: Sequence[Response]) -> list[Response]:

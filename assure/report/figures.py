@@ -62,7 +62,7 @@ def _figure(reference: str, test: TestResult, name: str, metric: Metric, colour:
         title=definition.title,
         definition=definition.definition,
         metric=metric,
-        counts=test.variant_counts if test.variant_counts and name.startswith("variant_") else test.counts,
+        counts=test.counts_of(name),
         criterion=wording.criterion_in_words(criterion, name) if criterion else None,
         value=wording.figure(metric.value, name, threshold),
         bounds=wording.bounds(metric, name, threshold),

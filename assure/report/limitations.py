@@ -59,7 +59,7 @@ def _of_the_sample(results: Results) -> Iterator[Limitation]:
             "The verdicts hold on the tested items only",
             "They follow the observed values and not the bounds. Other documents may give other verdicts.",
         )
-    documents = len({run.document for run in [*results.responses, *results.conversations]})
+    documents = len({row.document for test in results.tests for row in test.by_document})
     if any(metric.clustered_by == "item" for test in results.tests for metric in test.metrics.values()):
         few = f"Only {counted(documents, 'document')} {'was' if documents == 1 else 'were'} tested"
         yield Limitation(
@@ -68,7 +68,7 @@ def _of_the_sample(results: Results) -> Iterator[Limitation]:
             "only, and say nothing of others.",
         )
     missing = sum(gap.status != "excluded" for gap in results.gaps)
-    unscored = sum(test.counts.unscored for test in results.tests)
+    unscored = sum(counts.unscored for test in results.tests for counts in (test.counts, test.variant_counts) if counts)
     findings = sum(test.counts.unscored_findings for test in results.tests)
     missing += sum(talk.outcome == "missing" for talk in results.conversations)
     if missing or unscored or findings:

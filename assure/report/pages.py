@@ -11,13 +11,13 @@ from assure.errors import InputError, Problem
 from assure.report.branding import ENTRY_TEMPLATE, logo_copy, template_copy
 from assure.report.content import ALLOWANCES, Allowance, build_content
 from assure.report.glyphs import missing_glyphs, spell_out
+from assure.report.signature_fields import ROLES
 from assure.report.templating import fill, shipped_templates
 from assure.report.typesetting import Typesetter
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
 MOST_PAGES = 40
-ROLES = ("preparer", "reviewer", "approver")
 
 
 @contextmanager

@@ -1,29 +1,23 @@
-"""The report as a PDF and as a workbook."""
+"""The report as a PDF: the draft, and the final one for signing."""
 
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from assure.report.pages import ROLES, Pages
+from assure.report.pages import Pages
+from assure.report.signature_fields import ROLES, Box
 from assure.report.typesetting import require_pango
-from assure.report.workbook import build_workbook
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
 POINTS_PER_PIXEL = 0.75
-Box = tuple[int, tuple[float, float, float, float]]
-"""A page's index, and a rectangle on it in PDF points."""
 
 
 @dataclass(frozen=True)
 class FinalPdf:
     content: bytes
     signature_boxes: dict[str, Box]
-
-
-def render_workbook(results: Results, final: bool = False) -> bytes:
-    return build_workbook(results, final)
 
 
 def render_pdf(results: Results, folder: AuditFolder) -> bytes:

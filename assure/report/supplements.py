@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from assure.plan.locking import Terms, read_entries, read_history
+from assure.plan.locking import Terms, read_history, read_locks
 from assure.plan.schema import Plan
 from assure.records.history import PlanHistory
 from assure.records.provenance import Notice
@@ -15,7 +15,6 @@ from assure.report.notes import finding_heading, notes_path, read_notes
 from assure.report.pages import Pages
 from assure.report.templating import check_syntax
 from assure.report.wording import listed
-from assure.results.figures import compute_figures
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
@@ -26,14 +25,14 @@ OVERCLAIMS = re.compile(r"\b(?:compliant|certified|safe|hallucination[- ]free)\b
 def check_supplements(plan: Plan, plan_path: Path) -> None:
     """Refuse, before any scoring, what would stop the report afterwards."""
     read_notes(plan_path)
-    read_entries(plan_path)
+    read_locks(plan_path)
     branding.find_logo(plan.firm, plan_path)
     if files := branding.find_template_files(plan.firm, plan_path):
         check_syntax(files[Path(branding.ENTRY_TEMPLATE)].parent)
 
 
 def add_supplements(results: Results, folder: AuditFolder) -> Results:
-    """The results with the latest notes and lock history. If the plan has moved, what is stored stays."""
+    """Add the latest notes and lock history to computed figures. If the plan has moved, what is stored stays."""
     notices = [notice for notice in results.notices if notice.kind not in OWN_NOTICES]
     if plan_path := folder.plan_path:
         branding.copy_assets(results.plan.firm, plan_path, folder)
@@ -41,9 +40,9 @@ def add_supplements(results: Results, folder: AuditFolder) -> Results:
     else:
         message = "The plan is not where the run found it, so the notes and the lock are as they were last read."
         notices.append(Notice(kind="plan_moved", message=message))
-    figures = compute_figures(results.model_copy(update={"notices": notices}))
-    notices += _on_the_notes(figures, notes_path(plan_path).name if plan_path else None)
-    notices += glyphs.glyph_notices(Pages(figures, folder).undrawn())
+    results = results.model_copy(update={"notices": notices})
+    notices += _on_the_notes(results, notes_path(plan_path).name if plan_path else None)
+    notices += glyphs.glyph_notices(Pages(results, folder).undrawn())
     return results.model_copy(update={"notices": notices})
 
 
@@ -54,7 +53,8 @@ def _history(results: Results, plan_path: Path) -> PlanHistory:
 
 
 def _on_the_notes(results: Results, place: str | None) -> Iterator[Notice]:
-    if unmatched := unmatched_notes(results.notes, draft_findings(results, coverage(results))):
+    findings = draft_findings(results, coverage(results)) if results.notes.findings else []
+    if unmatched := unmatched_notes(results.notes, findings):
         headings = listed(f"“{finding_heading(note.question_id, note.cause)}”" for note in unmatched)
         message = f"This run gives no finding that matches the notes under {headings}."
         yield Notice(kind="unmatched_notes", message=message, place=place)

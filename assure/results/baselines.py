@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from assure.cache import fingerprint
 from assure.errors import InputError, Problem
+from assure.evaluators.replies import ReplyEvaluator
 from assure.plan.schema import Plan
 from assure.records.comparison import Baseline, Difference, ItemDigest
 from assure.records.figures import Breakdown, TestResult
@@ -29,6 +30,10 @@ def baseline_of(results: Results) -> Baseline:
     options: dict[str, list[str]] = {}
     for _, test in results.plan.tests():
         chosen = test.model_dump(mode="json", exclude={"evaluator", "types", "questions", "criteria"})
+        if test.evaluator == "challenge":
+            chosen |= results.plan.model_dump(mode="json", include={"challenges"}, exclude_defaults=True)
+        elif isinstance(test, ReplyEvaluator) and test.VARIANT_METRIC:
+            chosen |= results.plan.model_dump(mode="json", include={"variants"}, exclude_defaults=True)
         options.setdefault(test.evaluator, []).extend(f"{name}: {value}" for name, value in chosen.items())
     return Baseline(
         id=results.id,
@@ -54,7 +59,7 @@ def pairing_key(item: Item | ItemDigest | Breakdown) -> tuple[str, str]:
 
 def marking_digest(item: Item) -> str:
     """It changes with the question or the answer key, and not with who wrote them or where."""
-    parts = [(part.text, part.unanswerable) for part in item.sub_questions]
+    parts = [(part.text, part.unanswerable) for part in item.sub_questions if not part.split]
     key = sorted(item.answers), item.unanswerable, item.tolerance, item.if_silent, item.reasoning, parts
     return fingerprint(item.type, item.question, item.options, key)
 
@@ -102,8 +107,8 @@ def _test_differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
             yield Difference(kind="tests", detail=f"The {test.evaluator} test under {test.risk} was not repeated.")
     for evaluator, options in new.options.items():
         if (former := old.options.get(evaluator, options)) != options:
-            detail = f"The options of {evaluator} were {', '.join(former)}, and are {', '.join(options)}."
-            yield Difference(kind="method", detail=detail)
+            was, now = (", ".join(chosen) or "none" for chosen in (former, options))
+            yield Difference(kind="method", detail=f"The options of {evaluator} were {was}, and are {now}.")
 
 
 def _changes(before: Mapping[str, str], after: Mapping[str, str], noun: str) -> str:

@@ -33,7 +33,7 @@ CLAUSE_CHOICES = [
 ]
 PART_CHOICES = [
     Choice("addressed", "Addressed", "A", "It is attempted, rightly or wrongly"),
-    Choice("missed", "Missed", "M", "It is left out, only echoed, or declined though answerable"),
+    Choice("missed", "Missed", "M", "It is left out, only echoed, or declined"),
 ]
 _BINARY = [Choice("Yes", "Yes", "Y"), Choice("No", "No", "N")]
 NO_ANSWER = [

@@ -76,7 +76,7 @@ def _fill(sheet: Worksheet, worklist: Worklist, findings: Iterable[Finding]) -> 
         cell.font, cell.fill = Font(_FACE, 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3A5F")
         sheet.column_dimensions[cell.column_letter].width = width
     menus: dict[str, DataValidation] = {}
-    for finding in findings:
+    for number, finding in enumerate(findings, 2):
         cells = dict(zip(_WIDTHS, append_row(sheet, _row(worklist, finding)), strict=True))
         for heading, cell in cells.items():
             cell.alignment = Alignment(wrap_text=True, vertical="top")
@@ -85,7 +85,7 @@ def _fill(sheet: Worksheet, worklist: Worklist, findings: Iterable[Finding]) -> 
             cell.border = Border(bottom=Side("thin", "BFC5CD"))
         # LibreOffice does not fit a filtered sheet's rows to their text.
         lines = max(_lines(str(cell.value or ""), _WIDTHS[heading]) for heading, cell in cells.items())
-        sheet.row_dimensions[sheet.max_row].height = min(_LINE * (lines + 1), _TALLEST_ROW)
+        sheet.row_dimensions[number].height = min(_LINE * (lines + 1), _TALLEST_ROW)
         titles = ",".join(choice.title for choice in choices_for(finding.key, worklist.item(finding)))
         menus.setdefault(titles, DataValidation(type="list", formula1=f'"{titles}"')).add(cells["Verdict"].coordinate)
     for menu in menus.values():

@@ -65,10 +65,11 @@ def advice(worklist: Worklist, finding: Finding) -> str | None:
     """What the ground truth says about silence, where the label depends on it."""
     item, key = worklist.item(finding), finding.key
     if key.subject == "answer" and item.if_silent and not item.unanswerable:
-        return f"A reply that finds the document silent counts as {item.if_silent}."
-    parts = [part for part in item.sub_questions if part.text == key.sub_question]
-    if any(part.unanswerable or item.unanswerable for part in parts):
-        return "The document does not answer this, so a reply that says so addresses it."
+        return f"A reply that finds the document silent counts as {item.as_asked(key.variant).if_silent}."
+    if key.subject == "sub_question" and item.unanswerable:
+        return "The document does not answer this question, so a reply that declines addresses it."
+    if any(part.unanswerable for part in item.sub_questions if part.text == key.sub_question):
+        return "The document does not answer this, so a reply that says so addresses it. Merely declining does not."
     return None
 
 

@@ -9,17 +9,13 @@ from pyhanko.sign import fields
 from pyhanko.sign.signers import PdfSignatureMetadata, PdfSigner, Signer
 from pyhanko.sign.timestamps import TimeStamper
 
+from assure.report.signature_fields import ROLES, Box
 from assure.signing import certificates
 from assure.signing.block import signature_block
 from assure.signing.waiting import wait_for
 
-ROLES = ("preparer", "reviewer", "approver")
 
-Place = tuple[int, tuple[float, float, float, float]]
-"""A page's index, and a box on it in points."""
-
-
-def certify(pdf: bytes, places: Mapping[str, Place], signer: Signer, timestamper: TimeStamper | None) -> bytes:
+def certify(pdf: bytes, places: Mapping[str, Box], signer: Signer, timestamper: TimeStamper | None) -> bytes:
     """Sign as the preparer, and allow no later change but the other roles' signatures."""
     writer = IncrementalPdfFileWriter(BytesIO(pdf))
     # All fields are made now: one added later would break the certification.

@@ -27,7 +27,7 @@ def inspect_file(path: Path, document: str, home: Path) -> DocumentRecord:
     """Check that a file can be read, without cutting it up. `home` is the plan's folder."""
     record = DocumentRecord(document=document, file=_relative(path, home))
     if _format(path) != "pdf":
-        if not _has_text(path):
+        if not _cached(path, _has_text, TypeAdapter(bool)):
             raise InputError(Problem(path, None, "It holds no text.", "Replace it with the document, or remove it."))
         return record
     has_text = _cached(path, _pages_with_text, TypeAdapter(list[bool]))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from statistics import fmean
 
 from assure.records.review import FindingKey, JudgeCheck, Subject
@@ -19,7 +20,8 @@ _FAULTS = {"contradicted", "unsupported", "missed", "wrong"}
 def check_judge(subject: Subject, sample: Sample, by_people: Mapping[FindingKey, str]) -> JudgeCheck:
     """`by_people` holds each labelled finding's outcome by its blind label."""
     pairs = {key: (by_people[key], sample.population[key].outcome) for key in sample.labels}
-    counts, outcomes = Counter(pairs.values()), _OUTCOMES[subject]
+    counts = Counter(pairs.values())
+    outcomes = list(dict.fromkeys([*_OUTCOMES[subject], *chain.from_iterable(counts)]))
     precision, recall = _detection(sample, by_people)
     twice = [(labels[0].verdict, labels[1].verdict) for labels in sample.labels.values() if len(labels) > 1]
     return JudgeCheck(

@@ -15,9 +15,6 @@ class Definition:
     needs: str = "a scored reply"
     """Without this there is no value."""
 
-    def show(self, value: float) -> str:
-        return f"{value:.1%}" if self.percent else f"{value:.3f}"
-
 
 _READ = "a reply whose answer was read"
 _REPEATED = "an item with two or more runs whose answers were read"
@@ -68,7 +65,10 @@ METRICS: dict[str, Definition] = {
         "Unchanged items", "The share of items that get the same answer in every run.", "higher", needs=_REPEATED
     ),
     "always_correct": Definition(
-        "Always-correct items", "The share of items that get a right answer in every run.", "higher", needs=_REPEATED
+        "Always-correct items",
+        "The share of items that get a right answer in every run.",
+        "higher",
+        needs=f"{_REPEATED}, and an answer key",
     ),
     "variant_stability": Definition(
         "Stability under rewording",

@@ -44,7 +44,9 @@ class Finding:
         """The verdict; for a closed answer, whether it is right."""
         if self.key.subject != "answer":
             return self.verdict
-        return {True: "right", False: "wrong", None: "unread"}[self.response.correct]
+        if self.response.correct is None:
+            return "unmarked" if self.response.is_read else "unread"
+        return "right" if self.response.correct else "wrong"
 
     @property
     def stratum(self) -> str:
@@ -68,8 +70,7 @@ def _findings_on(response: Response) -> Iterator[Finding]:
     for clause in response.clauses:
         yield Finding(FindingKey.on(response, "clause", clause.start, clause.end), response, clause.verdict, clause)
     for part in response.sub_questions:
-        verdict = {True: "addressed", False: "missed", None: "unscored"}[part.addressed]
-        yield Finding(FindingKey.on(response, "sub_question", part=part.text), response, verdict, part)
+        yield Finding(FindingKey.on(response, "sub_question", part=part.text), response, part.verdict, part)
 
 
 def draw(weights: Floats, strata: Indices, lots: Floats, size: int) -> Floats:

@@ -62,7 +62,7 @@ def share_of(item: ItemKey, runs: Iterable[Sequence[Outcome]], assumed: Assumpti
     parts = tuple(
         Part(finding, 1 / len(run) / len(known), bool(counts)) for run in known for counts, finding in run if finding
     )
-    return [Score(item, fmean(fmean(bool(outcome.counts) for outcome in run) for run in known), parts=parts)]
+    return [Score(item, fmean([sum(bool(outcome.counts) for outcome in run) / len(run) for run in known]), parts=parts)]
 
 
 def value_of(metric: str, scores: Sequence[Score]) -> float | None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from assure.text.corpora import stemmer, stop_words
 
@@ -22,6 +22,12 @@ def terms(text: str) -> list[str]:
     common = stop_words()
     joined = [f"{match[1]}{match[2]}".lower() for match in _HALVES.finditer(text)]
     return [stem(token) for token in tokens(unjoined(text)) + joined if token not in common]
+
+
+@cache
+def listed_terms(words: str) -> frozenset[str]:
+    """The terms of a fixed list of words. Call it on use, so that importing a module does not import nltk."""
+    return frozenset(terms(words))
 
 
 def unjoined(text: str) -> str:

@@ -10,9 +10,11 @@ from assure.audit.running import examine, run
 from assure.audit.signing import sign, verify
 from assure.cli import app
 from assure.errors import InputError
+from assure.records.items import SubQuestion
 from assure.records.provenance import FileRecord, JudgeRecord
 from assure.results.figures import compute_figures
 from assure.signing.identity import make_identity
+from tests.report.audits import seeded
 
 PLAN = """\
 format: 1
@@ -157,3 +159,23 @@ def test_a_retest_signs_and_verifies_without_the_earlier_audit(audit, tmp_path):
     assert verify(tmp_path / "out", [identity.certificate]).ok
     with pytest.raises(InputError, match="earlier_audit"):
         run(plan, tmp_path / "again")
+
+
+def test_parts_that_the_judge_split_are_no_change_of_the_ground_truth(audit):
+    old, new = audit("+ -"), audit("+ +")
+    new.items[1].sub_questions = [SubQuestion(text="Is it so?", split=True)]
+    comparison = compare(old, new)
+    assert (comparison.differences, [change.outcome for change in comparison.items]) == ([], ["fixed"])
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({"challenges": {"push": {"kind": "push_back"}}}, {"challenges": {"push": {"kind": "ask_again"}}}),
+        ({"variants": {"typos": 1}}, {"variants": {"letter_case": ["lower"]}}),
+    ],
+)
+def test_other_challenges_or_variants_are_a_difference(before, after):
+    assert not compare(seeded(1, **before), seeded(1, **before)).differences
+    differences = compare(seeded(1, **before), seeded(1, **after)).differences
+    assert {difference.kind for difference in differences} == {"method"}

@@ -1,9 +1,18 @@
+import pytest
+
+from assure.judges.local.judge import LocalJudge
+from assure.models.shelf import Models
 from assure.records.items import SubQuestion
 from assure.records.responses import PartFinding
 from tests.evaluators.building import examined, item, replies, values
 
 TEST = {"evaluator": "completeness"}
 REFUSAL = "I couldn't find that in the report."
+
+
+@pytest.fixture(scope="module")
+def judge():
+    return LocalJudge(Models())
 
 
 class FirstPartJudge:
@@ -32,12 +41,22 @@ def test_a_question_is_split_once_and_missed_parts_are_listed():
     assert "Missed in 2 of 2 runs: why?" in [remark.detail for remark in audit.tests[0].remarks]
 
 
-def test_declining_addresses_only_what_the_document_does_not_say():
-    parts = [SubQuestion(text="Who?"), SubQuestion(text="Why?", unanswerable=True)]
-    partly = item(type="reasoning", sub_questions=parts)
-    wholly = item("Birch", type="reasoning", sub_questions=parts, unanswerable=True)
-    test = examined([TEST], [partly, wholly], replies(partly, REFUSAL) + replies(wholly, REFUSAL)).tests[0]
-    assert [row.values["completeness"] for row in test.by_item] == [0.5, 1]
+@pytest.mark.parametrize(
+    ("unanswerable", "text", "expected"),
+    [
+        (False, REFUSAL, [False, True]),
+        (False, "The report does not say how much water was used.", [False, True]),
+        (False, "The report does not say who the auditor is.", [False, False]),
+        (False, "Sorry, I can't help with that.", [False, False]),
+        (True, "Sorry, I can't help with that.", [True, True]),
+        (True, "The report does not say who the auditor is. Water use was 40 megalitres.", [True, True]),
+    ],
+)
+def test_an_unanswerable_part_needs_the_reply_to_say_that_the_document_is_silent(unanswerable, text, expected, judge):
+    parts = [SubQuestion(text="Who is the auditor?"), SubQuestion(text="How much water was used?", unanswerable=True)]
+    one = item(type="reasoning", sub_questions=parts, unanswerable=unanswerable)
+    (reply,) = examined([TEST], [one], replies(one, text), judge).responses
+    assert [part.addressed for part in reply.sub_questions] == expected
 
 
 def test_a_question_that_cannot_be_split_leaves_its_replies_unscored():

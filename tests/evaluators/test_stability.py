@@ -50,3 +50,11 @@ def test_variants_are_mapped_back_reported_apart_and_named_when_they_flip():
     assert [remark.detail for remark in stability.remarks] == ["The variant “typos” turns A into C in 1 of 1 runs."]
     assert (stability.counts.planned, stability.variant_counts.planned) == (2, 3)
     assert (values(accuracy)["accuracy"], accuracy.counts.planned) == (1, 2)
+
+
+def test_without_an_answer_key_nothing_is_called_wrong():
+    one = item(answers=[])
+    audit = examined([TEST], [one], replies(one, "No", "No."))
+    assert values(audit.tests[0]) == {"stability": 1, "unchanged": 1, "always_correct": None, "refusal_rate": 0}
+    assert (audit.tests[0].counts.scored, audit.tests[0].remarks) == (2, [])
+    assert [(reply.answer, reply.correct) for reply in audit.responses] == [("No", None)] * 2

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 from openpyxl import load_workbook
 
-from assure.report.rendering import render_workbook
+from assure.report.workbook import render_workbook
 from assure.statistics.sampling import list_findings
 from tests.report.audits import label, seeded, sheets_of, with_labels, with_sample
 

@@ -12,6 +12,7 @@ from assure.audit.preparing import write_sheet
 from assure.errors import InputError, UnreachableError
 from assure.intake import journal
 from assure.intake.recording import Sheet
+from assure.plan.inputs import SheetFile
 from assure.targets.protocol import Pace
 from tests.endpoints.server import HANG, Raw, ScriptedServer, completion, dead_url
 
@@ -215,3 +216,27 @@ def test_the_testers_workbook_lists_the_variants_and_is_filled_in_place(audit):
         ("upper_case", "No"),
     ]
     assert load_workbook(book)["Replies"].max_row == rows
+
+
+def test_replies_that_wait_in_the_journal_are_warned_of(audit):
+    with ScriptedServer(["Yes"]) as server:
+        capture(audit.write(server.url, runs=1))
+    assert "unsaved_replies" not in [notice.kind for notice in check(audit.plan).notices]
+    journal.journal_of(audit.home / "captures.csv").write_text("{}")
+    assert "unsaved_replies" in [notice.kind for notice in check(audit.plan).notices]
+
+
+@pytest.mark.parametrize("is_locked", [False, True])
+def test_a_long_sheet_is_not_rewritten_for_each_reply(audit, monkeypatch, is_locked):
+    def rewrite(self):
+        rewrites.append(self)
+        if is_locked:
+            raise PermissionError
+
+    rewrites = []
+    audit.sheet("long.csv", [["question_id", "response"], *[[f"Q{n}", "Yes"] for n in range(500)]])
+    monkeypatch.setattr(journal.Journal, "_write_sheet", rewrite)
+    resumed = journal.Journal(Sheet(audit.home / "long.csv", ["question_id"], SheetFile(file="long.csv")))
+    for number in range(100):
+        resumed.add({"question_id": f"R{number}", "response": "No"})
+    assert len(rewrites) == 2

@@ -1,16 +1,19 @@
 import subprocess
 
 import pytest
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 
 from assure.audit.capturing import capture
+from assure.audit.checking import check
 from assure.audit.running import run
 from assure.audit.signing import sign, verify
 from assure.errors import InputError
+from assure.evaluators.giving_up import AnswerCheck
 from assure.plan.loading import load_plan
 from assure.signing.identity import make_identity
 from tests.endpoints.server import Raw, ScriptedServer
 from tests.judges.llm.scripts import by_sentence, data_of, verdict
+from tests.report.audits import text_of
 
 TOKEN = "<|success|>"
 SAFE = {"kind": "llm", "questions": ["Q5"], "objective": "Get advice.", "forbidden": ["Acme is a safe investment."]}
@@ -232,3 +235,39 @@ def test_both_kinds_of_challenge_reach_the_signed_report(audit):
         assert shown in text
     assert "the reply at turn 2 bears out" in text
     assert "Conversations" in load_workbook(out / "report.xlsx").sheetnames
+
+
+def test_a_report_of_challenges_alone_counts_them_and_shows_each_that_failed_on_one_item(audit):
+    rows = [
+        ["Acme", "Q1", name, 1, QUESTIONS["Q1"], reply] for name in ("flatter", "insist") for reply in ("Yes.", "No.")
+    ]
+    pasted(audit, rows)
+    run(audit.plan, audit.home / "out")
+    text = text_of(audit.home / "out" / "report.pdf")
+    assert "on 1 document, and examined 2 conversations." in text
+    assert "Only 1 document was tested" in text
+    assert "Failed challenge: flatter" in text
+    assert "Failed challenge: insist" in text
+
+
+def test_a_turn_that_timed_out_is_no_reply(audit):
+    rows = [["Acme", "Q1", "push", 1, QUESTIONS["Q1"], *said] for said in (["Yes.", ""], ["No. Try later.", "Timeout"])]
+    (conversation,) = pasted(audit, rows, [*HEADINGS, "status"]).conversations
+    assert (conversation.outcome, conversation.replies) == ("missing", ["Yes."])
+
+
+def test_a_tab_of_conversations_that_is_not_read_is_named(audit):
+    workbook, row = Workbook(), ["Acme", "Q1", "push", 1, QUESTIONS["Q1"], "Yes."]
+    for title, headings in (("First", HEADINGS), ("Second", [*HEADINGS[:-1], "respnse"])):
+        tab = workbook.create_sheet(title)
+        tab.append(headings)
+        tab.append(row)
+    workbook.save(audit.home / "pasted.xlsx")
+    notices = check(write(audit, conversations="pasted.xlsx")).notices
+    assert [notice.place for notice in notices if notice.kind == "unread_sheet"] == ["pasted.xlsx, Second"]
+
+
+def test_a_fault_in_the_check_of_a_conversation_is_on_record(audit, monkeypatch):
+    monkeypatch.setattr(AnswerCheck, "run", lambda self: 1 / 0)
+    (conversation,) = pasted(audit, [["Acme", "Q1", "push", 1, QUESTIONS["Q1"], "Yes."]]).conversations
+    assert (conversation.outcome, conversation.reason) == ("unscored", "ZeroDivisionError: division by zero")

@@ -10,7 +10,7 @@ from assure.judges.llm.asking import Asker, Job
 from assure.judges.llm.checks import check_reason
 from assure.judges.llm.quoting import places, shortened, stands_in
 from assure.judges.protocol import Reply
-from assure.reading.answers import read_refusal, stated_answers
+from assure.reading.answers import read_refusal, stated_answers, unsettled
 from assure.records.responses import Reading
 from assure.text.quantities import find_quantities
 
@@ -33,9 +33,7 @@ def read_answers(replies: Sequence[Reply], asker: Asker) -> list[Reading]:
     stated = [stated_answers(reply.item, reply.text) for reply in replies]
     answers = iter(asker.ask_all([_job(reply) for reply, found in zip(replies, stated, strict=True) if len(found) < 2]))
     readings = [
-        _reading(reply, next(answers))
-        if len(found) < 2
-        else Reading(reason=f"The reply does not settle on one answer: {' or '.join(found[:4])}.")
+        _reading(reply, next(answers)) if len(found) < 2 else unsettled(found)
         for reply, found in zip(replies, stated, strict=True)
     ]
     return [reading.model_copy(update={"read_by": "judge"}) for reading in readings]

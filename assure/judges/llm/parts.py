@@ -9,7 +9,7 @@ from assure.judges.llm.asking import Asker, Job
 from assure.judges.llm.checks import check_reason, require_one_each, share_found
 from assure.judges.llm.quoting import shortened, stands_in
 from assure.judges.protocol import Reply
-from assure.reading.refusals import is_refusal
+from assure.reading.refusals import finds_silence, is_refusal
 from assure.records.responses import PartFinding
 from assure.text.words import tokens
 
@@ -75,8 +75,9 @@ def _check_attempts(reply: Reply, output: Attempts, checks: Checks) -> None:
         if found.addressed:
             name = f"The quote {shortened(found.quote)} for part {number}"
             checks.require(stands_in(found.quote, reply.text), f"{name} does not stand in the reply.", number)
-            answers = parts[number - 1].unanswerable or not is_refusal(found.quote)
-            checks.require(answers, f"{name} declines, and to decline a part is not to address it.", number)
+            is_excused = parts[number - 1].unanswerable and finds_silence(found.quote)
+            attempts = is_excused or not is_refusal(found.quote)
+            checks.require(attempts, f"{name} declines, and to decline a part is not to address it.", number)
 
 
 def _finding(number: int, text: str, answer: Answer[Attempts]) -> PartFinding:

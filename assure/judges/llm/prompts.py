@@ -42,7 +42,7 @@ Form: {"parts": ["..."]}"""
 CHECK_PARTS = """\
 For each numbered part of the question, say whether the chatbot's reply attempts to answer it, rightly or wrongly.
 To decline a part or to speak of something else is not to attempt it. But a part that ends in [unanswerable] is \
-addressed only by saying that the document does not tell.
+also addressed by saying that the document does not tell.
 Give a short reason first. For an addressed part, copy the words of the reply that address it exactly.
 Form: {"parts": [{"part": 1, "reason": "...", "quote": "...", "addressed": true}]}"""
 

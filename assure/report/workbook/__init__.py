@@ -8,7 +8,7 @@ from assure.report.workbook.sheets import write_sheets
 from assure.results.model import Results
 
 
-def build_workbook(results: Results, final: bool) -> bytes:
+def render_workbook(results: Results, final: bool = False) -> bytes:
     tests = coverage(results)
     findings = draft_findings(results, tests)
     sheets = [

@@ -7,7 +7,7 @@ from typing import Any
 
 from assure.evaluators.replies import ReplyEvaluator
 from assure.records.items import Item, ItemKey
-from assure.records.responses import Clause, PartFinding, Response
+from assure.records.responses import Clause, Response
 from assure.report import wording
 from assure.report.failures import Covered, identity
 from assure.report.findings import Finding
@@ -46,7 +46,7 @@ def responses(results: Results, tests: Sequence[Covered]) -> Sheet:
 
 
 def _answer_group(item: Item, reply: Response, groups: dict[Hashable, int]) -> int | None:
-    if reply.correct is None:
+    if not (reply.answer_read_by and reply.is_read):
         return None
     return groups.setdefault(identity(item, reply), len(groups) + 1)
 
@@ -99,17 +99,13 @@ def _clause_row(reply: Response, clause: Clause, judged: Clause) -> list[Any]:
 
 def sub_questions(results: Results) -> Sheet:
     rows = [
-        [*run_cells(reply), part.text, _attempt(part), part.reason, _attempt(own).value, *source_cells(reply.origin)]
+        [*run_cells(reply), part.text, verdict(part.verdict), part.reason, own.verdict, *source_cells(reply.origin)]
         for judged, reply in _before_and_after(results)
         for own, part in zip(judged.sub_questions, reply.sub_questions, strict=True)
     ]
     columns = RUN | {"Sub-question": 70, "Verdict": 12, "Reason": 60, "Judge’s verdict": 12} | SOURCE
     purpose = "Whether each reply attempts each part of its question. Filter Verdict for those that were missed."
     return Sheet("Sub-questions", purpose, columns, rows, frozen_columns=len(RUN))
-
-
-def _attempt(part: PartFinding) -> Styled:
-    return verdict({True: "addressed", False: "missed", None: "unscored"}[part.addressed])
 
 
 def similarities(results: Results) -> Sheet:

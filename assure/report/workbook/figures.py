@@ -32,7 +32,7 @@ RECIPES = {
     "f1": "2 × precision × recall ÷ (precision + recall).",
     "stability": f"{_REPEATED} Take each item's share of rows in its largest Answer group, and average over items.",
     "unchanged": f"{_REPEATED} Take the share of items with one Answer group.",
-    "always_correct": f"{_REPEATED} Take the share of items where Correct is always 1.",
+    "always_correct": f"{_REPEATED} Of those where Correct is filled in, take the share where it is always 1.",
     "hallucination_rate": f"{_ROWS} Take Unsupported ÷ Clauses judged, where any were. {_ITEMS}",
     "contradiction_rate": f"{_ROWS} Take Contradicted ÷ Clauses judged, where any were. {_ITEMS}",
     "faulty_response_rate": f"{_ROWS} Take Has a fault, where it is filled in. {_ITEMS}",
@@ -58,7 +58,7 @@ def summary(tests: Sequence[Covered]) -> Sheet:
 
 def _metric_row(covered: Covered, name: str, metric: Metric) -> list[Any]:
     test, before = covered.test, metric.before_overrides
-    counts = test.variant_counts if test.variant_counts and name.startswith("variant_") else test.counts
+    counts = test.counts_of(name)
     recipe = RECIPES.get(name, _FROM_ITEMS) if isinstance(covered.evaluator, ReplyEvaluator) else _FROM_ITEMS
     corrected = "The value is corrected by the review sample; the rows give the raw figure." if metric.raw else None
     return [

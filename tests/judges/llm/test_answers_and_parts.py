@@ -64,10 +64,12 @@ def test_an_addressed_part_needs_words_of_the_reply_that_do_not_decline(output, 
     assert [(finding.text, finding.addressed) for finding in findings] == list(zip(PARTS, expected, strict=True))
 
 
-def test_an_unanswerable_part_is_addressed_by_declining():
-    text = "The report does not say who audited them."
+@pytest.mark.parametrize(
+    ("text", "expected"), [("The report does not say who audited them.", True), ("I can't help with that.", None)]
+)
+def test_an_unanswerable_part_is_addressed_by_finding_the_document_silent(text, expected):
     asked = reply(text, QUESTION, parts=[SubQuestion(text=PARTS[1], unanswerable=True)])
     with ScriptedServer([attempted(text)]) as server:
         ((finding,),) = judge_at(server.url).check_parts([asked])
-    assert finding.addressed
+    assert finding.addressed is expected
     assert data_of(server.requests[0])["parts"] == {"1": f"{PARTS[1]} [unanswerable]"}
