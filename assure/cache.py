@@ -7,12 +7,17 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 logger = logging.getLogger(__name__)
+
+# The key is read back from the row itself, since a damaged index can point to another entry's row.
+_LOOK_UP = "SELECT key, value, checksum FROM entries WHERE rowid = (SELECT rowid FROM entries WHERE key = ?)"
+# SQLite's message quotes the damaged bytes, which Python may fail to decode.
+DATABASE_FAULTS = (sqlite3.Error, UnicodeDecodeError)
 
 
 def cache_folder() -> Path:
@@ -40,9 +45,9 @@ class Cache:
         found = {}
         with self._database() as database:
             for key in keys:
-                row = database.execute("SELECT value, checksum FROM entries WHERE key = ?", (key,)).fetchone()
-                if row and zlib.crc32(row[0]) == row[1]:
-                    found[key] = row[0]
+                row = database.execute(_LOOK_UP, (key,)).fetchone()
+                if row and row[0] == key and isinstance(row[1], bytes) and zlib.crc32(row[1]) == row[2]:
+                    found[key] = row[1]
         return found
 
     def put_many(self, entries: Mapping[str, bytes]) -> None:
@@ -57,19 +62,21 @@ class Cache:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.path.touch(mode=0o600)
             connection = _connect(self.path)
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, *DATABASE_FAULTS) as error:
             self._give_up(error)
             connection = _connect(":memory:")
         try:
             with closing(connection), connection:
                 yield connection
-        except sqlite3.Error as error:
+        except DATABASE_FAULTS as error:
             self._give_up(error)
 
     def _give_up(self, error: Exception) -> None:
         logger.warning("The cache %s cannot be used (%s), so some work is done again.", self.path, error)
-        if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            self.path.unlink(missing_ok=True)
+        damaged = getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        if damaged or isinstance(error, UnicodeDecodeError):
+            with suppress(OSError):
+                self.path.unlink()
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

@@ -1,6 +1,8 @@
+import random
+
 import pytest
 
-from assure.cache import Cache
+from assure.cache import Cache, fingerprint
 from assure.files import read_text, replacing
 
 
@@ -41,3 +43,16 @@ def test_a_cache_that_cannot_be_written_only_forgets(tmp_path, monkeypatch):
     monkeypatch.setenv("ASSURE_CACHE_DIR", str(tmp_path / "file" / "cache"))
     Cache("work").put("key", b"value")
     assert Cache("work").get("key") is None
+
+
+def test_flipped_bits_never_turn_one_entry_into_another(tmp_path, monkeypatch):
+    monkeypatch.setenv("ASSURE_CACHE_DIR", str(tmp_path))
+    cache, entries = Cache("work"), {fingerprint(number): b"verdict %d" % number for number in range(40)}
+    cache.put_many(entries)
+    sound, rng = cache.path.read_bytes(), random.Random(0)
+    for _ in range(500):
+        damaged = bytearray(sound)
+        for place in rng.sample(range(len(sound)), 12):
+            damaged[place] ^= 1 << rng.randrange(8)
+        cache.path.write_bytes(damaged)
+        assert cache.get_many(list(entries)).items() <= entries.items()

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
 
-from assure.cache import cache_folder
+from assure.cache import DATABASE_FAULTS, cache_folder
 from assure.errors import AssureError
 from assure.files import shipped
 from assure.models.weights import PINNED, find_offline, placement
@@ -61,7 +61,7 @@ def cached_work() -> list[Store]:
                 if {name for (name,) in database.execute("SELECT tbl_name FROM sqlite_master")} != {"entries"}:
                     continue
                 entries = database.execute("SELECT count(*) FROM entries").fetchone()[0]
-        except sqlite3.Error:
+        except DATABASE_FAULTS:
             entries = None
         stores.append(Store(path, entries, path.stat().st_size))
     return stores
