@@ -16,6 +16,7 @@ from assure.signing.state import refuse_if_signed
 def report(folder: Path | str) -> Results:
     """Rebuild the figures and the draft reports from a run's findings, people's labels and the team's notes."""
     audit = AuditFolder(Path(folder))
+    audit.require_audit()
     with audit.writing():
         refuse_if_signed(audit)
         return publish(audit.load(), audit)

@@ -41,6 +41,7 @@ def sign(
     """
     audit = AuditFolder(Path(folder))
     timestamper = TimestampServer(timestamp_url) if timestamp_url else None
+    audit.require_audit()
     with audit.writing(), open_key(key, passphrase) as signer:
         if is_signed(audit):
             files = _countersigned(audit, signer, timestamper)

@@ -9,7 +9,13 @@ from assure.cli import auditing, capturing, locking, machine, preparing, retesti
 from assure.cli.console import console, errors
 from assure.errors import AssureError, InputError, Problem
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"max_content_width": 120},  # At the default of 80, the commands' descriptions are cut short.
+)
 for module in (preparing, locking, capturing, auditing, reviewing, signing, retesting, machine):
     app.add_typer(module.commands)
 

@@ -1,11 +1,14 @@
 """Running an audit and rebuilding its reports."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from assure.cli.console import console, errors, progress_bar
+
+if TYPE_CHECKING:
+    from assure.results.model import Results
 
 commands = typer.Typer()
 
@@ -23,11 +26,16 @@ def run(
     with progress_bar() as on_progress:
         results = running.run(plan, out, on_progress=on_progress)
     print_summary(results, out)
-    open_criteria = [
-        name for test in results.tests for name, metric in test.metrics.items() if metric.verdict not in (None, "met")
-    ]
-    if gate and open_criteria:
-        errors.print(f"The gate is closed. Not shown to be met: {', '.join(open_criteria)}.")
+    if gate:
+        _pass_gate(results)
+
+
+def _pass_gate(results: "Results") -> None:
+    verdicts = [(name, m.verdict) for test in results.tests for name, m in test.metrics.items() if m.verdict]
+    if not verdicts:
+        errors.print("The plan has no criteria, so the gate checks nothing.", style="yellow")
+    if unmet := [f"{name} ({verdict.replace('_', ' ')})" for name, verdict in verdicts if verdict != "met"]:
+        errors.print(f"The gate is closed. Not shown to be met: {', '.join(unmet)}.")
         raise typer.Exit(1)
 
 

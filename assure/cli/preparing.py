@@ -23,7 +23,9 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder 
         f"  1. Put the sources in {folder / 'documents'}, and your questions in the workbook.\n"
         f"  2. assure evidence {plan}   finds passages for the experts, who fill in the answers.\n"
         f"  3. assure sheet {plan}      writes the testers' workbook.\n"
-        f"  4. assure check {plan}      shows how everything is read."
+        f"  4. assure check {plan}      shows how everything is read, and whether the criteria can be met.\n"
+        f"  5. assure lock {plan}       fixes the criteria, before the testers start.\n"
+        f"  6. assure run {plan} --out {folder / 'out'}   scores their replies."
     )
 
 

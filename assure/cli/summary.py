@@ -12,14 +12,16 @@ from assure.records.figures import Metric, TestResult
 from assure.records.provenance import Notice
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
+from assure.signing.state import is_signed
 
 _VERDICT_STYLES = {"met": "green", "not_met": "bold red", "inconclusive": "yellow"}
 _NOTICES_OF_A_KIND = 3
 
 
 def print_summary(results: Results, out: Path) -> None:
+    folder = AuditFolder(out)
     console.print(results.plan.title, style="bold")
-    columns = Column("Metric", overflow="fold"), Column("Value", justify="right"), "Bounds", "Criterion", "Verdict"
+    columns = Column("Metric", overflow="fold"), "Value", "Bounds", "Criterion", "Verdict"
     table = Table(*columns, box=box.SIMPLE_HEAD)
     for test in results.tests:
         table.add_row(Text(f"{test.risk}: {test.evaluator}", style="bold"))
@@ -27,6 +29,8 @@ def print_summary(results: Results, out: Path) -> None:
             if metric.value is not None or metric.criterion or not _has_a_value(test):
                 table.add_row(f"  {name}", *_cells(metric))
     console.print(table)
+    if results.plan.basis == "observed":
+        console.print("Verdicts hold on the tested items only (basis: observed), whatever the bounds.")
     for test in results.tests:
         counts = test.counts
         console.print(
@@ -34,13 +38,13 @@ def print_summary(results: Results, out: Path) -> None:
             f"unscored + {counts.excluded} excluded + {counts.missing} missing"
         )
     if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
-        console.print(f"* Provisional until a person has checked the judge: assure review {out}")
+        remedy = "." if is_signed(folder) else f": assure review {out}"
+        console.print(f"* Provisional until a person has checked the judge{remedy}")
     if stale := len(results.review.stale_labels):
         console.print(
             f"Note: {stale} review labels are for replies or clauses that have since changed.", style="yellow"
         )
     _print_notices(results.notices)
-    folder = AuditFolder(out)
     console.print(f"Wrote {folder.pdf}, {folder.workbook.name} and {folder.results_file.name}.")
 
 
@@ -52,7 +56,7 @@ def _cells(metric: Metric) -> tuple[str, str, str, Text]:
     value = "none" if metric.value is None else f"{metric.value:.3f}"
     bounds = "" if metric.low is None or metric.high is None else f"{metric.low:.3f}–{metric.high:.3f}"
     verdict = Text((metric.verdict or "").replace("_", " "), style=_VERDICT_STYLES.get(metric.verdict or "", ""))
-    return value + ("*" if metric.provisional else " "), bounds, metric.criterion or "", verdict
+    return value + ("*" if metric.provisional else ""), bounds, metric.criterion or "", verdict
 
 
 def _print_notices(notices: list[Notice]) -> None:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from filelock import BaseFileLock, FileLock
+
+from assure.errors import InputError, Problem
 from assure.files import write_atomically
 from assure.records.base import Record
 from assure.results.model import Results
@@ -52,6 +55,15 @@ class AuditFolder:
             return None
         plan = Whereabouts.model_validate_json(self._whereabouts.read_bytes()).plan
         return plan if plan.is_file() else None
+
+    def require_audit(self) -> None:
+        if not self.results_file.is_file() and not self.pdf.is_file():
+            cause = f"It holds no {self.results_file.name}." if self.path.is_dir() else "It is not a folder."
+            raise InputError(Problem(self.path, None, cause, "Name a folder that `assure run` wrote."))
+
+    def writing(self) -> BaseFileLock:
+        """Held while the results and reports are replaced, so that they all come from one run or one signer."""
+        return FileLock(self.path / ".writing.lock")
 
     def remember_plan(self, plan_path: Path) -> None:
         write_atomically(self._whereabouts, Whereabouts(plan=plan_path.resolve()).model_dump_json(indent=1))
