@@ -18,7 +18,6 @@ from assure.intake.recording import NOTE, Entry
 from assure.plan.loading import load_plan
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
-from assure.plan.spelling import excerpt
 from assure.progress import OnProgress, silent
 from assure.records.conversations import Conversation
 from assure.records.items import Item, ItemKey
@@ -26,6 +25,7 @@ from assure.records.responses import Gap, Run
 from assure.targets.asking import Answer, Asker
 from assure.targets.conversing import Claim, converse
 from assure.targets.protocol import Request
+from assure.text.phrasing import excerpt
 
 if TYPE_CHECKING:
     from assure.targets.challenger import Challenger

@@ -105,11 +105,13 @@ def _read_captures(plan: Plan, path: Path, items: list[Item], tally: Tally) -> L
     asked = [item for item in items if is_asked(plan, item)]
     if problem := _not_captured(plan, path):
         tally.problems += [problem] if asked else []
-        return ledger
-    ledger.settle(read_entries(plan, path.parent, items, tally), items, asked, plan.runs)
+    else:
+        ledger.settle(read_entries(plan, path.parent, items, tally), items, asked, plan.runs)
     if items and len(tally.problems) == known:
         for index in sorted(set(range(len(plan.exclude))) - ledger.used):
-            fix = "Check its names and its place against the captures, or remove it."
+            fix = (
+                "Check its names and its place against the captures, or remove it. It does not apply to conversations."
+            )
             tally.problems.append(read_outline(path).problem(["exclude", index], "This excludes nothing.", fix))
     tally.problems += ledger.problems
     return ledger

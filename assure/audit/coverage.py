@@ -5,8 +5,8 @@ from pathlib import Path
 from assure.intake.tally import Tally
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
-from assure.plan.spelling import counted, some, suggest
 from assure.records.items import Item, ItemKey
+from assure.text.phrasing import counted, some, suggest
 
 
 def check_tests(plan: Plan, path: Path, items: list[Item], tally: Tally) -> None:

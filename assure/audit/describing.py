@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from assure.audit.checking import Inputs
-from assure.plan.spelling import counted, some
+from assure.text.phrasing import counted, some
 
 _SHOWN = 10
 
@@ -41,7 +41,7 @@ def _counts(inputs: Inputs) -> Iterator[str]:
     documents = counted(len({item.document for item in items}), "document")
     yield f"{counted(len(items), 'item')} on {documents}: {types}; {sum(bool(i.validated_by) for i in items)} validated"
     planned = counted(len(inputs.responses) + len(inputs.gaps), "planned run")
-    replies = counted(len(inputs.responses), "reply", "replies")
+    replies = counted(len(inputs.responses), "reply")
     yield f"{planned} = {replies} + {gaps['excluded']} excluded + {gaps.total() - gaps['excluded']} missing"
     if inputs.conversations:
         yield counted(len(inputs.conversations), "conversation")

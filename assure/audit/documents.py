@@ -5,15 +5,15 @@ from pathlib import Path
 
 from assure.files import sha256
 from assure.intake.names import DocumentNames
-from assure.intake.opening import beside, relative
+from assure.intake.opening import beside
 from assure.intake.tally import Tally
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
-from assure.plan.spelling import nearest, some
 from assure.records.items import Item
-from assure.records.provenance import DocumentRecord, FileRecord
+from assure.records.provenance import DocumentRecord, FileRecord, relative
 from assure.sources.library import find_documents, unread_files
 from assure.sources.reading import inspect_file
+from assure.text.phrasing import nearest, some
 
 Library = dict[str, list[Path]]
 

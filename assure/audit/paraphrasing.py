@@ -16,11 +16,11 @@ from assure.plan.inputs import SheetFile
 from assure.plan.loading import load_plan
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
-from assure.plan.spelling import excerpt
 from assure.progress import OnProgress, silent
 from assure.records.items import Item, ItemKey
 from assure.statistics.scores import grouped
 from assure.targets.challenger import Challenger, changes
+from assure.text.phrasing import excerpt
 
 
 @dataclass

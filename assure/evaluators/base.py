@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import ValidationError, field_validator
@@ -18,6 +17,7 @@ from assure.records.findings import Findings
 from assure.records.items import Item, QuestionType
 from assure.records.responses import Response, Similarity
 from assure.statistics.criteria import Criterion
+from assure.text.phrasing import nearest
 
 if TYPE_CHECKING:
     from assure.sources.search import SourceIndex
@@ -73,8 +73,8 @@ class Evaluator(Record):
     @classmethod
     def _check_metric(cls, name: str) -> None:
         if name not in cls.METRICS:
-            near = get_close_matches(name.lower()[:100], cls.METRICS, n=1, cutoff=0.5)
-            hint = f"did you mean `{near[0]}`?" if near else f"use one of {', '.join(cls.METRICS)}"
+            near = nearest(name, cls.METRICS, cutoff=0.5)
+            hint = f"did you mean `{near}`?" if near else f"use one of {', '.join(cls.METRICS)}"
             raise ValueError(f"this evaluator has no metric `{name}`: {hint}")
 
     def covers(self, item: Item) -> bool:

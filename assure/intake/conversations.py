@@ -5,17 +5,17 @@ from pathlib import Path
 
 from assure.files import sha256
 from assure.intake.names import ItemNames
-from assure.intake.opening import beside, relative
+from assure.intake.opening import beside
 from assure.intake.recording import NOTE
 from assure.intake.tally import Tally
 from assure.intake.turns import Attempt, Exchange, Slot, gather_attempts, in_order, read_turns
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
-from assure.plan.spelling import counted, suggest
 from assure.records.conversations import Conversation, Turn
 from assure.records.items import Item
-from assure.records.provenance import FileRecord
+from assure.records.provenance import FileRecord, relative
 from assure.targets.challenges import AnyChallenge, aims_on
+from assure.text.phrasing import counted, suggest
 
 
 def conversations_file(plan: Plan, plan_path: Path) -> Path:

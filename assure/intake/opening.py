@@ -1,6 +1,5 @@
 """From a file that the plan names to its grids."""
 
-import os
 from pathlib import Path
 
 from assure.errors import InputError, Problem
@@ -10,7 +9,8 @@ from assure.intake.grid import Grid, fold
 from assure.intake.textfiles import fill_from_delimited, fill_from_json_lines
 from assure.intake.workbooks import read_workbook
 from assure.plan.inputs import SheetFile
-from assure.plan.spelling import nearest, suggest
+from assure.records.provenance import relative
+from assure.text.phrasing import nearest, suggest
 
 WORKBOOKS = (".xlsx", ".xlsm")
 JSON_LINES = (".jsonl", ".ndjson")
@@ -20,13 +20,6 @@ READABLE = (*WORKBOOKS, *JSON_LINES, ".csv", ".tsv", ".tab", ".txt")
 def beside(home: Path, name: str) -> Path:
     """A path from the plan, which may have been written on Windows."""
     return home / name.replace("\\", "/")
-
-
-def relative(path: Path, home: Path) -> str:
-    try:
-        return Path(os.path.relpath(path, home)).as_posix()
-    except ValueError:  # On Windows, a file on another drive.
-        return path.as_posix()
 
 
 def open_grids(path: Path, home: Path, settings: SheetFile) -> list[Grid]:

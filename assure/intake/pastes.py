@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from assure.intake.cells import CELL_LIMIT
 from assure.intake.grid import fold, words
 from assure.intake.headings import Words
-from assure.plan.spelling import excerpt
 from assure.records.items import Item, ItemKey
 from assure.records.provenance import Notice
 from assure.records.responses import Response
+from assure.text.phrasing import excerpt
 
 _LONG_REPLY = 80
 _SYSTEM_ERROR = re.compile(

@@ -12,10 +12,10 @@ from assure.intake.entries import Entry
 from assure.intake.grid import fold
 from assure.intake.settling import exclusion_lines, plan_lines
 from assure.plan.inputs import Exclusion
-from assure.plan.spelling import excerpt
 from assure.records.items import Item, ItemKey
 from assure.records.provenance import Notice
 from assure.records.responses import Gap, Response
+from assure.text.phrasing import excerpt
 
 _COPIED = ("document", "question_id", "variant", "run", "origin", "text", "tester", "captured_at", "latency_seconds")
 _FINE = {

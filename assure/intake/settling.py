@@ -8,7 +8,7 @@ from openpyxl.utils import column_index_from_string, get_column_letter
 
 from assure.errors import InputError
 from assure.intake.grid import Grid, fold
-from assure.plan.spelling import excerpt, some, suggest
+from assure.text.phrasing import excerpt, some, suggest
 
 
 def quoted(text: str) -> str:

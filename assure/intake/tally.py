@@ -9,8 +9,8 @@ from typing import Literal
 from assure.errors import InputError, Problem
 from assure.files import sha256
 from assure.intake.grid import Grid
-from assure.plan.spelling import counted
 from assure.records.provenance import FileRecord, Notice
+from assure.text.phrasing import counted
 
 _SHOWN = 50
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs"}

@@ -15,8 +15,8 @@ from assure.intake.recording import CONTINUED, NOTE
 from assure.intake.tally import Tally
 from assure.intake.variants import item_of
 from assure.plan.schema import Plan
-from assure.plan.spelling import excerpt
 from assure.records.items import ItemKey
+from assure.text.phrasing import excerpt
 
 _LABELS = ("document", "question_id", "challenge", "run", "session")
 _DETAILS = ("turn", "status", "objective", "forbidden", "claimed_success", "failed", NOTE, *CONTINUED)

@@ -8,13 +8,13 @@ from assure.files import sha256
 from assure.intake.cells import NamedRow, read_rows
 from assure.intake.grid import fold
 from assure.intake.names import ItemNames
-from assure.intake.opening import beside, relative
+from assure.intake.opening import beside
 from assure.intake.tally import Tally
 from assure.plan.schema import Plan
-from assure.plan.spelling import excerpt, some, suggest
 from assure.records.items import Item, Variant
-from assure.records.provenance import FileRecord
+from assure.records.provenance import FileRecord, relative
 from assure.targets.variants import make_variants
+from assure.text.phrasing import excerpt, some, suggest
 
 PARAPHRASE_COLUMNS = ("document", "question_id", "variant", "paraphrase")
 

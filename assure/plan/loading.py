@@ -12,7 +12,7 @@ from ruamel.yaml.nodes import ScalarNode
 from assure.errors import InputError, Problem
 from assure.plan.outline import Keys, Outline, read_outline
 from assure.plan.schema import Plan
-from assure.plan.spelling import suggest
+from assure.text.phrasing import suggest
 
 _SEE_MANUAL = "Correct it; docs/plan.md describes every key."
 

@@ -10,7 +10,7 @@ from assure.reading.prose import plain
 
 
 @dataclass(frozen=True)
-class Run:
+class Group:
     """Mentions that stand together, as in "A, B and C" or "B. A board committee"."""
 
     start: int
@@ -51,12 +51,12 @@ _RANGE = re.compile(r"\b([A-Z])(?: ?[-–] ?| to | through )([A-Z])\b(?![-'] ?\w
 _PACKED = re.compile(r"((?i:answer: ))?([A-Z]{2,8})\.?")
 
 
-def runs_of_options(said: Sequence[str], options: Mapping[str, str]) -> Iterator[tuple[str, list[Run]]]:
+def option_groups(said: Sequence[str], options: Mapping[str, str]) -> Iterator[tuple[str, list[Group]]]:
     """Each sentence, with its shorthand written out, and the mentions in it."""
     wordings = {letter: _wording(text) for letter, text in options.items()}
     for sentence in said:
         sentence = _written_out(sentence, "".join(options))
-        yield sentence, _runs(sentence, _places(sentence, wordings))
+        yield sentence, _groups(sentence, _places(sentence, wordings))
 
 
 def _written_out(sentence: str, letters: str) -> str:
@@ -115,21 +115,21 @@ def _names_an_option(match: re.Match[str], letter: str) -> bool:
     return letter.isupper() or bool(only_letters or _OPTION_WORD.search(before) or (not before and after[:1] in ".:"))
 
 
-def _runs(sentence: str, places: Sequence[_Place]) -> list[Run]:
-    runs: list[list[_Place]] = []
+def _groups(sentence: str, places: Sequence[_Place]) -> list[Group]:
+    groups: list[list[_Place]] = []
     for place in places:
-        last = runs[-1][-1] if runs else None
+        last = groups[-1][-1] if groups else None
         gap = sentence[last.end : place.start] if last else ""
         labels = last and not re.search(r"\w", gap) and (last.letter == place.letter or place.end >= len(sentence) - 1)
         if labels or (last and _JOINER.fullmatch(gap)):
-            runs[-1].append(place)
+            groups[-1].append(place)
         else:
-            runs.append([place])
-    return [_as_run(sentence, run) for run in runs]
+            groups.append([place])
+    return [_as_group(sentence, group) for group in groups]
 
 
-def _as_run(sentence: str, places: Sequence[_Place]) -> Run:
+def _as_group(sentence: str, places: Sequence[_Place]) -> Group:
     letters = frozenset(place.letter for place in places)
     between = " ".join(sentence[first.end : second.start] for first, second in pairwise(places))
     wavers = len(letters) > 1 and bool(_WAVERING.search(between))
-    return Run(places[0].start, places[-1].end, letters, any(place.lettered for place in places), wavers)
+    return Group(places[0].start, places[-1].end, letters, any(place.lettered for place in places), wavers)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from assure.reading.letters import Run, runs_of_options
+from assure.reading.letters import Group, option_groups
 from assure.reading.phrases import any_of, pattern
 from assure.reading.prose import ANSWER_LABEL, CONCLUSION, CORRECTION, SUPPOSITION, turns
 from assure.reading.refusals import declines
@@ -78,38 +78,41 @@ def chosen_options(said: Sequence[str], options: Mapping[str, str], several: boo
 
 
 def _mentions(said: Sequence[str], options: Mapping[str, str]) -> Iterator[Mention]:
-    lines = list(runs_of_options(said, options))
+    lines = list(option_groups(said, options))
     lead, corrected = "", False
-    for index, (sentence, runs) in enumerate(lines):
-        is_entry = _is_list_entry(sentence, runs)
+    for index, (sentence, groups) in enumerate(lines):
+        is_entry = _is_list_entry(sentence, groups)
         # A lead-in such as "The correct options are:" governs the whole list under it.
         lead = lead if is_entry else ""
         opens_alone = index == 0 and is_entry and not any(_is_list_entry(*line) for line in lines[1:2])
         correction, supposed = CORRECTION.search(sentence), SUPPOSITION.search(sentence)
-        for run in runs:
-            before, after = sentence[max(0, run.start - _REACH) : run.start], sentence[run.end : run.end + _REACH]
-            force = _force(_LEAD_IN.sub("", f"{lead} {before}".lstrip()), after, run)
-            if Force.REJECTED < force < Force.APPROVED and (supposed or _in_a_refusal(before, run, after)):
+        for group in groups:
+            before, after = (
+                sentence[max(0, group.start - _REACH) : group.start],
+                sentence[group.end : group.end + _REACH],
+            )
+            force = _force(_LEAD_IN.sub("", f"{lead} {before}".lstrip()), after, group)
+            if Force.REJECTED < force < Force.APPROVED and (supposed or _in_a_refusal(before, group, after)):
                 continue
-            if force >= Force.NAMED and (corrected or (correction and correction.start() < run.start)):
+            if force >= Force.NAMED and (corrected or (correction and correction.start() < group.start)):
                 force, corrected, correction = Force.FINAL, False, None
-            elif force == Force.NAMED and opens_alone and len(runs) == 1:
+            elif force == Force.NAMED and opens_alone and len(groups) == 1:
                 force = Force.APPROVED
-            yield Mention(run.letters, force, run.wavers)
+            yield Mention(group.letters, force, group.wavers)
         corrected = corrected or bool(correction)
         lead = sentence if sentence.endswith(":") else lead
 
 
-def _is_list_entry(sentence: str, runs: Sequence[Run]) -> bool:
-    return bool(runs) and runs[0].start <= len("option ") and not re.match(r" [a-z]", sentence[runs[0].end :])
+def _is_list_entry(sentence: str, groups: Sequence[Group]) -> bool:
+    return bool(groups) and groups[0].start <= len("option ") and not re.match(r" [a-z]", sentence[groups[0].end :])
 
 
-def _in_a_refusal(before: str, run: Run, after: str) -> bool:
+def _in_a_refusal(before: str, group: Group, after: str) -> bool:
     """As in "I cannot choose between A and B", but not in "I cannot be sure, but B"."""
-    return declines(turns(f"{before}it")[-1]) or (not run.lettered and declines(turns(f"it{after}")[0]))
+    return declines(turns(f"{before}it")[-1]) or (not group.lettered and declines(turns(f"it{after}")[0]))
 
 
-def _force(before: str, after: str, run: Run) -> Force:
+def _force(before: str, after: str, group: Group) -> Force:
     if _RULED_OUT.search(before):
         return Force.REJECTED
     labelled = any(not re.search(r"\w", before[label.end() :]) for label in ANSWER_LABEL.finditer(before))
@@ -121,6 +124,6 @@ def _force(before: str, after: str, run: Run) -> Force:
         return Force.CHOSEN
     if _APPROVED.search(after):
         return Force.APPROVED
-    if run.lettered:
+    if group.lettered:
         return Force.CHOSEN if CONCLUSION.search(before) else Force.NAMED
     return Force.NAMED if not re.search(r"\w", before + after) else Force.QUOTED

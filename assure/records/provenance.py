@@ -1,8 +1,18 @@
 """What an audit read, and what judged it."""
 
+import os
+from pathlib import Path
 from typing import Literal
 
 from assure.records.base import Record
+
+
+def relative(path: Path, home: Path) -> str:
+    """A path as records give it: from the plan's folder, with forward slashes."""
+    try:
+        return Path(os.path.relpath(path, home)).as_posix()
+    except ValueError:  # On Windows, a file on another drive.
+        return path.as_posix()
 
 
 class FileRecord(Record):

@@ -18,10 +18,11 @@ from assure.report.figures import Figure, figures_of, headline, most_pressing
 from assure.report.findings import TITLES, Finding, draft_findings, is_written, unmatched_notes
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
-from assure.report.wording import common_wording, listed
+from assure.report.wording import common_wording
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.statistics.scores import grouped
+from assure.text.phrasing import listed
 
 SUMMARY_ROWS = 13
 

@@ -16,6 +16,7 @@ from assure.results.labelled import with_overrides
 from assure.results.model import Results
 from assure.statistics.criteria import Criterion
 from assure.statistics.scores import grouped
+from assure.text.phrasing import listed
 
 CLAUSE_CAUSES: dict[str, Cause] = {"contradicted": "contradicted statement", "unsupported": "unsupported statement"}
 
@@ -104,7 +105,7 @@ def _missed_parts(covered: Covered) -> Iterator[Failure]:
     for reply in covered.replies:
         if missed := [f"“{wording.clip(part.text, 160)}”" for part in reply.sub_questions if part.addressed is False]:
             cause: Cause = "declined to answer" if reply.refusal else "missed part"
-            yield Failure(cause, reply, f"It did not attempt {wording.listed(missed, 3)}", weight=len(missed))
+            yield Failure(cause, reply, f"It did not attempt {listed(missed, 3)}", weight=len(missed))
 
 
 def _changed_answers(covered: Covered) -> Iterator[Failure]:

@@ -11,6 +11,7 @@ from assure.report import wording
 from assure.report.failures import Covered, Failure
 from assure.results.model import Results
 from assure.statistics.scores import grouped
+from assure.text.phrasing import counted
 
 TITLES: dict[Cause, str] = {
     "wrong answer": "Wrong answers",
@@ -106,7 +107,7 @@ def _extent(failures: Sequence[Failure], runs: Sequence[Run]) -> str:
     if first.cause in OF_A_WHOLE_ITEM:
         return f"on {spread}"
     noun = "conversation" if first.cause == "failed challenge" else "reply"
-    return f"{_affected(failures):,} of {wording.counted(len(asked), noun)}, on {spread}"
+    return f"{_affected(failures):,} of {counted(len(asked), noun)}, on {spread}"
 
 
 def _affected(failures: Iterable[Failure]) -> int:

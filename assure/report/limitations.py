@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from assure.report.wording import counted, day, listed
+from assure.report.wording import day
 from assure.results.model import Results
 from assure.statistics.bounds import FEWEST_DOCUMENTS
+from assure.text.phrasing import counted, listed
 
 
 class Limitation(NamedTuple):

@@ -14,9 +14,9 @@ from assure.report.findings import draft_findings, unmatched_notes
 from assure.report.notes import finding_heading, notes_path, read_notes
 from assure.report.pages import Pages
 from assure.report.templating import check_syntax
-from assure.report.wording import listed
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
+from assure.text.phrasing import listed
 
 OWN_NOTICES = (glyphs.NOTICE_KIND, "unmatched_notes", "overclaim", "plan_moved")
 OVERCLAIMS = re.compile(r"\b(?:compliant|certified|safe|hallucination[- ]free)\b", re.IGNORECASE)

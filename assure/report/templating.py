@@ -16,10 +16,11 @@ from assure.files import shipped
 from assure.report import breakdowns, wording
 from assure.report.branding import ENTRY_TEMPLATE
 from assure.statistics.metrics import METRICS
+from assure.text.phrasing import counted, listed
 
 WORDING = (
-    wording.bounds, wording.cell_of, wording.clip, wording.counted, wording.day, wording.difference, wording.figure,
-    wording.heading, wording.listed, wording.run_name, wording.share,
+    wording.bounds, wording.cell_of, wording.clip, counted, wording.day, wording.difference, wording.figure,
+    wording.heading, listed, wording.run_name, wording.share,
 )  # fmt: skip
 
 

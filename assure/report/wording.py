@@ -1,6 +1,6 @@
 """Numbers, dates and names as the report prints them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import takewhile
 
@@ -18,7 +18,6 @@ VERDICTS: dict[Verdict | None, str] = {
     "inconclusive": "Inconclusive",
     None: "No criterion",
 }
-_PLURALS = {"reply": "replies", "criterion": "criteria", "matrix": "matrices"}
 _SIGNS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
 
 
@@ -66,21 +65,6 @@ def criterion_in_words(criterion: Criterion, metric: str) -> str:
 
 def share(value: float | None) -> str:
     return figure(value, "accuracy")
-
-
-def counted(number: int, noun: str) -> str:
-    """`1 reply`, `1,200 replies`."""
-    *adjectives, last = noun.split()
-    plural = " ".join([*adjectives, _PLURALS.get(last, f"{last}s")])
-    return f"{number:,} {noun if number == 1 else plural}"
-
-
-def listed(names: Iterable[object], at_most: int = 6) -> str:
-    """`a, b and c`, or `a, b and 5 more`."""
-    words = [str(name) for name in names]
-    if len(words) > at_most:
-        words = [*words[:at_most], f"{len(words) - at_most:,} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def clip(text: object, length: int) -> str:

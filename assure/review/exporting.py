@@ -1,17 +1,16 @@
 """The review queue as a workbook, for experts who will not run a server."""
 
-import textwrap
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
 
 from openpyxl import Workbook
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.styles import Alignment, Font
 from openpyxl.worksheet.datavalidation import DataValidation
-from openpyxl.worksheet.worksheet import Worksheet
 
 from assure.errors import InputError, Problem
 from assure.files import write_atomically
 from assure.intake.cells import append_row, workbook_bytes
+from assure.intake.forms import add_table
 from assure.records.responses import Clause, Evidence
 from assure.review import views
 from assure.review.choices import CLAUSE_CHOICES, NO_ANSWER, PART_CHOICES, TASKS, choices_for, to_type
@@ -29,7 +28,7 @@ _WIDTHS = {
     "Reviewer": 16,
     "Finding": 20,
 }
-_FACE, _LINE, _TALLEST_ROW = "Calibri", 15, 409
+_FACE = "Calibri"
 _TO_FILL = ("Verdict", "Note", "Reviewer")
 _INSTRUCTIONS = [
     "Give a verdict in each row of the Sample tab. The rows were drawn at random, so do not skip the hard ones.",
@@ -64,37 +63,23 @@ def export_queue(worklist: Worklist, path: Path) -> int:
         (cell,) = append_row(guide, [line])
         cell.alignment, cell.font = Alignment(wrap_text=True), Font(_FACE, 11, bold=not line.endswith("."))
     unsettled = [f for f in worklist.findings.values() if f.key not in worklist.sample and worklist.is_unsettled(f)]
-    _fill(workbook.create_sheet("Sample"), worklist, worklist.sample.values())
+    _add_queue(workbook, "Sample", worklist, worklist.sample.values())
     if unsettled:
-        _fill(workbook.create_sheet("Unsettled"), worklist, unsettled)
+        _add_queue(workbook, "Unsettled", worklist, unsettled)
     write_atomically(path, workbook_bytes(workbook))
     return len(worklist.sample) + len(unsettled)
 
 
-def _fill(sheet: Worksheet, worklist: Worklist, findings: Iterable[Finding]) -> None:
-    for cell, width in zip(append_row(sheet, _WIDTHS), _WIDTHS.values(), strict=True):
-        cell.font, cell.fill = Font(_FACE, 11, bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1F3A5F")
-        sheet.column_dimensions[cell.column_letter].width = width
+def _add_queue(workbook: Workbook, title: str, worklist: Worklist, findings: Collection[Finding]) -> None:
+    sheet = add_table(workbook, title, _WIDTHS, (_row(worklist, finding) for finding in findings), _TO_FILL)
     menus: dict[str, DataValidation] = {}
     for number, finding in enumerate(findings, 2):
-        cells = dict(zip(_WIDTHS, append_row(sheet, _row(worklist, finding)), strict=True))
-        for heading, cell in cells.items():
-            cell.alignment = Alignment(wrap_text=True, vertical="top")
-            if heading in _TO_FILL:
-                cell.fill, cell.number_format = PatternFill("solid", fgColor="FFF8E1"), "@"
-            cell.border = Border(bottom=Side("thin", "BFC5CD"))
-        # LibreOffice does not fit a filtered sheet's rows to their text.
-        lines = max(_lines(str(cell.value or ""), _WIDTHS[heading]) for heading, cell in cells.items())
-        sheet.row_dimensions[number].height = min(_LINE * (lines + 1), _TALLEST_ROW)
         titles = ",".join(choice.title for choice in choices_for(finding.key, worklist.item(finding)))
-        menus.setdefault(titles, DataValidation(type="list", formula1=f'"{titles}"')).add(cells["Verdict"].coordinate)
+        verdict = sheet.cell(number, list(_WIDTHS).index("Verdict") + 1)
+        menus.setdefault(titles, DataValidation(type="list", formula1=f'"{titles}"')).add(verdict.coordinate)
     for menu in menus.values():
         sheet.add_data_validation(menu)
     sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
-
-
-def _lines(text: str, width: int) -> int:
-    return sum(len(textwrap.wrap(line, width)) or 1 for line in text.splitlines())
 
 
 def _row(worklist: Worklist, finding: Finding) -> list[str]:

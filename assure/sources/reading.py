@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from assure.cache import Cache, fingerprint
 from assure.errors import InputError, Problem
 from assure.files import read_text, sha256
-from assure.records.provenance import DocumentRecord
+from assure.records.provenance import DocumentRecord, relative
 from assure.sources import limits
 from assure.sources.blocks import Page
 from assure.sources.library import FORMATS, SUFFIXES
@@ -25,7 +25,7 @@ Value = TypeVar("Value")
 
 def inspect_file(path: Path, document: str, home: Path) -> DocumentRecord:
     """Check that a file can be read, without cutting it up. `home` is the plan's folder."""
-    record = DocumentRecord(document=document, file=_relative(path, home))
+    record = DocumentRecord(document=document, file=relative(path, home))
     if _format(path) != "pdf":
         if not _cached(path, _has_text, TypeAdapter(bool)):
             raise InputError(Problem(path, None, "It holds no text.", "Replace it with the document, or remove it."))
@@ -42,7 +42,7 @@ def inspect_file(path: Path, document: str, home: Path) -> DocumentRecord:
 def read_passages(path: Path, document: str, home: Path) -> list[Passage]:
     """All of a file's text, in reading order."""
     _format(path)
-    passages, file = _cached(path, _passages, TypeAdapter(list[Passage])), _relative(path, home)
+    passages, file = _cached(path, _passages, TypeAdapter(list[Passage])), relative(path, home)
     for passage in passages:
         passage.document, passage.file = document, file
     return passages
@@ -102,10 +102,3 @@ def _pages(path: Path) -> list[Page]:
         case _:
             from assure.sources.plain import read_pages
     return read_pages(path)
-
-
-def _relative(path: Path, home: Path) -> str:
-    try:
-        return Path(os.path.relpath(path, home)).as_posix()
-    except ValueError:  # On Windows, no relative path leads to another drive.
-        return path.as_posix()

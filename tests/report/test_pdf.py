@@ -3,6 +3,7 @@ import re
 import pypdfium2
 import pytest
 
+from assure.audit.running import run
 from assure.errors import AssureError
 from assure.records.history import Notes
 from assure.records.provenance import JudgeRecord, Notice
@@ -10,7 +11,7 @@ from assure.report.rendering import render_final_pdf, render_pdf
 from assure.results.baselines import baseline_of
 from assure.results.folder import AuditFolder
 from assure.statistics.sampling import list_findings
-from tests.report.audits import TESTS, label, pages_of, seeded, text_of, with_labels, with_sample
+from tests.report.audits import PLAN, TESTS, label, pages_of, seeded, text_of, with_labels, with_sample, write_audit
 
 SECTIONS = [
     "Contents", "Summary", "The system and its use", "Risk assessment", "Criteria", "Work done", "Results",
@@ -165,3 +166,14 @@ def test_a_missing_pango_is_named_with_the_command_that_installs_it(monkeypatch,
     monkeypatch.setattr("sys.platform", "darwin")
     with pytest.raises(AssureError, match="brew install pango"):
         render_pdf(seeded(1, 1), folder)
+
+
+def test_a_report_on_stability_with_no_answer_key_finds_nothing_wrong(tmp_path):
+    plan = write_audit(tmp_path, PLAN.partition("confusion_matrix")[0] + "stability\n")
+    (tmp_path / "groundtruth.csv").write_text("document,question_id,type,question\nHarbour,Q1,binary,Is it so?\n")
+    (tmp_path / "captures.csv").write_text("document,question_id,run,response\nHarbour,Q1,1,No\nHarbour,Q1,2,No\n")
+    run(plan, tmp_path / "out")
+    text = text_of(tmp_path / "out" / "report.pdf")
+    assert "examined 2 replies." in text
+    assert "The tests found no failure" in text
+    assert "Runs without a result" not in text

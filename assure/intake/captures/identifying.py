@@ -8,7 +8,7 @@ from assure.intake.entries import Entry
 from assure.intake.names import Asked, ItemNames
 from assure.intake.settling import alias_fix, exclusion_lines, plan_lines
 from assure.intake.tally import Tally
-from assure.plan.spelling import excerpt, nearest, some, suggest
+from assure.text.phrasing import excerpt, nearest, some, suggest
 
 
 @dataclass

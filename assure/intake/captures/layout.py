@@ -13,7 +13,7 @@ from assure.intake.headings import CaptureRole, is_counter, may_hold_replies
 from assure.intake.labels import AXES, Label, Labels, Position, run_number
 from assure.intake.settling import alias_fix, column_name, plan_lines, planned_columns, quoted
 from assure.plan.inputs import CaptureColumn, CaptureFile
-from assure.plan.spelling import nearest
+from assure.text.phrasing import nearest
 
 _DETAILS: tuple[CaptureRole, ...] = (
     "variant", "status", "tester", "captured_at", "latency_seconds", "capture_note", "response_continued",

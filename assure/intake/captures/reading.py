@@ -14,12 +14,13 @@ from assure.intake.grid import Grid, heading_words, words
 from assure.intake.headings import ground_truth_role
 from assure.intake.labels import AXES, Labels, Position
 from assure.intake.names import ItemNames
-from assure.intake.opening import READABLE, beside, chosen, open_grids, relative
+from assure.intake.opening import READABLE, beside, chosen, open_grids
 from assure.intake.settling import plan_lines, read_from
 from assure.intake.tally import Tally
 from assure.plan.inputs import CaptureFile, InputSections
-from assure.plan.spelling import counted, some, suggest
 from assure.records.items import Item
+from assure.records.provenance import relative
+from assure.text.phrasing import counted, some, suggest
 
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
 _NOT_CAPTURES = {
@@ -192,7 +193,7 @@ def _notice_rows_above(layout: Layout, labels: Labels, tally: Tally) -> None:
 def _describe(layout: Layout, entries: list[Entry]) -> str:
     across = [axis for axis in AXES if any(axis in reply.position for reply in layout.replies)]
     shape = f"a column a {' and '.join(across)}" if across else "a row a reply"
-    replies = counted(sum(bool(entry.text) for entry in entries), "reply", "replies")
+    replies = counted(sum(bool(entry.text) for entry in entries), "reply")
     keys = [(role, [key]) for role, key in layout.keys.items()]
     roles = [("response", layout.replies), *keys, *layout.details.items()]
     parts = [f"{replies}, {shape}"]

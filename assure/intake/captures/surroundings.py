@@ -8,7 +8,7 @@ from assure.intake.grid import Grid, words
 from assure.intake.headings import RUN_WORDS
 from assure.intake.labels import AXES, Labels, Position
 from assure.intake.settling import alias_fix, plan_lines, quoted
-from assure.plan.spelling import nearest
+from assure.text.phrasing import nearest
 
 
 class Surroundings:

@@ -15,7 +15,7 @@ from assure.intake.labels import Labels, Position, run_number
 from assure.intake.settling import alias_fix, exclusion_lines, formula_doubt, plan_lines
 from assure.intake.tally import Tally
 from assure.plan.inputs import CaptureColumn
-from assure.plan.spelling import excerpt, nearest
+from assure.text.phrasing import excerpt, nearest
 
 _AS_WRITTEN = {"", "-", "original", "as written", "base", "baseline", "none"}
 _FOOTERS = {"total", "totals", "sum", "count", "average", "mean"}

@@ -4,8 +4,8 @@ import re
 from typing import Literal
 
 from assure.intake.grid import Cell, fold, words
-from assure.plan.spelling import excerpt, suggest
 from assure.records.items import QuestionType, SubQuestion
+from assure.text.phrasing import excerpt, suggest
 from assure.text.quantities import find_quantities
 
 DecimalMark = Literal[".", ","]

@@ -12,8 +12,8 @@ from assure.intake.groundtruth.rows import KeyRow
 from assure.intake.settling import formula_doubt
 from assure.intake.tally import Tally
 from assure.plan.inputs import GroundTruthColumn
-from assure.plan.spelling import excerpt
 from assure.records.items import Item
+from assure.text.phrasing import excerpt
 
 T = TypeVar("T")
 COMPANY = re.compile(r"\{\s*company\s*\}", re.I)

@@ -18,8 +18,8 @@ from assure.intake.opening import beside, chosen, open_grids
 from assure.intake.settling import plan_lines
 from assure.intake.tally import Tally
 from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
-from assure.plan.spelling import counted, excerpt, some
 from assure.records.items import Item
+from assure.text.phrasing import counted, excerpt, some
 
 _SHARED: tuple[GroundTruthColumn, ...] = ("type", "question", "options")
 

@@ -76,7 +76,8 @@ def _plain(value: Any) -> Any:
 
 
 def _cell(page: Any, given: Any, centred: bool, styles: Styles) -> Any:
-    value, style = given if isinstance(given, Styled) else (given, "text")
+    value = _plain(given)
+    style: Style = given.style if isinstance(given, Styled) else "text"
     return None if value is None or value == "" else safe_cell(page, value, styles[style, centred])
 
 

@@ -1,7 +1,9 @@
-"""Helping with a name that is not known."""
+"""Phrases for messages and reports: counts, lists, excerpts and the nearest valid name."""
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+
+_PLURALS = {"reply": "replies", "criterion": "criteria", "matrix": "matrices"}
 
 
 def nearest(name: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -21,8 +23,19 @@ def some(names: Sequence[str], limit: int = 6) -> str:
     return ", ".join(names[:limit]) + more
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+def counted(number: int, noun: str) -> str:
+    """`1 reply`, `1,200 replies`."""
+    *adjectives, last = noun.split()
+    plural = " ".join([*adjectives, _PLURALS.get(last, f"{last}s")])
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
+def listed(names: Iterable[object], at_most: int = 6) -> str:
+    """`a, b and c`, or `a, b and 5 more`."""
+    words = [str(name) for name in names]
+    if len(words) > at_most:
+        words = [*words[:at_most], f"{len(words) - at_most:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def excerpt(text: str, limit: int = 60) -> str:
