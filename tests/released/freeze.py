@@ -1,0 +1,54 @@
+"""Freeze the example audit, reviewed and signed, for later releases to open: python tests/released/freeze.py FOLDER
+
+Make a new folder whenever a stored format changes. One that has been released is never made again.
+"""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typer
+
+import assure
+from assure.audit.demo import EXAMPLE
+from assure.audit.locking import lock
+from assure.files import shipped
+from assure.results.folder import AuditFolder
+from assure.review.desk import Desk
+from assure.signing.identity import make_identity
+
+# Enough for the correction to start, and too few to finish the sample, so that its arithmetic is frozen too.
+LABELS_A_SUBJECT = 12
+
+
+def label(folder: AuditFolder) -> None:
+    """A script's labels, which repeat the judge's but for one. The log also gets an undo and a larger sample."""
+    desk = Desk(folder, "Script (no person)")
+    desk.enlarge_sample(160)
+    worklist = desk.worklist()
+    for subject in ("answer", "sub_question", "clause"):
+        findings = [finding for key, finding in worklist.sample.items() if key.subject == subject][:LABELS_A_SUBJECT]
+        desk.record(*(worklist.label(finding, "sample", finding.verdict, "") for finding in findings))
+    desk.undo(findings[-1], "sample")
+    other = "unsupported" if findings[-1].verdict == "supported" else "supported"
+    desk.record(worklist.label(findings[-1], "sample", other, "Differs from the judge on purpose."))
+
+
+def freeze(into: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        home, unneeded = Path(scratch, "audit"), shutil.ignore_patterns("source", "README.md")
+        for part in ("audits", "groundtruth"):
+            shutil.copytree(shipped(part) / EXAMPLE, home / part / EXAMPLE, ignore=unneeded)
+        plan, folder = home / "audits" / EXAMPLE / "plan.yaml", AuditFolder(home / "report")
+        lock(plan)
+        assure.run(plan, folder.path)
+        label(folder)
+        identity = make_identity(Path(scratch, "throwaway.p12"), "Demo signer (throwaway certificate)", None)
+        assure.sign(folder.path, identity.key)
+        shutil.copy(identity.certificate, home)
+        # The results and the workbook are attached to the PDF, and sources.json names this machine's folders.
+        shutil.copytree(home, into, ignore=shutil.ignore_patterns("results.json", "report.xlsx", "sources.json", ".*"))
+
+
+if __name__ == "__main__":
+    typer.run(freeze)
