@@ -1,20 +1,24 @@
 """Texts as unit vectors."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from sentence_transformers import SentenceTransformer
+from sentence_transformers.util import batch_to_device
+from torch.nn.functional import normalize
 from transformers.utils import logging as transformers_logging
 
 from assure.cache import Cache, fingerprint
 from assure.models.batching import by_length
+from assure.models.parallel import side_by_side
 from assure.models.weights import Weights, placement
 from assure.records.provenance import ModelRecord
 
 Vectors = NDArray[np.float32]
 
-_BATCH_CHARACTERS = 4000
+_BATCH_CHARACTERS = 2500
 
 
 class Embedder:
@@ -23,7 +27,7 @@ class Embedder:
         device, dtype = placement()
         self._model = SentenceTransformer(
             str(weights.folder), device=device, local_files_only=True, model_kwargs={"dtype": dtype}
-        )
+        ).eval()
         self._width: int = self._model.get_embedding_dimension()
         self._cache = Cache("embeddings")
         self.record = ModelRecord(
@@ -49,14 +53,18 @@ class Embedder:
     def _encode(self, texts: Sequence[str]) -> Vectors:
         pieces = self._pieces(texts)
         vectors = np.zeros((len(texts), self._width), np.float32)
-        for rows in by_length([len(text) + 1 for _, text, _ in pieces], _BATCH_CHARACTERS, slack=0.25):
-            owners, parts, sizes = zip(*(pieces[row] for row in rows), strict=True)
-            encoded = self._model.encode(
-                list(parts), batch_size=len(rows), normalize_embeddings=True, show_progress_bar=False
-            )
+        batches = list(by_length([len(text) + 1 for _, text, _ in pieces], _BATCH_CHARACTERS, slack=0.25))
+        # The tokenizer is not safe to share between threads, so it runs in this one.
+        features = (self._model.preprocess([pieces[row][1] for row in rows]) for rows in batches)
+        for rows, encoded in zip(batches, side_by_side(self._forward, features), strict=True):
+            owners, _, sizes = zip(*(pieces[row] for row in rows), strict=True)
             np.add.at(vectors, list(owners), encoded * np.array(sizes, np.float32)[:, None])
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
+
+    def _forward(self, features: dict[str, Any]) -> Vectors:
+        encoded = self._model(batch_to_device(features, self._model.device))["sentence_embedding"]
+        return normalize(encoded.float()).cpu().numpy()
 
     def _pieces(self, texts: Sequence[str]) -> list[tuple[int, str, int]]:
         window = self._model.max_seq_length - 8

@@ -1,9 +1,10 @@
 """Whether a premise entails, leaves open or contradicts a hypothesis."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import torch
@@ -15,6 +16,7 @@ from torch import Tensor
 from assure.errors import InputError, Problem
 from assure.models import deberta
 from assure.models.batching import by_length
+from assure.models.parallel import side_by_side
 from assure.models.weights import Weights, placement
 from assure.records.provenance import ModelRecord
 
@@ -22,6 +24,7 @@ ENTAILED, NEUTRAL, CONTRADICTED = range(3)
 WINDOW = 512
 
 Pairs = Sequence[tuple[str, str]]
+Read = TypeVar("Read")
 
 # The last layers serve the model's own three classes. This one still knows which words the premise backs.
 _MIDDLE_LAYER = 8
@@ -64,25 +67,38 @@ class Entailment:
             device=self._device,
         )
 
-    @torch.inference_mode()
     def probabilities(self, pairs: Pairs) -> NDArray[np.float32]:
         """For each (premise, hypothesis), the probabilities of ENTAILED, NEUTRAL and CONTRADICTED."""
-        found = {}
-        for some, _, batch in self._batches(pairs):
-            found |= dict(zip(some, self._logits(batch).float().softmax(-1)[:, self._order].tolist(), strict=True))
-        return np.array([found[pair] for pair in pairs], np.float32).reshape(-1, 3)
+        return np.array(self._for_each(pairs, self._probabilities), np.float32).reshape(-1, 3)
 
-    @torch.no_grad()
     def claim_states(self, pairs: Pairs) -> list[ClaimStates]:
         """What the judge's fitted heads read. Only for the DeBERTa that they were fitted on."""
-        found = {}
-        for some, encodings, batch in self._batches(pairs):
-            by_layer = self._model.encode(batch.ids, batch.is_token)
-            states, logits = torch.cat([by_layer[_MIDDLE_LAYER], by_layer[-1]], -1), self._model.classify(by_layer[-1])
-            for row, (pair, encoding) in enumerate(zip(some, encodings, strict=True)):
-                offsets = [span for span, half in zip(encoding.offsets, encoding.sequence_ids, strict=True) if half]
-                found[pair] = ClaimStates(states[row, batch.is_claim[row]].cpu(), offsets, logits[row].cpu())
+        return self._for_each(pairs, self._claim_states)
+
+    def _for_each(self, pairs: Pairs, read: Callable[[list[Encoding]], list[Read]]) -> list[Read]:
+        distinct = list(dict.fromkeys(pairs))
+        encodings = self._tokenizer.encode_batch(distinct)
+        budget = 512 if self._device == "cpu" else 16384
+        batches = list(by_length([len(encoding.ids) for encoding in encodings], budget, slack=0.12))
+        results = side_by_side(read, ([encodings[row] for row in rows] for rows in batches))
+        found = {distinct[row]: result for row, result in zip(chain(*batches), chain(*results), strict=True)}
         return [found[pair] for pair in pairs]
+
+    def _probabilities(self, encodings: list[Encoding]) -> list[list[float]]:
+        return self._logits(as_batch(encodings, self._device)).float().softmax(-1)[:, self._order].tolist()
+
+    def _claim_states(self, encodings: list[Encoding]) -> list[ClaimStates]:
+        batch = as_batch(encodings, self._device)
+        by_layer = self._model.encode(batch.ids, batch.is_token)
+        states, logits = torch.cat([by_layer[_MIDDLE_LAYER], by_layer[-1]], -1), self._model.classify(by_layer[-1])
+        return [
+            ClaimStates(
+                tokens=states[row, batch.is_claim[row]].cpu(),
+                offsets=[span for span, half in zip(encoding.offsets, encoding.sequence_ids, strict=True) if half],
+                logits=logits[row].cpu(),
+            )
+            for row, encoding in enumerate(encodings)
+        ]
 
     def _logits(self, batch: Batch) -> Tensor:
         if isinstance(self._model, deberta.Deberta):
@@ -93,14 +109,6 @@ class Entailment:
         )
         logits: Tensor = self._model(input_ids=ids, attention_mask=batch.is_token.long(), **segments).logits
         return logits
-
-    def _batches(self, pairs: Pairs) -> Iterator[tuple[Pairs, list[Encoding], Batch]]:
-        distinct = list(dict.fromkeys(pairs))
-        encodings = self._tokenizer.encode_batch(distinct)
-        budget = 1024 if self._device == "cpu" else 16384
-        for rows in by_length([len(encoding.ids) for encoding in encodings], budget, slack=0.12):
-            some = [encodings[row] for row in rows]
-            yield [distinct[row] for row in rows], some, as_batch(some, self._device)
 
 
 def as_batch(encodings: Sequence[Encoding], device: str) -> Batch:

@@ -1,6 +1,7 @@
 """Judging a document's clauses in batches, and keeping the verdicts so that a rerun does only what is left."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pydantic import TypeAdapter
 
@@ -13,6 +14,7 @@ from assure.judges.local.heads import fault_odds, shipped_heads
 from assure.judges.local.signals import signals
 from assure.judges.protocol import Reply
 from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL
+from assure.models.parallel import side_by_side
 from assure.models.shelf import Models
 from assure.records.responses import Clause
 from assure.sources.search import SourceIndex
@@ -58,6 +60,6 @@ def _chances(briefs: Sequence[Brief], models: Models) -> list[Chances]:
             )
             for p in models.entailment.probabilities(pairs)
         ]
-    states = models.entailment.claim_states(pairs)
-    found = (fault_odds(shipped_heads(), read) | signals(brief) for brief, read in zip(briefs, states, strict=True))
+    odds = side_by_side(partial(fault_odds, shipped_heads()), models.entailment.claim_states(pairs))
+    found = (read | signals(brief) for brief, read in zip(briefs, odds, strict=True))
     return [Chances(fitted.faulty.chance(row), fitted.contradicted.chance(row), fitted.threshold) for row in found]

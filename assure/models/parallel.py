@@ -1,0 +1,33 @@
+"""Running a model's batches side by side, a core each.
+
+torch would share each operation among all cores and wait for the slowest. That is several times slower as soon as
+another program wants one of them, as it does on a laptop.
+"""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import TypeVar
+
+import torch
+
+Job, Done = TypeVar("Job"), TypeVar("Done")
+
+# Each worker holds a batch in memory, and past this many they wait for Python.
+_MOST_WORKERS = 16
+
+
+def side_by_side(work: Callable[[Job], Done], jobs: Iterable[Job]) -> list[Done]:
+    """The results in order, computed without gradients."""
+    cores = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        return list(_workers(min(cores, _MOST_WORKERS)).map(torch.no_grad()(work), jobs))
+    finally:
+        torch.set_num_threads(cores)
+
+
+@cache
+def _workers(count: int) -> ThreadPoolExecutor:
+    """Kept, because the matrix library keeps its compiled kernels by thread."""
+    return ThreadPoolExecutor(count, "assure-model", initializer=torch.set_num_threads, initargs=(1,))
