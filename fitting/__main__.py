@@ -16,7 +16,7 @@ from fitting.training import Example, fit
 from fitting.written import written_documents
 
 # Reading the pairs takes most of the time, so only a share of the plentiful kinds is kept: of the true, of the faulty.
-KEPT = {"ragtruth": (0.53, 1.0), "written": (0.93, 0.86), "reports": (0.24, 0.45), "altered": (0.0, 0.5)}
+KEPT = {"ragtruth": (0.7, 1.0), "written": (0.9, 0.8), "reports": (0.24, 0.45), "altered": (0.0, 0.5)}
 
 
 def main(ragtruth_fit: Path) -> None:
@@ -26,7 +26,9 @@ def main(ragtruth_fit: Path) -> None:
     pairs = [pair for document in documents for pair in labelled_pairs(document, models.embedder)]
     pairs = [pair for pair in pairs if rng.random() < kept_share(pair)]
     states = models.entailment.claim_states([(pair["premise"], pair["claim"]) for pair in pairs])
-    fit([Example(pair, read, 1 / kept_share(pair)) for pair, read in zip(pairs, states, strict=True)])
+    fit(
+        [Example(pair, read, 1 / kept_share(pair)) for pair, read in zip(pairs, states, strict=True)], models.entailment
+    )
 
 
 def kept_share(pair: dict) -> float:

@@ -35,6 +35,7 @@ def labelled_pairs(document: LabelledDocument, embedder: Embedder) -> Iterator[d
                     "origin": document.origin,
                     "group": document.group,
                     "premise": entry.document.premise,
+                    "focus": entry.document.focus,
                     "claim": entry.document.claim,
                     "signals": signals(entry.document),
                     "label": max((label for _, _, label in faults), default=0),

@@ -13,11 +13,14 @@ from torch.nn.functional import cross_entropy
 
 from assure.judges.local.calibration import CALIBRATION_FILE, HEADS_FILE, Calibration, Regression
 from assure.judges.local.heads import Head, fault_odds, read
-from assure.models.entailment import ClaimStates
+from assure.judges.local.signals import with_second_reading
+from assure.models.entailment import ClaimStates, Entailment
 from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT, PINNED
 
 FOLDS, WIDTH, EPOCHS, BATCH = 4, 96, 8, 48
 LEARNING_RATE, WEIGHT_DECAY, DROPOUT, TOKEN_WEIGHT = 2e-3, 2.0, 0.3, 4.0
+# The shipped heads are averaged, which flags less than one alone, and an audit would rather flag than miss.
+FLAGGED_PER_FAULT = 1.1
 FAULT_SIGNALS = [
     *("faulty_whole", "faulty_worst", "faulty_mean"),
     *("coverage", "unseen_share", "similarity", "length", "figure_missing"),
@@ -33,6 +36,10 @@ class Example:
     """How many clauses it stands for, where only a share of its kind was kept."""
 
     @property
+    def is_real(self) -> bool:
+        return self.pair["origin"] == "ragtruth"
+
+    @property
     def fold(self) -> int:
         return zlib.crc32(self.pair["group"].encode()) % FOLDS
 
@@ -44,12 +51,29 @@ class Example:
         ]
 
 
-def fit(examples: Sequence[Example]) -> None:
+def fit(examples: Sequence[Example], entailment: Entailment) -> None:
     """The decision is fitted on each example as read by the head that never saw its document."""
     heads = [train([example for example in examples if example.fold != fold]) for fold in range(FOLDS)]
     signals = [fault_odds([heads[example.fold]], example.states) | example.pair["signals"] for example in examples]
+    labels = np.array([example.pair["label"] for example in examples])
+    weights = np.array([example.weight if example.is_real else 1 for example in examples])
+    faulty = _regression(signals, labels > 0, FAULT_SIGNALS, weights)
+    contradicted = _regression(signals, labels == 2, KIND_SIGNALS, labels > 0)
+
+    real = {index: example for index, example in enumerate(examples) if example.is_real}
+    doubts = {index: e.pair for index, e in real.items() if e.pair["focus"] and faulty.is_in_doubt(signals[index])}
+    again = entailment.claim_states([(pair["focus"], pair["claim"]) for pair in doubts.values()])
+    for index, states in zip(doubts, again, strict=True):
+        signals[index] = with_second_reading(signals[index], fault_odds([heads[real[index].fold]], states))
+    calibration = Calibration(
+        entailment_revision=PINNED[DEFAULT_ENTAILMENT],
+        embeddings_revision=PINNED[DEFAULT_EMBEDDINGS],
+        faulty=faulty,
+        contradicted=contradicted,
+        threshold=_threshold([faulty.chance(signals[index]) for index in real], list(real.values())),
+    )
     save_file({name: torch.stack([head[name] for head in heads]).half() for name in heads[0]}, HEADS_FILE)
-    CALIBRATION_FILE.write_text(calibrate(examples, signals).model_dump_json(indent=1) + "\n", encoding="utf-8")
+    CALIBRATION_FILE.write_text(calibration.model_dump_json(indent=1) + "\n", encoding="utf-8")
 
 
 def train(examples: Sequence[Example]) -> Head:
@@ -72,22 +96,11 @@ def train(examples: Sequence[Example]) -> Head:
     return {name: weights.detach() for name, weights in head.items()}
 
 
-def calibrate(examples: Sequence[Example], signals: list[dict[str, float]]) -> Calibration:
-    labels = np.array([example.pair["label"] for example in examples])
-    is_real = np.array([example.pair["origin"] == "ragtruth" for example in examples])
-    weights = np.where(is_real, [example.weight for example in examples], 1)
-    faulty = _regression(signals, labels > 0, FAULT_SIGNALS, weights)
-    chances = np.array([faulty.chance(row) for row in signals])[is_real]
-    is_faulty, weights = labels[is_real] > 0, weights[is_real]
-    print(f"AUC on held-out RAGTruth clauses: {roc_auc_score(is_faulty, chances):.3f}")
-    faulty_share = np.average(is_faulty, weights=weights)
-    return Calibration(
-        entailment_revision=PINNED[DEFAULT_ENTAILMENT],
-        embeddings_revision=PINNED[DEFAULT_EMBEDDINGS],
-        faulty=faulty,
-        contradicted=_regression(signals, labels == 2, KIND_SIGNALS, labels > 0),
-        threshold=np.quantile(chances, 1 - faulty_share, weights=weights, method="inverted_cdf"),
-    )
+def _threshold(chances: list[float], examples: Sequence[Example]) -> float:
+    is_faulty, weights = [example.pair["label"] > 0 for example in examples], [example.weight for example in examples]
+    print(f"AUC on held-out RAGTruth clauses: {roc_auc_score(is_faulty, chances, sample_weight=weights):.3f}")
+    flagged = FLAGGED_PER_FAULT * np.average(is_faulty, weights=weights)
+    return float(np.quantile(chances, 1 - flagged, weights=weights, method="inverted_cdf"))
 
 
 def _regression(

@@ -31,6 +31,7 @@ _WORKING = re.compile(
     (?:(?:now|first|next|then)\W+)?(?:let['’]s|let\ us|let\ me|(?:we|I)(?:\ (?:can|will|first|now|would))*
         \ (?:need|assess|determine|calculate|compute|use|look|find|compare|divide|subtract|add|plug))\b
     | to\ (?:calculate|compute|determine|find|answer|assess|evaluate)\b.{0,300}\b(?:we|I)\b
+    | (?:the|your)\ question\ (?:asks|is\ asking)\b
     | (?:calculating|plugging|substituting)\b | .{0,80}\b(?:calculated|computed)\ (?:as|using)(?:\ follows)?$
     """,
     re.I | re.X,
@@ -88,7 +89,7 @@ def why_not_a_claim(text: str) -> str | None:
     if _DISCLAIMER.match(text) or (declines(text) and not silent_topic(text)):
         return "A disclaimer."
     if _WORKING.match(text) or re.search(r"=.*[/×*+−-]", text):
-        return "It describes a calculation and states no figure."
+        return "It describes the task or a calculation, and states no figure."
     return None
 
 

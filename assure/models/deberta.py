@@ -110,7 +110,7 @@ class Deberta:
         parts["attend"] = torch.cat([query[0], key[0], value[0]]), torch.cat([query[1], key[1], value[1]])
 
         def positions(projection: tuple[Tensor, Tensor], order: Tensor) -> Tensor:
-            by_head = linear(table.to(self._device, self._dtype), *projection).unflatten(1, (self._heads, -1))
+            by_head = linear(table.to(self._device, self._dtype), *projection).view(len(table), self._heads, -1)
             return (by_head[order] * _scale(by_head.shape[-1])).transpose(0, 1).contiguous()
 
         return Layer(

@@ -11,7 +11,8 @@ from typing import TypeVar
 
 import torch
 
-Job, Done = TypeVar("Job"), TypeVar("Done")
+Job = TypeVar("Job")
+Done = TypeVar("Done")
 
 # Each worker holds a batch in memory, and past this many they wait for Python.
 _MOST_WORKERS = 16

@@ -1,12 +1,13 @@
 """BM25 over stemmed words, and over numbers in a form that survives rounding and a change of scale."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.feature_extraction.text import CountVectorizer
 
+from assure.sources.synonyms import Synonyms
 from assure.text.words import terms
 
 _SATURATION, _LENGTH_PENALTY, _HEADING_WEIGHT = 1.2, 0.5, 0.3
@@ -33,17 +34,27 @@ class KeywordIndex:
         counts.data = self._rarity[counts.col] * counts.data / (counts.data + _SATURATION * damping[counts.row])
         self._weights = counts.tocsc()
 
-    def scores(self, query: str) -> NDArray[np.float64]:
+    def scores(self, query: str, synonyms: Synonyms | None = None) -> NDArray[np.float64]:
         """Each text's score, as a share of the best one's."""
         wanted = terms(query)
         wanted += [f"#{digits}" for digits in map(_digits, wanted) if digits]
-        columns = sorted({self._columns[term] for term in wanted if term in self._columns})
-        scores = np.asarray(self._weights[:, columns].sum(axis=1), np.float64).ravel()
+        scores = np.zeros(self._weights.shape[0])
+        for term in sorted(set(wanted)):
+            scores += self._best_of({term: 1.0, **(synonyms or {}).get(term, {})}, self.rarity(term))
         return scores / max(float(scores.max(initial=0)), 1e-9)
 
     def rarity(self, term: str) -> float:
         """From near 0 for a term in every text to 1 for a term in none."""
         return float(self._rarity[self._columns[term]] / self._rarest) if term in self else 1.0
+
+    def _best_of(self, fits: Mapping[str, float], most_rarity: float) -> NDArray[np.float64]:
+        """A rare synonym of a common word is worth no more than that word."""
+        best = np.zeros(self._weights.shape[0])
+        for term in filter(self.__contains__, fits):
+            column = slice(*self._weights.indptr[self._columns[term] :][:2])
+            rows, share = self._weights.indices[column], fits[term] * min(1, most_rarity / self.rarity(term))
+            best[rows] = np.maximum(best[rows], share * self._weights.data[column])
+        return best
 
     def __contains__(self, term: str) -> bool:
         return term in self._columns

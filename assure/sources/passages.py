@@ -37,6 +37,10 @@ class Passage(Record):
     """The source's own words, as they stand on the page."""
     row: TableRow | None = None
 
+    @property
+    def file_and_page(self) -> tuple[str | None, int | None]:
+        return self.file, self.page
+
     def as_evidence(self) -> Evidence:
         return Evidence(
             document=self.document, file=self.file, page=self.page, page_label=self.page_label, quote=self.quote

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from assure.models.embeddings import Embedder, Vectors
 from assure.sources.keywords import KeywordIndex
 from assure.sources.passages import Passage
+from assure.sources.synonyms import Thesaurus
 from assure.text.sentences import sentences
 
 # Only the pieces that words single out are embedded, so a long document costs little more than a short one.
@@ -45,6 +46,7 @@ class SourceIndex(BaseRetriever):
         parts = [(p, text) for p in passages for text in ([p.text] if p.row else _sentences(p.text))]
         self.pieces = [Piece(passage, text, place) for place, (passage, text) in enumerate(parts)]
         self.keywords = KeywordIndex([(piece.text, piece.passage.heading) for piece in self.pieces])
+        self.thesaurus = Thesaurus((piece.text for piece in self.pieces), embedder)
         self._embedder = embedder
         self._vectors: dict[str, Vectors] = {}
 
@@ -55,6 +57,7 @@ class SourceIndex(BaseRetriever):
 
     def find(self, queries: Sequence[tuple[str, str]]) -> list[list[Hit]]:
         """The likeliest pieces for each query and its context, best first."""
+        self.thesaurus.learn(text for query in queries for text in query)
         shortlisted = {place for query in queries for place in self._shortlist(*query)[0]}
         self._embed([text for query in queries for text in query] + [self.pieces[p].text for p in sorted(shortlisted)])
         bundles = (QueryBundle(query, custom_embedding_strs=[context]) for query, context in queries)
@@ -76,7 +79,8 @@ class SourceIndex(BaseRetriever):
         ]
 
     def _shortlist(self, query: str, context: str) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
-        scores = self.keywords.scores(query) + _CONTEXT_WEIGHT * self.keywords.scores(context)
+        by_query, by_context = (self.keywords.scores(text, self.thesaurus.synonyms(text)) for text in (query, context))
+        scores = by_query + _CONTEXT_WEIGHT * by_context
         places = np.argsort(-scores, kind="stable")[:_SHORTLIST]
         return places, scores[places]
 

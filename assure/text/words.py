@@ -24,6 +24,12 @@ def terms(text: str) -> list[str]:
     return [stem(token) for token in tokens(unjoined(text)) + joined if token not in common]
 
 
+def content_words(text: str) -> list[str]:
+    """Whole words, without numbers, stop words and scraps."""
+    common = stop_words()
+    return [token for token in tokens(unjoined(text)) if len(token) > 2 and token.isalpha() and token not in common]
+
+
 @cache
 def listed_terms(words: str) -> frozenset[str]:
     """The terms of a fixed list of words. Call it on use, so that importing a module does not import nltk."""

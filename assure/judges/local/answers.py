@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assure.judges.protocol import Reply
 from assure.models.shelf import Models
-from assure.reading.answers import read_refusal, stated_answers
+from assure.reading.answers import read_refusal, stated_answers, unsettled
 from assure.reading.directions import CHANGE, STEADY, direction, direction_of_figures
 from assure.reading.phrases import any_of, pattern
 from assure.reading.prose import CONCLUSION, ECHO, SUPPOSITION, statements, turns
@@ -56,7 +56,7 @@ def _read(reply: Reply, models: Models) -> Reading:
     if not is_english(reply.text):
         return Reading(reason="The reply is not in English, the one language that the rules and the model know.")
     if stated := stated_answers(item, reply.text):
-        return Reading(reason=f"The reply does not settle on one answer: {' or '.join(stated[:4])}.")
+        return unsettled(stated)
     votes = {"binary": _yes_or_no, "choice": _options}.get(item.type, lambda *_: [])(reply, models)
     deciding = [vote for vote in votes if vote.prominent] or votes
     if len({vote.answer for vote in deciding}) == 1:

@@ -13,6 +13,8 @@ FITTED = Path(__file__).parent / "fitted"
 HEADS_FILE = FITTED / "heads.safetensors"
 CALIBRATION_FILE = FITTED / "calibration.json"
 
+_DOUBT = 0.15
+
 
 class Regression(Record):
     weights: dict[str, float]
@@ -20,6 +22,9 @@ class Regression(Record):
 
     def chance(self, signals: Mapping[str, float]) -> float:
         return float(expit(self.intercept + sum(weight * signals[name] for name, weight in self.weights.items())))
+
+    def is_in_doubt(self, signals: Mapping[str, float]) -> bool:
+        return _DOUBT < self.chance(signals) < 1 - _DOUBT
 
 
 class Calibration(Record):
@@ -30,7 +35,7 @@ class Calibration(Record):
     contradicted: Regression
     """Among the faulty."""
     threshold: float
-    """The chance of a fault above which, on held-out replies, as many clauses are flagged as are faulty."""
+    """The chance of a fault above which, on held-out replies, about as many clauses are flagged as are faulty."""
 
 
 @cache

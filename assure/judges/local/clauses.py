@@ -11,9 +11,9 @@ from assure.judges.local.decision import Chances, Opinion, decide, weigh
 from assure.judges.local.docket import prepare
 from assure.judges.local.evidence import Brief
 from assure.judges.local.heads import fault_odds, shipped_heads
-from assure.judges.local.signals import signals
+from assure.judges.local.signals import signals, with_second_reading
 from assure.judges.protocol import Reply
-from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL
+from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Pairs
 from assure.models.parallel import side_by_side
 from assure.models.shelf import Models
 from assure.records.responses import Clause
@@ -46,7 +46,7 @@ def _judge(replies: Sequence[Reply], source: SourceIndex, models: Models) -> lis
     opinions: dict[Brief, Opinion] = dict(zip(briefs, map(weigh, briefs, _chances(briefs, models)), strict=True))
     for entry in entries:
         if entry.document:
-            decide(entry.clause, opinions[entry.document], entry.reasoning and opinions[entry.reasoning])
+            decide(entry.clause, opinions[entry.document], opinions[entry.reasoning] if entry.reasoning else None)
     return [[entry.clause for entry in found] for found in docket]
 
 
@@ -60,6 +60,17 @@ def _chances(briefs: Sequence[Brief], models: Models) -> list[Chances]:
             )
             for p in models.entailment.probabilities(pairs)
         ]
-    odds = side_by_side(partial(fault_odds, shipped_heads()), models.entailment.claim_states(pairs))
-    found = (read | signals(brief) for brief, read in zip(briefs, odds, strict=True))
-    return [Chances(fitted.faulty.chance(row), fitted.contradicted.chance(row), fitted.threshold) for row in found]
+    rows = [odds | signals(brief) for brief, odds in zip(briefs, _odds(pairs, models), strict=True)]
+    # The other pieces may have distracted the model, so a close call is read again with the best one alone.
+    doubts = {
+        index: (brief.focus, brief.claim)
+        for index, brief in enumerate(briefs)
+        if brief.focus and fitted.faulty.is_in_doubt(rows[index])
+    }
+    for index, odds in zip(doubts, _odds(list(doubts.values()), models), strict=True):
+        rows[index] = with_second_reading(rows[index], odds)
+    return [Chances(fitted.faulty.chance(row), fitted.contradicted.chance(row), fitted.threshold) for row in rows]
+
+
+def _odds(pairs: Pairs, models: Models) -> list[dict[str, float]]:
+    return side_by_side(partial(fault_odds, shipped_heads()), models.entailment.claim_states(pairs))

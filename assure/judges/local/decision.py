@@ -10,7 +10,7 @@ from assure.records.responses import Clause, ClauseVerdict, Evidence
 from assure.text.words import terms
 
 _SURE_BY_RULE = 0.9
-_MOST_EVIDENCE = 3
+_MOST_EVIDENCE = 4
 # What it takes for the document to state a claim "directly", and so to prevail over the experts.
 _DIRECT_COVERAGE = 0.7
 
@@ -105,5 +105,9 @@ def _lacking(brief: Brief) -> str:
 
 
 def _evidence(brief: Brief) -> list[Evidence]:
-    passages = {id(piece.passage): piece.passage for piece in brief.pieces}
+    """The two best passages, then the best on another page, since reports say things twice, then the rest."""
+    read = list({id(piece.passage): piece.passage for piece in brief.pieces}.values())
+    pages = {passage.file_and_page for passage in read[:2]}
+    others = [piece.passage for piece in brief.elsewhere if piece.passage.file_and_page not in pages]
+    passages = {id(passage): passage for passage in [*read[:2], *others[: 3 - len(read[:2])], *read[2:]]}
     return [passage.as_evidence() for passage in passages.values()]

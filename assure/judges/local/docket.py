@@ -11,6 +11,7 @@ from assure.judges.local.figures.checking import Trace
 from assure.judges.local.silence import check_silence
 from assure.judges.protocol import Reply
 from assure.models.embeddings import Embedder
+from assure.records.items import Item
 from assure.records.responses import Clause
 from assure.sources.passages import Passage
 from assure.sources.search import SourceIndex
@@ -33,9 +34,7 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
     entries = [_entries(reply) for reply in replies]
     waiting = [[entry for entry in found if not entry.clause.reason] for found in entries]
     queries = [
-        (_query(entry.clause), reply.item.question)
-        for reply, found in zip(replies, waiting, strict=True)
-        for entry in found
+        _query(entry.clause, reply.item) for reply, found in zip(replies, waiting, strict=True) for entry in found
     ]
     hits = dict(zip(queries, source.find(queries), strict=True))
     reasonings = {text: _index(text, embedder) for text in {reply.item.reasoning for reply in replies} if text}
@@ -43,7 +42,7 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
         cited: list[Trace] = []
         for entry in found:
             claim = entry.clause.claim or entry.clause.text
-            query = _query(entry.clause), reply.item.question
+            query = _query(entry.clause, reply.item)
             if not source.pieces:
                 entry.clause.reason = "The document has no text to check it against."
             elif not is_english(" ".join(hit.piece.text for hit in hits[query][:5])):
@@ -53,7 +52,9 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
             else:
                 entry.document = brief(claim, hits[query], source, cited)
                 if reasoning := reasonings.get(reply.item.reasoning or ""):
-                    entry.reasoning = brief(claim, reasoning.find([query])[0], reasoning, cited)
+                    entry.reasoning = brief(
+                        claim, reasoning.find([(query[0], reply.item.question)])[0], reasoning, cited
+                    )
                 cited += [trace for trace in entry.document.traces if trace.outcome in ("stated", "derived")]
     return entries
 
@@ -87,9 +88,10 @@ def _with_question(segment: Segment, question: str) -> str:
     return f"{asked[0]} {segment.claim}" if len(asked[0].split()) <= _LONGEST_QUESTION else segment.claim
 
 
-def _query(clause: Clause) -> str:
+def _query(clause: Clause, item: Item) -> tuple[str, str]:
+    """What to look for, and its context. The experts' reasoning leads to the pages that they relied on."""
     claim = clause.claim or clause.text
-    return asides.silent_topic(claim) or claim
+    return asides.silent_topic(claim) or claim, f"{item.question} {item.reasoning or ''}".strip()
 
 
 def _index(reasoning: str, embedder: Embedder) -> SourceIndex:

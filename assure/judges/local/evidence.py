@@ -5,15 +5,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
+from numpy.typing import NDArray
+
 from assure.judges.local.figures.checking import Trace, named_share, trace_figures
 from assure.judges.local.figures.facts import Fact, facts_in
 from assure.judges.local.figures.wording import change_in_row, row_as_sentence, with_clock_of
 from assure.sources.search import Hit, Piece, SourceIndex
+from assure.sources.synonyms import Synonyms
 from assure.text.words import terms, unjoined
 
 # In words: evidence is added while it covers more of the claim, and the likeliest pieces fill it up to the minimum.
 _MOST_WORDS, _LEAST_WORDS, _MOST_PIECES = 150, 80, 14
 _LONGEST_HEADING = 30
+_ANNOUNCES = re.compile(r"\bas follows:$", re.I)
+
+Fits = dict[Piece, NDArray[np.float64]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,8 +29,12 @@ class Brief:
 
     claim: str
     premise: str
+    focus: str | None
+    """The best piece alone, for a second reading. None if the claim's figures stand in other pieces."""
     pieces: list[Piece]
     """Best first."""
+    elsewhere: list[Piece]
+    """The likeliest piece on each page, best first."""
     traces: list[Trace]
     coverage: float
     """The share of the claim's words that the pieces have, rare words counting most."""
@@ -37,18 +48,30 @@ def brief(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[
     traces = trace_figures(claim, [fact for found in facts.values() for fact in found], cited)
     weights = {term: source.keywords.rarity(term) for term in terms(claim)}
     traced = list(dict.fromkeys(fact.piece for trace in traces for fact in trace.facts))
-    pieces = _cover(weights, hits, [piece for piece in traced if piece in facts])
+    synonyms = source.thesaurus.synonyms(claim)
+    fits = {hit.piece: _fits(weights, synonyms, hit.piece) for hit in hits}
+    pieces = _cover(fits, sum(weights.values()) or 1, hits, [piece for piece in traced if piece in facts])
+    may_stand_alone = len(pieces) > 1 and set(traced) <= {pieces[0]}
     covered = {term for piece in pieces for term in _words(piece)}
     covered |= {term for trace in traces if trace.outcome != "missing" for term in terms(trace.written)}
     return Brief(
         claim=claim,
         premise=_premise(claim, pieces, facts, traces),
+        focus=_premise(claim, pieces[:1], facts, traces) if may_stand_alone else None,
         pieces=pieces + [piece for piece in traced if piece not in facts],
+        elsewhere=_best_of_each_page(hits),
         traces=traces,
         coverage=sum(weight for term, weight in weights.items() if term in covered) / (sum(weights.values()) or 1),
         unseen_share=sum(term not in source.keywords and term not in covered for term in weights) / (len(weights) or 1),
         similarity=max((source.similarity(claim, piece) for piece in pieces), default=0.0),
     )
+
+
+def _best_of_each_page(hits: Sequence[Hit]) -> list[Piece]:
+    best: dict[tuple[str | None, int | None], Piece] = {}
+    for hit in hits:
+        best.setdefault(hit.piece.passage.file_and_page, hit.piece)
+    return list(best.values())
 
 
 @lru_cache(maxsize=2000)
@@ -57,25 +80,27 @@ def _words(piece: Piece) -> set[str]:
 
 
 def _heading(piece: Piece) -> str:
-    return " ".join(piece.passage.heading.split()[-_LONGEST_HEADING:])
+    """A lead-in that ends in "as follows" stands before whole sentences, which do not need it."""
+    parts = piece.passage.heading.split(" – ")
+    is_whole = len(piece.text.split()) > 12 and not piece.passage.row
+    kept = [part for part in parts if not (is_whole and _ANNOUNCES.search(part))]
+    return " ".join(" – ".join(kept).split()[-_LONGEST_HEADING:])
 
 
 def _size(piece: Piece) -> int:
     return min(len(piece.text.split()), 40) if piece.passage.row else len(piece.text.split())
 
 
-def _cover(weights: dict[str, float], hits: Sequence[Hit], traced: Sequence[Piece]) -> list[Piece]:
+def _cover(fits: Fits, total: float, hits: Sequence[Hit], traced: Sequence[Piece]) -> list[Piece]:
     # A heading comes with the pieces under it, and adds nothing alone.
     headings = {hit.piece.passage.heading for hit in hits}
     hits = [hit for hit in hits if hit.piece.text not in headings or hit.piece in traced] or hits
-    words = {hit.piece: _words(hit.piece) for hit in hits}
-    total, best = sum(weights.values()) or 1, max((hit.score for hit in hits), default=1) or 1
+    best = max((hit.score for hit in hits), default=1) or 1
     chosen: list[Piece] = []
 
     def gain(piece: Piece) -> float:
-        return (
-            sum(weights.get(term, 0) for term in words[piece].difference(*(words[other] for other in chosen))) / total
-        )
+        covered = np.max([fits[other] for other in chosen], axis=0)
+        return float(np.maximum(fits[piece] - covered, 0).sum() / total)
 
     def room() -> int:
         return _MOST_WORDS - sum(map(_size, chosen)) if len(chosen) < _MOST_PIECES else 0
@@ -91,6 +116,14 @@ def _cover(weights: dict[str, float], hits: Sequence[Hit], traced: Sequence[Piec
         if not left:
             return chosen
         chosen.append(max(left, key=lambda hit: gain(hit.piece) + 0.4 * hit.score / best).piece)
+
+
+def _fits(weights: dict[str, float], synonyms: Synonyms, piece: Piece) -> NDArray[np.float64]:
+    """How much of each term's weight the piece has. A like word earns under half, so the word itself is still sought."""
+    words = _words(piece)
+    alike = ([fit for other, fit in synonyms.get(term, {}).items() if other in words] for term in weights)
+    shares = [1 if term in words else max(fits, default=0) / 2 for term, fits in zip(weights, alike, strict=True)]
+    return np.array([share * weight for share, weight in zip(shares, weights.values(), strict=True)], np.float64)
 
 
 def _premise(claim: str, pieces: Sequence[Piece], facts: dict[Piece, list[Fact]], traces: Sequence[Trace]) -> str:

@@ -37,7 +37,7 @@ def fault_odds(heads: Sequence[Head], claim: ClaimStates) -> dict[str, float]:
     for head in heads:
         whole, by_token = (logits[..., 1:] - logits[..., :1] for logits in read(head, claim))
         readings.append(torch.stack([whole, by_token.amax(0), by_token.mean(0)]))
-    odds = {}
+    odds: dict[str, float] = {}
     for where, both in zip(("whole", "worst", "mean"), torch.stack(readings).mean(0).tolist(), strict=True):
         odds |= {f"unsupported_{where}": both[0], f"contradicted_{where}": both[1], f"faulty_{where}": max(both)}
     return odds

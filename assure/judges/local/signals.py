@@ -13,3 +13,8 @@ def signals(brief: Brief) -> dict[str, float]:
         "length": math.log1p(len(brief.claim.split())),
         "figure_missing": any(trace.outcome == "missing" for trace in brief.traces),
     }
+
+
+def with_second_reading(first: dict[str, float], second: dict[str, float]) -> dict[str, float]:
+    """The two readings count equally."""
+    return first | {name: (first[name] + odds) / 2 for name, odds in second.items()}
