@@ -8,17 +8,16 @@ SUITES holds one folder a suite, with `score.py` and `baseline.py` beside them. 
 import csv
 import json
 import operator
-import os
 import shutil
 import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from ruamel.yaml import YAML
+
+from benchmarks.measuring import ASSURE, measured
 
 TARGETS = {
     "ragtruth": {"f1": ">= 0.75", "sentence_f1": ">= 0.45", "rate_error": "<= 0.03", "judged_text": ">= 0.80"},
@@ -36,7 +35,6 @@ TARGETS = {
     "parts": {"balanced_accuracy": ">= 0.90"},
 }
 COMPARISONS = {">=": operator.ge, "<=": operator.le}
-ASSURE = [sys.executable, "-m", "assure"]
 
 
 def main(
@@ -47,8 +45,11 @@ def main(
     base_url: Annotated[str | None, typer.Option(help="Measure the LLM at this endpoint instead.")] = None,
     model: str | None = None,
     api_key_env: str | None = None,
+    concurrency: int = 4,
+    timeout: float = 120,
 ) -> None:
-    judge = base_url and {"kind": "llm", "base_url": base_url, "model": model, "api_key_env": api_key_env}
+    endpoint = {"base_url": base_url, "model": model, "api_key_env": api_key_env, "timeout": timeout}
+    judge = base_url and {"kind": "llm", "concurrency": concurrency, **endpoint}
     print("| Suite | Figure | Value | Target | Met |\n|---|---|---|---|---|")
     costs = []
     for name in (name for name in TARGETS if not only or name in only):
@@ -95,17 +96,6 @@ def plan_for(suite: Path, out: Path, judge: dict | None) -> Path:
     out.mkdir(parents=True, exist_ok=True)
     YAML(typ="safe").dump(plan | {"judge": judge}, out / "plan.yaml")
     return out / "plan.yaml"
-
-
-def measured(command: list) -> tuple[float, float]:
-    """Run a command with an empty cache. Returns its seconds and its peak memory in GB."""
-    with tempfile.TemporaryDirectory() as cache:
-        started = time.monotonic()
-        process = subprocess.Popen(command, env=os.environ | {"ASSURE_CACHE_DIR": cache}, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"Failed: {' '.join(map(str, command))}")
-    return time.monotonic() - started, usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024)
 
 
 if __name__ == "__main__":
