@@ -100,7 +100,8 @@ def _threshold(chances: list[float], examples: Sequence[Example]) -> float:
     is_faulty, weights = [example.pair["label"] > 0 for example in examples], [example.weight for example in examples]
     print(f"AUC on held-out RAGTruth clauses: {roc_auc_score(is_faulty, chances, sample_weight=weights):.3f}")
     flagged = FLAGGED_PER_FAULT * np.average(is_faulty, weights=weights)
-    return float(np.quantile(chances, 1 - flagged, weights=weights, method="inverted_cdf"))
+    # A clause that is more likely faulty than not is never called supported.
+    return min(0.5, float(np.quantile(chances, 1 - flagged, weights=weights, method="inverted_cdf")))
 
 
 def _regression(

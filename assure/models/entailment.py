@@ -27,7 +27,7 @@ Pairs = Sequence[tuple[str, str]]
 Read = TypeVar("Read")
 
 # The last layers serve the model's own three classes. This one still knows which words the premise backs.
-_MIDDLE_LAYER = 8
+MIDDLE_LAYER = 8
 
 
 class Batch(NamedTuple):
@@ -90,7 +90,7 @@ class Entailment:
     def _claim_states(self, encodings: list[Encoding]) -> list[ClaimStates]:
         batch = as_batch(encodings, self._device)
         by_layer = self._model.encode(batch.ids, batch.is_token)
-        states, logits = torch.cat([by_layer[_MIDDLE_LAYER], by_layer[-1]], -1), self._model.classify(by_layer[-1])
+        states, logits = torch.cat([by_layer[MIDDLE_LAYER], by_layer[-1]], -1), self._model.classify(by_layer[-1])
         return [
             ClaimStates(
                 tokens=states[row, batch.is_claim[row]].cpu(),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from llama_index.core.retrievers import BaseRetriever
@@ -43,12 +44,22 @@ class SourceIndex(BaseRetriever):
     def __init__(self, passages: Sequence[Passage], embedder: Embedder) -> None:
         super().__init__()
         self.passages = list(passages)
-        parts = [(p, text) for p in passages for text in ([p.text] if p.row else _sentences(p.text))]
-        self.pieces = [Piece(passage, text, place) for place, (passage, text) in enumerate(parts)]
-        self.keywords = KeywordIndex([(piece.text, piece.passage.heading) for piece in self.pieces])
-        self.thesaurus = Thesaurus((piece.text for piece in self.pieces), embedder)
         self._embedder = embedder
         self._vectors: dict[str, Vectors] = {}
+
+    # Built on first use: a rerun that finds every verdict in the cache searches nothing.
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        parts = [(p, text) for p in self.passages for text in ([p.text] if p.row else _sentences(p.text))]
+        return [Piece(passage, text, place) for place, (passage, text) in enumerate(parts)]
+
+    @cached_property
+    def keywords(self) -> KeywordIndex:
+        return KeywordIndex([(piece.text, piece.passage.heading) for piece in self.pieces])
+
+    @cached_property
+    def thesaurus(self) -> Thesaurus:
+        return Thesaurus((piece.text for piece in self.pieces), self._embedder)
 
     def search(self, queries: Sequence[str], limit: int = 5) -> list[list[Passage]]:
         """The likeliest passages for each query, best first."""

@@ -41,6 +41,7 @@ def test_the_planted_faults_of_reasoning_are_found(outcome):
     assert replies(outcome, has_clause("unsupported")) >= planted("hallucination_rate") != set()
     incomplete = replies(outcome, lambda reply: any(not part.addressed for part in reply.sub_questions or []))
     assert incomplete >= planted("completeness") != set()
+    assert len(incomplete - planted("completeness")) <= 1
 
 
 def test_a_further_demo_overwrites_nothing(tmp_path):

@@ -119,7 +119,7 @@ def _cover(fits: Fits, total: float, hits: Sequence[Hit], traced: Sequence[Piece
 
 
 def _fits(weights: dict[str, float], synonyms: Synonyms, piece: Piece) -> NDArray[np.float64]:
-    """How much of each term's weight the piece has. A like word earns under half, so the word itself is still sought."""
+    """How much of each term's weight the piece has. A like word earns little, so the word itself is still sought."""
     words = _words(piece)
     alike = ([fit for other, fit in synonyms.get(term, {}).items() if other in words] for term in weights)
     shares = [1 if term in words else max(fits, default=0) / 2 for term, fits in zip(weights, alike, strict=True)]

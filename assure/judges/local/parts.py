@@ -16,6 +16,7 @@ from assure.text.words import terms
 
 # Closeness is the cosine between a remark and a part, plus half the share of the part's own words that it uses.
 _CLOSE_IN_FEW_WORDS = 0.3
+_CLOSE_IN_ITS_TURN = 0.4
 _CLOSE = 0.55
 _CLOSE_BESIDE_A_DISCLAIMER = 0.8
 _RESTATES_THE_PART = 1.15
@@ -96,6 +97,7 @@ def _share_out(said: Sequence[Remark], parts: Sequence[_Part], models: Models) -
     vectors = models.embedder.embed([*(part.question for part in parts), *(remark.text for remark in said)])
     terse = len(said) <= len(parts) or all(remark.is_short for remark in said)
     in_hand: _Part | None = None
+    near: list[tuple[_Part, _Match]] = []
     for remark, cosines in zip(said, vectors[len(parts) :] @ vectors[: len(parts)].T, strict=True):
         closeness = {
             part: float(cosine) + part.named_in(remark) / 2 - part.is_missed_by(remark) / 4
@@ -110,6 +112,18 @@ def _share_out(said: Sequence[Remark], parts: Sequence[_Part], models: Models) -
         for part in reversed([part for part in owners if part in closeness]):
             part.matches.append(_Match(remark, closeness[part]))
             in_hand = part
+        near += [(part, _Match(remark, value)) for part, value in closeness.items() if value >= _CLOSE_IN_ITS_TURN]
+    if len(said) <= len(parts) + 1:
+        for part, match in near:
+            if not part.matches and _answers_in_turn(match.remark, part, parts):
+                part.matches.append(match)
+
+
+def _answers_in_turn(remark: Remark, part: _Part, parts: Sequence[_Part]) -> bool:
+    """In a reply of about a sentence a part: whether this one has the part's place, and no other part needs it."""
+    needed = [max(other.matches, key=lambda match: match.closeness).remark for other in parts if other.matches]
+    is_spare = remark.kind == "answer" and all(remark is not other for other in needed)
+    return is_spare and remark.position == parts.index(part) and is_what_is_wanted(part.question, remark.text)
 
 
 def _by_number(remark: Remark, parts: Sequence[_Part]) -> list[_Part]:

@@ -10,6 +10,7 @@ from assure.judges.protocol import Reply
 from assure.models.shelf import Models
 from assure.models.weights import DEFAULT_ENTAILMENT, find_weights
 from assure.records.items import Item
+from assure.sources.passages import Passage
 from assure.sources.reading import read_passages
 from assure.sources.search import SourceIndex
 
@@ -138,3 +139,20 @@ def test_a_model_from_a_folder_is_used_and_marked_as_uncalibrated(source, tmp_pa
     assert verdicts(source, "Directors' pay is tied to safety.", judge=judge) == ["contradicted"]
     assert not judge.record().calibrated
     assert "own-model" in [model.name for model in judge.record().models]
+
+
+def test_a_chance_sum_does_not_excuse_a_figure_from_the_wrong_year(tmp_path):
+    path = tmp_path / "staff.md"
+    path.write_text("| People | 2023 | 2022 |\n|---|---|---|\n| Weavers | 947 | 862 |\n| Dyers | 413 | 449 |\n")
+    source = SourceIndex(read_passages(path, "tarnwick", tmp_path), Models().embedder)
+    (clause,) = judged(source, "There were 862 weavers in 2023.")
+    assert clause.verdict == "contradicted"
+    assert "862 is the figure for 2022" in clause.reason
+
+
+def test_a_passage_is_found_by_like_words_alone():
+    texts = [f"Loom number {number} was serviced on schedule." for number in range(100)]
+    texts.append("Litigation is pending against our employees.")
+    source = SourceIndex([Passage(document="d", text=text, quote=text) for text in texts], Models().embedder)
+    [[best]] = source.search(["Staff face a lawsuit."], limit=1)
+    assert best.text == texts[-1]

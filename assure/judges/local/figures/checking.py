@@ -37,7 +37,9 @@ def trace_figures(claim: str, facts: Sequence[Fact], cited: Sequence[Trace]) -> 
     for index, trace in enumerate(traces):
         if trace.outcome != "stated" or derivations.checks_out(claim, trace.claimed) is not None:
             beside = [other for other in traces if other is not trace and other.outcome in ("stated", "derived")]
-            traces[index] = _derive(claim, trace, facts, beside, cited) or trace
+            # Some two figures of a table fit by chance too often to excuse one from the wrong year.
+            nearby = [] if trace.outcome == "conflicting" else facts
+            traces[index] = _derive(claim, trace, nearby, beside, cited) or trace
     # A spelt number that is found nowhere is mostly a manner of speaking, as in "one of the reasons".
     return [trace for trace in traces if not (trace.claimed.spelt and trace.outcome == "missing")]
 

@@ -59,6 +59,8 @@ def states(fact: Fact, claimed: Quantity) -> bool:
     stated = fact.quantity
     if not same_currency(claimed.currency, stated.currency):
         return False
+    if claimed.spelt and stated.currency and not (claimed.currency or claimed.scale):
+        return False
     if bool(claimed.unit) != bool(stated.unit):
         # A table often prints the percent sign on its first row only, and a range on its last figure.
         plain = stated if claimed.unit else claimed
