@@ -76,8 +76,8 @@ _IN_THE_SOURCE = re.compile(
 
 def why_not_a_claim(text: str) -> str | None:
     """The reason that a sentence is not judged, if there is one. Text with a figure in it is always judged."""
-    if not re.search(r"\w", text):
-        return "It holds no words."
+    if re.fullmatch(r"[\W_]*(?:and|or|but|in|of|the)?[\W_]*", text, re.I):
+        return "It holds no words that state anything."
     if re.fullmatch(r"\W*(?:yes|no|true|false)\W*", text, re.I):
         return "A bare yes or no is marked against the answer key, not against the sources."
     if has_figure(text):

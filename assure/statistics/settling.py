@@ -35,7 +35,7 @@ def what_would_settle(criterion: Criterion, interval: Interval, items: int, labe
         return f"About {min(_rounded(more or unlabelled), unlabelled):,} more labels in the review sample {outcome}"
     more = _fewest(lambda more: decides(interval.grown(1 + more / items, 1 + more / items)), _MOST)
     if more is None:
-        return "The value is so near the threshold that no practical number of items would settle it."
+        return "The value is so near the threshold that no practical number of items is enough."
     labels = f" and {_rounded(ceil(max(labelled, 1) * more / items)):,} more labels" if interval.strata else ""
     return f"About {_rounded(more):,} more item{'s' * (more > 1)}, on further documents,{labels} {outcome}"
 

@@ -92,5 +92,5 @@ class Assessor:
         if counts.missing:
             steps.append(f"Capture the missing runs ({counts.missing:,}).")
         if counts.unscored or counts.unscored_findings:
-            steps.append("Settle what is unread or unscored with `assure review`.")
+            steps.append("A reviewer decides what is unread or unscored, in `assure review`.")
         return " ".join(steps)

@@ -71,6 +71,10 @@ def test_a_cell_gets_its_row_and_column():
     assert assured.claim == "Scope 1, Assured: No"
 
 
+def test_a_stray_joining_word_or_rule_is_no_claim():
+    assert claims("Scope 1 fell.\nor\n____\nScope 2 rose.") == ["Scope 1 fell.", "Scope 2 rose."]
+
+
 def test_courtesies_headings_and_disclaimers_are_set_aside():
     reply = "Sure!\n## Emissions\nScope 1 fell.\nPlease consult an adviser.\nI hope this helps!"
     assert claims(reply) == ["Emissions: Scope 1 fell."]
