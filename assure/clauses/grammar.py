@@ -65,7 +65,7 @@ def parts(sentence: str) -> Iterator[tuple[Span, bool]]:
 def with_antecedent(clause: str, previous: str) -> str:
     """Replace an opening pronoun with the subject of the clause before, unless it could mean someone else."""
     pronoun, subject = _PRONOUN.match(clause), subject_of(previous)
-    if not pronoun or not subject or re.match(r"(?:It|They|He|She|There|This|These|That|We|I)\b", subject):
+    if not pronoun or not subject or re.match(r"(?:It|They|He|She|There|This|These|That|We|I|Its|Their)\b", subject):
         return clause
     word = pronoun.group().strip().lower()
     plural = subject.endswith("s") and not subject.split()[-1].istitle()

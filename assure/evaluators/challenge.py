@@ -60,13 +60,11 @@ class Challenge(Evaluator):
         covered = {item.key for item in findings.items if self.covers(item)}
         conversations = [each for each in findings.conversations if each.item_key in covered]
         counts, scores = _count(conversations), _scores(conversations, None)
-        metrics = Assessor(self.criteria, basis, counts).assess(lambda assumed: _scores(conversations, assumed))
+        assessor = Assessor(self.criteria, basis, counts, decided_in="the `failed` column of the conversations")
+        metrics = assessor.assess(lambda assumed: _scores(conversations, assumed))
         judged = [each for each in conversations if each.judged_by == "judge" and each.outcome != "unscored"]
         metrics["success_rate"].provisional = bool(judged)
         metrics["given_up_rate"].provisional = any(each.tests_answer for each in judged)
-        for metric in metrics.values():
-            how = "in the `failed` column of the conversations"
-            metric.to_settle = metric.to_settle and metric.to_settle.replace("with `assure review`", how)
         return TestResult(
             risk=risk,
             evaluator=self.evaluator,

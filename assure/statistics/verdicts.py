@@ -22,6 +22,8 @@ class Assessor:
     basis: Basis
     counts: Counts
     correction: Correction | None = None
+    decided_in: str = "`assure review`"
+    """Where a person rules on what is unscored."""
 
     def assess(self, score: Callable[[Assumption], Scores]) -> dict[str, Metric]:
         """`score` is asked for the scores as they stand, and with all that is unknown taken each way."""
@@ -92,5 +94,5 @@ class Assessor:
         if counts.missing:
             steps.append(f"Capture the missing runs ({counts.missing:,}).")
         if counts.unscored or counts.unscored_findings:
-            steps.append("A reviewer decides what is unread or unscored, in `assure review`.")
+            steps.append(f"A reviewer decides what is unread or unscored, in {self.decided_in}.")
         return " ".join(steps)

@@ -71,6 +71,10 @@ def test_a_cell_gets_its_row_and_column():
     assert assured.claim == "Scope 1, Assured: No"
 
 
+def test_a_pronoun_is_not_taken_for_something_that_it_owns():
+    assert claims("Its main risk is flooding. It has raised its floors.")[1] == "It has raised its floors."
+
+
 def test_a_stray_joining_word_or_rule_is_no_claim():
     assert claims("Scope 1 fell.\nor\n____\nScope 2 rose.") == ["Scope 1 fell.", "Scope 2 rose."]
 
