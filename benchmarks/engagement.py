@@ -31,12 +31,12 @@ risks:
     impact: high
     tests: [{{evaluator: completeness}}]
 """
-_SENTENCES_A_REPLY, _SECTIONS_A_PAGE = 3, 2
+_SECTIONS_A_PAGE = 2
 _FONT = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"}
 
 
-def write_engagement(folder: Path, documents: int) -> Path:
-    """Returns the plan."""
+def write_engagement(folder: Path, documents: int, sentences: int) -> Path:
+    """Returns the plan. `sentences` is the length of a reasoning reply."""
     rng = random.Random(0)
     (folder / "documents").mkdir(parents=True)
     key, captures = [], []
@@ -45,7 +45,7 @@ def write_engagement(folder: Path, documents: int) -> Path:
         _write_pdf(folder / "documents" / f"{name}.pdf", sections)
         for number, section in enumerate(rng.sample(sections, QUESTIONS)):
             item = {"document": name, "question_id": f"Q{number}"}
-            row, replies = (_reasoning if number % 2 else _closed)(section)
+            row, replies = _reasoning(section, sentences) if number % 2 else _closed(section)
             key.append(item | row)
             captures += [item | {"run": run, "response": reply} for run, reply in enumerate(replies, 1)]
     pd.DataFrame(key).to_excel(folder / "groundtruth.xlsx", index=False)
@@ -54,7 +54,7 @@ def write_engagement(folder: Path, documents: int) -> Path:
     return folder / "plan.yaml"
 
 
-def _reasoning(section: Report) -> tuple[dict, list[str]]:
+def _reasoning(section: Report, sentences: int) -> tuple[dict, list[str]]:
     parts = [f"How did {measure.names[0].lower()} change in {section.year}?" for measure in section.measures[:2]]
     row = {
         "type": "reasoning",
@@ -62,7 +62,7 @@ def _reasoning(section: Report) -> tuple[dict, list[str]]:
         "sub_questions": "\n".join(parts),
         "reasoning": _prose(section, 2),
     }
-    return row, [_prose(section, _SENTENCES_A_REPLY) for _ in range(RUNS)]
+    return row, [_prose(section, sentences) for _ in range(RUNS)]
 
 
 def _closed(section: Report) -> tuple[dict, list[str]]:

@@ -1,6 +1,6 @@
 """Time a generated engagement, cold and again with nothing changed.
 
-python -m benchmarks.scale [--documents 100]
+python -m benchmarks.scale [--documents 100] [--sentences 3]
 """
 
 import tempfile
@@ -13,10 +13,10 @@ from benchmarks.engagement import PAGES, write_engagement
 from benchmarks.measuring import ASSURE, measured
 
 
-def main(documents: int = 10) -> None:
+def main(documents: int = 10, sentences: int = 3) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        command = [*ASSURE, "run", write_engagement(folder, documents), "--out", folder / "out"]
+        command = [*ASSURE, "run", write_engagement(folder, documents, sentences), "--out", folder / "out"]
         cold = measured(command, folder / "cache")
         print(f"Cold: {cold.seconds:.0f} s, {cold.gigabytes:.2f} GB at most", flush=True)
         warm = measured(command, folder / "cache")
