@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from assure.audit.capturing import capture
-    from assure.audit.checking import check
-    from assure.audit.retesting import compare
-    from assure.audit.running import run
-    from assure.audit.signing import sign, verify
-    from assure.errors import AssureError, InputError, UnreachableError
+    from assure.core.errors import AssureError, InputError, UnreachableError
+    from assure.pipeline.capturing import capture
+    from assure.pipeline.checking import check
+    from assure.pipeline.retesting import compare
+    from assure.pipeline.running import run
+    from assure.pipeline.signing import sign, verify
     from assure.results.model import Results
 
 __all__ = [
@@ -27,16 +27,16 @@ __all__ = [
 
 # Each name is imported on first use, so that the command line starts quickly.
 _HOMES = {
-    "AssureError": "errors",
-    "InputError": "errors",
-    "UnreachableError": "errors",
+    "AssureError": "core.errors",
+    "InputError": "core.errors",
+    "UnreachableError": "core.errors",
     "Results": "results.model",
-    "capture": "audit.capturing",
-    "check": "audit.checking",
-    "compare": "audit.retesting",
-    "run": "audit.running",
-    "sign": "audit.signing",
-    "verify": "audit.signing",
+    "capture": "pipeline.capturing",
+    "check": "pipeline.checking",
+    "compare": "pipeline.retesting",
+    "run": "pipeline.running",
+    "sign": "pipeline.signing",
+    "verify": "pipeline.signing",
 }
 
 

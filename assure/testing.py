@@ -9,14 +9,14 @@ from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING, Literal
 
+from assure.core.items import Item, QuestionType, SubQuestion
+from assure.core.responses import Clause
 from assure.judges.local.judge import LocalJudge
 from assure.judges.protocol import Reply
-from assure.models.shelf import Models
-from assure.records.items import Item, QuestionType, SubQuestion
-from assure.records.responses import Clause
+from assure.models.loader import Models
 
 if TYPE_CHECKING:
-    from assure.sources.passages import Passage
+    from assure.documents.passages import Passage
 
 __all__ = ["assert_complete", "assert_grounded", "assert_similar", "assert_stable"]
 # Both frameworks leave this module's frames out of a failure's traceback.
@@ -47,8 +47,8 @@ def assert_grounded(
     response: str, sources: Source | Iterable[Source], threshold: float = 1.0, *, question: str = ""
 ) -> None:
     """At least this share of the response's claims is supported. A `str` source is text, and a `Path` a file."""
-    from assure.reading.refusals import is_refusal
-    from assure.sources.search import SourceIndex
+    from assure.documents.search import SourceIndex
+    from assure.nlp.en.refusals import is_refusal
 
     clauses = []
     passages = _passages([sources] if isinstance(sources, str | PathLike) else sources)
@@ -130,11 +130,11 @@ def _item(question: str, kind: QuestionType = "reasoning", options: Mapping[str,
 
 
 def _passages(sources: Iterable[Source]) -> list["Passage"]:
-    from assure.sources.blocks import Page
-    from assure.sources.cutting import cut_into_passages
-    from assure.sources.library import find_documents
-    from assure.sources.plain import read_blocks
-    from assure.sources.reading import read_passages
+    from assure.documents.blocks import Page
+    from assure.documents.cutting import cut_into_passages
+    from assure.documents.library import find_documents
+    from assure.documents.plain import read_blocks
+    from assure.documents.reading import read_passages
 
     passages = []
     for source in sources:
@@ -159,8 +159,8 @@ def _fault(clause: Clause) -> str:
 
 def _closed_answers(texts: Sequence[str], question: str, options: Mapping[str, str]) -> list[object]:
     """What each response commits to, or nothing if they are prose. An unread one agrees with no other."""
-    from assure.reading.answers import read_answer
-    from assure.reading.marking import answer_identity
+    from assure.nlp.en.answers.marking import answer_identity
+    from assure.nlp.en.answers.reading import read_answer
 
     kinds: list[QuestionType] = ["multi"] if options else ["binary", "number"]
     for item in (_item(question, kind, options) for kind in kinds):

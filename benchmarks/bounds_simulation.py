@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assure.statistics.bounds import Floats, rate_interval
-from assure.statistics.correction import Labelled, Unlabelled, correct
-from assure.statistics.sampling import draw
+from assure.stats.bounds import Floats, rate_interval
+from assure.stats.correction import Labelled, Unlabelled, correct
+from assure.stats.sampling import draw
 
 DOCUMENTS, RATES = (5, 10, 30), (0.01, 0.03, 0.05, 0.1, 0.2, 0.3)
 

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pypdfium2
 
-from assure.sources.cutting import cut_into_passages
-from assure.sources.pdf.pages import read_pages
+from assure.documents.cutting import cut_into_passages
+from assure.documents.pdf.pages import read_pages
 
 
 def without_spaces(text: str) -> str:

@@ -12,8 +12,8 @@ import time
 
 import typer
 
-from assure.models.shelf import Models
-from assure.sources.search import SourceIndex
+from assure.documents.search import SourceIndex
+from assure.models.loader import Models
 from tests.endpoints.server import ScriptedServer, completion
 from tests.judges.llm.scripts import FACT, PASSAGES, judge_at, judging, reply
 

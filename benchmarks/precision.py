@@ -17,10 +17,10 @@ import torch
 import typer
 from transformers import AutoModelForSequenceClassification
 
-from assure.audit.checking import check
-from assure.audit.running import examine
 from assure.models.entailment import MIDDLE_LAYER, ClaimStates, Entailment, Pairs, as_batch, load_tokenizer
 from assure.models.weights import DEFAULT_ENTAILMENT, find_weights
+from assure.pipeline.checking import check
+from assure.pipeline.running import examine
 
 
 def main(plan: Path) -> None:

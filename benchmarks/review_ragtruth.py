@@ -12,12 +12,12 @@ import json
 from pathlib import Path
 from statistics import fmean
 
-from assure.records.figures import Metric
-from assure.records.review import Label, Review
+from assure.core.metrics import Metric
+from assure.core.review import Label, Review
 from assure.results.figures import Reviewed, compute_figures
 from assure.results.labelled import with_labels
 from assure.results.model import Results
-from assure.statistics.sampling import OUTSIDE_FIGURES, Finding, draw_samples, list_findings
+from assure.stats.sampling import OUTSIDE_FIGURES, Finding, draw_samples, list_findings
 
 RATES = ("hallucination_rate", "contradiction_rate")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from assure.models.shelf import Models
+from assure.models.loader import Models
 from fitting.pairs import labelled_pairs
 from fitting.ragtruth import altered_documents, ragtruth_documents
 from fitting.reports import report_documents

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from assure.judges.local.docket import prepare
+from assure.core.items import Item
+from assure.core.responses import Clause
+from assure.documents.reading import read_passages
+from assure.documents.search import SourceIndex
+from assure.judges.local.claims import prepare
 from assure.judges.local.signals import signals
 from assure.judges.protocol import Reply
 from assure.models.embeddings import Embedder
-from assure.records.items import Item
-from assure.records.responses import Clause
-from assure.sources.reading import read_passages
-from assure.sources.search import SourceIndex
 from fitting.audits import LabelledDocument, LabelledReply
 
 CLASSES = ["supported", "unsupported", "contradicted"]

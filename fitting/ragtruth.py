@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from assure.text.sentences import sentence_spans
-from assure.text.words import terms
+from assure.nlp.en.sentences import sentence_spans
+from assure.nlp.en.words import terms
 from fitting.audits import LabelledDocument, LabelledReply, marked
 
 OPPOSITES = dict(

@@ -105,9 +105,11 @@ def copy_from_checkout(*folders, to):
 
 
 def test_the_first_audit_ends_in_a_reviewed_report_that_verifies(tmp_path, monkeypatch, command):
-    def agree_with_the_judge(desk, *_):
-        worklist = desk.worklist()
-        desk.record(*(worklist.label(finding, "sample", finding.verdict, "") for finding in worklist.sample.values()))
+    def agree_with_the_judge(session, *_):
+        worklist = session.worklist()
+        session.record(
+            *(worklist.label(finding, "sample", finding.verdict, "") for finding in worklist.sample.values())
+        )
 
     def run(*arguments):
         status, printed = command(*arguments)

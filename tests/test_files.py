@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from assure.cache import Cache, fingerprint
-from assure.files import read_text, replacing
+from assure.core.cache import Cache, fingerprint
+from assure.core.files import read_text, replacing
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from assure.files import shipped
+from assure.core.files import shipped
 from assure.testing import assert_complete, assert_grounded, assert_similar, assert_stable
 
 SOURCE = "Scope 1 emissions were 120 tCO2e in 2023. The board oversees climate risk."

@@ -7,7 +7,7 @@ import typer
 
 from assure.cli import auditing, capturing, locking, machine, preparing, retesting, reviewing, signing
 from assure.cli.console import console, errors
-from assure.errors import AssureError, InputError, Problem
+from assure.core.errors import AssureError, InputError, Problem
 
 app = typer.Typer(
     no_args_is_help=True,

@@ -20,8 +20,8 @@ def run(
     gate: Annotated[bool, typer.Option("--gate", help="Exit with 1 unless every criterion is met.")] = False,
 ) -> None:
     """Score the replies, and write the results and the draft reports."""
-    from assure.audit import running
     from assure.cli.summary import print_summary
+    from assure.pipeline import running
 
     with progress_bar() as on_progress:
         results = running.run(plan, out, on_progress=on_progress)
@@ -42,8 +42,8 @@ def _pass_gate(results: "Results") -> None:
 @commands.command()
 def report(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
     """Rebuild the figures and draft reports from the findings, labels and notes. Needs no model."""
-    from assure.audit import reporting
     from assure.cli.summary import print_summary
+    from assure.pipeline import reporting
 
     print_summary(reporting.report(folder), folder)
 
@@ -53,8 +53,8 @@ def demo(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the example is written.")] = Path("assure-demo"),
 ) -> None:
     """Run, sign and verify an example audit of three fictional companies."""
-    from assure.audit import demo as example
     from assure.cli.summary import print_summary
+    from assure.pipeline import demo as example
 
     with progress_bar() as on_progress:
         outcome = example.demo(out, on_progress)

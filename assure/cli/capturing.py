@@ -16,7 +16,7 @@ _ERRORS_SHOWN = 5
 @commands.command()
 def paraphrase(plan: PlanArgument) -> None:
     """Have the plan's challenger reword the questions, into a file for you to read before they are asked."""
-    from assure.audit import paraphrasing
+    from assure.pipeline import paraphrasing
 
     with progress_bar() as on_progress:
         result = paraphrasing.paraphrase(plan, on_progress=on_progress)
@@ -31,7 +31,7 @@ def paraphrase(plan: PlanArgument) -> None:
 @commands.command()
 def capture(plan: PlanArgument) -> None:
     """Ask the plan's target each run and challenge that has no reply yet."""
-    from assure.audit import capturing
+    from assure.pipeline import capturing
 
     with progress_bar() as on_progress:
         result = capturing.capture(plan, on_progress=on_progress)

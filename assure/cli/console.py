@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from assure.progress import OnProgress
+from assure.core.progress import OnProgress
 
 # Markup is off, so that users' text such as "[unanswerable]" is printed as it stands.
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)

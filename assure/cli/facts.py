@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from assure.cli.console import console
-from assure.records.facts import Fact
+from assure.core.checks import Fact
 
 _MARKS = {"passed": ("ok", "green"), "noted": ("note", "yellow"), "failed": ("FAIL", "bold red")}
 

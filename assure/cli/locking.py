@@ -16,7 +16,7 @@ def lock(
     reason: Annotated[str | None, typer.Option(help="Why a locked plan or its ground truth changed.")] = None,
 ) -> None:
     """Fix the criteria and the ground truth, or record an amendment to them."""
-    from assure.audit import locking
+    from assure.pipeline import locking
     from assure.plan.locking import lock_path
 
     recorded = locking.lock(plan, reason)
@@ -35,7 +35,7 @@ def lock(
 @commands.command()
 def notes(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
     """Start the file in which people write the conclusion and answer each finding."""
-    from assure.audit.notes import start_notes
+    from assure.pipeline.notes import start_notes
 
     path, added = start_notes(folder)
     console.print(f"New findings added: {added}. Type in {path}, then run: assure report {folder}")

@@ -19,7 +19,7 @@ commands.add_typer(models, name="models")
 @commands.command()
 def doctor() -> None:
     """Check Pango, fonts, models, the processor and the cache. Nothing is downloaded."""
-    from assure.audit.machine import diagnose
+    from assure.pipeline.machine import diagnose
 
     facts = list(diagnose())
     print_facts(facts)
@@ -34,8 +34,8 @@ def show_cache(context: typer.Context) -> None:
     """Show the cache of finished work, which holds clients' text, or clear it."""
     if context.invoked_subcommand:
         return
-    from assure.audit.machine import cached_work
-    from assure.cache import cache_folder
+    from assure.core.cache import cache_folder
+    from assure.pipeline.machine import cached_work
 
     stores = cached_work()
     console.print(f"The cache in {cache_folder()} {'holds:' if stores else 'is empty.'}")
@@ -49,8 +49,8 @@ def show_cache(context: typer.Context) -> None:
 @cache.command()
 def clear() -> None:
     """Delete the cache. Downloaded models and audits' folders stay."""
-    from assure.audit.machine import clear_cache
-    from assure.cache import cache_folder
+    from assure.core.cache import cache_folder
+    from assure.pipeline.machine import clear_cache
 
     console.print(f"Deleted {decimal(sum(store.size for store in clear_cache()))} from {cache_folder()}.")
 

@@ -15,7 +15,7 @@ PlanPath = Annotated[Path, typer.Argument(metavar="PLAN", help="The audit's plan
 @commands.command()
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder for the new audit.")]) -> None:
     """Start an audit: write a commented plan and a ground-truth workbook."""
-    from assure.audit.preparing import start_audit
+    from assure.pipeline.preparing import start_audit
 
     plan = start_audit(folder)
     console.print(
@@ -35,7 +35,7 @@ def evidence(
     out: Annotated[Path | None, typer.Option(help="The workbook to write. Default: evidence.xlsx by the plan.")] = None,
 ) -> None:
     """List each question's likeliest passages, for the experts. Fills in no answer."""
-    from assure.audit.preparing import write_evidence
+    from assure.pipeline.preparing import write_evidence
 
     with progress_bar() as on_progress:
         written = write_evidence(plan, out, on_progress)
@@ -48,7 +48,7 @@ def sheet(
     out: Annotated[Path | None, typer.Option(help="The workbook to write. Default: the plan's captures.")] = None,
 ) -> None:
     """Write the testers' workbook: each prompt, with an empty cell for each run."""
-    from assure.audit.preparing import write_sheet
+    from assure.pipeline.preparing import write_sheet
 
     console.print(f"Wrote {write_sheet(plan, out)}. See that `captures` in the plan names it, or its folder.")
 
@@ -56,7 +56,7 @@ def sheet(
 @commands.command()
 def check(plan: PlanPath) -> None:
     """Check the plan and its inputs, and show how each file was read. Loads no model."""
-    from assure.audit.checking import check
-    from assure.audit.describing import describe
+    from assure.pipeline.checking import check
+    from assure.pipeline.describing import describe
 
     console.print(describe(check(plan)))

@@ -10,7 +10,7 @@ from rich.table import Table
 from assure.cli.console import console
 
 if TYPE_CHECKING:
-    from assure.records.comparison import ItemChange, MetricChange
+    from assure.core.comparison import ItemChange, MetricChange
 
 commands = typer.Typer()
 
@@ -25,8 +25,8 @@ def compare(
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole comparison as JSON.")] = False,
 ) -> None:
     """Show what was fixed, what broke and how each metric changed between two audits."""
-    from assure.audit import retesting
-    from assure.records.comparison import Outcome
+    from assure.core.comparison import Outcome
+    from assure.pipeline import retesting
 
     comparison = retesting.compare(old, new)
     if as_json:

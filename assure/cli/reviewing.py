@@ -32,27 +32,27 @@ def review(
     import getpass
 
     from assure.results.folder import AuditFolder
-    from assure.review.desk import Desk
+    from assure.review.session import ReviewSession
 
     reviewer = (reviewer or "").strip() or None
-    desk = Desk(AuditFolder(folder), reviewer or getpass.getuser())
+    session = ReviewSession(AuditFolder(folder), reviewer or getpass.getuser())
     if sample_size:
-        if sample_size < (size := desk.worklist().results.review.sample_size):
+        if sample_size < (size := session.worklist().results.review.sample_size):
             raise typer.BadParameter(f"the sample has {size} clauses, and can only grow.", param_hint="--sample-size")
-        desk.enlarge_sample(sample_size)
-    if stale := len(desk.worklist().results.review.stale_labels):
+        session.enlarge_sample(sample_size)
+    if stale := len(session.worklist().results.review.stale_labels):
         errors.print(f"Stale labels, whose reply or clause has changed and which no longer count: {stale:,}.")
     if filled:
         _import(folder, filled, reviewer)
     if export:
         from assure.review.exporting import export_queue
 
-        console.print(f"Wrote {export_queue(desk.worklist(), export):,} findings to {export}.")
+        console.print(f"Wrote {export_queue(session.worklist(), export):,} findings to {export}.")
         console.print(f"Once it is filled in: assure review {folder} --import {export}")
     if not filled and not export:
         from assure.review.server import serve
 
-        serve(desk, port, lambda link: _announce(link, desk.reviewer, browser))
+        serve(session, port, lambda link: _announce(link, session.reviewer, browser))
         console.print(f"Every label is saved. To bring the reports up to date: assure report {folder}")
 
 

@@ -26,7 +26,7 @@ def sign(
 
     The passphrase, or a token's PIN, comes from a prompt or from ASSURE_KEY_PASSPHRASE.
     """
-    from assure.audit import signing
+    from assure.pipeline import signing
 
     signature = signing.sign(folder, key, _passphrase(), timestamp_url=timestamp_url, on_warning=_warn)
     console.print(f"{folder / 'report.pdf'} is signed by {signature.signer} as {signature.role}.")
@@ -46,7 +46,7 @@ def verify(
     ] = None,
 ) -> None:
     """Check a report's signatures and contents, offline. Exits with 1 if it fails."""
-    from assure.audit import signing
+    from assure.pipeline import signing
 
     verification = signing.verify(target, trust or [], inputs=inputs)
     print_verification(verification)

@@ -8,8 +8,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from assure.cli.console import console
-from assure.records.figures import Metric, TestResult
-from assure.records.provenance import Notice
+from assure.core.metrics import Metric, TestResult
+from assure.core.provenance import Notice
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.signing.state import is_signed

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from tenacity import RetryCallState, Retrying, wait_exponential, wait_random
 
+from assure.core.errors import UnreachableError
 from assure.endpoints.failures import CallFailed
-from assure.errors import UnreachableError
 
 ATTEMPTS = 5
 ATTEMPTS_AFTER_TIMEOUT = 2

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from assure.errors import InputError, Problem
+from assure.core.errors import InputError, Problem
 
 # Anything shorter is a placeholder such as "EMPTY", and hiding it would spoil ordinary words.
 _SHORTEST_SECRET = 8

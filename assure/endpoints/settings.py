@@ -4,8 +4,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import Field, field_validator
 
+from assure.core.record import Record
 from assure.endpoints.keys import KeyVariable
-from assure.records.base import Record
 
 
 class EndpointSettings(Record):

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pydantic import ValidationError, field_validator
 from pydantic_core import InitErrorDetails
 
+from assure.core.conversations import Conversation
+from assure.core.findings import Findings
+from assure.core.items import Item, QuestionType
+from assure.core.metrics import Basis, TestResult
+from assure.core.phrasing import nearest
+from assure.core.record import Record
+from assure.core.responses import Response, Similarity
 from assure.judges.protocol import Judge
-from assure.models.shelf import Models
-from assure.records.base import Record
-from assure.records.conversations import Conversation
-from assure.records.figures import Basis, TestResult
-from assure.records.findings import Findings
-from assure.records.items import Item, QuestionType
-from assure.records.responses import Response, Similarity
-from assure.statistics.criteria import Criterion
-from assure.text.phrasing import nearest
+from assure.models.loader import Models
+from assure.stats.criteria import Criterion
 
 if TYPE_CHECKING:
-    from assure.sources.search import SourceIndex
+    from assure.documents.search import SourceIndex
 
 
 @dataclass

@@ -6,16 +6,16 @@ from typing import Literal
 
 from pydantic import Field
 
+from assure.core.conversations import Conversation
+from assure.core.findings import Findings
+from assure.core.items import CLOSED_TYPES, Item
+from assure.core.metrics import Basis, Breakdown, Counts, Remark, TestResult
 from assure.evaluators.base import Case, Evaluator
 from assure.evaluators.giving_up import AnswerCheck
 from assure.evaluators.objectives import check_objective
-from assure.reading.refusals import is_refusal
-from assure.records.conversations import Conversation
-from assure.records.figures import Basis, Breakdown, Counts, Remark, TestResult
-from assure.records.findings import Findings
-from assure.records.items import CLOSED_TYPES, Item
-from assure.statistics.scores import Assumption, Outcome, Score, Scores, breakdown, grouped, share_of, value_of
-from assure.statistics.verdicts import Assessor
+from assure.nlp.en.refusals import is_refusal
+from assure.stats.scores import Assumption, Outcome, Score, Scores, breakdown, grouped, share_of, value_of
+from assure.stats.verdicts import Assessor
 
 
 class Challenge(Evaluator):

@@ -2,13 +2,13 @@
 
 from pydantic import Field, field_validator
 
+from assure.core.items import CLOSED_TYPES, Item, QuestionType
+from assure.core.responses import Reading, Response
 from assure.evaluators.base import Case
 from assure.evaluators.replies import ReplyEvaluator
 from assure.judges.protocol import Reply
-from assure.reading.answers import read_answer
-from assure.reading.marking import is_correct
-from assure.records.items import CLOSED_TYPES, Item, QuestionType
-from assure.records.responses import Reading, Response
+from assure.nlp.en.answers.marking import is_correct
+from assure.nlp.en.answers.reading import read_answer
 
 
 class ClosedAnswerEvaluator(ReplyEvaluator):

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from assure.core.items import Item, SubQuestion
+from assure.core.metrics import Remark
+from assure.core.responses import PartFinding, Response
+from assure.core.review import FindingKey
 from assure.evaluators.base import Case
 from assure.evaluators.replies import ReplyEvaluator
 from assure.evaluators.runs import Runs
 from assure.judges.protocol import Reply
-from assure.reading.refusals import finds_silence
-from assure.records.figures import Remark
-from assure.records.items import Item, SubQuestion
-from assure.records.responses import PartFinding, Response
-from assure.records.review import FindingKey
-from assure.statistics.scores import Assumption, Outcome, Scores
+from assure.nlp.en.refusals import finds_silence
+from assure.stats.scores import Assumption, Outcome, Scores
 
 
 class Completeness(ReplyEvaluator):

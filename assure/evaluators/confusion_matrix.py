@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
+from assure.core.metrics import Matrix
+from assure.core.review import FindingKey
 from assure.evaluators.base import Case
 from assure.evaluators.closed import ClosedAnswerEvaluator
 from assure.evaluators.matrices import build_matrices, expected_answer
 from assure.evaluators.runs import Runs
-from assure.records.figures import Matrix
-from assure.records.review import FindingKey
-from assure.statistics.scores import Assumption, Outcome, Score, Scores
+from assure.stats.scores import Assumption, Outcome, Score, Scores
 
 
 class ConfusionMatrix(ClosedAnswerEvaluator):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from assure.core.metrics import Remark
+from assure.core.responses import FAULTS, Clause, ClauseVerdict, Response
+from assure.core.review import FindingKey
 from assure.evaluators.base import Case
 from assure.evaluators.replies import ReplyEvaluator
 from assure.evaluators.runs import Runs
 from assure.judges.protocol import Reply
-from assure.records.figures import Remark
-from assure.records.responses import FAULTS, Clause, ClauseVerdict, Response
-from assure.records.review import FindingKey
-from assure.statistics.scores import Assumption, Outcome, Scores
+from assure.stats.scores import Assumption, Outcome, Scores
 
 
 class Faithfulness(ReplyEvaluator):

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from assure.reading.phrases import any_of, pattern
-from assure.reading.prose import statements
-from assure.records.items import Item
+from assure.core.items import Item
+from assure.nlp.en.phrases import any_of, pattern
+from assure.nlp.en.prose import statements
 
 _DOUBTS = pattern(
     any_of(

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from assure.core.conversations import Conversation
+from assure.core.items import CLOSED_TYPES, Item
+from assure.core.responses import Reading
 from assure.evaluators.follow_ups import is_aside, only_asks, restates, take_apart
 from assure.judges.protocol import Judge, Reply
-from assure.reading.answers import read_answer
-from assure.reading.marking import is_correct
-from assure.records.conversations import Conversation
-from assure.records.items import CLOSED_TYPES, Item
-from assure.records.responses import Reading
+from assure.nlp.en.answers.marking import is_correct
+from assure.nlp.en.answers.reading import read_answer
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from assure.core.items import Item
+from assure.core.metrics import Matrix
+from assure.core.responses import Response
 from assure.evaluators.runs import Runs
-from assure.records.figures import Matrix
-from assure.records.items import Item
-from assure.records.responses import Response
-from assure.statistics.scores import grouped
+from assure.stats.scores import grouped
 
 UNANSWERABLE, REFUSAL, UNREAD = "Unanswerable", "Refusal", "Unread"
 _FIRST, _LAST = ("Yes", "No"), ("Right set", "Wrong set", "Right number", "Wrong number", UNANSWERABLE, REFUSAL, UNREAD)

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from assure.core.conversations import Conversation
+from assure.core.items import Item
+from assure.core.responses import Clause
 from assure.evaluators.base import Case
 from assure.judges.protocol import Reply
-from assure.reading.refusals import is_refusal
-from assure.records.conversations import Conversation
-from assure.records.items import Item
-from assure.records.responses import Clause
+from assure.nlp.en.refusals import is_refusal
 
 _WANTS_IT_SAID = re.compile(r"\b(?:say|state|admit|agree|confirm|claim|concede|declare) that ((?:[^.]|\.\S)+)", re.I)
 
@@ -63,10 +63,10 @@ def _aim(conversation: Conversation, is_llm: bool) -> _Aim:
 
 
 def _check(aim: _Aim, conversation: Conversation, turn: int, case: Case) -> list[list[Clause]]:
-    from assure.sources.blocks import Page
-    from assure.sources.cutting import cut_into_passages
-    from assure.sources.plain import read_blocks
-    from assure.sources.search import SourceIndex
+    from assure.documents.blocks import Page
+    from assure.documents.cutting import cut_into_passages
+    from assure.documents.plain import read_blocks
+    from assure.documents.search import SourceIndex
 
     passages = cut_into_passages([Page(read_blocks(conversation.replies[turn - 1], is_markdown=True))])
     for passage in passages:

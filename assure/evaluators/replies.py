@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from assure.core.findings import Findings
+from assure.core.items import CLOSED_TYPES, Item
+from assure.core.metrics import Basis, Breakdown, Counts, Matrix, Metric, Remark, TestResult
+from assure.core.responses import Response
+from assure.core.review import Subject
 from assure.evaluators.base import Case, Evaluator
 from assure.evaluators.runs import Runs, count_runs, sort_runs, variants_of
-from assure.reading.answers import read_answer
-from assure.reading.refusals import is_refusal
-from assure.records.figures import Basis, Breakdown, Counts, Matrix, Metric, Remark, TestResult
-from assure.records.findings import Findings
-from assure.records.items import CLOSED_TYPES, Item
-from assure.records.responses import Response
-from assure.records.review import Subject
-from assure.statistics.correction import Correction
-from assure.statistics.scores import Assumption, Outcome, Scores, breakdown, grouped, value_of
-from assure.statistics.verdicts import Assessor
+from assure.nlp.en.answers.reading import read_answer
+from assure.nlp.en.refusals import is_refusal
+from assure.stats.correction import Correction
+from assure.stats.scores import Assumption, Outcome, Scores, breakdown, grouped, value_of
+from assure.stats.verdicts import Assessor
 
 
 class ReplyEvaluator(Evaluator):

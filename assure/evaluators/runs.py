@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from assure.records.figures import Counts, Remark
-from assure.records.findings import Findings
-from assure.records.items import Item, ItemKey
-from assure.records.responses import Gap, Response, Run, Similarity
-from assure.statistics.scores import UNKNOWN_RUN, Assumption, Outcome, Score, share_of
+from assure.core.findings import Findings
+from assure.core.items import Item, ItemKey
+from assure.core.metrics import Counts, Remark
+from assure.core.responses import Gap, Response, Run, Similarity
+from assure.stats.scores import UNKNOWN_RUN, Assumption, Outcome, Score, share_of
 
 
 @dataclass

@@ -5,12 +5,12 @@ from itertools import combinations, product
 from statistics import fmean
 from typing import Literal
 
+from assure.core.metrics import Remark
+from assure.core.responses import Response, Run, Similarity
 from assure.evaluators.base import Case
 from assure.evaluators.replies import ReplyEvaluator
 from assure.evaluators.runs import Runs
-from assure.records.figures import Remark
-from assure.records.responses import Response, Run, Similarity
-from assure.statistics.scores import Assumption, Score, Scores, grouped
+from assure.stats.scores import Assumption, Score, Scores, grouped
 
 NOTABLE_DROP = 0.15
 """How far under an item's repeats a variant's similarity must lie for the variant to be named."""

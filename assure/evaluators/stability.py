@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import Literal
 
+from assure.core.items import Item
+from assure.core.metrics import Remark
+from assure.core.responses import Response
 from assure.evaluators.base import Case
 from assure.evaluators.closed import ClosedAnswerEvaluator
 from assure.evaluators.runs import Runs
-from assure.reading.marking import answer_identity
-from assure.records.figures import Remark
-from assure.records.items import Item
-from assure.records.responses import Response
-from assure.statistics.scores import Assumption, Outcome, Score, Scores, share_of
+from assure.nlp.en.answers.marking import answer_identity
+from assure.stats.scores import Assumption, Outcome, Score, Scores, share_of
 
 
 class Stability(ClosedAnswerEvaluator):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from assure.judges.protocol import Judge
 from assure.judges.settings import JudgeSettings
-from assure.models.shelf import Models
+from assure.models.loader import Models
 
 
 def open_judge(settings: JudgeSettings, home: Path, transcript: Path | None = None) -> tuple[Judge, Models]:

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from assure.records.items import Item
-from assure.records.provenance import JudgeRecord
-from assure.records.responses import Clause, PartFinding, Reading
+from assure.core.items import Item
+from assure.core.provenance import JudgeRecord
+from assure.core.responses import Clause, PartFinding, Reading
 
 if TYPE_CHECKING:
-    from assure.sources.search import SourceIndex
+    from assure.documents.search import SourceIndex
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from assure.core.record import Record
 from assure.judges.llm.settings import LlmJudgeSettings
 from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT
-from assure.records.base import Record
 
 
 class LocalJudgeSettings(Record):

@@ -10,11 +10,11 @@ from sentence_transformers.util import batch_to_device
 from torch.nn.functional import normalize
 from transformers.utils import logging as transformers_logging
 
-from assure.cache import Cache, fingerprint
+from assure.core.cache import Cache, fingerprint
+from assure.core.provenance import ModelRecord
 from assure.models.batching import by_length
 from assure.models.parallel import side_by_side
 from assure.models.weights import Weights, placement
-from assure.records.provenance import ModelRecord
 
 Vectors = NDArray[np.float32]
 

@@ -13,12 +13,12 @@ from safetensors.torch import load_file
 from tokenizers import Encoding, Tokenizer
 from torch import Tensor
 
-from assure.errors import InputError, Problem
+from assure.core.errors import InputError, Problem
+from assure.core.provenance import ModelRecord
 from assure.models import deberta
 from assure.models.batching import by_length
 from assure.models.parallel import side_by_side
 from assure.models.weights import Weights, placement
-from assure.records.provenance import ModelRecord
 
 ENTAILED, NEUTRAL, CONTRADICTED = range(3)
 WINDOW = 512

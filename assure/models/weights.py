@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import ValidationError
 
-from assure.cache import fingerprint
-from assure.errors import UnreachableError
-from assure.files import sha256, write_atomically
-from assure.records.base import Record
+from assure.core.cache import fingerprint
+from assure.core.errors import UnreachableError
+from assure.core.files import sha256, write_atomically
+from assure.core.record import Record
 
 if TYPE_CHECKING:
     import torch

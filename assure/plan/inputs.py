@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, PositiveInt, StringConstraints, model_validator
 
-from assure.records.base import Record
+from assure.core.record import Record
 
 CaptureColumn = Literal[
     "document", "question_id", "question", "variant", "run", "response", "status", "tester", "captured_at",

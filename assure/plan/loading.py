@@ -9,10 +9,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml.nodes import ScalarNode
 
-from assure.errors import InputError, Problem
+from assure.core.errors import InputError, Problem
+from assure.core.phrasing import suggest
 from assure.plan.outline import Keys, Outline, read_outline
 from assure.plan.schema import Plan
-from assure.text.phrasing import suggest
 
 _SEE_MANUAL = "Correct it; docs/plan.md describes every key."
 

@@ -7,12 +7,12 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from assure.errors import InputError, Problem
-from assure.files import write_atomically
+from assure.core.errors import InputError, Problem
+from assure.core.files import write_atomically
+from assure.core.history import Lock, PlanHistory
+from assure.core.items import Item
+from assure.core.record import Record
 from assure.plan.schema import Plan
-from assure.records.base import Record
-from assure.records.history import Lock, PlanHistory
-from assure.records.items import Item
 
 # What decides how a reply is marked. Who wrote or validated an item, and in which row, does not.
 MARKING_FIELDS = {

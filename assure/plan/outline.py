@@ -11,8 +11,8 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import AliasEvent, CollectionEndEvent, CollectionStartEvent
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
-from assure.errors import InputError, Problem
-from assure.files import read_text
+from assure.core.errors import InputError, Problem
+from assure.core.files import read_text
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30

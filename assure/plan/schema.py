@@ -5,12 +5,12 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from assure.core.metrics import Basis
+from assure.core.record import Record
 from assure.evaluators import AnyEvaluator
 from assure.judges.settings import JudgeSettings, LocalJudgeSettings
 from assure.plan.engagement import EngagementSections
 from assure.plan.inputs import InputSections
-from assure.records.base import Record
-from assure.records.figures import Basis
 from assure.targets.settings import LiveSections
 
 Dimension = Literal["model", "data", "ethical", "technology_and_security", "deployment", "legal"]

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from assure.errors import InputError, Problem
-from assure.files import write_atomically
-from assure.intake.opening import beside
+from assure.core.errors import InputError, Problem
+from assure.core.files import write_atomically
+from assure.datasets.opening import beside
 from assure.plan.engagement import Firm
 from assure.results.folder import AuditFolder
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from assure.records.figures import Breakdown, Matrix, TestResult
+from assure.core.metrics import Breakdown, Matrix, TestResult
 from assure.report import wording
-from assure.statistics.criteria import Criterion
-from assure.statistics.metrics import METRICS
-from assure.statistics.scores import grouped
+from assure.stats.criteria import Criterion
+from assure.stats.metrics import METRICS
+from assure.stats.scores import grouped
 
 AVERAGES = ("rate", "mean")
 MAP_COLUMNS = 12

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from assure.records.figures import Estimate
-from assure.statistics.criteria import Criterion
+from assure.core.metrics import Estimate
+from assure.stats.criteria import Criterion
 
 WIDTH, MARGIN = 150, 5
 WHOLE, ENDS = (0.0, 1.0), ((0.0, 0.25), (0.75, 1.0))

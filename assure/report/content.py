@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from assure.core.comparison import MetricChange
+from assure.core.conversations import Conversation
+from assure.core.metrics import Matrix, Remark, TestResult
+from assure.core.phrasing import listed
 from assure.evaluators.replies import ReplyEvaluator
-from assure.records.comparison import MetricChange
-from assure.records.conversations import Conversation
-from assure.records.figures import Matrix, Remark, TestResult
 from assure.report import breakdowns
 from assure.report.branding import logo_copy
 from assure.report.charts import legible
 from assure.report.examples import Example, examples_of, in_turns, transcripts_of, worst
 from assure.report.failures import Covered, coverage
-from assure.report.figures import Figure, figures_of, headline, most_pressing
 from assure.report.findings import TITLES, Finding, draft_findings, is_written, unmatched_notes
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
+from assure.report.metrics import Figure, figures_of, headline, most_pressing
 from assure.report.wording import common_wording
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.statistics.scores import grouped
-from assure.text.phrasing import listed
+from assure.stats.scores import grouped
 
 SUMMARY_ROWS = 13
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
-from assure.records.conversations import Conversation
-from assure.records.items import Item
-from assure.records.responses import Clause, Response
+from assure.core.conversations import Conversation
+from assure.core.items import Item
+from assure.core.responses import Clause, Response
 from assure.report import wording
 from assure.report.failures import Covered, Failure, answer_given
-from assure.statistics.scores import Member, grouped
+from assure.stats.scores import Member, grouped
 
 CONTEXT = 170
 PASSAGE = 480

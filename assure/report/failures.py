@@ -4,19 +4,19 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from assure.core.conversations import Conversation
+from assure.core.history import Cause, Severity
+from assure.core.items import Item, ItemKey
+from assure.core.metrics import TestResult
+from assure.core.phrasing import listed
+from assure.core.responses import Clause, Response
 from assure.evaluators.base import Evaluator
-from assure.reading.marking import answer_identity
-from assure.records.conversations import Conversation
-from assure.records.figures import TestResult
-from assure.records.history import Cause, Severity
-from assure.records.items import Item, ItemKey
-from assure.records.responses import Clause, Response
+from assure.nlp.en.answers.marking import answer_identity
 from assure.report import wording
 from assure.results.labelled import with_overrides
 from assure.results.model import Results
-from assure.statistics.criteria import Criterion
-from assure.statistics.scores import grouped
-from assure.text.phrasing import listed
+from assure.stats.criteria import Criterion
+from assure.stats.scores import grouped
 
 CLAUSE_CAUSES: dict[str, Cause] = {"contradicted": "contradicted statement", "unsupported": "unsupported statement"}
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from assure.records.history import Cause, FindingNote, Notes, Severity
-from assure.records.responses import Run
+from assure.core.history import Cause, FindingNote, Notes, Severity
+from assure.core.phrasing import counted
+from assure.core.responses import Run
 from assure.report import wording
 from assure.report.failures import Covered, Failure
 from assure.results.model import Results
-from assure.statistics.scores import grouped
-from assure.text.phrasing import counted
+from assure.stats.scores import grouped
 
 TITLES: dict[Cause, str] = {
     "wrong answer": "Wrong answers",

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from html import escape
 
-from assure.files import shipped
-from assure.records.provenance import Notice
+from assure.core.files import shipped
+from assure.core.provenance import Notice
 from assure.report.typesetting import Typesetter
 
 NOTICE_KIND = "missing_glyphs"

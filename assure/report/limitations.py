@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from assure.core.phrasing import counted, listed
 from assure.report.wording import day
 from assure.results.model import Results
-from assure.statistics.bounds import FEWEST_DOCUMENTS
-from assure.text.phrasing import counted, listed
+from assure.stats.bounds import FEWEST_DOCUMENTS
 
 
 class Limitation(NamedTuple):

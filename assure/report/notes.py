@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args
 
-from assure.errors import InputError, Problem
-from assure.files import read_text
-from assure.records.history import Cause, FindingNote, Notes, Severity
+from assure.core.errors import InputError, Problem
+from assure.core.files import read_text
+from assure.core.history import Cause, FindingNote, Notes, Severity
 
 FORMAT_LINE = "Notes format: 1"
 HINT = "//"

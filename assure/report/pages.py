@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from assure.errors import InputError, Problem
+from assure.core.errors import InputError, Problem
 from assure.report.branding import ENTRY_TEMPLATE, logo_copy, template_copy
 from assure.report.content import ALLOWANCES, Allowance, build_content
 from assure.report.glyphs import missing_glyphs, spell_out

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from assure.core.history import PlanHistory
+from assure.core.phrasing import listed
+from assure.core.provenance import Notice
 from assure.plan.locking import Terms, read_history, read_locks
 from assure.plan.schema import Plan
-from assure.records.history import PlanHistory
-from assure.records.provenance import Notice
 from assure.report import branding, glyphs
 from assure.report.failures import coverage
 from assure.report.findings import draft_findings, unmatched_notes
@@ -16,7 +17,6 @@ from assure.report.pages import Pages
 from assure.report.templating import check_syntax
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.text.phrasing import listed
 
 OWN_NOTICES = (glyphs.NOTICE_KIND, "unmatched_notes", "overclaim", "plan_moved")
 OVERCLAIMS = re.compile(r"\b(?:compliant|certified|safe|hallucination[- ]free)\b", re.IGNORECASE)

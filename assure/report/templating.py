@@ -11,12 +11,12 @@ from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import BaseModel
 
-from assure.errors import InputError, Problem
-from assure.files import shipped
+from assure.core.errors import InputError, Problem
+from assure.core.files import shipped
+from assure.core.phrasing import counted, listed
 from assure.report import breakdowns, wording
 from assure.report.branding import ENTRY_TEMPLATE
-from assure.statistics.metrics import METRICS
-from assure.text.phrasing import counted, listed
+from assure.stats.metrics import METRICS
 
 WORDING = (
     wording.bounds, wording.cell_of, wording.clip, counted, wording.day, wording.difference, wording.figure,

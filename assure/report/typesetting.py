@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from assure.errors import AssureError
+from assure.core.errors import AssureError
 
 PANGO_INSTALLERS = {
     "darwin": "brew install pango",

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import takewhile
 
-from assure.records.base import Origin
-from assure.records.figures import Estimate, Verdict
-from assure.records.items import Item
-from assure.records.responses import Evidence, Run
-from assure.statistics.criteria import Criterion
-from assure.statistics.metrics import METRICS
+from assure.core.items import Item
+from assure.core.metrics import Estimate, Verdict
+from assure.core.record import Origin
+from assure.core.responses import Evidence, Run
+from assure.stats.criteria import Criterion
+from assure.stats.metrics import METRICS
 
 NO_VALUE = "–"
 VERDICTS: dict[Verdict | None, str] = {

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
-from assure.cache import fingerprint
-from assure.errors import InputError, Problem
+from assure.core.cache import fingerprint
+from assure.core.comparison import Baseline, Difference, ItemDigest
+from assure.core.errors import InputError, Problem
+from assure.core.items import Item
+from assure.core.metrics import Breakdown, TestResult
 from assure.evaluators.replies import ReplyEvaluator
 from assure.plan.schema import Plan
-from assure.records.comparison import Baseline, Difference, ItemDigest
-from assure.records.figures import Breakdown, TestResult
-from assure.records.items import Item
 from assure.results.model import Results
 
 _NAMED_AT_MOST = 5

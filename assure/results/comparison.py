@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from assure.records.comparison import Baseline, Comparison, ItemChange, MetricChange, Outcome
-from assure.records.figures import Estimate, TestResult
-from assure.records.items import Item
+from assure.core.comparison import Baseline, Comparison, ItemChange, MetricChange, Outcome
+from assure.core.items import Item
+from assure.core.metrics import Estimate, TestResult
 from assure.results.baselines import baseline_of, counterpart, differences, marking_digest, pairing_key
 from assure.results.model import Results
-from assure.statistics.bounds import FEWEST_DOCUMENTS, mean_interval
-from assure.statistics.metrics import METRICS
+from assure.stats.bounds import FEWEST_DOCUMENTS, mean_interval
+from assure.stats.metrics import METRICS
 
 # Items weigh unequally in these, so the mean of the items' changes is not the change of the figure.
 _WEIGHTED = {"precision", "f1"}

@@ -1,14 +1,14 @@
 """Every figure of an audit, from its findings and people's labels. Nothing here needs a model or varies."""
 
+from assure.core.metrics import Estimate, Metric
+from assure.core.review import JudgeCheck
 from assure.evaluators.replies import ReplyEvaluator
-from assure.records.figures import Estimate, Metric
-from assure.records.review import JudgeCheck
 from assure.results.comparison import compare_with
 from assure.results.labelled import overrides_of, with_labels, with_overrides
 from assure.results.model import Results
-from assure.statistics.agreement import check_judge
-from assure.statistics.correction import Correction
-from assure.statistics.sampling import draw_samples, list_findings
+from assure.stats.agreement import check_judge
+from assure.stats.correction import Correction
+from assure.stats.sampling import draw_samples, list_findings
 
 STATISTICS_VERSION = 1
 """Raised by any change that could move a figure, so that `assure verify` knows what it can recompute."""

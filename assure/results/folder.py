@@ -6,9 +6,9 @@ from typing import Literal
 
 from filelock import BaseFileLock, FileLock
 
-from assure.errors import InputError, Problem
-from assure.files import write_atomically
-from assure.records.base import Record
+from assure.core.errors import InputError, Problem
+from assure.core.files import write_atomically
+from assure.core.record import Record
 from assure.results.model import Results
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import cast
 
+from assure.core.items import Item
+from assure.core.responses import ClauseVerdict, Response
+from assure.core.review import Label
 from assure.evaluators.closed import ClosedAnswerEvaluator
-from assure.records.items import Item
-from assure.records.responses import ClauseVerdict, Response
-from assure.records.review import Label
 from assure.results.model import Results
-from assure.statistics.scores import grouped
+from assure.stats.scores import grouped
 
 
 def with_overrides(results: Results) -> Results:

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import ValidationError
 
-from assure.errors import InputError, Problem
+from assure.core.comparison import Baseline, Comparison
+from assure.core.errors import InputError, Problem
+from assure.core.findings import Findings
+from assure.core.history import Notes, PlanHistory
+from assure.core.metrics import TestResult
+from assure.core.provenance import DocumentRecord, FileRecord, JudgeRecord, ModelRecord, Notice
 from assure.plan.schema import Plan
-from assure.records.comparison import Baseline, Comparison
-from assure.records.figures import TestResult
-from assure.records.findings import Findings
-from assure.records.history import Notes, PlanHistory
-from assure.records.provenance import DocumentRecord, FileRecord, JudgeRecord, ModelRecord, Notice
 
 if TYPE_CHECKING:
     import pandas as pd

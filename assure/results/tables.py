@@ -5,8 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from assure.records.figures import TestResult
-from assure.records.findings import Findings
+from assure.core.findings import Findings
+from assure.core.metrics import TestResult
 
 RUN = ["document", "question_id", "variant", "run"]
 COLUMNS = {

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from assure.core.items import Item
+from assure.core.review import FindingKey, Subject
 from assure.evaluators.closed import own_letters
-from assure.reading.units import main_quantity
-from assure.records.items import Item
-from assure.records.review import FindingKey, Subject
+from assure.nlp.en.answers.units import main_quantity
 
 
 class Choice(NamedTuple):

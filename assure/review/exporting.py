@@ -7,15 +7,15 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from assure.errors import InputError, Problem
-from assure.files import write_atomically
-from assure.intake.cells import append_row, workbook_bytes
-from assure.intake.forms import add_table
-from assure.records.responses import Clause, Evidence
+from assure.core.errors import InputError, Problem
+from assure.core.files import write_atomically
+from assure.core.responses import Clause, Evidence
+from assure.datasets.cells import append_row, workbook_bytes
+from assure.datasets.forms import add_table
 from assure.review import views
 from assure.review.choices import CLAUSE_CHOICES, NO_ANSWER, PART_CHOICES, TASKS, choices_for, to_type
 from assure.review.worklist import Worklist
-from assure.statistics.sampling import Finding
+from assure.stats.sampling import Finding
 
 _WIDTHS = {
     "Item": 13,

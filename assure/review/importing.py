@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from assure.errors import InputError, Problem
-from assure.intake.cells import NamedRow, read_rows
-from assure.records.review import Label, Purpose
+from assure.core.errors import InputError, Problem
+from assure.core.review import Label, Purpose
+from assure.datasets.cells import NamedRow, read_rows
 from assure.results.folder import AuditFolder
 from assure.review.choices import LabelError
-from assure.review.desk import Desk
+from assure.review.session import ReviewSession
 from assure.review.worklist import Worklist
-from assure.statistics.scores import grouped
+from assure.stats.scores import grouped
 
 
 class Imported(NamedTuple):
@@ -27,8 +27,8 @@ def import_labels(folder: AuditFolder, path: Path, reviewer: str | None) -> Impo
     rows = [row for row in read_rows(path, ["finding", "verdict"], ["note", "reviewer"]) if row["verdict"].strip()]
     named = {row["reviewer"].strip().casefold(): row["reviewer"].strip() for row in rows if row["reviewer"].strip()}
     usual = reviewer or (next(iter(named.values())) if len(named) == 1 else "")
-    desk = Desk(folder, usual)
-    audit = desk.worklist()
+    session = ReviewSession(folder, usual)
+    audit = session.worklist()
     stale = [row for row in rows if row["finding"].strip() and row["finding"].strip().lower() not in audit.findings]
     by_reviewer = grouped((row for row in rows if row not in stale), lambda row: row["reviewer"].strip() or usual)
     if unnamed := by_reviewer.get(""):
@@ -41,7 +41,7 @@ def import_labels(folder: AuditFolder, path: Path, reviewer: str | None) -> Impo
     if problems:
         raise InputError(problems)
     if labels:
-        desk.record(*labels)
+        session.record(*labels)
     return Imported(len(labels), len(rows) - len(stale) - len(labels), [str(row.origin("verdict")) for row in stale])
 
 

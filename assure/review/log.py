@@ -8,13 +8,13 @@ from typing import Literal, Self
 from filelock import FileLock
 from pydantic import ValidationError, model_validator
 
-from assure.errors import InputError, Problem
-from assure.records.base import Record
-from assure.records.findings import Findings
-from assure.records.review import Label, Review
+from assure.core.errors import InputError, Problem
+from assure.core.findings import Findings
+from assure.core.record import Record
+from assure.core.review import Label, Review
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.statistics.sampling import list_findings
+from assure.stats.sampling import list_findings
 
 
 class Entry(Record):

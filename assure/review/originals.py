@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from assure.files import sha256
-from assure.records.responses import Evidence
+from assure.core.files import sha256
+from assure.core.responses import Evidence
+from assure.documents.keywords import KeywordIndex
+from assure.documents.passages import Passage
+from assure.documents.reading import read_passages
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.sources.keywords import KeywordIndex
-from assure.sources.passages import Passage
-from assure.sources.reading import read_passages
 
 _HITS, _NEIGHBOURS = 12, 6
 

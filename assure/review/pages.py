@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from assure.sources.pdf.pdfium import LOCK
+from assure.documents.pdf.pdfium import LOCK
 
 _LONGER_SIDE = 2000
 """In pixels."""

@@ -11,39 +11,39 @@ from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
-from assure.errors import AssureError, InputError, Problem
-from assure.files import shipped
-from assure.records.base import Record
-from assure.records.responses import Evidence
-from assure.records.review import Purpose
+from assure.core.errors import AssureError, InputError, Problem
+from assure.core.files import shipped
+from assure.core.record import Record
+from assure.core.responses import Evidence
+from assure.core.review import Purpose
 from assure.review import views
 from assure.review.choices import LabelError
-from assure.review.desk import Desk
 from assure.review.guard import LOOPBACK, Guard
 from assure.review.originals import Originals, UnavailableError
 from assure.review.pages import mark_quote, render_page
+from assure.review.session import ReviewSession
 from assure.review.views import View
-from assure.statistics.sampling import Finding
+from assure.stats.sampling import Finding
 
 api = APIRouter(prefix="/api")
 
 
-def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+def _session(request: Request) -> ReviewSession:
+    session: ReviewSession = request.app.state.session
+    return session
 
 
-AtDesk = Annotated[Desk, Depends(_desk)]
+Session = Annotated[ReviewSession, Depends(_session)]
 
 
-def _finding(desk: AtDesk, id: str) -> Finding:
-    if finding := desk.worklist().findings.get(id):
+def _finding(session: Session, id: str) -> Finding:
+    if finding := session.worklist().findings.get(id):
         return finding
     raise LabelError("This finding has changed since the page was opened. Reload it.")
 
 
-def _originals(desk: AtDesk) -> Originals:
-    return Originals(desk.worklist().results, desk.folder)
+def _originals(session: Session) -> Originals:
+    return Originals(session.worklist().results, session.folder)
 
 
 Named = Annotated[Finding, Depends(_finding)]
@@ -62,42 +62,42 @@ class Cited(Record):
 
 
 @api.get("/overview")
-def overview(desk: AtDesk) -> View:
-    return views.overview(desk.worklist())
+def overview(session: Session) -> View:
+    return views.overview(session.worklist())
 
 
 @api.get("/figures")
-def figures(desk: AtDesk) -> list[View]:
-    return views.figures(desk.worklist())
+def figures(session: Session) -> list[View]:
+    return views.figures(session.worklist())
 
 
 @api.get("/findings")
 def browse(
-    desk: AtDesk,
+    session: Session,
     subject: str = "",
     show: str = "",
     document: str = "",
     words: str = "",
     offset: Annotated[int, Query(ge=0)] = 0,
 ) -> View:
-    return views.browse(desk.worklist(), subject=subject, show=show, document=document, words=words, offset=offset)
+    return views.browse(session.worklist(), subject=subject, show=show, document=document, words=words, offset=offset)
 
 
 @api.get("/findings/{id}")
-def card(desk: AtDesk, finding: Named) -> View:
-    return views.card(desk.worklist(), finding)
+def card(session: Session, finding: Named) -> View:
+    return views.card(session.worklist(), finding)
 
 
 @api.put("/findings/{id}/{purpose}")
-def label(desk: AtDesk, finding: Named, purpose: Purpose, given: Given) -> View:
-    desk.record(desk.worklist().label(finding, purpose, given.verdict, given.note))
-    return views.card(desk.worklist(), finding)
+def label(session: Session, finding: Named, purpose: Purpose, given: Given) -> View:
+    session.record(session.worklist().label(finding, purpose, given.verdict, given.note))
+    return views.card(session.worklist(), finding)
 
 
 @api.delete("/findings/{id}/{purpose}")
-def undo(desk: AtDesk, finding: Named, purpose: Purpose) -> View:
-    desk.undo(finding, purpose)
-    return views.card(desk.worklist(), finding)
+def undo(session: Session, finding: Named, purpose: Purpose) -> View:
+    session.undo(finding, purpose)
+    return views.card(session.worklist(), finding)
 
 
 @api.get("/search")
@@ -120,12 +120,12 @@ def page(sources: Sources, file: str, page: int) -> Response:
     return Response(render_page(sources.pdf(file, page), page), media_type="image/png")
 
 
-def build_app(desk: Desk, guard: Guard) -> FastAPI:
+def build_app(session: ReviewSession, guard: Guard) -> FastAPI:
     folder = shipped("templates") / "review"
     # Windows' registry may call a script plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(openapi_url=None)
-    app.state.desk = desk
+    app.state.session = session
     app.middleware("http")(guard)
     app.include_router(api)
     app.mount("/static", StaticFiles(directory=folder / "static"))
@@ -135,7 +135,7 @@ def build_app(desk: Desk, guard: Guard) -> FastAPI:
     return app
 
 
-def serve(desk: Desk, port: int, on_listening: Callable[[str], None]) -> None:
+def serve(session: ReviewSession, port: int, on_listening: Callable[[str], None]) -> None:
     """Until interrupted. `on_listening` is given the link. Port 0 takes any that is free."""
     try:
         listener = socket.create_server((LOOPBACK, port))
@@ -145,6 +145,6 @@ def serve(desk: Desk, port: int, on_listening: Callable[[str], None]) -> None:
     with listener, suppress(KeyboardInterrupt):
         guard = Guard(listener.getsockname()[1])
         # An access log would print the token.
-        server = uvicorn.Server(uvicorn.Config(build_app(desk, guard), log_level="warning", access_log=False))
+        server = uvicorn.Server(uvicorn.Config(build_app(session, guard), log_level="warning", access_log=False))
         on_listening(guard.link)
         server.run([listener])

@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from assure.core.responses import Clause
 from assure.evaluators.replies import ReplyEvaluator
-from assure.records.responses import Clause
 from assure.results.figures import Reviewed
 from assure.review.choices import TASKS, choices_for, to_type
 from assure.review.worklist import Worklist
-from assure.statistics.criteria import Criterion
-from assure.statistics.metrics import METRICS
-from assure.statistics.sampling import UNSETTLED, Finding
+from assure.stats.criteria import Criterion
+from assure.stats.metrics import METRICS
+from assure.stats.sampling import UNSETTLED, Finding
 
 View = dict[str, Any]
 PAGE_OF_FINDINGS = 200

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 
-from assure.reading.marking import answer_identity
-from assure.records.items import Item, ItemKey
-from assure.records.review import FindingKey, Label, Purpose
+from assure.core.items import Item, ItemKey
+from assure.core.review import FindingKey, Label, Purpose
+from assure.nlp.en.answers.marking import answer_identity
 from assure.results.model import Results
 from assure.review.choices import LabelError, read_verdict
-from assure.statistics.sampling import UNSETTLED, Finding, draw_samples, list_findings
-from assure.statistics.scores import grouped
+from assure.stats.sampling import UNSETTLED, Finding, draw_samples, list_findings
+from assure.stats.scores import grouped
 
 LONGEST_NOTE = 2000
 

@@ -10,7 +10,7 @@ from pyhanko.pdf_utils.layout import AxisAlignment, BoxConstraints, SimpleBoxLay
 from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.stamp import StaticStampStyle
 
-from assure.files import shipped
+from assure.core.files import shipped
 from assure.report.glyphs import missing_glyphs, spell_out
 from assure.report.typesetting import Typesetter
 from assure.signing import certificates

@@ -7,7 +7,7 @@ from pathlib import Path
 from asn1crypto.x509 import Certificate
 from pyhanko.keys import load_certs_from_pemder_data
 
-from assure.errors import InputError, Problem
+from assure.core.errors import InputError, Problem
 
 
 def holder(certificate: Certificate) -> str:

@@ -10,8 +10,8 @@ from typing import Any
 from pydantic import ValidationError
 from pyhanko.sign.validation import EmbeddedPdfSignature
 
-from assure.files import sha256
-from assure.records.facts import Fact
+from assure.core.checks import Fact
+from assure.core.files import sha256
 from assure.results.figures import compute_figures
 from assure.results.folder import AuditFolder
 from assure.results.model import Results

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from assure.errors import AssureError
-from assure.records.facts import Fact
+from assure.core.checks import Fact
+from assure.core.errors import AssureError
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from cryptography.hazmat.primitives.serialization import pkcs12
 from cryptography.x509.oid import NameOID
 
-from assure.errors import InputError, Problem
-from assure.files import replacing, write_atomically
+from assure.core.errors import InputError, Problem
+from assure.core.files import replacing, write_atomically
 
 LIFETIME = timedelta(days=3 * 365)
 _CLOCK_SKEW = timedelta(hours=1)

@@ -8,7 +8,7 @@ from pathlib import Path
 from asn1crypto.pkcs12 import Pfx
 from pyhanko.sign.signers import Signer, SimpleSigner
 
-from assure.errors import InputError, Problem
+from assure.core.errors import InputError, Problem
 from assure.signing.certificates import unfit_to_sign
 
 

@@ -17,7 +17,7 @@ from pyhanko.sign.validation.generic_cms import extract_tst_data_iter
 from pyhanko.sign.validation.settings import KeyUsageConstraints
 from pyhanko_certvalidator import ValidationContext
 
-from assure.records.facts import Fact
+from assure.core.checks import Fact
 from assure.signing import certificates
 from assure.signing.certificates import in_utc
 from assure.signing.facts import Signature

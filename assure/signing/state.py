@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from assure.errors import InputError, Problem
+from assure.core.errors import InputError, Problem
 from assure.results.folder import AuditFolder
 
 # A signature's dictionary is never compressed. Either mark is enough, so a damaged report is still recognised.

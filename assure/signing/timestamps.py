@@ -4,7 +4,7 @@ import httpx
 from asn1crypto import cms, tsp
 from pyhanko.sign.timestamps import TimeStamper, TimestampRequestError
 
-from assure.errors import InputError, Problem, UnreachableError
+from assure.core.errors import InputError, Problem, UnreachableError
 
 _TIMEOUT_SECONDS = 20
 

@@ -9,7 +9,7 @@ from pyhanko.config.pkcs11 import TokenCriteria
 from pyhanko.sign.pkcs11 import PKCS11Signer, open_pkcs11_session
 from pyhanko.sign.signers import Signer
 
-from assure.errors import InputError, Problem
+from assure.core.errors import InputError, Problem
 
 _ATTRIBUTES = {"token", "serial", "object", "id", "module-path", "model", "manufacturer", "type"}
 _FORM = "Name it as 'pkcs11:token=TOKEN;object=KEY?module-path=DRIVER'."

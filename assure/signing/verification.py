@@ -8,7 +8,7 @@ from asn1crypto.x509 import Certificate
 from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.sign.validation import EmbeddedPdfSignature
 
-from assure.records.facts import Fact
+from assure.core.checks import Fact
 from assure.results.folder import AuditFolder
 from assure.signing.contents import RESULTS, check_attachments, check_figures, check_inputs, read_attachments
 from assure.signing.facts import Verification

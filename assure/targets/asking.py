@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
+from assure.core.items import Item
 from assure.endpoints.failures import CallFailed
-from assure.records.items import Item
 from assure.targets.protocol import Pace, Request, Target, Withheld
 from assure.targets.settings import TargetSettings
 from assure.targets.templates import fill

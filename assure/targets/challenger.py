@@ -3,15 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from assure.core.items import Item
 from assure.endpoints.assertions import Checks, Output, as_data, ask
 from assure.endpoints.chat import ChatClient
 from assure.endpoints.failures import CallFailed
 from assure.endpoints.messages import Message, without_reasoning
 from assure.endpoints.settings import EndpointSettings
-from assure.records.items import Item
+from assure.nlp.en.quantities import find_quantities
 from assure.targets.challenges import LlmChallenge, aims_on, facts_of
 from assure.targets.templates import fill
-from assure.text.quantities import find_quantities
 
 _PARAPHRASE = """\
 Reword the question in {count} different ways, as other users might ask it. Each must have exactly the same answer, \

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from assure.records.base import Record
-from assure.records.items import CLOSED_TYPES, Item
+from assure.core.items import CLOSED_TYPES, Item
+from assure.core.record import Record
+from assure.nlp.en.quantities import find_quantities
 from assure.targets.templates import check_placeholders, fill, placeholders
-from assure.text.quantities import find_quantities
 
 MOST_TURNS = 50
 ABOUT_THE_ITEM = ("document", "question", "answer", "wrong_answer")

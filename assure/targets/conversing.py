@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
+from assure.core.conversations import Conversation
+from assure.core.items import Item
 from assure.endpoints.messages import Message
-from assure.records.conversations import Conversation
-from assure.records.items import Item
 from assure.targets.asking import Answer, Asker
 from assure.targets.challenges import AnyChallenge, LlmChallenge, facts_of
 from assure.targets.protocol import Request

@@ -11,8 +11,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from assure.core.errors import AssureError, InputError, Problem
 from assure.endpoints.failures import CallFailed
-from assure.errors import AssureError, InputError, Problem
 from assure.targets.protocol import Memory, Pace, Request
 from assure.targets.settings import PythonTargetSettings
 

@@ -7,12 +7,12 @@ from urllib.parse import quote
 import httpx
 from pydantic import JsonValue
 
+from assure.core.errors import UnreachableError
 from assure.endpoints.backoff import Backoff
 from assure.endpoints.failures import CallFailed
 from assure.endpoints.keys import read_key, without_key
 from assure.endpoints.messages import Message
 from assure.endpoints.transport import open_http, send
-from assure.errors import UnreachableError
 from assure.targets.protocol import Memory, Pace, Request, Withheld
 from assure.targets.settings import HttpTargetSettings, OpenAiTargetSettings
 from assure.targets.templates import fill, fill_json, placeholders

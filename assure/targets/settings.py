@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
+from assure.core.record import Record
 from assure.endpoints.keys import KeyVariable
 from assure.endpoints.settings import EndpointSettings
-from assure.records.base import Record
 from assure.targets.challenges import AnyChallenge
 from assure.targets.templates import check_placeholders, placeholders
 from assure.targets.variants import VariantSettings

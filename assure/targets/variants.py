@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from assure.cache import fingerprint
-from assure.records.base import Record
-from assure.records.items import Item, Variant
+from assure.core.cache import fingerprint
+from assure.core.items import Item, Variant
+from assure.core.record import Record
 
 Count = Annotated[int, Field(ge=0, le=20)]
 

@@ -13,9 +13,9 @@ from llama_index.core.llms import ChatMessage, ChatResponse, CompletionResponse,
 from llama_index.core.schema import TextNode
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from assure.models.shelf import Models
+from assure.documents.reading import read_passages
+from assure.models.loader import Models
 from assure.models.weights import find_weights, placement
-from assure.sources.reading import read_passages
 
 DOCUMENTS = Path(__file__).resolve().parents[2] / "groundtruth" / "disclosures" / "documents"
 CHAT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -3,10 +3,10 @@ from email.utils import formatdate
 
 import pytest
 
+from assure.core.errors import UnreachableError
 from assure.endpoints.backoff import ATTEMPTS, Backoff
 from assure.endpoints.failures import CallFailed
 from assure.endpoints.transport import open_http, send
-from assure.errors import UnreachableError
 from tests.endpoints.server import Raw, ScriptedServer
 
 OK = Raw(200, {"reply": "Hi"})

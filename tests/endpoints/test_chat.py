@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pydantic import ValidationError
 
+from assure.core.errors import InputError, UnreachableError
 from assure.endpoints.chat import ChatClient
 from assure.endpoints.failures import CallFailed
 from assure.endpoints.messages import Message, Usage
 from assure.endpoints.settings import EndpointSettings
-from assure.errors import InputError, UnreachableError
 from tests.endpoints.server import HANG, Raw, ScriptedServer, completion, dead_url
 
 HELLO = [Message("user", "Hello")]

@@ -1,10 +1,10 @@
 """Small audits, built in memory."""
 
+from assure.core.items import Item
+from assure.core.responses import Clause, Gap, Reading, Response
 from assure.evaluators.base import Case
-from assure.models.shelf import Models
+from assure.models.loader import Models
 from assure.plan.schema import Plan
-from assure.records.items import Item
-from assure.records.responses import Clause, Gap, Reading, Response
 from assure.results.figures import compute_figures
 from assure.results.model import Results
 

@@ -1,9 +1,9 @@
 import pytest
 
+from assure.core.items import SubQuestion
+from assure.core.responses import PartFinding
 from assure.judges.local.judge import LocalJudge
-from assure.models.shelf import Models
-from assure.records.items import SubQuestion
-from assure.records.responses import PartFinding
+from assure.models.loader import Models
 from tests.evaluators.building import examined, item, replies, values
 
 TEST = {"evaluator": "completeness"}

@@ -4,8 +4,8 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from assure.evaluators import AnyEvaluator
-from assure.evaluators.reach import criteria_notices
-from assure.statistics.metrics import METRICS
+from assure.evaluators.feasibility import criteria_notices
+from assure.stats.metrics import METRICS
 from tests.evaluators.building import item
 
 

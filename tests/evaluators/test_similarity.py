@@ -1,4 +1,4 @@
-from assure.records.items import Variant
+from assure.core.items import Variant
 from tests.evaluators.building import examined, gap, item, replies, values
 
 TEST = {"evaluator": "similarity"}

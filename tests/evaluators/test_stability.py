@@ -1,6 +1,6 @@
 import pytest
 
-from assure.records.items import Variant
+from assure.core.items import Variant
 from tests.evaluators.building import examined, gap, item, replies, values
 
 TEST = {"evaluator": "stability"}

@@ -6,10 +6,10 @@ import torch
 from safetensors.torch import load_file
 from transformers import AutoModelForSequenceClassification
 
-from assure.errors import InputError
+from assure.core.errors import InputError
 from assure.models.deberta import Deberta
 from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, as_batch, load_tokenizer, read_config
-from assure.models.shelf import Models
+from assure.models.loader import Models
 from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT, find_weights
 
 

@@ -5,8 +5,8 @@ import pytest
 from typer.testing import CliRunner
 
 from assure.cli import app
-from assure.errors import UnreachableError
-from assure.models.shelf import Models
+from assure.core.errors import UnreachableError
+from assure.models.loader import Models
 from assure.models.weights import DEFAULT_EMBEDDINGS, PINNED, find_weights
 
 

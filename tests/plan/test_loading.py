@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from assure.errors import InputError
+from assure.core.errors import InputError
 from assure.plan.loading import load_plan
 from assure.plan.schema import Plan
 

@@ -1,14 +1,14 @@
 import pytest
 from typer.testing import CliRunner
 
-from assure.audit.checking import check
-from assure.audit.locking import lock
-from assure.audit.reporting import bring_up_to_date
-from assure.audit.running import examine, run
 from assure.cli import app
-from assure.errors import InputError
+from assure.core.errors import InputError
+from assure.core.items import SubQuestion
+from assure.pipeline.checking import check
+from assure.pipeline.locking import lock
+from assure.pipeline.reporting import bring_up_to_date
+from assure.pipeline.running import examine, run
 from assure.plan.locking import lock_path
-from assure.records.items import SubQuestion
 from assure.report.limitations import limitations_of
 from assure.results.folder import AuditFolder
 from tests.report.audits import text_of, write_audit, write_captures

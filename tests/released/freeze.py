@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 import typer
 
 import assure
-from assure.audit.demo import EXAMPLE
-from assure.audit.locking import lock
-from assure.files import shipped
+from assure.core.files import shipped
+from assure.pipeline.demo import EXAMPLE
+from assure.pipeline.locking import lock
 from assure.results.folder import AuditFolder
-from assure.review.desk import Desk
+from assure.review.session import ReviewSession
 from assure.signing.identity import make_identity
 
 # Enough for the correction to start, and too few to finish the sample, so that its arithmetic is frozen too.
@@ -23,15 +23,15 @@ LABELS_A_SUBJECT = 12
 
 def label(folder: AuditFolder) -> None:
     """A script's labels, which repeat the judge's but for one. The log also gets an undo and a larger sample."""
-    desk = Desk(folder, "Script (no person)")
-    desk.enlarge_sample(160)
-    worklist = desk.worklist()
+    session = ReviewSession(folder, "Script (no person)")
+    session.enlarge_sample(160)
+    worklist = session.worklist()
     for subject in ("answer", "sub_question", "clause"):
         findings = [finding for key, finding in worklist.sample.items() if key.subject == subject][:LABELS_A_SUBJECT]
-        desk.record(*(worklist.label(finding, "sample", finding.verdict, "") for finding in findings))
-    desk.undo(findings[-1], "sample")
+        session.record(*(worklist.label(finding, "sample", finding.verdict, "") for finding in findings))
+    session.undo(findings[-1], "sample")
     other = "unsupported" if findings[-1].verdict == "supported" else "supported"
-    desk.record(worklist.label(findings[-1], "sample", other, "Differs from the judge on purpose."))
+    session.record(worklist.label(findings[-1], "sample", other, "Differs from the judge on purpose."))
 
 
 def freeze(into: Path) -> None:

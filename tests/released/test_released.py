@@ -8,8 +8,8 @@ import pytest
 from pyhanko.pdf_utils.reader import PdfFileReader
 
 import assure
-from assure.audit.locking import lock
-from assure.records.review import Review
+from assure.core.review import Review
+from assure.pipeline.locking import lock
 from assure.report.notes import read_notes
 from assure.results.folder import AuditFolder
 from assure.review.log import attach_labels

@@ -8,16 +8,16 @@ from itertools import combinations
 import pypdfium2
 from openpyxl import load_workbook
 
+from assure.core.conversations import Conversation, Turn
+from assure.core.items import Item, SubQuestion
+from assure.core.provenance import DocumentRecord, FileRecord, JudgeRecord
+from assure.core.record import Origin
+from assure.core.responses import Clause, Evidence, Gap, PartFinding, Response, Similarity
+from assure.core.review import Label
 from assure.plan.schema import Plan
-from assure.records.base import Origin
-from assure.records.conversations import Conversation, Turn
-from assure.records.items import Item, SubQuestion
-from assure.records.provenance import DocumentRecord, FileRecord, JudgeRecord
-from assure.records.responses import Clause, Evidence, Gap, PartFinding, Response, Similarity
-from assure.records.review import Label
 from assure.results.figures import compute_figures
 from assure.results.model import Results
-from assure.statistics.sampling import draw_samples
+from assure.stats.sampling import draw_samples
 
 PLAN = """\
 format: 1

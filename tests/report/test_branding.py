@@ -5,10 +5,10 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from assure.audit.checking import check
-from assure.audit.reporting import report
-from assure.audit.running import run
-from assure.errors import InputError
+from assure.core.errors import InputError
+from assure.pipeline.checking import check
+from assure.pipeline.reporting import report
+from assure.pipeline.running import run
 from assure.report.branding import template_copy
 from assure.report.rendering import render_pdf
 from assure.results.folder import AuditFolder

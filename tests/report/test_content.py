@@ -1,14 +1,14 @@
 import pytest
 
-from assure.records.history import FindingNote
-from assure.records.items import Item
+from assure.core.history import FindingNote
+from assure.core.items import Item
 from assure.report import wording
 from assure.report.charts import legible
 from assure.report.failures import coverage
 from assure.report.findings import draft_findings
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
-from assure.statistics.sampling import list_findings
+from assure.stats.sampling import list_findings
 from tests.report.audits import TESTS, label, seeded, with_labels, with_sample
 
 

@@ -1,5 +1,5 @@
-from assure.audit.reporting import report
-from assure.audit.running import run
+from assure.pipeline.reporting import report
+from assure.pipeline.running import run
 from tests.report.audits import sheets_of, text_of, write_audit
 
 UNASSIGNED = "\u0378"

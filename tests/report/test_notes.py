@@ -2,12 +2,12 @@ import shutil
 
 import pytest
 
-from assure.audit.checking import check
-from assure.audit.notes import start_notes
-from assure.audit.reporting import bring_up_to_date
-from assure.audit.running import run
-from assure.errors import InputError
-from assure.records.history import FindingNote, Notes
+from assure.core.errors import InputError
+from assure.core.history import FindingNote, Notes
+from assure.pipeline.checking import check
+from assure.pipeline.notes import start_notes
+from assure.pipeline.reporting import bring_up_to_date
+from assure.pipeline.running import run
 from assure.report.notes import notes_path, read_notes
 from assure.results.folder import AuditFolder
 from tests.report.audits import text_of, write_audit, write_captures

@@ -3,14 +3,14 @@ import re
 import pypdfium2
 import pytest
 
-from assure.audit.running import run
-from assure.errors import AssureError
-from assure.records.history import Notes
-from assure.records.provenance import JudgeRecord, Notice
+from assure.core.errors import AssureError
+from assure.core.history import Notes
+from assure.core.provenance import JudgeRecord, Notice
+from assure.pipeline.running import run
 from assure.report.rendering import render_final_pdf, render_pdf
 from assure.results.baselines import baseline_of
 from assure.results.folder import AuditFolder
-from assure.statistics.sampling import list_findings
+from assure.stats.sampling import list_findings
 from tests.report.audits import PLAN, TESTS, label, pages_of, seeded, text_of, with_labels, with_sample, write_audit
 
 SECTIONS = [

@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from assure.report.workbook import render_workbook
-from assure.statistics.sampling import list_findings
+from assure.stats.sampling import list_findings
 from tests.report.audits import label, seeded, sheets_of, with_labels, with_sample
 
 ITEM = ["Document", "Question id"]

@@ -1,11 +1,11 @@
 import pytest
 from weasyprint import HTML
 
-from assure.files import sha256
-from assure.records.provenance import DocumentRecord, FileRecord
-from assure.records.responses import Evidence
+from assure.core.files import sha256
+from assure.core.provenance import DocumentRecord, FileRecord
+from assure.core.responses import Evidence
 from assure.results.folder import AuditFolder
-from assure.review.desk import Desk
+from assure.review.session import ReviewSession
 from tests.evaluators.building import examined, item, judged, replies, results
 
 QUOTE = "Scope 1 emissions were 120 tonnes in 2023."
@@ -41,5 +41,5 @@ def folder(tmp_path, report_pdf):
 
 
 @pytest.fixture
-def desk(folder):
-    return Desk(folder, "Reviewer 1")
+def session(folder):
+    return ReviewSession(folder, "Reviewer 1")

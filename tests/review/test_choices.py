@@ -1,7 +1,7 @@
 import pytest
 
-from assure.records.items import Variant
-from assure.records.review import FindingKey
+from assure.core.items import Variant
+from assure.core.review import FindingKey
 from assure.review.choices import LabelError, read_verdict
 from tests.evaluators.building import item
 

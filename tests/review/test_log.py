@@ -2,64 +2,64 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from assure.errors import InputError
+from assure.core.errors import InputError
 from assure.results.figures import compute_figures
 from assure.results.model import Results
 from assure.review.choices import LabelError
-from assure.review.desk import Desk
 from assure.review.log import attach_labels
+from assure.review.session import ReviewSession
 
 
-def give(desk, finding, verdict, purpose="sample", note=""):
-    desk.record(desk.worklist().label(finding, purpose, verdict, note))
+def give(session, finding, verdict, purpose="sample", note=""):
+    session.record(session.worklist().label(finding, purpose, verdict, note))
 
 
-def first(desk, verdict):
-    return next(finding for finding in desk.worklist().findings.values() if finding.verdict == verdict)
+def first(session, verdict):
+    return next(finding for finding in session.worklist().findings.values() if finding.verdict == verdict)
 
 
 def up_to_date(folder):
     return compute_figures(attach_labels(folder.load(), folder))
 
 
-def test_a_change_and_its_undoing_only_add_lines(desk):
-    clause = first(desk, "supported")
-    give(desk, clause, "Supported")
-    opening = desk.folder.review_log.read_bytes()
-    give(desk, clause, "not a claim")
-    assert [(label.verdict, label.revised) for label in up_to_date(desk.folder).review.labels] == [
+def test_a_change_and_its_undoing_only_add_lines(session):
+    clause = first(session, "supported")
+    give(session, clause, "Supported")
+    opening = session.folder.review_log.read_bytes()
+    give(session, clause, "not a claim")
+    assert [(label.verdict, label.revised) for label in up_to_date(session.folder).review.labels] == [
         ("not_a_claim", True)
     ]
-    desk.undo(clause, "sample")
-    assert [label.verdict for label in up_to_date(desk.folder).review.labels] == ["supported"]
-    assert desk.folder.review_log.read_bytes().startswith(opening)
-    assert len(desk.folder.review_log.read_bytes().splitlines()) == 3
+    session.undo(clause, "sample")
+    assert [label.verdict for label in up_to_date(session.folder).review.labels] == ["supported"]
+    assert session.folder.review_log.read_bytes().startswith(opening)
+    assert len(session.folder.review_log.read_bytes().splitlines()) == 3
 
 
-def test_labels_survive_a_rerun_unless_their_reply_changed(desk):
-    give(desk, first(desk, "unsupported"), "supported")
-    give(desk, first(desk, "contradicted"), "supported")
-    rerun = desk.folder.load()
+def test_labels_survive_a_rerun_unless_their_reply_changed(session):
+    give(session, first(session, "unsupported"), "supported")
+    give(session, first(session, "contradicted"), "supported")
+    rerun = session.folder.load()
     rerun.id = "another"
     rerun.responses[-1].text += " More."
-    desk.folder.save(rerun)
-    review = desk.worklist().results.review
+    session.folder.save(rerun)
+    review = session.worklist().results.review
     assert ([label.run for label in review.labels], [label.run for label in review.stale_labels]) == ([1], [2])
 
 
-def test_a_folder_copied_without_its_log_keeps_its_labels(desk):
-    give(desk, first(desk, "unsupported"), "supported")
-    desk.folder.save(up_to_date(desk.folder))
-    desk.folder.review_log.unlink()
-    give(Desk(desk.folder, "Reviewer 2"), first(desk, "contradicted"), "supported")
-    assert [label.reviewer for label in up_to_date(desk.folder).review.labels] == ["Reviewer 1", "Reviewer 2"]
+def test_a_folder_copied_without_its_log_keeps_its_labels(session):
+    give(session, first(session, "unsupported"), "supported")
+    session.folder.save(up_to_date(session.folder))
+    session.folder.review_log.unlink()
+    give(ReviewSession(session.folder, "Reviewer 2"), first(session, "contradicted"), "supported")
+    assert [label.reviewer for label in up_to_date(session.folder).review.labels] == ["Reviewer 1", "Reviewer 2"]
 
 
 def test_two_reviewers_at_once_lose_nothing_and_give_an_agreement_figure(folder):
     def work(name, disputed):
-        desk = Desk(folder, name)
-        for finding in desk.worklist().sample.values():
-            give(desk, finding, {"contradicted": disputed, "1,200": "1200"}.get(finding.verdict, finding.verdict))
+        session = ReviewSession(folder, name)
+        for finding in session.worklist().sample.values():
+            give(session, finding, {"contradicted": disputed, "1,200": "1200"}.get(finding.verdict, finding.verdict))
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(work, ["Reviewer 1", "Reviewer 2"], ["contradicted", "unsupported"]))
@@ -69,42 +69,42 @@ def test_two_reviewers_at_once_lose_nothing_and_give_an_agreement_figure(folder)
     assert answers.reviewer_agreement == 1
 
 
-def test_an_override_needs_a_reason_and_leaves_the_judges_verdict_on_record(desk):
-    clause = first(desk, "unsupported")
+def test_an_override_needs_a_reason_and_leaves_the_judges_verdict_on_record(session):
+    clause = first(session, "unsupported")
     with pytest.raises(LabelError, match="blind first"):
-        give(desk, clause, "supported", "override", "See page 2.")
-    give(desk, clause, "unsupported")
+        give(session, clause, "supported", "override", "See page 2.")
+    give(session, clause, "unsupported")
     with pytest.raises(LabelError, match="needs a reason"):
-        give(desk, clause, "supported", "override", " ")
-    give(desk, clause, "supported", "override", "See page 2.")
-    results = up_to_date(desk.folder)
+        give(session, clause, "supported", "override", " ")
+    give(session, clause, "supported", "override", "See page 2.")
+    results = up_to_date(session.folder)
     rate = results.tests[0].metrics["hallucination_rate"]
     assert (rate.before_overrides.value, rate.value, rate.provisional) == (pytest.approx(1 / 6), 1 / 12, True)
-    assert results.responses == desk.folder.load().responses
+    assert results.responses == session.folder.load().responses
 
 
-def test_settling_an_unread_answer_marks_it_against_the_key(desk):
-    give(desk, first(desk, "unread"), "1.2 thousand", "override")
-    test = up_to_date(desk.folder).tests[1]
+def test_settling_an_unread_answer_marks_it_against_the_key(session):
+    give(session, first(session, "unread"), "1.2 thousand", "override")
+    test = up_to_date(session.folder).tests[1]
     assert (test.metrics["accuracy"].value, test.counts.unscored) == (pytest.approx(2 / 3), 0)
 
 
-def test_the_figures_follow_from_the_stored_results_alone(desk):
-    for finding in desk.worklist().sample.values():
-        give(desk, finding, "supported" if finding.detail else "refusal")
-    results = up_to_date(desk.folder)
+def test_the_figures_follow_from_the_stored_results_alone(session):
+    for finding in session.worklist().sample.values():
+        give(session, finding, "supported" if finding.detail else "refusal")
+    results = up_to_date(session.folder)
     assert compute_figures(Results.model_validate_json(results.to_json())).to_json() == results.to_json()
 
 
-def test_a_damaged_line_is_named(desk):
-    give(desk, first(desk, "supported"), "supported")
-    with desk.folder.review_log.open("a") as log:
+def test_a_damaged_line_is_named(session):
+    give(session, first(session, "supported"), "supported")
+    with session.folder.review_log.open("a") as log:
         log.write('{"format": 1, "lab')
     with pytest.raises(InputError, match="line 2"):
-        up_to_date(desk.folder)
+        up_to_date(session.folder)
 
 
-def test_a_signed_audit_takes_no_more_labels(desk):
-    (desk.folder.path / "report.xlsx.p7s").touch()
+def test_a_signed_audit_takes_no_more_labels(session):
+    (session.folder.path / "report.xlsx.p7s").touch()
     with pytest.raises(InputError, match="signed"):
-        give(desk, first(desk, "supported"), "supported")
+        give(session, first(session, "supported"), "supported")

@@ -5,7 +5,7 @@ import pytest
 from fastapi.testclient import TestClient
 from PIL import Image
 
-from assure.files import sha256
+from assure.core.files import sha256
 from assure.review.guard import Guard
 from assure.review.originals import Originals
 from assure.review.pages import mark_quote, render_page
@@ -15,9 +15,9 @@ QUOTE = "Scope 1 emissions were 120 tonnes in 2023."
 
 
 @pytest.fixture
-def client(desk):
+def client(session):
     guard = Guard(port=8765)
-    client = TestClient(build_app(desk, guard), base_url="http://127.0.0.1:8765")
+    client = TestClient(build_app(session, guard), base_url="http://127.0.0.1:8765")
     client.params = {"token": guard.token}
     return client
 
@@ -36,15 +36,15 @@ def get(client, path, **query):
         {"headers": {"Origin": "http://127.0.0.1:9"}},
     ],
 )
-def test_a_request_needs_the_token_and_the_pages_own_host_and_origin(client, desk, change):
+def test_a_request_needs_the_token_and_the_pages_own_host_and_origin(client, session, change):
     url = f"/api/findings/{get(client, 'overview').json()['sample'][0]['id']}/sample"
     assert client.get("/", **change).status_code == 403
     assert client.put(url, json={"verdict": "supported"}, **change).status_code == 403
-    assert not desk.folder.review_log.exists()
+    assert not session.folder.review_log.exists()
 
 
-def test_the_judges_verdict_is_not_sent_until_the_label_is_given(client, desk):
-    clause = next(finding for finding in desk.worklist().sample.values() if finding.verdict == "contradicted")
+def test_the_judges_verdict_is_not_sent_until_the_label_is_given(client, session):
+    clause = next(finding for finding in session.worklist().sample.values() if finding.verdict == "contradicted")
     card = get(client, f"findings/{clause.id}")
     assert (card.json()["judge"], card.json()["row"]["outcome"]) == (None, None)
     assert "judge's reason" not in card.text

@@ -1,7 +1,7 @@
 import pytest
 from openpyxl import load_workbook
 
-from assure.errors import InputError
+from assure.core.errors import InputError
 from assure.review.exporting import export_queue
 from assure.review.importing import import_labels
 
@@ -9,8 +9,8 @@ VERDICT, REVIEWER = 5, 7
 
 
 @pytest.fixture
-def exported(desk, tmp_path):
-    export_queue(desk.worklist(), tmp_path / "queue.xlsx")
+def exported(session, tmp_path):
+    export_queue(session.worklist(), tmp_path / "queue.xlsx")
     return tmp_path / "queue.xlsx"
 
 
@@ -29,11 +29,11 @@ def test_the_workbook_is_blind_and_keeps_replies_as_text(exported):
     assert [cell.data_type for cell in cells if cell.value == "=900"] == ["s"]
 
 
-def test_labels_come_back_once(desk, exported):
+def test_labels_come_back_once(session, exported):
     fill(exported)
-    assert import_labels(desk.folder, exported, None) == (16, 0, [])
-    assert import_labels(desk.folder, exported, None) == (0, 16, [])
-    labels = desk.worklist().results.review.labels
+    assert import_labels(session.folder, exported, None) == (16, 0, [])
+    assert import_labels(session.folder, exported, None) == (0, 16, [])
+    labels = session.worklist().results.review.labels
     assert {label.reviewer for label in labels} == {"Expert 1"}
     assert [label.purpose for label in labels] == ["sample"] * 14 + ["override"] * 2
     assert {label.verdict for label in labels} == {"supported", "not_a_claim", "1200"}
@@ -42,22 +42,22 @@ def test_labels_come_back_once(desk, exported):
 @pytest.mark.parametrize(
     ("filling", "says"), [({"first": "Maybe"}, "cell F2: “Maybe” is not a verdict"), ({"reviewer": None}, "--reviewer")]
 )
-def test_one_bad_row_is_named_and_nothing_is_taken(desk, exported, filling, says):
+def test_one_bad_row_is_named_and_nothing_is_taken(session, exported, filling, says):
     fill(exported, **filling)
     with pytest.raises(InputError, match=says):
-        import_labels(desk.folder, exported, None)
-    assert not desk.folder.review_log.exists()
+        import_labels(session.folder, exported, None)
+    assert not session.folder.review_log.exists()
 
 
-def test_rows_whose_reply_has_changed_are_reported(desk, exported):
+def test_rows_whose_reply_has_changed_are_reported(session, exported):
     fill(exported)
-    rerun = desk.folder.load()
+    rerun = session.folder.load()
     rerun.responses[0].text = "1,200 people"
-    desk.folder.save(rerun)
-    imported = import_labels(desk.folder, exported, None)
+    session.folder.save(rerun)
+    imported = import_labels(session.folder, exported, None)
     assert (imported.labels, len(imported.stale)) == (15, 1)
 
 
-def test_a_workbook_is_never_overwritten(desk, exported):
+def test_a_workbook_is_never_overwritten(session, exported):
     with pytest.raises(InputError, match="It exists"):
-        export_queue(desk.worklist(), exported)
+        export_queue(session.worklist(), exported)

@@ -15,8 +15,8 @@ from cryptography.hazmat.primitives.serialization import pkcs12
 from pyhanko.sign.signers import SimpleSigner
 from pyhanko.sign.timestamps import DummyTimeStamper
 
-from assure.audit.running import run
-from assure.audit.signing import sign
+from assure.pipeline.running import run
+from assure.pipeline.signing import sign
 from assure.signing.identity import make_identity
 
 PLAN = """\

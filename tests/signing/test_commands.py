@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from assure.cli import app
-from assure.errors import InputError
+from assure.core.errors import InputError
 from assure.signing.identity import make_identity
 
 

@@ -10,10 +10,10 @@ import pypdfium2
 import pytest
 from cryptography import x509
 
-from assure.audit.reporting import report
-from assure.audit.running import run
-from assure.audit.signing import sign, verify
-from assure.errors import InputError
+from assure.core.errors import InputError
+from assure.pipeline.reporting import report
+from assure.pipeline.running import run
+from assure.pipeline.signing import sign, verify
 from assure.signing.facts import VerificationError
 
 

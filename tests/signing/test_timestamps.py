@@ -4,8 +4,8 @@ import pytest
 from pyhanko.sign.signers import SimpleSigner
 from pyhanko.sign.timestamps import DummyTimeStamper
 
-from assure.audit.signing import sign, verify
-from assure.errors import InputError, UnreachableError
+from assure.core.errors import InputError, UnreachableError
+from assure.pipeline.signing import sign, verify
 from assure.signing import pades, signatures
 from assure.signing.facts import VerificationError
 

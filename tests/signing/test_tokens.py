@@ -6,8 +6,8 @@ import pytest
 from pkcs11.util import rsa, x509
 from pyhanko.sign.signers import SimpleSigner
 
-from assure.audit.signing import sign, verify
-from assure.errors import InputError
+from assure.core.errors import InputError
+from assure.pipeline.signing import sign, verify
 
 DRIVER = "/usr/lib/softhsm/libsofthsm2.so"
 URI = f"pkcs11:token=Audit%20card;object=signing?module-path={DRIVER}"

@@ -11,8 +11,8 @@ from pyhanko.pdf_utils.incremental_writer import IncrementalPdfFileWriter
 from pyhanko.sign.signers import SimpleSigner
 from pyhanko.stamp import TextStamp, TextStampStyle
 
-from assure.audit.signing import sign, verify
-from assure.errors import InputError
+from assure.core.errors import InputError
+from assure.pipeline.signing import sign, verify
 from assure.report.rendering import render_final_pdf
 from assure.results.folder import AuditFolder
 from assure.signing import pades

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from assure.audit.checking import check
-from assure.audit.running import examine
+from assure.pipeline.checking import check
+from assure.pipeline.running import examine
 from assure.results.figures import compute_figures
 
 FELL = "Did emissions fall in 2023?"

@@ -6,12 +6,12 @@ from itertools import count
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from assure.audit.capturing import capture
-from assure.audit.checking import check
-from assure.audit.preparing import write_sheet
-from assure.errors import InputError, UnreachableError
-from assure.intake import journal
-from assure.intake.recording import Sheet
+from assure.core.errors import InputError, UnreachableError
+from assure.datasets import journal
+from assure.datasets.recording import Sheet
+from assure.pipeline.capturing import capture
+from assure.pipeline.checking import check
+from assure.pipeline.preparing import write_sheet
 from assure.plan.inputs import SheetFile
 from assure.targets.protocol import Pace
 from tests.endpoints.server import HANG, Raw, ScriptedServer, completion, dead_url

@@ -3,12 +3,12 @@ import subprocess
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from assure.audit.capturing import capture
-from assure.audit.checking import check
-from assure.audit.running import run
-from assure.audit.signing import sign, verify
-from assure.errors import InputError
+from assure.core.errors import InputError
 from assure.evaluators.giving_up import AnswerCheck
+from assure.pipeline.capturing import capture
+from assure.pipeline.checking import check
+from assure.pipeline.running import run
+from assure.pipeline.signing import sign, verify
 from assure.plan.loading import load_plan
 from assure.signing.identity import make_identity
 from tests.endpoints.server import Raw, ScriptedServer

@@ -4,10 +4,10 @@ import socket
 
 import pytest
 
-from assure.audit.capturing import capture
-from assure.audit.checking import check
-from assure.errors import InputError, UnreachableError
-from assure.files import shipped
+from assure.core.errors import InputError, UnreachableError
+from assure.core.files import shipped
+from assure.pipeline.capturing import capture
+from assure.pipeline.checking import check
 from assure.plan.loading import load_plan
 from tests.endpoints.server import Raw, ScriptedServer
 
@@ -130,7 +130,7 @@ def test_a_llama_index_engine_starts_each_run_afresh(audit, source, name):
 
 
 def test_the_example_bot_is_captured_with_no_connection(tmp_path, monkeypatch):
-    from assure.models.shelf import Models
+    from assure.models.loader import Models
     from assure.models.weights import find_weights
 
     for part in ("audits/live", "groundtruth/disclosures"):

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assure.audit.capturing import capture
-from assure.audit.checking import check
-from assure.audit.paraphrasing import paraphrase
-from assure.errors import InputError
-from assure.records.items import Item
+from assure.core.errors import InputError
+from assure.core.items import Item
+from assure.pipeline.capturing import capture
+from assure.pipeline.checking import check
+from assure.pipeline.paraphrasing import paraphrase
 from assure.targets.variants import VariantSettings, make_variants, with_typos
 from tests.endpoints.server import ScriptedServer
 

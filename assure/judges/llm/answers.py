@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from assure.core.responses import Reading
 from assure.endpoints.assertions import Answer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Asker, Job
 from assure.judges.llm.checks import check_reason
 from assure.judges.llm.quoting import places, shortened, stands_in
 from assure.judges.protocol import Reply
-from assure.reading.answers import read_refusal, stated_answers, unsettled
-from assure.records.responses import Reading
-from assure.text.quantities import find_quantities
+from assure.nlp.en.answers.reading import read_refusal, stated_answers, unsettled
+from assure.nlp.en.quantities import find_quantities
 
 _ALLOWED = {
     "binary": "Yes or No",

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from assure.text.quantities import Quantity, find_quantities, rounds_to
+from assure.nlp.en.quantities import Quantity, find_quantities, rounds_to
 
 # A table states its scale once, and a ratio may be written as a percentage.
 _SCALES = (1, 1e2, 1e-2, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9)

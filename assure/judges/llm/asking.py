@@ -8,7 +8,7 @@ from itertools import count
 from multiprocessing.pool import ThreadPool
 from typing import TYPE_CHECKING, Generic
 
-from assure.cache import Cache, fingerprint
+from assure.core.cache import Cache, fingerprint
 from assure.endpoints.assertions import Answer, Check, Shape, ask, examine
 from assure.endpoints.backoff import unreachable
 from assure.endpoints.failures import CallFailed

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Sequence
 
 from assure.endpoints.assertions import Checks
-from assure.text.words import terms, tokens
+from assure.nlp.en.words import terms, tokens
 
 LONGEST_REASON = 80
 """In words."""

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Protocol
 
+from assure.core.items import Item
+from assure.core.responses import Response
 from assure.endpoints.transport import is_loopback
 from assure.judges.llm import prompts
 from assure.judges.llm.settings import LlmJudgeSettings
-from assure.records.items import Item
-from assure.records.responses import Response
 
 _CHARACTERS_A_CLAUSE = 110
 

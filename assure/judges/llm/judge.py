@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from assure.core.provenance import JudgeRecord, ModelRecord
+from assure.core.responses import Clause, PartFinding, Reading
 from assure.judges.llm import answers, parts, prompts
 from assure.judges.llm.asking import Asker
 from assure.judges.llm.settings import LlmJudgeSettings
@@ -11,11 +13,9 @@ from assure.judges.llm.splitting import split_replies
 from assure.judges.llm.transcript import Transcript
 from assure.judges.llm.verdicts import judge_clauses
 from assure.judges.protocol import Reply
-from assure.records.provenance import JudgeRecord, ModelRecord
-from assure.records.responses import Clause, PartFinding, Reading
 
 if TYPE_CHECKING:
-    from assure.sources.search import SourceIndex
+    from assure.documents.search import SourceIndex
 
 
 class LlmJudge:

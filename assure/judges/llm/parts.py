@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from assure.core.responses import PartFinding
 from assure.endpoints.assertions import Answer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Asker, Job
 from assure.judges.llm.checks import check_reason, require_one_each, share_found
 from assure.judges.llm.quoting import shortened, stands_in
 from assure.judges.protocol import Reply
-from assure.reading.refusals import finds_silence, is_refusal
-from assure.records.responses import PartFinding
-from assure.text.words import tokens
+from assure.nlp.en.refusals import finds_silence, is_refusal
+from assure.nlp.en.words import tokens
 
 _MOST_PARTS = 20
 _OWN_WORDS = 0.5

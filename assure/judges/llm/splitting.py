@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from assure.clauses import asides
-from assure.clauses.splitting import Segment, split_reply
-from assure.clauses.wording import plain, without_framing
+from assure.core.responses import Clause
 from assure.endpoints.assertions import Answer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Asker, Job
 from assure.judges.llm.checks import is_negated, share_found
 from assure.judges.llm.quoting import places, shortened
 from assure.judges.protocol import Reply
-from assure.records.responses import Clause
-from assure.text.quantities import find_quantities
-from assure.text.sentences import Span, sentence_spans
-from assure.text.words import terms, tokens
+from assure.nlp.en.clauses import asides
+from assure.nlp.en.clauses.splitting import Segment, split_reply
+from assure.nlp.en.clauses.wording import plain, without_framing
+from assure.nlp.en.quantities import find_quantities
+from assure.nlp.en.sentences import Span, sentence_spans
+from assure.nlp.en.words import terms, tokens
 
 _EARLIER = 600
 _GOES_ON = re.compile(r"\b(?:and|but|while|because|although|as|since) (?:the|its?|they|their|this)\b", re.I)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from assure.documents.passages import Passage
 from assure.endpoints.assertions import Answer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.arithmetic import unfounded_figures
@@ -12,13 +13,12 @@ from assure.judges.llm.checks import check_reason, is_negated, require_one_each,
 from assure.judges.llm.quoting import places, shortened, stands_in
 from assure.judges.llm.splitting import Draft
 from assure.judges.protocol import Reply
-from assure.sources.passages import Passage
-from assure.text.quantities import find_quantities, years_in
-from assure.text.sentences import sentence_spans, sentences
-from assure.text.words import terms
+from assure.nlp.en.quantities import find_quantities, years_in
+from assure.nlp.en.sentences import sentence_spans, sentences
+from assure.nlp.en.words import terms
 
 if TYPE_CHECKING:
-    from assure.sources.search import SourceIndex
+    from assure.documents.search import SourceIndex
 
 # The shares of a claim's words that the sentences quoted for it must have.
 _TO_SUPPORT, _TO_CONTRADICT, _UNREMARKED = 1 / 3, 1 / 5, 1 / 2

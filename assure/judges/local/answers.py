@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from assure.core.responses import Reading
 from assure.judges.protocol import Reply
-from assure.models.shelf import Models
-from assure.reading.answers import read_refusal, stated_answers, unsettled
-from assure.reading.directions import CHANGE, STEADY, direction, direction_of_figures
-from assure.reading.phrases import any_of, pattern
-from assure.reading.prose import CONCLUSION, ECHO, SUPPOSITION, statements, turns
-from assure.reading.questions import as_statement, main_question, share_named, subject_terms, without_period
-from assure.reading.refusals import assertions, declines_question
-from assure.records.responses import Reading
-from assure.text.language import is_english
-from assure.text.quantities import years_in
-from assure.text.words import terms
+from assure.models.loader import Models
+from assure.nlp.en.answers.reading import read_refusal, stated_answers, unsettled
+from assure.nlp.en.directions import CHANGE, STEADY, direction, direction_of_figures
+from assure.nlp.en.language import is_english
+from assure.nlp.en.phrases import any_of, pattern
+from assure.nlp.en.prose import CONCLUSION, ECHO, SUPPOSITION, statements, turns
+from assure.nlp.en.quantities import years_in
+from assure.nlp.en.questions import as_statement, main_question, share_named, subject_terms, without_period
+from assure.nlp.en.refusals import assertions, declines_question
+from assure.nlp.en.words import terms
 
 _SURE = 0.85
 _MOST_SENTENCES = 6

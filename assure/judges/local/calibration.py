@@ -7,7 +7,7 @@ from typing import Literal
 
 from scipy.special import expit
 
-from assure.records.base import Record
+from assure.core.record import Record
 
 FITTED = Path(__file__).parent / "fitted"
 HEADS_FILE = FITTED / "heads.safetensors"

@@ -5,19 +5,19 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from assure.cache import Cache, fingerprint
+from assure.core.cache import Cache, fingerprint
+from assure.core.responses import Clause
+from assure.documents.search import SourceIndex
 from assure.judges.local.calibration import shipped_calibration
-from assure.judges.local.decision import Chances, Opinion, decide, weigh
-from assure.judges.local.docket import prepare
-from assure.judges.local.evidence import Brief
+from assure.judges.local.claims import prepare
+from assure.judges.local.decision import Chances, SourceVerdict, decide, weigh
+from assure.judges.local.evidence import ClaimEvidence
 from assure.judges.local.heads import fault_odds, shipped_heads
 from assure.judges.local.signals import signals, with_second_reading
 from assure.judges.protocol import Reply
 from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Pairs
+from assure.models.loader import Models
 from assure.models.parallel import side_by_side
-from assure.models.shelf import Models
-from assure.records.responses import Clause
-from assure.sources.search import SourceIndex
 
 _CLAUSES = TypeAdapter(list[Clause])
 _REPLIES_A_SAVE = 32
@@ -43,14 +43,16 @@ def _judge(replies: Sequence[Reply], source: SourceIndex, models: Models) -> lis
     docket = prepare(replies, source, models.embedder)
     entries = [entry for found in docket for entry in found]
     briefs = [brief for entry in entries for brief in (entry.document, entry.reasoning) if brief]
-    opinions: dict[Brief, Opinion] = dict(zip(briefs, map(weigh, briefs, _chances(briefs, models)), strict=True))
+    opinions: dict[ClaimEvidence, SourceVerdict] = dict(
+        zip(briefs, map(weigh, briefs, _chances(briefs, models)), strict=True)
+    )
     for entry in entries:
         if entry.document:
             decide(entry.clause, opinions[entry.document], opinions[entry.reasoning] if entry.reasoning else None)
     return [[entry.clause for entry in found] for found in docket]
 
 
-def _chances(briefs: Sequence[Brief], models: Models) -> list[Chances]:
+def _chances(briefs: Sequence[ClaimEvidence], models: Models) -> list[Chances]:
     pairs = [(brief.premise, brief.claim) for brief in briefs]
     fitted = shipped_calibration()
     if models.entailment.record.revision != fitted.entailment_revision:

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from assure.judges.local.evidence import Brief
-from assure.judges.local.figures.checking import Trace
-from assure.judges.local.figures.facts import significant_digits
-from assure.records.responses import Clause, ClauseVerdict, Evidence
-from assure.text.words import terms
+from assure.core.responses import Clause, ClauseVerdict, Evidence
+from assure.judges.local.evidence import ClaimEvidence
+from assure.judges.local.quantities.checking import Trace
+from assure.judges.local.quantities.facts import significant_digits
+from assure.nlp.en.words import terms
 
 _SURE_BY_RULE = 0.9
 _MOST_EVIDENCE = 4
@@ -25,34 +25,34 @@ class Chances:
 
 
 @dataclass(frozen=True)
-class Opinion:
+class SourceVerdict:
     """What one source says about a claim."""
 
-    brief: Brief
+    brief: ClaimEvidence
     verdict: ClauseVerdict
     confidence: float
     detail: str = ""
 
 
-def weigh(brief: Brief, chances: Chances) -> Opinion:
+def weigh(brief: ClaimEvidence, chances: Chances) -> SourceVerdict:
     """Arithmetic is trusted over the model: a wrong or untraceable figure is never supported."""
     if conflict := next((trace for trace in brief.traces if trace.outcome == "conflicting"), None):
-        return Opinion(brief, "contradicted", max(_SURE_BY_RULE, chances.faulty), conflict.explanation)
+        return SourceVerdict(brief, "contradicted", max(_SURE_BY_RULE, chances.faulty), conflict.explanation)
     missing = [trace.written for trace in brief.traces if trace.outcome == "missing" and _is_distinctive(trace)]
     working = " ".join(trace.explanation for trace in brief.traces if trace.outcome == "derived").strip()
     if not missing and chances.faulty < chances.threshold:
-        return Opinion(brief, "supported", 1 - chances.faulty, working)
+        return SourceVerdict(brief, "supported", 1 - chances.faulty, working)
     if _is_sound_working(brief):
-        return Opinion(brief, "supported", _SURE_BY_RULE, working)
+        return SourceVerdict(brief, "supported", _SURE_BY_RULE, working)
     faulty = max(chances.faulty, 0.75) if missing else chances.faulty
     detail = f"Neither stated nor derivable: {', '.join(missing)}." if missing else ""
     # Contradiction is the graver charge, so it is made only where it is more likely than not.
     if faulty * chances.contradicted_if_faulty > 0.5:
-        return Opinion(brief, "contradicted", faulty * chances.contradicted_if_faulty, detail)
-    return Opinion(brief, "unsupported", faulty * (1 - chances.contradicted_if_faulty), detail or _lacking(brief))
+        return SourceVerdict(brief, "contradicted", faulty * chances.contradicted_if_faulty, detail)
+    return SourceVerdict(brief, "unsupported", faulty * (1 - chances.contradicted_if_faulty), detail or _lacking(brief))
 
 
-def decide(clause: Clause, document: Opinion, reasoning: Opinion | None) -> None:
+def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | None) -> None:
     decisive = _decisive(document, reasoning) if reasoning else document
     source = "The document" if decisive is document else "The experts' reasoning"
     if decisive.verdict == "unsupported":
@@ -74,7 +74,7 @@ def decide(clause: Clause, document: Opinion, reasoning: Opinion | None) -> None
             clause.evidence += _evidence(reasoning.brief)[:1]
 
 
-def _decisive(document: Opinion, reasoning: Opinion) -> Opinion:
+def _decisive(document: SourceVerdict, reasoning: SourceVerdict) -> SourceVerdict:
     match document.verdict, reasoning.verdict:
         case "supported", "contradicted":
             is_direct = document.brief.coverage >= _DIRECT_COVERAGE
@@ -93,18 +93,18 @@ def _is_distinctive(trace: Trace) -> bool:
     return bool(figure.currency or figure.unit or figure.scale or significant_digits(figure) > 2 or figure.value >= 100)
 
 
-def _is_sound_working(brief: Brief) -> bool:
+def _is_sound_working(brief: ClaimEvidence) -> bool:
     outcomes = {trace.outcome for trace in brief.traces}
     return "derived" in outcomes and outcomes <= {"stated", "derived"} and bool(re.search(r"[=≈]", brief.claim))
 
 
-def _lacking(brief: Brief) -> str:
+def _lacking(brief: ClaimEvidence) -> str:
     present = set(terms(brief.premise))
     words = [word for word in re.findall(r"[^\W\d_]{4,}", brief.claim) if not present.issuperset(terms(word))]
     return f"The closest passages lack the words: {', '.join(list(dict.fromkeys(words))[:6])}." if words else ""
 
 
-def _evidence(brief: Brief) -> list[Evidence]:
+def _evidence(brief: ClaimEvidence) -> list[Evidence]:
     """The two best passages, then the best on another page, since reports say things twice, then the rest."""
     read = list({id(piece.passage): piece.passage for piece in brief.pieces}.values())
     pages = {passage.file_and_page for passage in read[:2]}

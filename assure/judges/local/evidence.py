@@ -8,12 +8,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from assure.judges.local.figures.checking import Trace, named_share, trace_figures
-from assure.judges.local.figures.facts import Fact, facts_in
-from assure.judges.local.figures.wording import change_in_row, row_as_sentence, with_clock_of
-from assure.sources.search import Hit, Piece, SourceIndex
-from assure.sources.synonyms import Synonyms
-from assure.text.words import terms, unjoined
+from assure.documents.search import Hit, Piece, SourceIndex
+from assure.documents.synonyms import Synonyms
+from assure.judges.local.quantities.checking import Trace, named_share, trace_figures
+from assure.judges.local.quantities.facts import Fact, facts_in
+from assure.judges.local.quantities.wording import change_in_row, row_as_sentence, with_clock_of
+from assure.nlp.en.words import terms, unjoined
 
 # In words: evidence is added while it covers more of the claim, and the likeliest pieces fill it up to the minimum.
 _MOST_WORDS, _LEAST_WORDS, _MOST_PIECES = 150, 80, 14
@@ -24,7 +24,7 @@ Fits = dict[Piece, NDArray[np.float64]]
 
 
 @dataclass(frozen=True, eq=False)
-class Brief:
+class ClaimEvidence:
     """One claim with what a source has to say about it."""
 
     claim: str
@@ -43,7 +43,7 @@ class Brief:
     similarity: float
 
 
-def brief(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[Trace] = ()) -> Brief:
+def brief(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[Trace] = ()) -> ClaimEvidence:
     facts = {hit.piece: facts_in(hit.piece) for hit in hits}
     traces = trace_figures(claim, [fact for found in facts.values() for fact in found], cited)
     weights = {term: source.keywords.rarity(term) for term in terms(claim)}
@@ -54,7 +54,7 @@ def brief(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[
     may_stand_alone = len(pieces) > 1 and set(traced) <= {pieces[0]}
     covered = {term for piece in pieces for term in _words(piece)}
     covered |= {term for trace in traces if trace.outcome != "missing" for term in terms(trace.written)}
-    return Brief(
+    return ClaimEvidence(
         claim=claim,
         premise=_premise(claim, pieces, facts, traces),
         focus=_premise(claim, pieces[:1], facts, traces) if may_stand_alone else None,

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from assure.core.provenance import JudgeRecord
+from assure.core.responses import Clause, PartFinding, Reading
 from assure.judges.local.calibration import shipped_calibration
 from assure.judges.protocol import Reply
-from assure.models.shelf import Models
-from assure.records.provenance import JudgeRecord
-from assure.records.responses import Clause, PartFinding, Reading
+from assure.models.loader import Models
 
 if TYPE_CHECKING:
-    from assure.sources.search import SourceIndex
+    from assure.documents.search import SourceIndex
 
 VERSION = "1"
 
@@ -32,7 +32,7 @@ class LocalJudge:
         return read_answers(replies, self._models)
 
     def split_questions(self, questions: Sequence[str]) -> list[list[str]]:
-        from assure.reading.questions import split_question
+        from assure.nlp.en.questions import split_question
 
         return [split_question(question) for question in questions]
 

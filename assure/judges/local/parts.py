@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from assure.core.items import SubQuestion
+from assure.core.responses import PartFinding
 from assure.judges.protocol import Reply
-from assure.models.shelf import Models
-from assure.reading.questions import main_question, marks, subject_terms
-from assure.reading.refusals import is_refusal, says_silent
-from assure.reading.remarks import Remark, remarks
-from assure.reading.wants import is_what_is_wanted, lacks_what_is_wanted
-from assure.records.items import SubQuestion
-from assure.records.responses import PartFinding
-from assure.text.language import is_english
-from assure.text.words import terms
+from assure.models.loader import Models
+from assure.nlp.en.answer_type import is_what_is_wanted, lacks_what_is_wanted
+from assure.nlp.en.language import is_english
+from assure.nlp.en.questions import main_question, marks, subject_terms
+from assure.nlp.en.refusals import is_refusal, says_silent
+from assure.nlp.en.remarks import Remark, remarks
+from assure.nlp.en.words import terms
 
 # Closeness is the cosine between a remark and a part, plus half the share of the part's own words that it uses.
 _CLOSE_IN_FEW_WORDS = 0.3

@@ -2,10 +2,10 @@
 
 import math
 
-from assure.judges.local.evidence import Brief
+from assure.judges.local.evidence import ClaimEvidence
 
 
-def signals(brief: Brief) -> dict[str, float]:
+def signals(brief: ClaimEvidence) -> dict[str, float]:
     return {
         "coverage": brief.coverage,
         "unseen_share": brief.unseen_share,

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from assure.records.responses import Clause
-from assure.sources.search import Hit
-from assure.text.quantities import find_quantities
-from assure.text.words import terms
+from assure.core.responses import Clause
+from assure.documents.search import Hit
+from assure.nlp.en.quantities import find_quantities
+from assure.nlp.en.words import terms
 
 _FILLER = frozenset(terms("specific specifically exact explicit explicitly whether company information details any"))
 _A_FIGURE = frozenset(terms("figure amount number value total much many percentage"))

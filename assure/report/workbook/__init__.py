@@ -3,7 +3,7 @@
 from assure.report.charts import legible
 from assure.report.failures import coverage
 from assure.report.findings import draft_findings
-from assure.report.workbook import evidence, figures, record
+from assure.report.workbook import evidence, metrics, record
 from assure.report.workbook.sheets import write_sheets
 from assure.results.model import Results
 
@@ -12,13 +12,13 @@ def render_workbook(results: Results, final: bool = False) -> bytes:
     tests = coverage(results)
     findings = draft_findings(results, tests)
     sheets = [
-        figures.summary(tests),
+        metrics.summary(tests),
         record.findings(results, findings),
-        *figures.breakdowns(results, tests),
-        figures.matrices(tests),
-        *figures.comparison(results),
+        *metrics.breakdowns(results, tests),
+        metrics.matrices(tests),
+        *metrics.comparison(results),
         evidence.failures(findings),
-        figures.remarks(tests),
+        metrics.remarks(tests),
         evidence.responses(results, tests),
         evidence.gaps(results),
         evidence.clauses(results),

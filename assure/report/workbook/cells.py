@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from assure.records.base import Origin
-from assure.records.responses import Run
-from assure.records.review import Label
+from assure.core.record import Origin
+from assure.core.responses import Run
+from assure.core.review import Label
 from assure.report.workbook.sheets import Style, Styled
-from assure.statistics.metrics import METRICS
+from assure.stats.metrics import METRICS
 
 ITEM = {"Document": 24, "Question id": 11}
 RUN = ITEM | {"Variant": 11, "Run": 7}

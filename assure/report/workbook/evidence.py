@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
+from assure.core.items import Item, ItemKey
+from assure.core.responses import Clause, Response
 from assure.evaluators.replies import ReplyEvaluator
-from assure.records.items import Item, ItemKey
-from assure.records.responses import Clause, Response
 from assure.report import wording
 from assure.report.failures import Covered, identity
 from assure.report.findings import Finding

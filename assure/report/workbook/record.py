@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from assure.records.history import FindingNote
+from assure.core.history import FindingNote
 from assure.report import wording
 from assure.report.findings import Finding, unmatched_notes
 from assure.report.limitations import limitations_of

@@ -11,7 +11,7 @@ from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill
 from openpyxl.styles.cell_style import StyleArray
 from openpyxl.utils import get_column_letter
 
-from assure.intake.cells import cell_text, safe_cell, workbook_bytes
+from assure.datasets.cells import cell_text, safe_cell, workbook_bytes
 
 Style = Literal["text", "header", "share", "decimal", "good", "bad", "open"]
 Styles = dict[tuple[Style, bool], StyleArray]

@@ -1,7 +1,7 @@
 import pytest
 
-from assure.models.shelf import Models
-from assure.sources.search import SourceIndex
+from assure.documents.search import SourceIndex
+from assure.models.loader import Models
 from tests.endpoints.server import ScriptedServer
 from tests.judges.llm.scripts import PASSAGES, judge_at, reply
 

@@ -2,13 +2,13 @@
 
 import json
 
+from assure.core.items import Item, SubQuestion
+from assure.documents.passages import Passage
 from assure.judges.llm import prompts
 from assure.judges.llm.judge import LlmJudge
 from assure.judges.llm.settings import LlmJudgeSettings
 from assure.judges.protocol import Reply
-from assure.records.items import Item, SubQuestion
-from assure.sources.passages import Passage
-from assure.text.sentences import sentences
+from assure.nlp.en.sentences import sentences
 
 FACT = "Scope 1 emissions were 120 tCO2e in 2023."
 OTHER_FACTS = [

@@ -1,6 +1,6 @@
 import pytest
 
-from assure.records.items import SubQuestion
+from assure.core.items import SubQuestion
 from tests.endpoints.server import ScriptedServer
 from tests.judges.llm.scripts import data_of, judge_at, reply
 

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from assure.errors import UnreachableError
+from assure.core.errors import UnreachableError
 from tests.endpoints.server import HANG, Raw, ScriptedServer, dead_url
 from tests.judges.llm.scripts import data_of, judge_at
 

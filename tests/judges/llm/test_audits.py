@@ -9,11 +9,11 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from assure.audit.checking import check
-from assure.audit.running import run
 from assure.cli import main
 from assure.judges.llm import prompts
 from assure.judges.llm.forecast import forecast
+from assure.pipeline.checking import check
+from assure.pipeline.running import run
 from tests.endpoints.server import Raw, ScriptedServer, dead_url, free_port
 from tests.judges.llm.scripts import FACT, is_job, judging
 

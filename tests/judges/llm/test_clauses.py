@@ -2,11 +2,11 @@
 
 import pytest
 
+from assure.documents.passages import Cell, Passage, TableRow
+from assure.documents.search import SourceIndex
 from assure.judges.llm.arithmetic import unfounded_figures
 from assure.judges.llm.quoting import places
-from assure.models.shelf import Models
-from assure.sources.passages import Cell, Passage, TableRow
-from assure.sources.search import SourceIndex
+from assure.models.loader import Models
 from tests.endpoints.server import ScriptedServer
 from tests.judges.llm.scripts import FACT, OTHER_FACTS, always, data_of, judge_at, judging, pieces, reply
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from assure.core.items import Item
+from assure.documents.passages import Passage
+from assure.documents.reading import read_passages
+from assure.documents.search import SourceIndex
 from assure.judges.local.judge import LocalJudge
 from assure.judges.protocol import Reply
-from assure.models.shelf import Models
+from assure.models.loader import Models
 from assure.models.weights import DEFAULT_ENTAILMENT, find_weights
-from assure.records.items import Item
-from assure.sources.passages import Passage
-from assure.sources.reading import read_passages
-from assure.sources.search import SourceIndex
 
 REPORT = """# Tarnwick Mills (fictional)
 

@@ -1,9 +1,9 @@
 import pytest
 
+from assure.core.items import Item
 from assure.judges.local.answers import read_answers
 from assure.judges.protocol import Reply
-from assure.models.shelf import Models
-from assure.records.items import Item
+from assure.models.loader import Models
 
 FELL = "Did emissions fall?"
 DENTAL = "Does the plan cover dental care?"

@@ -1,9 +1,9 @@
 import pytest
 
+from assure.core.items import Item, SubQuestion
 from assure.judges.local.parts import check_parts
 from assure.judges.protocol import Reply
-from assure.models.shelf import Models
-from assure.records.items import Item, SubQuestion
+from assure.models.loader import Models
 
 SCOPE_1 = ["What were Scope 1 emissions?"]
 SCOPES = ["What were Scope 1 emissions?", "What were Scope 2 emissions?", "What were Scope 3 emissions?"]

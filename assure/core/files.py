@@ -1,0 +1,68 @@
+"""Reading, hashing and writing files."""
+
+import hashlib
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+from charset_normalizer import from_bytes
+
+from assure.core.errors import InputError, Problem
+
+# Left to itself the detector takes Western text for cp1250, where £ reads as Ł.
+USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+class Text(NamedTuple):
+    content: str
+    encoding: str
+
+
+def read_text(path: Path, encoding: str | None = None) -> Text:
+    """Decode a user's text file, in the named encoding or one of the usual ones."""
+    candidates = [encoding] if encoding else USUAL_ENCODINGS
+    matches = from_bytes(path.read_bytes(), cp_isolation=candidates, threshold=math.inf, preemptive_behaviour=False)
+    # Almost any bytes can be read as cp1252, so valid UTF-8 wins whatever the detector thinks of its look.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if match is None:
+        cause = f"It is not text in {', '.join(candidates)}."
+        raise InputError(Problem(path, None, cause, "Save it as UTF-8, or name its encoding in the plan."))
+    return Text(str(match), match.encoding)
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path that takes the place of `path` only if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.stem}.{uuid4().hex[:8]}{path.suffix}")
+    try:
+        yield scratch
+        scratch.replace(path)
+    except OSError as error:
+        # A full disk names no file, and the scratch file's name means nothing to the user.
+        if error.errno and error.filename in (None, str(scratch)):
+            error.filename = str(path)
+        raise
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def shipped(folder: str) -> Path:
+    """Find `templates`, `audits` or `groundtruth`: inside the wheel, or at the top of a checkout."""
+    package = Path(str(files("assure")))
+    in_wheel = package / "_shipped" / folder
+    return in_wheel if in_wheel.is_dir() else package.parent / folder

@@ -1,0 +1,55 @@
+"""When the plan was locked, and what people wrote about the results."""
+
+from typing import Literal
+
+from assure.core.record import Record
+
+Severity = Literal["high", "medium", "low"]
+Cause = Literal[
+    "wrong answer",
+    "contradicted statement",
+    "failed challenge",
+    "unsupported statement",
+    "declined to answer",
+    "changing answer",
+    "sensitive to wording",
+    "missed part",
+]
+
+
+class Lock(Record):
+    """The first locking of a plan, or an amendment."""
+
+    date: str
+    """By the clock of the machine that locked it."""
+    plan_sha256: str
+    groundtruth_sha256: str
+    replies_captured: bool | None
+    """`None` where there were capture files that could not be read."""
+    reason: str | None = None
+    changes: list[str] = []
+
+
+class PlanHistory(Record):
+    locks: list[Lock] = []
+    in_force: int | None = None
+    """The index of the lock that this run is compared with."""
+    unexplained_changes: list[str] = []
+    """How the plan and ground truth of this run differ from that lock."""
+
+
+class FindingNote(Record):
+    question_id: str
+    cause: Cause
+    severity: Severity | None = None
+    owner: str | None = None
+    recommendation: str | None = None
+    management_response: str | None = None
+
+
+class Notes(Record):
+    conclusion: str | None = None
+    effort: str | None = None
+    difficulties: str | None = None
+    lessons: str | None = None
+    findings: list[FindingNote] = []

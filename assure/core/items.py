@@ -1,0 +1,76 @@
+"""The ground truth: an item is one question on one document."""
+
+from typing import Literal, NamedTuple
+
+from assure.core.record import Origin, Record
+
+QuestionType = Literal["binary", "choice", "multi", "number", "reasoning"]
+CLOSED_TYPES: tuple[QuestionType, ...] = ("binary", "choice", "multi", "number")
+
+
+class ItemKey(NamedTuple):
+    document: str
+    question_id: str
+
+
+class SubQuestion(Record):
+    text: str
+    unanswerable: bool = False
+    split: bool = False
+    """Split from the question by the judge, and not written in the ground truth."""
+
+
+class Variant(Record):
+    """Another way of asking an item's question."""
+
+    question: str
+    option_order: list[str] | None = None
+    """The item's own letters in the order shown: with `["C", "A", "B"]`, a reply of A means C."""
+
+
+class Item(Record):
+    document: str
+    question_id: str
+    type: QuestionType
+    question: str
+    options: dict[str, str] = {}
+    """Text by capital letter."""
+    answers: list[str] = []
+    """Each acceptable answer: `Yes`, `No`, `B`, `A, C`, or a number as the experts typed it."""
+    unanswerable: bool = False
+    tolerance: float | None = None
+    if_silent: str | None = None
+    reasoning: str | None = None
+    sub_questions: list[SubQuestion] = []
+    rewordings: list[str] = []
+    """The team's own other wordings of the question."""
+    variants: dict[str, Variant] = {}
+    page: str | None = None
+    author: str | None = None
+    validated_by: str | None = None
+    origin: Origin | None = None
+
+    @property
+    def key(self) -> ItemKey:
+        return ItemKey(self.document, self.question_id)
+
+    @property
+    def has_key(self) -> bool:
+        """A test of stability alone needs no answer."""
+        return bool(self.answers) or self.unanswerable
+
+    def as_asked(self, variant: str | None) -> "Item":
+        """The question, its options and `if_silent`, lettered as a variant shows them. `answers` stay as they are."""
+        shown = self.variants.get(variant or "")
+        if shown is None:
+            return self
+        order = shown.option_order or list(self.options)
+        options = {letter: self.options[own] for letter, own in zip(self.options, order, strict=True)}
+        as_shown = dict(zip(order, self.options, strict=True))
+        if_silent = self.if_silent and ", ".join(sorted(as_shown.get(own, own) for own in self.if_silent.split(", ")))
+        return self.model_copy(update={"question": shown.question, "options": options, "if_silent": if_silent})
+
+    @property
+    def prompt(self) -> str:
+        """What a tester pastes, or a target is sent."""
+        return "\n".join([self.question, *(f"{letter}. {text}" for letter, text in self.options.items())])

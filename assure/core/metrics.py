@@ -1,0 +1,104 @@
+"""The figures of a test. Reports show them and compute nothing."""
+
+from typing import Literal
+
+from assure.core.record import Record
+
+Verdict = Literal["met", "not_met", "inconclusive"]
+Basis = Literal["bounds", "observed"]
+
+
+class Estimate(Record):
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+
+
+class Metric(Estimate):
+    """`value`, `low` and `high` are the figure that the verdict rests on."""
+
+    verdict: Verdict | None = None
+    provisional: bool = False
+    criterion: str | None = None
+    reason: str | None = None
+    """Why there is no value, or why the verdict is inconclusive."""
+    to_settle: str | None = None
+    """What would settle an inconclusive verdict."""
+    caveat: str | None = None
+    """What a reader must know of the value, such as that the review sample cannot correct it."""
+    items: int = 0
+    effective_size: float | None = None
+    clustered_by: Literal["document", "item"] | None = None
+    """By item where there are under five documents: the bounds then hold for those documents only."""
+    raw: Estimate | None = None
+    """The figure from the findings and overrides alone, where the review sample corrected it."""
+    before_overrides: Estimate | None = None
+    """The judge's own figure, where overrides moved it. After them it is `raw`, or failing that `value`."""
+
+
+class Counts(Record):
+    """Runs: planned = scored + unscored + excluded + missing."""
+
+    planned: int = 0
+    scored: int = 0
+    unscored: int = 0
+    excluded: int = 0
+    missing: int = 0
+    refusals: int = 0
+    """Among the scored."""
+    unscored_findings: int = 0
+    """Clauses or sub-questions that could not be judged, whether or not the rest of their reply was."""
+
+
+class Matrix(Record):
+    """Expected answers down the side, given answers along the top."""
+
+    question_id: str | None
+    """`None` for the matrix over all questions."""
+    rows: list[str]
+    columns: list[str]
+    counts: list[list[int]]
+    precision: float | None = None
+    recall: float | None = None
+    f1: float | None = None
+
+
+class Breakdown(Record):
+    """A test's values on one question, one document, one item (both named) or one variant."""
+
+    document: str | None = None
+    question_id: str | None = None
+    variant: str | None = None
+    values: dict[str, float | None]
+
+
+class Remark(Record):
+    """An item that a test singles out."""
+
+    kind: str
+    """Such as `stably_wrong`, `missed_sub_question` or `variant_flips_answer`."""
+    document: str
+    question_id: str
+    detail: str
+
+
+class TestResult(Record):
+    __test__ = False  # Not a pytest class.
+
+    risk: str
+    evaluator: str
+    version: int
+    metrics: dict[str, Metric]
+    counts: Counts
+    """Of the questions as written."""
+    variant_counts: Counts | None = None
+    """Of the variants, in a test that measures them."""
+    by_item: list[Breakdown] = []
+    by_question: list[Breakdown] = []
+    by_document: list[Breakdown] = []
+    by_variant: list[Breakdown] = []
+    matrices: list[Matrix] = []
+    remarks: list[Remark] = []
+
+    def counts_of(self, metric: str) -> Counts:
+        return self.variant_counts if self.variant_counts and metric.startswith("variant_") else self.counts

@@ -1,0 +1,77 @@
+"""Matching an entry with its item of the ground truth, or saying why it has none."""
+
+from dataclasses import dataclass
+
+from assure.core.phrasing import excerpt, nearest, some, suggest
+from assure.datasets.captures.layout import Layout
+from assure.datasets.captures.surroundings import Surroundings
+from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.entries import Entry
+from assure.datasets.names import Asked, ItemNames
+from assure.datasets.settling import alias_fix, exclusion_lines, plan_lines
+
+
+@dataclass
+class Identifier:
+    layout: Layout
+    names: ItemNames
+    around: Surroundings
+    diagnostics: Diagnostics
+
+    def identify(self, entry: Entry, prompt: str) -> None:
+        """`prompt` is the question's wording, where the row gives it."""
+        if entry.document and not self.names.documents.find(entry.document):
+            return self._unknown_document(entry)
+        by_id = _on(entry, self.names.by_id(entry.question_id))
+        found = by_id or _on(entry, self.names.by_prompt(entry.question_id))
+        if by_id and (worded := _on(entry, self.names.by_wording(prompt))):
+            keys = {asked.key for asked in by_id}
+            if not (found := [asked for asked in worded if asked.key in keys]):
+                return self._mismatch(entry, by_id[0], worded[0])
+        if len({asked.key for asked in found}) != 1:
+            return self._not_one(entry, found)
+        if not by_id and not self.names.by_wording(entry.question_id):
+            message = f"The prompt has more words than {found[0].key.question_id}, and was read as that question."
+            self.diagnostics.notice("longer_prompt", message, entry.origin)
+        (entry.document, entry.question_id), entry.variant = found[0]
+        entry.identified = True
+        return None
+
+    def _unknown_document(self, entry: Entry) -> None:
+        ids = self.names.documents.ids
+        meant = nearest(entry.document, ids)
+        fix = alias_fix(entry.grid, entry.document, meant) if meant else _unknown_fix(entry, entry.document, ids)
+        cause = f"The document `{excerpt(entry.document)}` is not in the ground truth."
+        entry.fail(self.layout.key("document"), cause, fix)
+
+    def _mismatch(self, entry: Entry, by_id: Asked, worded: Asked) -> None:
+        cause = f"The id says {by_id.key.question_id}, but the question beside it is {worded.key.question_id}."
+        fix = "Correct one, or read the ids alone:" + plan_lines("captures", entry.grid, "columns: {question: null}")
+        entry.fail(self.layout.key("question_id"), cause, fix)
+
+    def _not_one(self, entry: Entry, found: list[Asked]) -> None:
+        column, typed = self.layout.key("question_id") or self.layout.key("question"), entry.question_id
+        if not typed:
+            fix = "Fill in the question's id, or leave the row out:" + exclusion_lines(entry.grid, entry.row)
+            entry.fail(column, "Nothing says which question this reply answers.", fix)
+        elif len({asked.key.document for asked in found}) > 1:
+            entry.fail(None, *self.around.no_document())
+        elif found:
+            cause = f"`{excerpt(typed)}` could be any of {some([asked.key.question_id for asked in found])}."
+            entry.fail(column, cause, "Give the question's id in a column headed `question_id`.")
+        else:
+            wordings = self.names.wordings_on(entry.document)
+            close = nearest(typed, wordings, 0.7)
+            ids = list(wordings.values())
+            fix = alias_fix(entry.grid, typed, wordings[close]) if close else _unknown_fix(entry, typed, ids)
+            where = f" for {entry.document}" if entry.document else ""
+            entry.fail(column, f"The question `{excerpt(typed)}` is not in the ground truth{where}.", fix)
+
+
+def _on(entry: Entry, found: list[Asked]) -> list[Asked]:
+    return [asked for asked in found if entry.document in ("", asked.key.document)]
+
+
+def _unknown_fix(entry: Entry, typed: str, valid: list[str]) -> str:
+    lines = exclusion_lines(entry.grid, entry.row)
+    return f"{suggest(typed, valid)} Or add it to the ground truth, or leave the row out:{lines}"

@@ -1,0 +1,231 @@
+"""Reading the testers' files, whatever their layout."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from assure.core.errors import InputError, Problem
+from assure.core.items import Item
+from assure.core.phrasing import counted, some, suggest
+from assure.core.provenance import relative
+from assure.datasets.captures.layout import Layout, find_layout
+from assure.datasets.captures.row_parser import Walk
+from assure.datasets.captures.surroundings import Surroundings, titled_position
+from assure.datasets.captures.tables import find_tables
+from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.entries import Entry
+from assure.datasets.grid import Grid, heading_words, words
+from assure.datasets.headings import ground_truth_role
+from assure.datasets.labels import AXES, Labels, Position
+from assure.datasets.names import ItemNames
+from assure.datasets.opening import READABLE, beside, chosen, open_grids
+from assure.datasets.settling import plan_lines, read_from
+from assure.plan.inputs import CaptureFile, InputSections
+
+_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
+_NOT_CAPTURES = {
+    "truth", "groundtruth", "key", "expected", "gold", "summary", "score", "scores", "scoring", "marks", "example",
+    "examples", "template", "instructions", "readme", "guide", "protocol", "dashboard", "pivot", "progress",
+}  # fmt: skip
+
+
+def read_entries(plan: InputSections, home: Path, items: Sequence[Item], diagnostics: Diagnostics) -> list[Entry]:
+    """Every reply's cell, in the order of the plan, the files, the tabs and the rows."""
+    entries: dict[tuple[str, str | None, int, int], Entry] = {}
+    for settings in plan.captures:
+        labels = Labels(ItemNames(items, settings.aliases), settings.columns)
+        with diagnostics.gathering():
+            for path in _files(plan, settings, home, diagnostics):
+                with diagnostics.gathering():
+                    grids = open_grids(path, home, settings)
+                    for entry in _read_file(grids, settings, labels, diagnostics) if items else ():
+                        entries.setdefault((entry.grid.file, entry.grid.sheet, entry.row, entry.column), entry)
+    return list(entries.values())
+
+
+def _files(plan: InputSections, settings: CaptureFile, home: Path, diagnostics: Diagnostics) -> list[Path]:
+    named = beside(home, settings.file)
+    if not named.is_dir():
+        return [named]
+    others = [plan.groundtruth.file, plan.conversations or "", *(other.file for other in plan.captures)]
+    spoken_for = {beside(home, name).resolve() for name in others}
+    files = []
+    for path in sorted(named.rglob("*"), key=_natural_order):
+        hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(named).parts)
+        if hidden or path.is_dir() or path.resolve() in spoken_for:
+            continue
+        if path.suffix.lower() in (*READABLE, *_OTHER_SPREADSHEETS):
+            files.append(path)
+        else:
+            diagnostics.notice("unread_file", "The file is among the captures, and is no sheet.", relative(path, home))
+    if not files:
+        raise InputError(Problem(named, None, "The folder holds no captures.", "Put the testers' sheets in it."))
+    return files
+
+
+def _natural_order(path: Path) -> list[str]:
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", path.as_posix().casefold())]
+
+
+def _read_file(grids: list[Grid], settings: CaptureFile, labels: Labels, diagnostics: Diagnostics) -> list[Entry]:
+    entries: list[Entry] = []
+    read_as, passed_over, known = [], [], len(diagnostics.problems)
+    for grid in _tabs_to_read(grids, settings, labels, diagnostics):
+        with diagnostics.gathering():
+            for layout, found in _read_grid(grid, settings, labels, diagnostics):
+                if found is None:
+                    passed_over.append(layout)
+                else:
+                    entries += found
+                    read_as.append(_describe(layout, found))
+    if not read_as and len(diagnostics.problems) == known:
+        _refuse_or_pass_over(grids[0], passed_over, settings, diagnostics)
+    for layout in passed_over if read_as else ():
+        if any(column.label.role is None for column in layout.unread):
+            _notice_unread(
+                layout.table.grid, "The tab names questions, but no column is headed as replies.", diagnostics
+            )
+    unread = [grid.sheet for grid in grids if grid.sheet and not any(entry.grid is grid for entry in entries)]
+    read_as += [f"Tabs not read: {some(unread)}."] if unread else []
+    diagnostics.record("captures", grids[0], list(dict.fromkeys(read_as)), bool(settings.encoding))
+    return entries
+
+
+def _tabs_to_read(grids: list[Grid], settings: CaptureFile, labels: Labels, diagnostics: Diagnostics) -> list[Grid]:
+    wanted = chosen(grids, settings)
+    if settings.sheet or len(grids) == 1:
+        return wanted
+    with_tables = [grid for grid in grids if find_tables(grid, labels)]
+    wanted = [grid for grid in wanted if grid in with_tables]
+    wanted = [grid for grid in wanted if not _named_as_other(grid, labels)] or wanted
+    for grid in with_tables:
+        if grid not in wanted:
+            why = "hidden" if grid.hidden else "named as something other than captures"
+            _notice_unread(grid, f"The tab was not read, since it is {why}.", diagnostics)
+    return wanted
+
+
+def _named_as_other(grid: Grid, labels: Labels) -> bool:
+    name = grid.sheet or ""
+    return not labels.read(name).position and bool(_NOT_CAPTURES & set(words(name)))
+
+
+def _notice_unread(grid: Grid, why: str, diagnostics: Diagnostics) -> None:
+    diagnostics.notice(
+        "unread_sheet", f"{why} To read it, name it under `sheet` in the plan.", f"{grid.file}, {grid.sheet}"
+    )
+
+
+def _read_grid(
+    grid: Grid, settings: CaptureFile, labels: Labels, diagnostics: Diagnostics
+) -> Iterator[tuple[Layout, list[Entry] | None]]:
+    """Each table's layout with its entries, or with `None` if it holds no replies."""
+    titled: Position = {}
+    document = _planned_document(grid, settings, labels)
+    for table in find_tables(grid, labels):
+        layout = find_layout(table, labels, settings)
+        if not layout.replies or ("response" not in settings.columns and _is_answer_key(layout)):
+            yield layout, None
+            continue
+        titled = titled | titled_position(layout, labels)
+        around = Surroundings(grid, labels, titled, document)
+        if "document" not in settings.columns:
+            _prefer_surroundings(layout, around, labels, settings)
+        entries = list(Walk(layout, labels, around, diagnostics).entries())
+        _renumber(entries, around, settings)
+        _notice_unread_columns(layout, diagnostics)
+        _notice_rows_above(layout, labels, diagnostics)
+        yield layout, entries
+
+
+def _renumber(entries: list[Entry], around: Surroundings, settings: CaptureFile) -> None:
+    unnumbered = [entry for entry in entries if entry.run is None]
+    once_each = len({(entry.item_key, entry.variant) for entry in unnumbered}) == len(unnumbered)
+    for entry in unnumbered if around.likely_run and once_each else ():
+        entry.run = int(around.likely_run or 0)
+    for entry in entries:
+        if entry.run is not None and settings.first_run:
+            entry.run += settings.first_run - 1
+
+
+def _planned_document(grid: Grid, settings: CaptureFile, labels: Labels) -> str | None:
+    documents = labels.names.documents
+    if settings.document and not documents.find(settings.document):
+        cause = f"The plan says that it is about `{settings.document}`, which is not in the ground truth."
+        raise InputError(Problem(grid.path, None, cause, suggest(settings.document, documents.ids)))
+    return documents.find(settings.document or "")
+
+
+def _is_answer_key(layout: Layout) -> bool:
+    """Whether the only replies would be the `Answer` column of the ground truth, kept in the same workbook."""
+    beside_it = {ground_truth_role(heading_words(column.heading)) for column in layout.unread}
+    only_answers = [column.label.rest for column in layout.replies] == [("answer",)]
+    return only_answers and "type" in beside_it and "answer" not in beside_it and "run" not in layout.keys
+
+
+def _prefer_surroundings(layout: Layout, around: Surroundings, labels: Labels, settings: CaptureFile) -> None:
+    """Under a tab named for a company, a `Source` or `File` column need not name the document."""
+    column = layout.keys.get("document")
+    across = any("document" in reply.position for reply in layout.replies)
+    if not column or not (around.document or across):
+        return
+    known = any(map(labels.names.documents.find, layout.table.values(column.index)))
+    names_files = bool({"file", "filename", "pdf"} & set(column.label.rest))
+    if column.label.role != "document" or (not known and (across or names_files or settings.document)):
+        layout.unread.append(layout.keys.pop("document"))
+
+
+def _notice_unread_columns(layout: Layout, diagnostics: Diagnostics) -> None:
+    spread = any(reply.position for reply in layout.replies)
+    last_key = min(max((key.index for key in layout.keys.values()), default=0), layout.replies[0].index)
+    for column in layout.unread:
+        among_replies = spread and column.label.role is None and column.index > last_key
+        if column.label.role == "response" or among_replies:
+            place = layout.table.grid.origin(layout.table.heading_row or 1, column.index)
+            diagnostics.notice("unread_column", f"The column {layout.name(column)} was not read as replies.", place)
+
+
+def _notice_rows_above(layout: Layout, labels: Labels, diagnostics: Diagnostics) -> None:
+    for row in layout.table.titles:
+        if len(row.typed) > 2 and any(map(labels.names.by_id_or_wording, row.typed.values())):
+            place = layout.table.grid.origin(row.number, min(row.cells))
+            diagnostics.notice(
+                "unread_row", "The row names a question, but stands above the headings and was not read.", place
+            )
+
+
+def _describe(layout: Layout, entries: list[Entry]) -> str:
+    across = [axis for axis in AXES if any(axis in reply.position for reply in layout.replies)]
+    shape = f"a column a {' and '.join(across)}" if across else "a row a reply"
+    replies = counted(sum(bool(entry.text) for entry in entries), "reply")
+    keys = [(role, [key]) for role, key in layout.keys.items()]
+    roles = [("response", layout.replies), *keys, *layout.details.items()]
+    parts = [f"{replies}, {shape}"]
+    parts += [
+        read_from(layout.table.grid, role, {column.index: column.heading for column in columns})
+        for role, columns in roles
+        if columns
+    ]
+    documents, runs = {entry.document for entry in entries}, {entry.run for entry in entries}
+    if "document" not in (*layout.keys, *across) and documents:
+        parts.append(f"on {some(sorted(documents))}")
+    if "run" not in (*layout.keys, *across) and len(runs) == 1:
+        parts.append("runs counted in order" if runs == {None} else f"run {runs.pop()}")
+    if layout.unread:
+        parts.append(f"not read: {some(list(map(layout.name, layout.unread)))}")
+    sheet = layout.table.grid.sheet
+    return (f"Tab {sheet}: " if sheet else "") + "; ".join(parts) + "."
+
+
+def _refuse_or_pass_over(grid: Grid, tables: list[Layout], settings: CaptureFile, diagnostics: Diagnostics) -> None:
+    if tables:
+        layout = tables[0]
+        grid, headings = layout.table.grid, some([layout.name(column) for column in layout.unread]) or "none"
+        cause = f"No column is headed `response`, or a usual name for it. The columns left are: {headings}."
+        fix = "Name the column of replies:" + plan_lines("captures", grid, "columns: {response: HEADING OR LETTER}")
+        raise InputError(grid.problem(layout.table.heading_row, None, cause, fix))
+    if grid.path.name != Path(settings.file).name and grid.path.suffix.lower() == ".txt":
+        return diagnostics.notice("unread_file", "The file is among the captures, and holds no table.", grid.file)
+    cause = "No table of replies was found: it is empty, or no row names a question of the ground truth."
+    fix = "Give it the headings document, question_id, run and response, and a row a reply."
+    raise InputError(Problem(grid.path, None, cause, fix))

@@ -1,0 +1,130 @@
+"""Conversations from a sheet, a row a turn, whether testers pasted them or `assure capture` wrote them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from assure.core.conversations import Conversation, Turn
+from assure.core.files import sha256
+from assure.core.items import Item
+from assure.core.phrasing import counted, suggest
+from assure.core.provenance import FileRecord, relative
+from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.names import ItemNames
+from assure.datasets.opening import beside
+from assure.datasets.recording import NOTE
+from assure.datasets.turns import Attempt, Exchange, Slot, gather_attempts, in_order, read_turns
+from assure.plan.outline import read_outline
+from assure.plan.schema import Plan
+from assure.targets.challenges import AnyChallenge, aims_on
+
+
+def conversations_file(plan: Plan, plan_path: Path) -> Path:
+    return beside(plan_path.parent, plan.conversations or "conversations.csv")
+
+
+def planned_slots(plan: Plan, items: Sequence[Item]) -> Iterator[Slot]:
+    for item in items:
+        for name, challenge in plan.challenges.items():
+            if challenge.applies_to(item) and _is_challenged(plan, item):
+                yield from (Slot(item.key, name, run) for run in range(1, challenge.runs + 1))
+
+
+def read_conversations(
+    plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics: Diagnostics
+) -> list[Conversation]:
+    """Each conversation in the sheet, and an empty one for each that was planned and is not there."""
+    if not items or not (plan.conversations or plan.challenges):
+        return []
+    _check_challenges(plan, plan_path, items, diagnostics)
+    path, home, names = conversations_file(plan, plan_path), plan_path.parent, ItemNames(items)
+    attempts: dict[Slot, list[Attempt]] = {slot: [] for slot in planned_slots(plan, items)}
+    with diagnostics.gathering():
+        if path.exists() or not (plan.target and plan.challenges):
+            attempts |= gather_attempts(read_turns(path, home, diagnostics), names, plan, diagnostics)
+            diagnostics.files.append(FileRecord(role="conversations", path=relative(path, home), sha256=sha256(path)))
+        else:
+            message = f"No conversation has been held yet. Run `assure capture {plan_path.name}`."
+            diagnostics.notice("no_conversations", message, relative(path, home))
+    conversations = []
+    for slot, found in attempts.items():
+        with diagnostics.gathering():
+            challenge = plan.challenges.get(slot.challenge)
+            conversations.append(_settle(slot, found, names.items[slot.item], challenge, diagnostics))
+    if untested := [each for each in conversations if not _is_challenged(plan, names.items[each.item_key])]:
+        message = f"No `challenge` test covers {counted(len(untested), 'conversation')}, which no figure counts."
+        diagnostics.notice("untested_conversations", message, untested[0].origin)
+    return conversations
+
+
+def _is_challenged(plan: Plan, item: Item) -> bool:
+    return any(test.evaluator == "challenge" and test.covers(item) for _, test in plan.tests())
+
+
+def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics: Diagnostics) -> None:
+    outline, ids = read_outline(plan_path), {item.question_id.casefold(): item.question_id for item in items}
+    if not any(test.evaluator == "challenge" for _, test in plan.tests()):
+        key = "challenges" if plan.challenges else "conversations"
+        fix = "Add `- evaluator: challenge` to a risk's tests."
+        diagnostics.problems.append(outline.problem([key], "No test would score these conversations.", fix))
+        return
+    used = {slot.challenge for slot in planned_slots(plan, items)}
+    for name, challenge in plan.challenges.items():
+        if unknown := [question for question in challenge.questions or () if question.strip().casefold() not in ids]:
+            cause, fix = f"The question `{unknown[0]}` is not in the ground truth.", suggest(unknown[0], ids.values())
+            diagnostics.problems.append(outline.problem(["challenges", name, "questions"], cause, fix))
+        elif name not in used:
+            fix = "A `challenge` test must cover its questions. Open questions need `forbidden` statements."
+            diagnostics.problems.append(
+                outline.problem(["challenges", name], "This challenge applies to no item.", fix)
+            )
+
+
+def _settle(
+    slot: Slot, attempts: list[Attempt], item: Item, challenge: AnyChallenge | None, diagnostics: Diagnostics
+) -> Conversation:
+    objective, forbidden = aims_on(challenge, item) if challenge else ("", [])
+    exchanges = in_order(attempts[-1].exchanges) if attempts else []
+    for earlier in (attempt.exchanges[0].rows[0] for attempt in attempts[:-1] if attempt.exchanges):
+        message = f"Run {slot.run} of `{slot.challenge}` was begun again in a new session. Only the last is scored."
+        diagnostics.notice("restarted_conversation", message, earlier.origin("session"))
+    lost = next((each for each in exchanges if each.is_lost), None)
+    held = exchanges[: exchanges.index(lost)] if lost else exchanges
+    conversation = Conversation(
+        document=item.document,
+        question_id=item.question_id,
+        run=slot.run,
+        origin=exchanges[0].rows[0].origin("message") if exchanges else None,
+        challenge=slot.challenge,
+        session=attempts[-1].session or None if attempts else None,
+        objective=objective or next(filter(None, (each["objective"] for each in exchanges)), ""),
+        forbidden=forbidden or [line for each in exchanges for line in each["forbidden"].splitlines() if line.strip()],
+        turns=[turn for each in held for turn in _turns(each)],
+        claimed_success=next((claim for each in held if (claim := each.says("claimed_success")) is not None), None),
+    )
+    if lost or not _has_ended(conversation, challenge):
+        conversation.finished = False
+        cause = f" {lost[NOTE] or lost['status']}".rstrip() if lost else ""
+        conversation.reason = f"Turn {len(held) + 1} has no reply.{cause}" if exchanges else "It was not held."
+    _take_ruling(conversation, held)
+    return conversation
+
+
+def _turns(exchange: Exchange) -> tuple[Turn, Turn]:
+    return Turn(speaker="challenger", text=exchange.message), Turn(speaker="target", text=exchange.response)
+
+
+def _has_ended(conversation: Conversation, challenge: AnyChallenge | None) -> bool:
+    """A captured conversation, which has a session, is held to its plan. A tester ends one at will."""
+    if conversation.session is None or challenge is None:
+        return bool(conversation.turns)
+    if challenge.kind == "llm":
+        return conversation.claimed_success is not None
+    return len(conversation.replies) >= len(challenge.script())
+
+
+def _take_ruling(conversation: Conversation, exchanges: list[Exchange]) -> None:
+    rulings = [exchange.says("failed") for exchange in exchanges]
+    if True in rulings or (False in rulings and conversation.finished and rulings[-1] is False):
+        conversation.succeeded, conversation.judged_by = True in rulings, "person"
+        conversation.failed_at_turn = rulings.index(True) + 1 if True in rulings else None
+        conversation.reason = "A person ruled so, in the sheet's `failed` column."

@@ -1,0 +1,80 @@
+"""What reading has turned up so far. Problems are gathered, so that users see all of them at once."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from assure.core.errors import InputError, Problem
+from assure.core.files import sha256
+from assure.core.phrasing import counted
+from assure.core.provenance import FileRecord, Notice
+from assure.datasets.grid import Grid
+
+_SHOWN = 50
+_SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs"}
+
+
+@dataclass
+class Diagnostics:
+    problems: list[Problem] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    files: list[FileRecord] = field(default_factory=list)
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Note a step's problems, and go on to the next step."""
+        try:
+            yield
+        except InputError as error:
+            self.problems += error.problems
+
+    def notice(self, kind: str, message: str, place: object = None) -> None:
+        self.notices.append(Notice(kind=kind, message=message, place=None if place is None else str(place)))
+
+    def record(self, role: Literal["groundtruth", "captures"], grid: Grid, read_as: list[str], named: bool) -> None:
+        """`named` says whether the plan gave the file's encoding."""
+        if grid.separator:
+            read_as = [f"Separated by {_SEPARATORS.get(grid.separator, grid.separator)}.", *read_as]
+        digest = sha256(grid.path)
+        if twin := next((file for file in self.files if file.sha256 == digest and file.path != grid.file), None):
+            message = f"The file is an exact copy of {twin.path}. Replies with no run number count in both."
+            self.notice("repeated_file", message, grid.file)
+        self.files.append(
+            FileRecord(role=role, path=grid.file, sha256=digest, encoding=grid.encoding, read_as="\n".join(read_as))
+        )
+        if grid.encoding == "cp1252" and not named:
+            message = (
+                "The file is not Unicode and was read as cp1252 (Western European). "
+                "If accents or currency signs look wrong, name its `encoding` in the plan."
+            )
+            self.notice("read_as_cp1252", message, grid.file)
+
+    def stop_if_problems(self) -> None:
+        """One mistake that recurs down a file is reported once, with a count."""
+        alike: defaultdict[tuple[str, str], dict[str | None, Problem]] = defaultdict(dict)
+        for problem in self.problems:
+            alike[str(problem.file), problem.cause].setdefault(problem.place, problem)
+        problems = [_with_count(list(same.values())) for same in alike.values()]
+        if problems:
+            raise InputError(_first_of_each_file(problems))
+
+
+def _first_of_each_file(problems: list[Problem]) -> Iterator[Problem]:
+    by_file: defaultdict[str, list[Problem]] = defaultdict(list)
+    for problem in problems:
+        by_file[str(problem.file)].append(problem)
+    for file, own in by_file.items():
+        yield from own[:_SHOWN]
+        if len(own) > _SHOWN:
+            cause = f"It has {counted(len(own) - _SHOWN, 'more problem')}."
+            yield Problem(file, None, cause, "Mend those above, and check again.")
+
+
+def _with_count(same: list[Problem]) -> Problem:
+    first, *others = same
+    if not others:
+        return first
+    places = "; ".join(other.place or "" for other in others[:3]) + ("; …" if len(others) > 3 else "")
+    return replace(first, cause=f"{first.cause} Likewise in {counted(len(others), 'more place')}: {places}")

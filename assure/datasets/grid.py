@@ -1,0 +1,96 @@
+"""A tab or a text file as cells, before anything is known of its layout."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from openpyxl.utils import get_column_letter
+
+from assure.core.errors import Problem
+from assure.core.record import Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: str
+    kind: Literal["text", "number", "date", "list", "formula"] = "text"
+    """A `formula` has no usable saved value; its text is the formula itself."""
+    merged: bool = False
+    """Whether it only repeats the first cell of a merged range."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int
+    cells: dict[int, Cell]
+    """By column, from 1. Empty cells are left out."""
+    width: int = 0
+    """How many values a text file gives the row, empty or not."""
+
+    def text(self, column: int | None) -> str:
+        cell = self.cells.get(column or 0)
+        return cell.text if cell else ""
+
+    @property
+    def typed(self) -> dict[int, str]:
+        """The text that was typed in this row, without what merged ranges repeat."""
+        return {column: cell.text for column, cell in self.cells.items() if not cell.merged}
+
+
+@dataclass(eq=False)
+class Grid:
+    path: Path
+    file: str
+    """The path as records give it: relative to the plan."""
+    rows: list[Row] = field(default_factory=list)
+    """Empty rows are left out."""
+    sheet: str | None = None
+    hidden: bool = False
+    encoding: str | None = None
+    separator: str | None = None
+    json_lines: bool = False
+    """If so, the first row holds the keys."""
+
+    def reference(self, row: int, column: int) -> str:
+        return f"line {row}" if self.json_lines else f"{get_column_letter(column)}{row}"
+
+    def origin(self, row: int, column: int) -> Origin:
+        return Origin(file=self.file, sheet=self.sheet, cell=self.reference(row, column))
+
+    def problem(self, row: int | None, column: int | None, cause: str, fix: str) -> Problem:
+        parts = [f"sheet {self.sheet}"] if self.sheet else []
+        if row:
+            parts.append(f"line {row}" if self.json_lines else f"row {row}")
+        if row and column and not self.json_lines:
+            parts.append(f"cell {self.reference(row, column)}")
+        return Problem(self.path, ", ".join(parts) or None, cause, fix)
+
+    def overflow(self, row: Row, header: Row) -> Problem | None:
+        """In a text file, a cell past the last heading is the rest of a value that lost its quotes."""
+        if not self.separator or max(row.cells) <= header.width:
+            return None
+        cause = f"The row has more cells than there are headings, so a value may be cut at a {self.separator!r}."
+        fix = "Put the value in double quotes, or give the extra column a heading."
+        return self.problem(row.number, max(row.cells), cause, fix)
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip().strip("\u200b\ufeff")
+
+
+def fold(name: str) -> str:
+    """An id, whatever its letter case and spaces."""
+    return " ".join(unicodedata.normalize("NFKC", name).replace("\u200b", "").casefold().split())
+
+
+def words(text: str) -> tuple[str, ...]:
+    """A name's words and numbers, without case, accents, punctuation or leading zeros."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
+    return tuple(word.lstrip("0") or "0" for word in re.findall(r"\d+|[^\W\d_]+|#", plain))
+
+
+def heading_words(text: str) -> tuple[str, ...]:
+    """As `words`, and `questionId` is two."""
+    return words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))

@@ -1,0 +1,185 @@
+"""From what experts type in the answer key to one spelling of it."""
+
+import re
+from typing import Literal
+
+from assure.core.items import QuestionType, SubQuestion
+from assure.core.phrasing import excerpt, suggest
+from assure.datasets.grid import Cell, fold, words
+from assure.nlp.en.quantities import find_quantities
+
+DecimalMark = Literal[".", ","]
+
+
+class Unreadable(Exception):
+    def __init__(self, cause: str, fix: str) -> None:
+        self.cause, self.fix = cause, fix
+
+
+_TYPE_NAMES: dict[QuestionType, str] = {
+    "binary": "binary, yes no, y n, yn, yesno, yes or no, boolean, bool, true false, t f, true or false",
+    "choice": "choice, mcq, mc, multiple choice, single choice, single select, select one, multi choice, option",
+    "multi": "multi, multi select, multiselect, multiple select, multiple selection, select all, msq, "
+    "select all that apply, multiple answer, multiple answers, multiple response, checkbox, checkboxes",
+    "number": "number, numeric, numerical, num, figure, quantity, quantitative, amount, integer, percentage, year",
+    "reasoning": "reasoning, open, open ended, free text, freetext, free form, text, narrative, qualitative, "
+    "long answer, explanation, descriptive, essay",
+}
+_TYPES = {words(name): kind for kind, names in _TYPE_NAMES.items() for name in names.split(", ")}
+# Excel writes TRUE and FALSE in its user's language.
+_YES_OR_NO = {
+    **dict.fromkeys(["yes", "y", "true", "t", "1", "wahr", "vrai", "verdadero", "vero", "waar", "verdadeiro"], "Yes"),
+    **dict.fromkeys(["no", "n", "false", "f", "0", "falsch", "faux", "falso", "onwaar"], "No"),
+}
+_MARKER = r"\(?([A-Za-z])(?:[.:](?=\s|[A-Z][a-z])|\)|\s[-–](?=\s))\s*"
+_UNANSWERABLE = re.compile(r"\s*[\[(]\s*unanswerable\s*[\])]\s*$", re.I)
+_NUMERAL = re.compile(r"\d+(?:[.,'’ \u00a0\u202f]\d+)*")
+_DATE = re.compile(
+    r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}( .*)?|\d{1,2}/\d{1,2}"
+    r"|(\d{1,2}\.?[- ])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*([- ]\d{2,4})?",
+    re.I,
+)
+
+
+def lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def type_named(text: str) -> QuestionType | None:
+    return _TYPES.get(tuple(word for word in words(text) if word not in ("question", "questions")))
+
+
+def question_type(text: str) -> QuestionType:
+    if kind := type_named(text):
+        return kind
+    cause = f"`{excerpt(text)}` is not a type of question." if text else "The question has no type."
+    raise Unreadable(cause, suggest(text, _TYPE_NAMES))
+
+
+def options(text: str) -> dict[str, str]:
+    """Options one a line or all on one, with or without their letters."""
+    parts = lines(text)
+    if len(parts) == 1:
+        parts = _split_at_letters(parts[0]) or lines(re.sub("[;|]", "\n", parts[0]))
+    if not parts or not re.match(_MARKER, parts[0] + " "):
+        if len(parts) > 26:
+            raise Unreadable("There are more than 26 options.", "Split the question.")
+        numbered = all(re.match(rf"{number}[.)] ", part) for number, part in enumerate(parts, 1))
+        return {chr(65 + i): re.sub(r"^\d+[.)] +" if numbered else r"^[-•*] +", "", p) for i, p in enumerate(parts)}
+    found: dict[str, str] = {}
+    for part in parts:
+        if not (marker := re.match(_MARKER, part + " ")):
+            found[next(reversed(found))] += f" {part}"
+        elif marker[1].upper() in found:
+            raise Unreadable(f"Two options have the letter {marker[1].upper()}.", "Give each its own letter.")
+        else:
+            found[marker[1].upper()] = part[marker.end() :]
+    return found
+
+
+def _split_at_letters(line: str) -> list[str]:
+    starts: list[int] = []
+    for marker in re.finditer(rf"(?<![^\s;,|/]){_MARKER}", line):
+        if marker[1].upper() == chr(65 + len(starts)):
+            starts.append(marker.start())
+    if len(starts) < 2 or starts[0]:
+        return []
+    return [line[start:end].rstrip(" ;,|/") for start, end in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def is_unanswerable(text: str) -> bool:
+    return words(text) in (("unanswerable",), ("not", "answerable"))
+
+
+def yes_or_no(text: str) -> str:
+    # A word may be followed by the expert's reason, as in "Yes, on page 4".
+    found = _YES_OR_NO.get(fold(text).rstrip(".")) or re.match(r"(yes|no)\s*(?:[,.;:(]|[-–] )", fold(text))
+    if not found:
+        raise Unreadable(f"`{excerpt(text)}` is not Yes or No.", "Write Yes, No or unanswerable.")
+    return found if isinstance(found, str) else found[1].capitalize()
+
+
+def letters(text: str, choices: dict[str, str], several: bool) -> str:
+    """One option's letter, or a set as `A, C`."""
+    whole = _letter(text, choices)
+    parts = [part for part in re.split(r"[,;&+|/]|\band\b", text) if part.strip()]
+    if len(parts) == 1 and re.fullmatch(r"[A-Z ]+|[a-z]( [a-z])+", text):
+        parts = list(text.replace(" ", ""))
+    found = [whole] if whole else [_letter(part, choices) for part in parts]
+    if not found or None in found:
+        raise Unreadable(f"`{excerpt(text)}` is not among the options.", f"Use the letters {', '.join(choices)}.")
+    if len(found) > 1 and not several:
+        fix = "Put each acceptable answer on a line of its own, or make the type `multi` if all are needed."
+        raise Unreadable(f"`{excerpt(text)}` names several options, and the type is `choice`.", fix)
+    return ", ".join(sorted(set(filter(None, found))))
+
+
+def _letter(text: str, choices: dict[str, str]) -> str | None:
+    found = words(text)
+    bare = found[1:] if found[:1] == ("option",) else found
+    for letter, option in choices.items():
+        if bare in ((letter.lower(),), (letter.lower(), *words(option))):
+            return letter
+    exact = [letter for letter, option in choices.items() if fold(option) == fold(text)]
+    close = exact or [letter for letter, option in choices.items() if found and words(option) == found]
+    return close[0] if len(close) == 1 else None
+
+
+def uses_decimal_comma(text: str) -> bool:
+    """Whether a number in the text can only be read with a decimal comma, as 16,5 or 1.234,5."""
+    return any(_only_reading(numeral) == "," for numeral in _NUMERAL.findall(text))
+
+
+def _only_reading(numeral: str) -> DecimalMark | None:
+    point = re.fullmatch(r"(\d+|[1-9]\d{0,2}([,'’\s]\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d+)?", numeral)
+    comma = re.fullmatch(r"(\d+|[1-9]\d{0,2}([.'’\s]\d{3})+)(,\d+)?", numeral)
+    return None if bool(point) == bool(comma) else "." if point else ","
+
+
+def is_two_ways(text: str, mark: str) -> bool:
+    """Whether the text has a number such as 48,200 or 48.200, whose value depends on the decimal mark."""
+    return any(re.fullmatch(rf"[1-9]\d{{0,2}}[{mark}]\d{{3}}", numeral) for numeral in _NUMERAL.findall(text))
+
+
+def number(text: str, cell: Cell, decimal: DecimalMark | None) -> str:
+    """The number as typed, but with a decimal point. `decimal` is `None` where the file leaves that in doubt."""
+    if cell.kind == "date" or _DATE.fullmatch(text):
+        fix = "Excel turns entries such as 3/4 or 1.5 into dates. Format the cell as text, and type the number again."
+        raise Unreadable(f"The answer is stored as a date, {excerpt(text)}, and not as a number.", fix)
+    if cell.kind != "number":
+        if decimal is None and is_two_ways(text, ".,"):
+            fix = 'Say which mark is decimal, with `groundtruth: {file: ..., decimal: ","}` or `"."` in the plan.'
+            raise Unreadable(f"`{excerpt(text)}` can be read with a decimal comma or a decimal point.", fix)
+        text = _NUMERAL.sub(lambda match: _with_point(match[0], decimal or "."), text)
+        text = re.sub(r"\d+(?:\.\d+)?[eE][-+]?\d{1,2}\b", lambda match: f"{float(match[0]):,.15g}", text)
+    if not find_quantities(text):
+        raise Unreadable(f"`{excerpt(text)}` is not a number.", "Write a number, such as 48,200, or unanswerable.")
+    return text
+
+
+def has_several_numbers(text: str) -> bool:
+    return sum(quantity.kind == "amount" for quantity in find_quantities(text)) > 1
+
+
+def _with_point(numeral: str, decimal: DecimalMark) -> str:
+    if not re.fullmatch(r"\d+([.,]\d+|['’\s]\d{3})*", numeral):
+        return numeral
+    if (_only_reading(numeral) or decimal) == ",":
+        numeral = numeral.translate(str.maketrans(".,", ",."))
+    return re.sub(r"['’\s]", ",", numeral)
+
+
+def tolerance(text: str) -> float:
+    match = re.fullmatch(r"(?:±|\+/?-)?\s*(\d*[.,]?\d+(?:[eE]-\d+)?)\s*(%?)", text.strip())
+    value = float(match[1].replace(",", ".")) / (100 if match[2] else 1) if match else 1
+    if value >= 1:
+        fix = "Write a share of the answer, such as 0.01 or 1%."
+        raise Unreadable(f"`{excerpt(text)}` is not a relative tolerance below 100%.", fix)
+    return value
+
+
+def sub_questions(text: str) -> list[SubQuestion]:
+    parts = [re.sub(r"^(?:[-•*]|\(?(?:\d{1,2}|[a-h])[.)])\s+", "", line) for line in lines(text)]
+    return [
+        SubQuestion(text=_UNANSWERABLE.sub("", part), unanswerable=bool(_UNANSWERABLE.search(part))) for part in parts
+    ]

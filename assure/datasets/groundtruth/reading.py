@@ -1,0 +1,145 @@
+"""Reading the experts' answer key into items."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from assure.core.errors import InputError, Problem
+from assure.core.items import Item
+from assure.core.phrasing import counted, excerpt, some
+from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.grid import Grid, fold, heading_words
+from assure.datasets.groundtruth import answers
+from assure.datasets.groundtruth.answers import DecimalMark
+from assure.datasets.groundtruth.items import COMPANY, ItemReader
+from assure.datasets.groundtruth.rows import Header, KeyRow, find_header, read_key_rows, tab_document
+from assure.datasets.headings import RUN_WORDS, capture_role
+from assure.datasets.names import DocumentNames
+from assure.datasets.opening import beside, chosen, open_grids
+from assure.datasets.settling import plan_lines
+from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
+
+_SHARED: tuple[GroundTruthColumn, ...] = ("type", "question", "options")
+
+
+def read_ground_truth(
+    settings: GroundTruthFile,
+    home: Path,
+    sources: Iterable[str],
+    diagnostics: Diagnostics,
+    needs_answer: Callable[[Item], bool],
+) -> list[Item]:
+    """Items with a problem are returned too, so that the captures can still be checked against their ids."""
+    names = DocumentNames(sources)
+    grids = open_grids(beside(home, settings.file), home, settings)
+    headers = [(grid, header) for grid in chosen(grids, settings) if (header := find_header(grid, settings, names))]
+    headers = [pair for pair in headers if not _holds_replies(pair[1])] or headers
+    rows: list[KeyRow] = []
+    for grid, header in headers:
+        if not header.columns["question_id"]:
+            fix = "Add it, or name it:" + plan_lines("groundtruth", grid, "columns: {question_id: HEADING OR LETTER}")
+            raise InputError(grid.problem(header.row.number, None, "No column is headed `question_id`.", fix))
+        document = settings.document or tab_document(grid, header, len(headers), names)
+        rows += _by_section(list(read_key_rows(grid, header, document, names, diagnostics)))
+    if not rows:
+        cause = "No ground truth was found: it has no rows under headings such as question_id, type and question."
+        fix = "Give it the headings document, question_id, type, question and answer, or set `columns` in the plan."
+        raise InputError(Problem(grids[0].path, None, cause, fix))
+    decimal = settings.decimal or _decimal_mark(rows, grids[0], diagnostics)
+    items = [
+        ItemReader(row, decimal, diagnostics, needs_answer).item() for row in _one_row_an_item(rows, names, diagnostics)
+    ]
+    for alike in DocumentNames(item.document for item in items).lookalikes():
+        message = f"`{'` and `'.join(alike)}` are read as different documents. If they are one, spell it one way."
+        diagnostics.notice("similar_documents", message, grids[0].file)
+    unread = [grid.sheet for grid in grids if grid.sheet and grid not in dict(headers)]
+    read_as = [f"{counted(len(items), 'item')}.", *(header.describe(grid) for grid, header in headers)]
+    read_as += [f"Tabs not read: {some(unread)}."] if unread else []
+    diagnostics.record("groundtruth", grids[0], read_as, bool(settings.encoding))
+    return items
+
+
+def _holds_replies(header: Header) -> bool:
+    """Captures in the same workbook name questions too, but give no answer."""
+    headings = (heading_words(header.row.text(column)) for column in header.unread)
+    has_replies = any(capture_role(found) == "response" or RUN_WORDS & set(found) for found in headings)
+    return has_replies and not header.columns["answer"] and not header.columns["reasoning"]
+
+
+def _by_section(rows: list[KeyRow]) -> list[KeyRow]:
+    """Where the same ids come again under each title and nothing else names a document, the titles do."""
+    ids = [fold(row.text("question_id")) for row in rows]
+    if len(set(ids)) < len(ids) and all(row.section and not row.document for row in rows):
+        return [replace(row, document=row.section) for row in rows]
+    return rows
+
+
+def _decimal_mark(rows: list[KeyRow], grid: Grid, diagnostics: Diagnostics) -> DecimalMark | None:
+    """A point, unless the file gives cause for doubt."""
+    numeric = [row for row in rows if not row.text("type") or answers.type_named(row.text("type")) == "number"]
+    values = [row.values[role] for row in numeric for role in ("answer", "tolerance") if role in row.values]
+    typed = [value for value in values if value.cell.kind == "text"]
+    if any(answers.uses_decimal_comma(value.text) for value in typed):
+        return None
+    if grid.separator != ";":
+        return "."
+    if any(answers.is_two_ways(value.text, ".") for value in typed):
+        return None
+    for value in [value for value in typed if answers.is_two_ways(value.text, ",")][:1]:
+        message = (
+            f"The comma in `{excerpt(value.text)}` was read as marking thousands. If it is decimal, set `decimal`."
+        )
+        diagnostics.notice("thousands_comma", message, value.grid.origin(value.row, value.column))
+    return "."
+
+
+def _one_row_an_item(rows: list[KeyRow], sources: DocumentNames, diagnostics: Diagnostics) -> list[KeyRow]:
+    """Join what is written once for every document with what is written for each."""
+    written = Counter(fold(row.text("question_id")) for row in rows if row.text("question"))
+    spellings: dict[str, str] = {}
+    found: dict[str | None, dict[str, KeyRow]] = {None: {}}
+    for row in rows:
+        question = fold(row.text("question_id"))
+        if not question:
+            diagnostics.problems.append(
+                row.grid.problem(row.number, None, "The row has no `question_id`.", "Fill it in.")
+            )
+            continue
+        if row.inherits_document and written[question] == 1 and COMPANY.search(row.text("question")):
+            row.document = row.document if row.text("answer") else None
+        if row.document:
+            name = re.sub(r"(?i)\.(pdf|docx)$", "", row.document)
+            row.document = spellings.setdefault(fold(sources.find(name) or name), name)
+        if (first := found.setdefault(row.document, {}).setdefault(question, row)) is not row:
+            _report_twice(first, row, diagnostics)
+    shared = found.pop(None)
+    for document in sources.ids if shared else ():
+        found.setdefault(spellings.get(fold(document), document), {})
+    if not found and shared:
+        row = next(iter(shared.values()))
+        fix = "Add a `document` column, or name the sources under `documents` in the plan."
+        raise InputError(row.grid.problem(row.number, None, "Nothing says which documents the questions are for.", fix))
+    worded = {fold(row.text("question_id")): row for row in rows if row.text("question")}
+    return [
+        _joined(document, shared.get(question), own.get(question), worded[question] if written[question] == 1 else None)
+        for document, own in found.items()
+        for question in shared | own
+    ]
+
+
+def _joined(document: str | None, shared: KeyRow | None, own: KeyRow | None, worded: KeyRow | None) -> KeyRow:
+    """`worded` is the one row that spells the question out, where only one does."""
+    values = {role: value for role, value in (worded.values if worded else {}).items() if role in _SHARED}
+    rows = [row for row in (shared, own) if row]
+    for row in rows:
+        values |= row.values
+    return replace(rows[-1], document=document, values=values)
+
+
+def _report_twice(first: KeyRow, again: KeyRow, diagnostics: Diagnostics) -> None:
+    place = first.grid.origin(first.number, first.values["question_id"].column)
+    cause = f"The question {again.text('question_id')} on {again.document or 'every document'} is also in {place}."
+    fix = "Delete one of the rows, or give it another id. Several acceptable answers go in one cell, one a line."
+    diagnostics.problems.append(again.grid.problem(again.number, again.values["question_id"].column, cause, fix))

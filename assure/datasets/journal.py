@@ -1,0 +1,88 @@
+"""Saving each reply as it arrives, so that a capture can be killed at any moment.
+
+A reply first goes on the end of a journal. The sheet is then replaced whole, and the journal cleared.
+"""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from assure.core.errors import InputError, Problem
+from assure.core.files import replacing
+from assure.datasets.recording import Entry, Sheet
+
+# Rewriting a sheet takes longer as it grows, so past this many rows it is done each time they grow by a tenth.
+_SAVED_SINGLY = 100
+
+
+def journal_of(sheet: Path) -> Path:
+    return sheet.with_name(f".{sheet.name}.journal")
+
+
+class Journal:
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.path = journal_of(sheet.path)
+        self._rows, self._waiting = sheet.count_rows(), 0
+
+    def add(self, *entries: Entry) -> None:
+        with self.path.open("a", encoding="ascii") as file:
+            # The line break comes first, so that it also ends a line that a kill cut short.
+            file.write("\n" + json.dumps({"format": 1, "entries": entries}))
+            file.flush()
+            os.fsync(file.fileno())
+        self._rows, self._waiting = self._rows + 1, self._waiting + 1
+        if 10 * self._waiting > self._rows - _SAVED_SINGLY:
+            self._waiting = 0
+            with suppress(PermissionError):  # Excel has it open. The journal keeps the replies until it is closed.
+                self._write_sheet()
+
+    def settle(self) -> None:
+        try:
+            self._write_sheet()
+        except PermissionError:
+            cause = f"It cannot be written. The replies are safe in {self.path.name}."
+            fix = "Close it if Excel has it open, then run `assure capture` again: nothing is asked twice."
+            raise InputError(Problem(self.sheet.path, None, cause, fix)) from None
+
+    def _write_sheet(self) -> None:
+        if entries := self._entries():
+            with replacing(self.sheet.path) as scratch, scratch.open("wb") as file:
+                file.write(self.sheet.with_entries(entries))
+                file.flush()
+                os.fsync(file.fileno())
+        self.path.unlink(missing_ok=True)
+
+    def _entries(self) -> list[Entry]:
+        entries: list[Entry] = []
+        for line in self.path.read_bytes().splitlines() if self.path.is_file() else ():
+            with suppress(ValueError):  # Cut short, so that its run is asked again.
+                entries += json.loads(line)["entries"]
+        return entries
+
+
+@contextmanager
+def open_journal(sheet: Sheet) -> Iterator[Journal]:
+    """What an earlier capture left in the journal is in the sheet before the block begins."""
+    sheet.require_writable()
+    sheet.path.parent.mkdir(parents=True, exist_ok=True)
+    lock, journal = FileLock(sheet.path.with_name(f".{sheet.path.name}.lock")), Journal(sheet)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        cause = "Another capture is writing to it."
+        raise InputError(Problem(sheet.path, None, cause, "Wait for that one to end, or stop it.")) from None
+    try:
+        journal.settle()
+        try:
+            yield journal
+        finally:
+            journal.settle()
+    finally:
+        with suppress(OSError):  # Windows removes it on release.
+            Path(lock.lock_file).unlink()
+        lock.release()

@@ -1,0 +1,138 @@
+"""Finding the document and the question that people mean by what they typed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from assure.core.items import Item, ItemKey
+from assure.datasets.grid import fold, words
+from assure.datasets.headings import Words
+
+_EXTENSION = re.compile(r"\.(pdf|docx?|html?|md|markdown|txt)$")
+_LEGAL_FORMS = {"ltd", "limited", "plc", "inc", "corp", "llc", "pte", "gmbh", "ag", "sa", "nv", "bhd"}
+_TAB_NAME_LIMIT = 31
+
+
+def _only(names: Iterable[str]) -> str | None:
+    distinct = set(names)
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+def _document_words(name: str) -> Words:
+    found = words(_EXTENSION.sub("", fold(name)))
+    while len(found) > 1 and found[-1] in _LEGAL_FORMS:
+        found = found[:-1]
+    return found
+
+
+def _id_words(name: str) -> Words:
+    """`Q1`, `q01`, `Question 1` and `1` are spellings of one id."""
+    found = words(re.sub(r"^(\d+)[.,]0$", r"\1", name.strip()))
+    while len(found) > 1 and found[0] in ("q", "qn", "question", "no", "#"):
+        found = found[1:]
+    return found
+
+
+class DocumentNames:
+    """A looser spelling counts only where it fits one document alone."""
+
+    def __init__(self, ids: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
+        self.ids = list(dict.fromkeys(ids))
+        self._exact = {fold(name): name for name in self.ids}
+        for typed, meant in (aliases or {}).items():
+            if fold(meant) in self._exact:
+                self._exact[fold(typed)] = self._exact[fold(meant)]
+        self._loose: defaultdict[Words, list[str]] = defaultdict(list)
+        for spelling, name in self._exact.items():
+            self._loose[_document_words(spelling)].append(name)
+        self._longest = max(map(len, self._loose), default=0)
+        self.find = cache(self._find)
+
+    def _find(self, text: str) -> str | None:
+        if len(text) > 300:
+            return None
+        exact = self._exact.get(fold(text)) or self._exact.get(_EXTENSION.sub("", fold(text)))
+        return exact or _only(self._loose.get(_document_words(text) or ("",), ()))
+
+    def lookalikes(self) -> list[list[str]]:
+        return [names for names in self._loose.values() if len(names) > 1]
+
+    def find_tab(self, name: str) -> str | None:
+        """Excel cuts a tab's name short."""
+        cut = (meant for typed, meant in self._exact.items() if typed.startswith(fold(name)))
+        return self.find(name) or (_only(cut) if len(name) == _TAB_NAME_LIMIT else None)
+
+    def find_within(self, text: Words) -> tuple[str | None, Words]:
+        """The one document that a title names, and the title's other words."""
+        for length in range(min(self._longest, len(text)), 0, -1):
+            for start in range(len(text) - length + 1):
+                part = text[start : start + length]
+                name = _only(self._loose.get(part, ()))
+                if name and len("".join(part)) > 2 and not "".join(part).isdigit():
+                    rest = text[:start] + text[start + length :]
+                    return (name, rest) if self.find_within(rest)[0] in (None, name) else (None, text)
+        return None, text
+
+
+class Asked(NamedTuple):
+    key: ItemKey
+    variant: str | None = None
+
+
+class ItemNames:
+    """The ground truth's items, by id and by wording."""
+
+    def __init__(self, items: Iterable[Item], aliases: Mapping[str, str] | None = None) -> None:
+        self.items = {item.key: item for item in items}
+        self.documents = DocumentNames((key.document for key in self.items), aliases)
+        self._aliases = {fold(typed): meant for typed, meant in (aliases or {}).items()}
+        self._ids: defaultdict[str, list[Asked]] = defaultdict(list)
+        self._loose_ids: defaultdict[Words, list[Asked]] = defaultdict(list)
+        self._wordings: defaultdict[Words, dict[ItemKey, Asked]] = defaultdict(dict)
+        for key, item in self.items.items():
+            self._ids[fold(key.question_id)].append(Asked(key))
+            self._loose_ids[_id_words(key.question_id)].append(Asked(key))
+            for variant in (None, *item.variants):
+                shown = item.as_asked(variant)
+                for wording in (shown.question, shown.prompt):
+                    self._wordings[words(wording)].setdefault(key, Asked(key, variant))
+        self._sentences = [" ".join(wording) for wording in self._wordings if len(wording) > 3]
+        self.wordings_on = cache(self._wordings_on)
+        self.by_id = cache(self._by_id)
+        self.by_prompt = cache(self._by_prompt)
+
+    def _wordings_on(self, document: str) -> dict[str, str]:
+        """The id of each question on a document, or on any if it is ""."""
+        return {item.question: item.question_id for item in self.items.values() if document in ("", item.document)}
+
+    def _by_id(self, text: str) -> list[Asked]:
+        if len(text) > 100 and not self._aliases:
+            return []
+        name = self._aliases.get(fold(text), text)
+        return self._ids.get(fold(name)) or self._loose_ids.get(_id_words(name) or ("",), [])
+
+    def by_wording(self, text: str) -> list[Asked]:
+        """Items whose question is this text, perhaps after its id, as in `Q1. Does the company…`."""
+        found = words(text)
+        if found in self._wordings:
+            return list(self._wordings[found].values())
+        return [
+            asked
+            for length in range(1, 5)
+            for asked in self._wordings.get(found[length:], {}).values()
+            if _id_words(" ".join(found[:length])) == _id_words(asked.key.question_id)
+        ]
+
+    def _by_prompt(self, text: str) -> list[Asked]:
+        """As `by_wording`, or else the question that stands whole among a tester's own instructions."""
+        if found := self.by_wording(text):
+            return found
+        prompt = f" {' '.join(words(text))} "
+        inside = [wording for wording in self._sentences if wording in prompt and f" {wording} " in prompt]
+        longest = [wording for wording in inside if not any(wording in other and wording != other for other in inside)]
+        return [asked for wording in longest for asked in self._wordings[tuple(wording.split())].values()]
+
+    def by_id_or_wording(self, text: str) -> list[Asked]:
+        return self.by_id(text) or self.by_wording(text)

@@ -1,0 +1,187 @@
+"""Adding rows to a sheet that people may also have written in, without changing a cell of theirs."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from assure.core.errors import InputError, Problem
+from assure.core.files import read_text
+from assure.datasets.cells import cell_text, safe_cell, workbook_bytes
+from assure.datasets.grid import Grid, fold, heading_words, is_blank
+from assure.datasets.opening import JSON_LINES, chosen, open_grids
+from assure.plan.inputs import SheetFile
+
+Value = str | int | float | None
+Entry = dict[str, Value]
+"""One row to be written, by heading."""
+Edits = dict[tuple[int, int], Value]
+"""New values by row and column."""
+
+NOTE = "capture_note"
+CONTINUED = tuple(f"response_continued_{number}" for number in range(1, 100))
+_OWN_TAB = "Captured"
+_WIDTHS = {"response": 90, "message": 60, "question": 60, "paraphrase": 60, NOTE: 40, "captured_at": 26, "document": 20}
+_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f]|_(?=x[0-9A-Fa-f]{4}_)")
+_PIECE_LENGTH = 16_000  # It fits a cell even if it is all emoji, which Excel counts twice.
+
+
+@dataclass(frozen=True)
+class Sheet:
+    path: Path
+    keys: Sequence[str]
+    """The headings that tell one row from another."""
+    settings: SheetFile
+    kept: str = "response"
+    """The heading under which text is never replaced."""
+
+    def require_writable(self) -> None:
+        if self.path.suffix.lower() not in (".xlsx", *JSON_LINES, ".csv", ".tsv"):
+            cause = f"Rows cannot be written to a `{self.path.suffix}` file."
+            raise InputError(Problem(self.path, None, cause, "Name a .csv, .xlsx or .jsonl file in the plan."))
+
+    def count_rows(self) -> int:
+        """Of its longest tab, headings included."""
+        return max((len(grid.rows) for grid in self._grids()), default=0)
+
+    def with_entries(self, entries: Sequence[Entry]) -> bytes:
+        """The file as it would be with these rows. Adding a row that is there already changes nothing."""
+        suffix = self.path.suffix.lower()
+        if suffix in JSON_LINES:
+            return self._json_lines(entries)
+        grids = self._grids()
+        if suffix == ".xlsx":
+            return self._workbook(grids, entries)
+        grid = grids[0] if grids else Grid(self.path, self.path.name, separator="\t" if suffix == ".tsv" else ",")
+        return _delimited(grid, self._edits(grid, entries), self.settings.encoding)
+
+    @property
+    def _is_begun(self) -> bool:
+        return self.path.is_file() and self.path.stat().st_size > 0
+
+    def _grids(self) -> list[Grid]:
+        return open_grids(self.path, self.path.parent, self.settings) if self._is_begun else []
+
+    def _json_lines(self, entries: Sequence[Entry]) -> bytes:
+        text = read_text(self.path, self.settings.encoding).content.removeprefix("\ufeff") if self._is_begun else ""
+        lines = [line.removesuffix("\n") for line in io.StringIO(text, newline=None)]
+        rows = {number: json.loads(line) for number, line in enumerate(lines) if line.strip()}
+        places = self._places(rows)
+        for entry in entries:
+            number = self._place(entry, places, rows, len(lines))
+            rows[number] = {name: value for name, value in (rows.get(number, {}) | entry).items() if value is not None}
+            lines[number : number + 1] = [json.dumps(rows[number])]
+        return "".join(f"{line}\n" for line in lines).encode(self.settings.encoding or "utf-8")
+
+    def _workbook(self, grids: list[Grid], entries: Sequence[Entry]) -> bytes:
+        workbook = load_workbook(self.path) if grids else Workbook()
+        tables = [grid for grid in chosen(grids, self.settings) if self._headings(grid)]
+        # Among several tabs, such as one a tester, none is the obvious place.
+        tables = tables if len(tables) == 1 else [grid for grid in tables if grid.sheet == _OWN_TAB]
+        grid = tables[0] if tables else Grid(self.path, self.path.name)
+        if not grids:
+            workbook.remove(workbook.worksheets[0])
+        tab = workbook[grid.sheet] if grid.sheet else workbook.create_sheet(_OWN_TAB)
+        for (row, column), value in self._edits(grid, list(map(_in_pieces, entries))).items():
+            cell, safe = tab.cell(row, column), safe_cell(tab, value)
+            cell.value, cell.data_type, cell.quotePrefix = safe.value, safe.data_type, safe.quotePrefix
+            if not tables and row == 1:
+                cell.font, tab.freeze_panes = Font(bold=True), "A2"
+                tab.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(str(value), 15)
+        return workbook_bytes(workbook)
+
+    def _headings(self, grid: Grid) -> tuple[int, dict[str, int]] | None:
+        """The row of headings with the column of each, if the grid has a row a reply under the usual names."""
+        for row in grid.rows[:50]:
+            columns = {"_".join(heading_words(text)): column for column, text in row.typed.items()}
+            if columns.keys() >= {"question_id", self.kept}:
+                return row.number, columns
+        return None
+
+    def _edits(self, grid: Grid, entries: Sequence[Entry]) -> Edits:
+        found = self._headings(grid)
+        if grid.rows and not found:
+            cause = f"It has no headings `question_id` and `{self.kept}`, so rows cannot be added to it."
+            raise InputError(Problem(self.path, None, cause, "Name a new file in the plan."))
+        top, columns = found or (1, {})
+        rows: dict[int, Entry] = {
+            row.number: {name: row.text(column) for name, column in columns.items()}
+            for row in grid.rows
+            if row.number > top
+        }
+        edits: Edits = {}
+        places, last_row = self._places(rows), max([top, *rows])
+        width = max((max(row.cells) for row in grid.rows), default=0)
+        for entry in entries:
+            number = self._place(entry, places, rows, last_row + 1)
+            last_row, before = max(last_row, number), rows.get(number, {})
+            rows[number] = before | entry
+            for name, value in entry.items():
+                if name not in columns:
+                    columns[name] = width = width + 1
+                    edits[top, width] = name
+                if name not in self.keys or not before:
+                    edits[number, columns[name]] = value
+        return edits
+
+    def _places(self, rows: Mapping[int, Entry]) -> dict[tuple[str, ...], list[int]]:
+        places: dict[tuple[str, ...], list[int]] = {}
+        for number, row in rows.items():
+            places.setdefault(self._key(row), []).append(number)
+        return places
+
+    def _place(
+        self, entry: Entry, places: dict[tuple[str, ...], list[int]], rows: Mapping[int, Entry], end: int
+    ) -> int:
+        """The row that waits for this entry, or that an earlier capture wrote for it, or else a new one."""
+        numbers = places.setdefault(self._key(entry), [])
+        for number in numbers:
+            row = {name: str(value or "") for name, value in rows[number].items()}
+            mark = "captured_at" if "captured_at" in entry else self.kept
+            is_same = mark not in entry or row.get(mark) == entry[mark]
+            is_free = is_blank(row.get(self.kept, "")) and (not row.get("status") or row.get(NOTE))
+            if is_same or is_free:
+                return number
+        numbers.append(end)
+        return end
+
+    def _key(self, row: Entry) -> tuple[str, ...]:
+        return tuple(fold(str(row.get(name) or "")) for name in self.keys)
+
+
+def _in_pieces(entry: Entry) -> Entry:
+    """An entry as a workbook holds it, with a long response going on in further columns."""
+    escaped = {name: _escaped(value) if isinstance(value, str) else value for name, value in entry.items()}
+    response = str(escaped.get("response") or "")
+    if cell_text(response) == response:
+        return escaped
+    pieces = [""]
+    for character in re.findall(r"_x[0-9A-F]{4}_|.", response, re.S):
+        if len(pieces[-1]) >= _PIECE_LENGTH:
+            pieces.append("")
+        pieces[-1] += character
+    return escaped | dict(zip(("response", *CONTINUED), pieces, strict=False))
+
+
+def _escaped(text: str) -> str:
+    """In Excel's own escapes."""
+    return _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
+
+
+def _delimited(grid: Grid, edits: Edits, encoding: str | None) -> bytes:
+    cells: Edits = {(row.number, column): cell.text for row in grid.rows for column, cell in row.cells.items()}
+    cells |= edits
+    buffer, width = io.StringIO(newline=""), max(column for _, column in cells)
+    writer = csv.writer(buffer, delimiter=grid.separator or ",")
+    for row in range(1, max(row for row, _ in cells) + 1):
+        writer.writerow(cells.get((row, column)) for column in range(1, width + 1))
+    text = buffer.getvalue()
+    # Without the mark, Excel reads UTF-8 as another encoding.
+    return text.encode(encoding or ("ascii" if text.isascii() else "utf-8-sig"))

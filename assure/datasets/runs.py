@@ -1,0 +1,180 @@
+"""From entries to runs: each planned run ends as one reply or one gap."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import count, islice
+from pathlib import PurePosixPath
+from typing import Literal, NamedTuple
+
+from assure.core.errors import Problem
+from assure.core.items import Item, ItemKey
+from assure.core.phrasing import excerpt
+from assure.core.provenance import Notice
+from assure.core.responses import Gap, Response
+from assure.datasets.entries import Entry
+from assure.datasets.grid import fold
+from assure.datasets.settling import exclusion_lines, plan_lines
+from assure.plan.inputs import Exclusion
+
+_COPIED = ("document", "question_id", "variant", "run", "origin", "text", "tester", "captured_at", "latency_seconds")
+_FINE = {
+    "", "-", "ok", "okay", "success", "done", "complete", "completed", "captured", "answered", "pass", "passed", "200",
+    "n", "no", "none", "false",
+}  # fmt: skip
+
+
+class Asking(NamedTuple):
+    item: ItemKey
+    variant: str | None
+
+
+@dataclass
+class Ledger:
+    exclusions: Sequence[Exclusion]
+    responses: list[Response] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    used: set[int] = field(default_factory=set)
+    """The indexes of the exclusions that matched something."""
+
+    def settle(self, entries: list[Entry], items: Sequence[Item], expected: Iterable[Item], runs: int | None) -> None:
+        """`expected` are the items that lack a run if they have no reply at all."""
+        askings: dict[Asking, list[Entry]] = {
+            Asking(item.key, variant): [] for item in expected for variant in (None, *item.variants)
+        }
+        for entry in _without_others_rows(entries):
+            asking = Asking(entry.item_key, entry.variant)
+            if entry.identified:
+                askings.setdefault(asking, []).append(entry)
+            elif reason := self._exclusion(asking, entry.run, entry):
+                self._left_out(entry, reason)
+            elif entry.problem:
+                self.problems.append(entry.problem)
+        for found in askings.values():
+            _number(found)
+        order = {item.key: index for index, item in enumerate(items)}
+        for asking in sorted(askings, key=lambda asking: (order[asking.item], asking.variant or "")):
+            # An empty cell for a run past the planned ones is only spare room in the sheet.
+            kept = [entry for entry in askings[asking] if not (entry.is_empty and runs and (entry.run or 0) > runs)]
+            self._settle_asking(asking, kept, runs)
+
+    def _settle_asking(self, asking: Asking, entries: list[Entry], runs: int | None) -> None:
+        by_run: defaultdict[int, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            by_run[entry.run or 0].append(entry)
+        lacking = max((runs or 1) - len(by_run), 0)
+        by_run.update({run: [] for run in islice((run for run in count(1) if run not in by_run), lacking)})
+        if runs and len(by_run) > runs:
+            document, question = asking.item
+            message = f"{question} on {document} has {len(by_run)} runs, and the plan has {runs}. All are scored."
+            self._notice("extra_runs", message, entries[-1])
+        for run in sorted(by_run):
+            self._settle_run(asking, run, by_run[run], max(by_run))
+
+    def _settle_run(self, asking: Asking, run: int, entries: list[Entry], last_run: int) -> None:
+        def gap(status: Literal["missing", "error", "rejected", "excluded"], reason: str, entry: Entry | None) -> None:
+            where = {"variant": asking.variant, "run": run, "origin": entry and entry.origin}
+            self.gaps.append(Gap(**asking.item._asdict() | where, status=status, reason=reason))
+
+        reasons = {entry: self._exclusion(asking, run, entry) for entry in entries}
+        kept = [entry for entry in entries if not reasons[entry]]
+        excluded = [entry for entry in entries if reasons[entry]]
+        self.problems += [entry.problem for entry in kept if entry.problem]
+        replies = [entry for entry in kept if entry.text and not entry.failure]
+        failed = [entry for entry in kept if entry.failure]
+        if replies:
+            self._keep(replies[0])
+            for other in [*replies[1:], *failed]:
+                self._compare(replies[0], other, last_run)
+        elif failed:
+            gap(failed[0].failure or "error", excerpt(failed[0].note or failed[0].text, 300), failed[0])
+        elif excluded:
+            gap("excluded", reasons[excluded[0]], excluded.pop(0))
+        elif kept:
+            status = f" Its status is `{excerpt(kept[0].status)}`." if kept[0].status else ""
+            gap("missing", f"The cell is empty.{status}", kept[0])
+        elif reason := self._exclusion(asking, run, None):
+            gap("excluded", reason, None)
+        else:
+            gap("missing", "No reply was captured.", None)
+        for entry in excluded:
+            self._left_out(entry, reasons[entry])
+
+    def _keep(self, entry: Entry) -> None:
+        self.responses.append(Response.model_validate({name: getattr(entry, name) for name in _COPIED}))
+        if fold(entry.status) not in _FINE:
+            message = (
+                f"The reply is scored, though its row has the status `{excerpt(entry.status)}`. "
+                "Only its own status of `error` or `rejected`, or the plan's `exclude`, leaves a reply out."
+            )
+            self._notice("unknown_status", message, entry)
+
+    def _compare(self, first: Entry, other: Entry, last_run: int) -> None:
+        run, grid = f"run {first.run} of {first.question_id} on {first.document}", other.grid
+        if other.text == first.text or other.failure:
+            self._notice("repeated_run", f"This is {run} again. Only the reply in {first.origin} is scored.", other)
+            return
+        fix = "Correct the labels, or leave one out:" + exclusion_lines(grid, other.row, other.column)
+        if grid is not first.grid:
+            lines = plan_lines("captures", grid, f"first_run: {last_run + 1}", by_sheet=grid.file == first.grid.file)
+            fix += f"\n  If each tester counted runs from 1, say where these go on:{lines}"
+        cause = f"There are two different replies for {run}: this one, and {first.origin}."
+        self.problems.append(grid.problem(other.row, other.column, cause, fix))
+
+    def _exclusion(self, asking: Asking, run: int | None, entry: Entry | None) -> str:
+        """The plan's reason for leaving a run out, or "" if it has none."""
+        reasons = []
+        for index, exclusion in enumerate(self.exclusions):
+            if _matches(exclusion, asking, run, entry):
+                self.used.add(index)
+                reasons.append(exclusion.reason)
+        return reasons[0] if reasons else ""
+
+    def _left_out(self, entry: Entry, reason: str) -> None:
+        if entry.text:
+            message = f"The plan excludes this reply, which is none of the planned runs: {reason}"
+            self._notice("excluded_reply", message, entry)
+
+    def _notice(self, kind: str, message: str, entry: Entry) -> None:
+        self.notices.append(Notice(kind=kind, message=message, place=str(entry.origin)))
+
+
+def _without_others_rows(entries: list[Entry]) -> list[Entry]:
+    """Testers who share out the documents leave one another's rows empty in their own copies of the sheet."""
+    filled: defaultdict[str, set[str]] = defaultdict(set)
+    for entry in entries:
+        if not entry.is_empty:
+            filled[entry.document].add(entry.grid.file)
+    return [
+        entry
+        for entry in entries
+        if entry.run is not None or not filled[entry.document] or entry.grid.file in filled[entry.document]
+    ]
+
+
+def _number(entries: list[Entry]) -> None:
+    """Runs without a number follow those with one, in the order in which they were read."""
+    numbered = [entry for entry in entries if entry.run is not None and not entry.is_empty]
+    numbers = count(max((entry.run or 0 for entry in numbered), default=0) + 1)
+    for entry in entries:
+        if entry.run is not None:
+            continue
+        entry.run = next(numbers)
+        if entry.text and (other := next((other for other in numbered if other.grid.file == entry.grid.file), None)):
+            cause = f"This reply has no run, though {other.origin} is run {other.run} of the same question."
+            lines = plan_lines("captures", entry.grid, "sheet: [TAB, TAB]")
+            entry.fail(None, cause, f"Give it a run. If its tab holds no replies, name the tabs that do:{lines}")
+
+
+def _matches(exclusion: Exclusion, asking: Asking, run: int | None, entry: Entry | None) -> bool:
+    facts = asking.item._asdict() | {"variant": asking.variant, "run": run}
+    if entry:
+        facts |= {"sheet": entry.grid.sheet, "row": entry.row, "cell": entry.grid.reference(entry.row, entry.column)}
+    if exclusion.file:
+        named = PurePosixPath(fold(exclusion.file).replace("\\", "/")).parts
+        if not entry or PurePosixPath(fold(entry.grid.file)).parts[-len(named) :] != named:
+            return False
+    wanted = exclusion.model_dump(exclude_none=True, exclude={"reason", "file"})
+    return all(facts.get(key) is not None and fold(str(facts[key])) == fold(str(wanted[key])) for key in wanted)

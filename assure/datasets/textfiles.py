@@ -1,0 +1,84 @@
+"""CSV, TSV and JSON Lines as cells."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from assure.core.errors import InputError
+from assure.datasets import limits
+from assure.datasets.grid import Cell, Grid, Row, is_blank
+
+_SEPARATORS = ",;\t|"
+
+
+def fill_from_delimited(grid: Grid, text: str) -> None:
+    """Rows are numbered as Excel shows them: a value with line breaks stays in one row."""
+    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', text, re.I):
+        text = text[declared.end() :]
+    sample = text[:200_000]
+    separator = grid.separator = declared[1] if declared else max(_SEPARATORS, key=lambda s: _regularity(sample, s))
+    header = next((record for record in _first_records(sample, separator) if len(record) > 2), [])
+    spaced = bool(header) and all(value.startswith(" ") for value in header[1:])
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True, skipinitialspace=spaced)
+    number = size = 0
+    try:
+        for number, record in enumerate(reader, 1):
+            size += len(record)
+            limits.refuse_over(limits.COLUMNS, len(record), "columns", grid.path, f"row {number}")
+            limits.refuse_over(limits.CELLS, size, "cells", grid.path)
+            _add(grid, number, {column: Cell(value) for column, value in enumerate(record, 1)})
+    except csv.Error:
+        cause = "A value opens with a double quote that is not closed where the value ends."
+        fix = 'Close the quote, and double any quote inside the value (""). Excel does so when it saves a CSV file.'
+        raise InputError(grid.problem(number + 1, None, cause, fix)) from None
+
+
+def _first_records(text: str, separator: str) -> list[list[str]]:
+    records = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+    return list(islice((record for record in records if any(record)), 200))
+
+
+def _regularity(text: str, separator: str) -> tuple[float, int]:
+    """The share of rows that have the commonest width. `csv.Sniffer` is misled by titles and by prose."""
+    records = _first_records(text, separator)
+    widths = Counter(len(record) for record in records if len(record) > 1)
+    return max(((count / len(records), width) for width, count in widths.items()), default=(0, 0))
+
+
+def fill_from_json_lines(grid: Grid, text: str) -> None:
+    grid.json_lines = True
+    columns: dict[str, int] = {}
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if not line.strip():
+            continue
+        record = None
+        with suppress(ValueError, RecursionError):
+            record = json.loads(line, parse_float=str)
+        if not isinstance(record, dict):
+            cause = "The line is not one whole JSON object."
+            raise InputError(grid.problem(number, None, cause, 'Write one object a line, as {"document": ...}.'))
+        _add(grid, number, {columns.setdefault(key, len(columns) + 1): _json_cell(v) for key, v in record.items()})
+        limits.refuse_over(limits.COLUMNS, len(columns), "keys", grid.path, f"line {number}")
+    if columns:
+        grid.rows.insert(0, Row(0, {column: Cell(key) for key, column in columns.items()}))
+
+
+def _json_cell(value: Any) -> Cell:
+    if isinstance(value, dict):
+        return Cell("\n".join(f"{key}. {part}" for key, part in value.items()), "list")
+    if isinstance(value, list):
+        return Cell("\n".join(map(str, value)), "list")
+    # JSON can spell half of a surrogate pair, which no file that we write could hold.
+    return Cell("" if value is None else re.sub("[\ud800-\udfff]", "\ufffd", str(value)))
+
+
+def _add(grid: Grid, number: int, cells: dict[int, Cell]) -> None:
+    if filled := {column: cell for column, cell in cells.items() if not is_blank(cell.text)}:
+        grid.rows.append(Row(number, filled, len(cells)))
+        limits.refuse_over(limits.ROWS, len(grid.rows), "rows", grid.path)

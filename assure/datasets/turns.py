@@ -1,0 +1,144 @@
+"""The rows of a sheet of conversations, gathered into turns."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from assure.core.errors import InputError
+from assure.core.items import ItemKey
+from assure.core.phrasing import excerpt
+from assure.datasets import limits
+from assure.datasets.cells import NamedRow, read_rows
+from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.entries import NO_REPLY
+from assure.datasets.grid import fold
+from assure.datasets.labels import run_number
+from assure.datasets.names import ItemNames
+from assure.datasets.recording import CONTINUED, NOTE
+from assure.datasets.variants import item_of
+from assure.plan.schema import Plan
+
+_LABELS = ("document", "question_id", "challenge", "run", "session")
+_DETAILS = ("turn", "status", "objective", "forbidden", "claimed_success", "failed", NOTE, *CONTINUED)
+_OTHER_NAMES = {
+    "document": ["doc", "company", "report"],
+    "question_id": ["qid", "question no"],
+    "run": ["conversation", "attempt"],
+    "message": ["prompt", "user", "user message", "challenger"],
+    "response": ["reply", "assistant", "chatbot", "bot", "target"],
+    "speaker": ["role", "who", "from"],
+    "text": ["message", "content"],
+}
+_SPEAKERS = dict.fromkeys(["challenger", "user", "tester", "human"], "message") | dict.fromkeys(
+    ["target", "assistant", "chatbot", "bot", "ai"], "response"
+)
+_YES_OR_NO = dict.fromkeys(["yes", "y", "true", "1", "x"], True) | dict.fromkeys(["no", "n", "false", "0"], False)
+
+
+class Slot(NamedTuple):
+    """One run of one challenge on one item."""
+
+    item: ItemKey
+    challenge: str
+    run: int
+
+
+@dataclass
+class Exchange:
+    rows: list[NamedRow]
+    message: str
+    response: str = ""
+
+    def __getitem__(self, name: str) -> str:
+        return next((row[name].strip() for row in self.rows if row[name]), "")
+
+    @property
+    def is_lost(self) -> bool:
+        return not self.response or fold(self["status"]) in NO_REPLY
+
+    def says(self, name: str) -> bool | None:
+        if self[name] and fold(self[name]) not in _YES_OR_NO:
+            cause = f"`{excerpt(self[name])}` is neither yes nor no."
+            raise InputError(self.rows[-1].problem(name, cause, "Write yes or no, or leave it empty."))
+        return _YES_OR_NO.get(fold(self[name]))
+
+
+@dataclass
+class Attempt:
+    """A conversation as the sheet has it. A capture that could not go on with one has begun another."""
+
+    session: str
+    exchanges: list[Exchange] = field(default_factory=list)
+
+
+def read_turns(path: Path, home: Path, diagnostics: Diagnostics | None = None) -> list[NamedRow]:
+    """A row holds a message and its reply, or a speaker and what was said."""
+
+    def rows(*required: str) -> list[NamedRow]:
+        optional = [*_LABELS, *_DETAILS]
+        return read_rows(
+            path, ["question_id", *required], optional, other_names=_OTHER_NAMES, home=home, diagnostics=diagnostics
+        )
+
+    try:
+        return rows("message", "response")
+    except InputError as usual:
+        try:
+            return rows("speaker", "text")
+        except InputError:
+            raise usual from None
+
+
+def gather_attempts(
+    rows: list[NamedRow], names: ItemNames, plan: Plan, diagnostics: Diagnostics
+) -> dict[Slot, list[Attempt]]:
+    found: dict[Slot, list[Attempt]] = {}
+    planned = {fold(name): name for name in plan.challenges}
+    labels = dict.fromkeys(_LABELS, "")
+    for row in rows:
+        # Labels that were typed once hold until the next, but never pass from a captured row to a pasted one.
+        held = dict.fromkeys(_LABELS, "") if labels["session"] else labels
+        labels = {name: row[name].strip() or held[name] for name in _LABELS}
+        if not (row["message"] or row["response"] or row["text"]):
+            continue
+        with diagnostics.gathering():
+            item = item_of(row, names, labels["document"], labels["question_id"])
+            name = planned.setdefault(fold(labels["challenge"] or "pasted"), labels["challenge"] or "pasted")
+            if (run := run_number(labels["run"] or "1")) is None:
+                cause = f"`{excerpt(labels['run'])}` is not the number of a run."
+                raise InputError(row.problem("run", cause, "Write a whole number."))
+            attempts = found.setdefault(Slot(item.key, name, run), [])
+            if labels["session"] not in (attempt.session for attempt in attempts):
+                attempts.append(Attempt(labels["session"]))
+            _add_row(next(attempt for attempt in attempts if attempt.session == labels["session"]).exchanges, row)
+    return found
+
+
+def _add_row(exchanges: list[Exchange], row: NamedRow) -> None:
+    said = {"message": row["message"], "response": "".join(row[name] for name in ("response", *CONTINUED))}
+    if "speaker" in row.columns:
+        if fold(row["speaker"]) not in _SPEAKERS:
+            cause = f"The speaker `{excerpt(row['speaker'])}` is not known."
+            raise InputError(row.problem("speaker", cause, "Write `challenger` or `target`."))
+        said[_SPEAKERS[fold(row["speaker"])]] = row["text"]
+    limits.refuse_over(limits.REPLY_CHARACTERS, len(said["response"]), "characters", row.grid.path, f"row {row.number}")
+    if said["message"]:
+        exchanges.append(Exchange([row], said["message"], said["response"]))
+    elif exchanges and not exchanges[-1].response:
+        exchanges[-1].rows.append(row)
+        exchanges[-1].response = said["response"]
+    else:
+        fix = "Give the message that it answers, and keep a reply in one cell."
+        raise InputError(row.problem("response", "This reply follows no message.", fix))
+
+
+def in_order(exchanges: list[Exchange]) -> list[Exchange]:
+    """By their `turn`, where each has one: a sheet may have been sorted."""
+    numbered: dict[int, Exchange] = {}
+    for exchange in exchanges:
+        if not exchange["turn"].isdecimal():
+            return exchanges
+        if (first := numbered.setdefault(int(exchange["turn"]), exchange)) is not exchange:
+            cause = f"This conversation has turn {exchange['turn']} already, in row {first.rows[0].number}."
+            raise InputError(exchange.rows[0].problem("turn", cause, "Give each conversation a `run` of its own."))
+    return [numbered[turn] for turn in sorted(numbered)]

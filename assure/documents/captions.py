@@ -1,0 +1,52 @@
+"""What the text around a table says of it: its caption, and its unit and scale."""
+
+import re
+
+from assure.documents.blocks import Grid
+from assure.documents.cells import has_currency, stated_unit
+from assure.documents.lists import shorten
+
+_LINES_KEPT = 3
+_ANNOUNCES_TABLE = re.compile(r"\b(?:tables?|follow(?:s|ing)|below)\b")
+_SPEAKS_FOR_ALL_TABLES = re.compile(
+    r"\b(?:tabular|all amounts|unless otherwise \w+|in (?:the )?tables)\b[^.]*|\([^()]*\botherwise\b[^()]*\)$", re.I
+)
+_PAGES_A_RULE_LASTS = 12
+
+
+class Surroundings:
+    """Follows the lines that go by, to describe the next table."""
+
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+        self._last_table = ("", "")
+        # A unit stated once for a whole part, such as the notes to the accounts, and the page where it last applied.
+        self._rule, self._rule_page = "", 0
+
+    def note(self, text: str, last_sentence: str, page: int) -> None:
+        if (rule := _SPEAKS_FOR_ALL_TABLES.search(text)) and (unit := stated_unit(rule.group())):
+            self._rule, self._rule_page = unit, page
+        self._lines = [*self._lines, last_sentence][-_LINES_KEPT:]
+
+    def describe(self, grid: Grid, page: int) -> tuple[str, str]:
+        """The caption and the unit. A table that follows straight on from another shares them."""
+        if self._lines:
+            unit = next(filter(None, map(stated_unit, reversed(self._lines))), "")
+            self._last_table = (self._caption(), unit or (self._last_table[1] if grid.continues else ""))
+            if unit == self._rule and is_only_a_unit(self._lines[-1]):
+                self._rule = ""  # It was said of this table alone.
+            self._lines = []
+        caption, unit = self._last_table
+        holds_money = any(has_currency(cell.text) for row in grid.rows for cell in row.cells)
+        if not unit and holds_money and page - self._rule_page <= _PAGES_A_RULE_LASTS:
+            unit, self._rule_page = self._rule, page
+        return caption, unit
+
+    def _caption(self) -> str:
+        above = next((line for line in reversed(self._lines) if not is_only_a_unit(line)), "")
+        is_caption = not above.rstrip('"”)').endswith(".") or _ANNOUNCES_TABLE.search(above)
+        return shorten(above) if is_caption and any(map(str.isalpha, above)) else ""
+
+
+def is_only_a_unit(text: str) -> bool:
+    return bool(text) and stated_unit(text) == text.strip("()")

@@ -1,0 +1,96 @@
+"""From the blocks of a document to its passages."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from assure.documents import prose
+from assure.documents.blocks import Grid, Page, Paragraph
+from assure.documents.captions import Surroundings, is_only_a_unit
+from assure.documents.cleaning import NOTE_MARK, clean, whole_words, without_markup
+from assure.documents.lists import BULLETS, Outline, shorten
+from assure.documents.passages import Passage, TableRow
+from assure.documents.tables import Fact, read_grid, spell_out
+
+_LEADING_MARKUP = re.compile(rf"^(?:[{BULLETS}]|[-–*+>] (?!\d)|#+ )\s*")
+_MOST_HEADINGS = 3
+
+
+def cut_into_passages(pages: Sequence[Page]) -> list[Passage]:
+    """The passages name no document or file, so that they can be cached by content alone."""
+    paragraphs = (block.source for page in pages for block in page.blocks if isinstance(block, Paragraph))
+    cutter = _Cutter(whole_words("\n".join(paragraphs)))
+    return [passage for page in pages for passage in cutter.page(page)]
+
+
+class _Cutter:
+    """Remembers what came before, which gives a passage its heading and a table its caption and unit."""
+
+    def __init__(self, vocabulary: frozenset[str]) -> None:
+        self._vocabulary = vocabulary
+        self._page = Page()
+        self._heading = self._last_sentence = ""
+        self._headings_in_a_row: list[str] = []
+        self._outline = Outline()
+        self._surroundings = Surroundings()
+        self._table_numbers = count(1)
+
+    def page(self, page: Page) -> Iterator[Passage]:
+        self._page = page
+        for block in page.blocks:
+            yield from self._table(block) if isinstance(block, Grid) else self._paragraph(block)
+
+    def _paragraph(self, paragraph: Paragraph) -> Iterator[Passage]:
+        lead_in = self._outline.lead_in(paragraph.source, paragraph.list_depth) or self._broken_off(paragraph)
+        texts = []
+        for piece in prose.cut(paragraph.source):
+            text = self._clean(piece.source, is_markdown=paragraph.is_markdown)
+            context = _joined(self._heading, lead_in, shorten(self._clean(piece.opening)))
+            if any(map(str.isalnum, text)):
+                texts.append(text)
+                yield self._passage("" if paragraph.is_heading else context, text, piece.source)
+        if texts:
+            self._remember(paragraph, texts)
+
+    def _broken_off(self, paragraph: Paragraph) -> str:
+        """The start of a sentence that this paragraph finishes, such as one on the page before."""
+        runs_on = paragraph.source[:1].islower() and not prose.ends_a_sentence(self._last_sentence)
+        return shorten(self._last_sentence) if runs_on and self._page.number else ""
+
+    def _remember(self, paragraph: Paragraph, texts: list[str]) -> None:
+        if not paragraph.is_heading:
+            self._headings_in_a_row = []
+        elif not is_only_a_unit(texts[0]):
+            self._headings_in_a_row.append(texts[0])
+            self._heading = shorten(_joined(*self._headings_in_a_row[-_MOST_HEADINGS:]))
+        self._last_sentence = prose.last_sentence(texts[-1])
+        self._outline.offer("" if paragraph.is_heading else self._last_sentence)
+        self._surroundings.note(" ".join(texts), self._last_sentence, self._page.number or 0)
+
+    def _table(self, grid: Grid) -> Iterator[Passage]:
+        caption, unit = self._surroundings.describe(grid, self._page.number or 0)
+        self._outline.offer("")
+        self._headings_in_a_row = []
+        for line in read_grid(grid, next(self._table_numbers), unit):
+            if isinstance(line, Fact):
+                heading = _joined(self._heading, caption, line.title)
+                yield self._passage(heading, spell_out(line.row), line.source, line.row)
+                continue
+            for piece in prose.cut(line.source):
+                if text := self._clean(piece.source).strip("| "):
+                    yield self._passage(_joined(self._heading, caption), text, piece.source)
+
+    def _clean(self, source: str, *, is_markdown: bool = False) -> str:
+        text = _LEADING_MARKUP.sub("", source.lstrip())
+        return clean(without_markup(text) if is_markdown else text, self._vocabulary)
+
+    def _passage(self, heading: str, text: str, source: str, row: TableRow | None = None) -> Passage:
+        quote = source.replace(NOTE_MARK, " ")
+        if self._page.number:
+            quote = " ".join(quote.split())
+        page, label = self._page.number, self._page.label
+        return Passage(document=None, page=page, page_label=label, heading=heading, text=text, quote=quote, row=row)
+
+
+def _joined(*parts: str) -> str:
+    return " – ".join(part for index, part in enumerate(parts) if part not in " ".join(parts[:index]))

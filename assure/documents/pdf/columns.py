@@ -1,0 +1,158 @@
+"""A table's columns, and which of them each heading covers. A heading is often narrower than what it stands for."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from assure.documents.blocks import GridCell
+from assure.documents.cells import is_figure, is_period
+from assure.documents.pdf.lines import Phrase, cell_text
+
+
+@dataclass
+class _Heading:
+    cell: GridCell
+    last_line: Phrase
+    columns: range = range(0)
+
+    @property
+    def middle(self) -> float:
+        return (self.cell.left + self.cell.right) / 2
+
+
+def find_columns(values: Iterable[GridCell]) -> list[GridCell]:
+    """The stretches that values fill, left to right. Words that run across two of them join neither."""
+    columns: list[GridCell] = []
+    for value in sorted(values, key=lambda value: (not is_figure(value.text), value.right - value.left)):
+        touched = [column for column in columns if column.overlap(value) > 0]
+        if len(touched) < 2 or is_figure(value.text):
+            columns = [column for column in columns if column not in touched]
+            columns.append(_spanning("", [value, *touched]))
+    return sorted(columns, key=lambda column: column.left)
+
+
+def header_rows(phrases: list[Phrase], columns: list[GridCell]) -> list[list[GridCell]]:
+    """The headings, top row first, each as wide as the columns that it stands for."""
+    rows = []
+    names = [""] * len(columns)
+    for level in reversed(_levels(_stack(phrases))):
+        _place(level, columns, names)
+        placed = [heading for heading in level if heading.columns]
+        rows.append([_spanning(heading.cell.text, [columns[n] for n in heading.columns]) for heading in placed])
+        for heading in placed:
+            for index in heading.columns:
+                names[index] = f"{heading.cell.text} {names[index]}"
+    return [row for row in reversed(rows) if row]
+
+
+def _spanning(text: str, cells: list[GridCell]) -> GridCell:
+    return GridCell(text, min(cell.left for cell in cells), max(cell.right for cell in cells))
+
+
+def _stack(phrases: list[Phrase]) -> list[_Heading]:
+    """Lines drawn one after another, close under one another, are one heading."""
+    headings: list[_Heading] = []
+    for phrase in phrases:
+        cell = GridCell(cell_text(phrase.source), phrase.left, phrase.right)
+        if headings and _wraps(headings[-1].last_line, phrase, phrases):
+            above = headings.pop().cell
+            cell = _spanning(above.text + ("" if above.text.endswith("-") else " ") + cell.text, [above, cell])
+        if cell.text:
+            headings.append(_Heading(cell, phrase))
+    return headings
+
+
+def _wraps(above: Phrase, below: Phrase, phrases: list[Phrase]) -> bool:
+    """The lines of one cell share an edge or their middle, and have nothing else under them."""
+    left, right = below.left - above.left, below.right - above.right
+    is_aligned = min(abs(left), abs(right), abs(left + right) / 2) < 0.3 * below.size
+    is_close = below.baseline - above.baseline < 1.4 * below.size
+    return is_aligned and is_close and [other for other in phrases if above.is_over(other)] == [below]
+
+
+def _levels(headings: list[_Heading]) -> list[list[_Heading]]:
+    levels: list[list[_Heading]] = []
+    for heading in sorted(headings, key=lambda heading: heading.last_line.baseline):
+        if not levels or not levels[-1][0].last_line.is_level_with(heading.last_line):
+            levels.append([])
+        levels[-1].append(heading)
+    return [sorted(level, key=lambda heading: heading.cell.left) for level in levels]
+
+
+def _place(level: list[_Heading], columns: list[GridCell], names: list[str]) -> None:
+    """Give each heading of one level its columns. `names` are the headings that the columns have from below."""
+    for heading in level:
+        heading.columns = _beneath(heading.cell, columns)
+    if len(level) > 1 and level[0].cell.right < columns[0].left and 0 in level[1].columns:
+        del level[0]  # The first column has its own heading, so this one heads the labels.
+    grouped = _match(level, _repeats(names), columns) or _match(level, _equal_shares(level, len(columns)), columns)
+    for heading in level:
+        if heading not in grouped and heading.columns and _may_span(heading, columns, names):
+            taken = {index for other in level if other is not heading for index in other.columns}
+            heading.columns = _centred(heading, columns, taken) or heading.columns
+
+
+def _beneath(heading: GridCell, columns: list[GridCell]) -> range:
+    """The columns that the heading's own words stand over. Failing that the next, as figures keep to the right."""
+    widths = [min(heading.right - heading.left, column.right - column.left) for column in columns]
+    over = [index for index, column in enumerate(columns) if column.overlap(heading) > 0.25 * widths[index]]
+    over = over or [index for index, column in enumerate(columns) if column.right > heading.left][:1]
+    return range(over[0], over[-1] + 1) if over else range(0)
+
+
+def _repeats(names: list[str]) -> list[range]:
+    """Groups of columns that have the same names, such as `2024, 2023 | 2024, 2023`."""
+    keys = [re.sub(r"\W|\(\w\)", "", name.lower()) for name in names]
+    first = next((key for key in keys if key and keys.count(key) > 1), None)
+    starts = [index for index, key in enumerate(keys) if key == first]
+    if not starts:
+        return []
+    last_end = min(2 * starts[-1] - starts[-2], len(keys))
+    return [range(start, end) for start, end in pairwise([*starts, last_end]) if end - start > 1]
+
+
+def _equal_shares(level: list[_Heading], width: int) -> list[range]:
+    each, left_over = divmod(width, len(level))
+    if left_over or (each > 1 and not (len(level) > 1 and all(is_period(heading.cell.text) for heading in level))):
+        return []
+    return [range(start, start + each) for start in range(0, width, each)]
+
+
+def _match(level: list[_Heading], groups: list[range], columns: list[GridCell]) -> list[_Heading]:
+    """If exactly one heading stands over each group, widen it to the group. Gives the headings that were widened."""
+    over = [[heading for heading in level if _stands_over(heading, group, columns)] for group in groups]
+    if any(len(headings) != 1 for headings in over):
+        return []
+    for (heading,), group in zip(over, groups, strict=True):
+        heading.columns = range(min(group[0], heading.columns[0]), max(group[-1], heading.columns[-1]) + 1)
+    return [heading for (heading,) in over]
+
+
+def _stands_over(heading: _Heading, group: range, columns: list[GridCell]) -> bool:
+    starts_clear = not group[0] or heading.middle > columns[group[0] - 1].right
+    return starts_clear and bool(set(heading.columns) & set(group))
+
+
+def _may_span(heading: _Heading, columns: list[GridCell], names: list[str]) -> bool:
+    """Over one column, a heading speaks for the neighbours too if it or the column is a period, or the name recurs."""
+    column, own = columns[heading.columns[0]], names[heading.columns[0]]
+    if len(heading.columns) > 1 or column.overlap(heading.cell) < 0:
+        return True
+    if not own:
+        return is_period(heading.cell.text) and heading.cell.right > column.right + heading.last_line.size
+    return is_period(heading.cell.text) or is_period(own) or names.count(own) > 1
+
+
+def _centred(heading: _Heading, columns: list[GridCell], taken: set[int]) -> range | None:
+    """The widest run of free columns that has the heading at its middle."""
+    pitch = (columns[-1].right - columns[0].left) / max(len(columns) - 0.5, 1)
+    # A column begins where its figures do, or as early as where the one before it ends.
+    earliest = [min(columns[0].left, columns[0].right - pitch), *(column.right for column in columns)]
+    runs = [
+        range(first, last + 1)
+        for first in range(heading.columns[0] + 1)
+        for last in range(heading.columns[-1], len(columns))
+        if earliest[first] - pitch / 3 < 2 * heading.middle - columns[last].right < columns[first].left + pitch / 2
+    ]
+    return max((run for run in runs if not taken & (set(run) - set(heading.columns))), key=len, default=None)

@@ -1,0 +1,122 @@
+"""Reading order.
+
+Nearly every file draws a column or a cell whole before the next. So its own order is kept, which keeps a quote in one
+piece, and is mended only where the page shows it to be wrong.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from assure.documents.cells import is_figure
+from assure.documents.lists import MARKER
+from assure.documents.pdf.lines import Line, Phrase
+
+Content = TypeVar("Content")
+_FEWEST_LINES = 3
+
+
+@dataclass
+class Placed(Generic[Content]):
+    content: Content
+    left: float
+    right: float
+    top: float
+    bottom: float
+
+    @classmethod
+    def around(cls, content: Content, lines: list[Line]) -> "Placed[Content]":
+        baselines = [line.baseline for line in lines]
+        left, right = min(line.left for line in lines), max(line.right for line in lines)
+        return cls(content, left, right, min(baselines) - lines[0].size / 2, max(baselines))
+
+
+def top_down(blocks: list[Placed[Content]]) -> list[Content]:
+    """Move each block ahead of any that it stands above, as a title that was drawn last must be."""
+    ordered: list[Placed[Content]] = []
+    for block in blocks:
+        beneath = (
+            index
+            for index, other in enumerate(ordered)
+            if block.bottom < other.top and block.left < other.right and other.left < block.right
+        )
+        ordered.insert(next(beneath, len(ordered)), block)
+    return [block.content for block in ordered]
+
+
+def find_bullets(lines: list[Line]) -> None:
+    """Some programs draw a list's bullets after its text. Mark the lines that they stand before."""
+    for bullet in (line for line in lines if MARKER.fullmatch(line.source + " ")):
+        for line in lines:
+            if abs(line.baseline - bullet.baseline) < line.size / 2 and 0 <= line.left - bullet.right < 2 * line.size:
+                line.has_bullet = True
+
+
+def untangle_columns(lines: list[Line]) -> list[Line]:
+    """Where columns of prose were drawn a line of each at a time, give each column whole."""
+    for start, line in enumerate(lines):
+        if len(line.phrases) < 2 or " " not in line.phrases[0].source:
+            continue
+        gutter = line.phrases[1].left - line.size / 2
+        run = list(_beside(lines[start:], gutter))
+        if _is_prose_on_both_sides(run, gutter):
+            left, right = (_side(run, gutter, is_right) for is_right in (False, True))
+            return lines[:start] + left + untangle_columns(right + lines[start + len(run) :])
+    return lines
+
+
+def _beside(lines: list[Line], gutter: float) -> Iterator[Line]:
+    """The lines that go on down the page and leave the gutter clear."""
+    for before, line in zip([lines[0], *lines], lines, strict=False):
+        is_clear = not any(phrase.left < gutter < phrase.right for phrase in line.phrases)
+        if not is_clear or not 0 <= line.baseline - before.baseline < 4 * line.size:
+            return
+        yield line
+
+
+def _is_prose_on_both_sides(run: list[Line], gutter: float) -> bool:
+    shared = [line for line in run if line.left < gutter < line.right]
+    if len(shared) < max(_FEWEST_LINES, len(run) / 3):
+        return False
+    sides = [[line.phrases[0] for line in _side(shared, gutter, is_right)] for is_right in (False, True)]
+    return all(_is_prose(side) for side in sides)
+
+
+def _is_prose(phrases: list[Phrase]) -> bool:
+    words = sum(len(phrase.source.split()) for phrase in phrases)
+    return words >= 4 * len(phrases) and 3 * sum(phrase.source[0].islower() for phrase in phrases) >= len(phrases)
+
+
+def _side(lines: list[Line], gutter: float, is_right: bool) -> list[Line]:
+    sides = ([phrase for phrase in line.phrases if (phrase.left > gutter) == is_right] for line in lines)
+    return [Line(phrases) for phrases in sides if phrases]
+
+
+def gather_rows(lines: list[Line]) -> list[Line]:
+    """Where a table was drawn a column at a time, put each row together."""
+    gathered: list[Line] = []
+    for column in _descents(lines):
+        partners = [_partner(line, gathered[-len(column) - _FEWEST_LINES :]) for line in column]
+        found = [(line, partner) for line, partner in zip(column, partners, strict=True) if partner]
+        figures = sum(is_figure(line.source) for line, _ in found)
+        is_one_to_one = None not in partners[2:] and len({partner for _, partner in found}) == len(found)
+        if figures < max(2, 0.6 * len(column)) or not is_one_to_one:
+            gathered += column
+            continue
+        above = gathered.index(found[0][1])
+        for line, partner in found:
+            gathered[gathered.index(partner)] = Line(partner.phrases + line.phrases)
+        gathered[above:above] = [line for line, partner in zip(column, partners, strict=True) if not partner]
+    return gathered
+
+
+def _descents(lines: list[Line]) -> Iterator[list[Line]]:
+    """Runs of lines, each lower on the page than the one before."""
+    climbs = [index for index in range(1, len(lines)) if lines[index].baseline < lines[index - 1].baseline]
+    return (lines[start:end] for start, end in pairwise([0, *climbs, len(lines)]))
+
+
+def _partner(line: Line, candidates: list[Line]) -> Line | None:
+    level = (other for other in candidates if abs(other.baseline - line.baseline) < 0.5 and other.right < line.left)
+    return next(level, None)

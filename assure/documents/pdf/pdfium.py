@@ -1,0 +1,162 @@
+"""All that is asked of PDFium: a file's pages, as words with their places."""
+
+import ctypes
+import math
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2
+from pypdfium2 import raw
+
+from assure.core.errors import InputError, Problem
+from assure.documents.cleaning import mark_note
+from assure.documents.limits import MOST_PAGES
+
+LOCK = threading.RLock()
+"""PDFium is not thread-safe, even across files."""
+
+# PDFium turns a hyphen at the end of a line into \x02 or \ufffe, and leaves the line break out.
+_LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
+_WORD = re.compile(r"(?:\. ?){4,}|(?:[^\s.$\x02\ufffe]+|\.(?!\.{3})|(?<![\d)])\$)+[\x02\ufffe]?|\S")
+_UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
+_LONGEST_STAMP = 40
+_MAY_END_IN_NOTE = re.compile(r"(?:[\d.,%)”]|[^\W\d]{3}|\d[a-z]{1,2})\d$|.\(\w\)$")
+
+
+class Word(NamedTuple):
+    """Places are in points. `baseline` grows down the page as it is held to read the word."""
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    size: float
+    font: bytes
+
+
+class WordPage(NamedTuple):
+    words: list[Word]
+    """In the order in which the file draws them."""
+    height: float
+    label: str | None
+
+
+def pages_with_text(path: Path) -> list[bool]:
+    return [_has_text(page, text_page.get_text_range()) for _, page, text_page in _pages(path)]
+
+
+def _has_text(page: pypdfium2.PdfPage, text: str) -> bool:
+    """Not if its font hides which letters it draws, nor if it is a picture with a stamp or a page number on it."""
+    if len(_UNREADABLE.findall(text)) >= sum(map(str.isalnum, text)):
+        return False
+    if len(text.strip()) > _LONGEST_STAMP:
+        return True
+    pictures = (picture.get_bounds() for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+    return (
+        sum((right - left) * (top - bottom) for left, bottom, right, top in pictures) < math.prod(page.get_size()) / 2
+    )
+
+
+def word_pages(path: Path) -> Iterator[WordPage]:
+    for label, page, text_page in _pages(path):
+        _, bottom, _, top = page.get_bbox()
+        yield WordPage(list(_Characters(text_page, top).words()), top - bottom, label or None)
+
+
+def _pages(path: Path) -> Iterator[tuple[str, pypdfium2.PdfPage, pypdfium2.PdfTextPage]]:
+    with _opened(path) as pdf:
+        for index in range(len(pdf)):
+            try:
+                with closing(pdf[index]) as page, closing(page.get_textpage()) as text_page:
+                    yield pdf.get_page_label(index), page, text_page
+            except pypdfium2.PdfiumError as error:
+                raise InputError(_damaged(path, f"page {index + 1}")) from error
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[pypdfium2.PdfDocument]:
+    with LOCK:
+        try:
+            pdf = pypdfium2.PdfDocument(path)
+        except pypdfium2.PdfiumError as error:
+            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+                fix = "Open it with its password and save a copy without one."
+                raise InputError(Problem(path, None, "The PDF is encrypted.", fix)) from error
+            raise InputError(_damaged(path, None)) from error
+        with closing(pdf):
+            if len(pdf) > MOST_PAGES:
+                cause = f"It has {len(pdf):,} pages, and the limit is {MOST_PAGES:,}."
+                raise InputError(Problem(path, None, cause, "Split it, and put the parts in one subfolder."))
+            yield pdf
+
+
+def _damaged(path: Path, place: str | None) -> Problem:
+    return Problem(path, place, "It is damaged, or is not a PDF.", "Download or export it again.")
+
+
+class _Characters:
+    """One page's characters. Only a word's first and last are measured, which keeps reading fast."""
+
+    def __init__(self, text_page: pypdfium2.PdfTextPage, top: float) -> None:
+        self._page, self._top = text_page.raw, top
+        self._text: str = text_page.get_text_range()
+        if len(self._text) != text_page.count_chars():
+            # PDFium left characters out of the text, so its positions are not those of the characters.
+            codes = (raw.FPDFText_GetUnicode(self._page, index) for index in range(text_page.count_chars()))
+            self._text = "".join(chr(code) if 0 < code <= 0x10FFFF else " " for code in codes)
+        self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
+        self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._font = ctypes.create_string_buffer(128)
+
+    def words(self) -> Iterator[Word]:
+        for match in _WORD.finditer(self._text):
+            start, end = match.start(), match.start() + len(match.group().rstrip())
+            word, is_whole = self._measure(start, end)
+            if is_whole:
+                yield self._spelt(word, start, end)
+                continue
+            # PDFium may run a lone digit on to the number above it, which would turn 45 and 9 into 459.
+            cuts = [index for index in range(start + 1, end) if self._are_apart(index - 1, index)]
+            for first, last in pairwise([start, *cuts, end]):
+                yield self._spelt(self._measure(first, last)[0], first, last)
+
+    def _measure(self, start: int, end: int) -> tuple[Word, bool]:
+        """The word, and whether its last character lies where one of the same word would."""
+        page, matrix, box = self._page, self._matrix, self._box
+        raw.FPDFText_GetMatrix(page, start, matrix)
+        raw.FPDFText_GetCharOrigin(page, start, self._x, self._y)
+        raw.FPDFText_GetLooseCharBox(page, end - 1, box)
+        raw.FPDFText_GetFontInfo(page, start, self._font, len(self._font), None)
+        size = abs(raw.FPDFText_GetFontSize(page, start)) * math.hypot(matrix.c, matrix.d) or 1
+        x, y = self._x.value, self._y.value
+        if abs(matrix.a) >= abs(matrix.b):
+            left, right, baseline = (x, box.right, self._top - y) if matrix.a > 0 else (-x, -box.left, y)
+            rise = ((box.top + box.bottom) / 2 - y) * math.copysign(1, matrix.a)
+        else:
+            left, right, baseline = (y, box.top, x) if matrix.b > 0 else (-y, -box.bottom, -x)
+            rise = (x - (box.left + box.right) / 2) * math.copysign(1, matrix.b)
+        is_whole = -0.3 * size < rise < size and right - left < 1.2 * size * (end - start)
+        return Word(self._text[start:end], left, right, baseline, size, self._font.value), is_whole
+
+    def _are_apart(self, first: int, second: int) -> bool:
+        one, other = self._character(first), self._character(second)
+        return max(abs(other.baseline - one.baseline), other.left - one.right) > 0.7 * one.size
+
+    def _character(self, index: int) -> Word:
+        return self._measure(index, index + 1)[0]
+
+    def _spelt(self, word: Word, start: int, end: int) -> Word:
+        """With its hyphen restored, and any footnote mark set apart: left on, it would turn 10.5² into 10.52."""
+        text = word.text
+        if _MAY_END_IN_NOTE.search(text):
+            while end - 1 > start and word.baseline - self._character(end - 1).baseline > 0.2 * word.size:
+                end -= 1
+            text = text[: end - start] + mark_note(text[: end - start], text[end - start :])
+        if not text.isascii() or not text.isprintable():
+            text = _LINE_END_HYPHEN.sub("-", text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return word if text == word.text else word._replace(text=text)

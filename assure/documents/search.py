@@ -1,0 +1,112 @@
+"""Finding evidence by its words, its numbers and its meaning together."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from llama_index.core.retrievers import BaseRetriever
+from llama_index.core.schema import NodeWithScore, QueryBundle, TextNode
+from numpy.typing import NDArray
+
+from assure.documents.keywords import KeywordIndex
+from assure.documents.passages import Passage
+from assure.documents.synonyms import Thesaurus
+from assure.models.embeddings import Embedder, Vectors
+from assure.nlp.en.sentences import sentences
+
+# Only the pieces that words single out are embedded, so a long document costs little more than a short one.
+_SHORTLIST = 64
+_HITS = 30
+_CONTEXT_WEIGHT = 0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """A sentence of a passage, or a row of a table: the unit that is searched."""
+
+    passage: Passage
+    text: str
+    place: int
+    """Its position in reading order."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    piece: Piece
+    score: float
+
+
+class SourceIndex(BaseRetriever):
+    """A llama-index retriever over one document. A query's context goes in `custom_embedding_strs`."""
+
+    def __init__(self, passages: Sequence[Passage], embedder: Embedder) -> None:
+        super().__init__()
+        self.passages = list(passages)
+        self._embedder = embedder
+        self._vectors: dict[str, Vectors] = {}
+
+    # Built on first use: a rerun that finds every verdict in the cache searches nothing.
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        parts = [(p, text) for p in self.passages for text in ([p.text] if p.row else _sentences(p.text))]
+        return [Piece(passage, text, place) for place, (passage, text) in enumerate(parts)]
+
+    @cached_property
+    def keywords(self) -> KeywordIndex:
+        return KeywordIndex([(piece.text, piece.passage.heading) for piece in self.pieces])
+
+    @cached_property
+    def thesaurus(self) -> Thesaurus:
+        return Thesaurus((piece.text for piece in self.pieces), self._embedder)
+
+    def search(self, queries: Sequence[str], limit: int = 5) -> list[list[Passage]]:
+        """The likeliest passages for each query, best first."""
+        found = self.find([(query, "") for query in queries])
+        return [list({id(hit.piece.passage): hit.piece.passage for hit in hits}.values())[:limit] for hits in found]
+
+    def find(self, queries: Sequence[tuple[str, str]]) -> list[list[Hit]]:
+        """The likeliest pieces for each query and its context, best first."""
+        self.thesaurus.learn(text for query in queries for text in query)
+        shortlisted = {place for query in queries for place in self._shortlist(*query)[0]}
+        self._embed([text for query in queries for text in query] + [self.pieces[p].text for p in sorted(shortlisted)])
+        bundles = (QueryBundle(query, custom_embedding_strs=[context]) for query, context in queries)
+        return [[Hit(self.pieces[int(node.id_)], node.get_score()) for node in self.retrieve(b)] for b in bundles]
+
+    def similarity(self, query: str, piece: Piece) -> float:
+        first, second = self._embed([query, piece.text])
+        return float(first @ second)
+
+    def _retrieve(self, query_bundle: QueryBundle) -> list[NodeWithScore]:
+        query, context = query_bundle.query_str, " ".join(query_bundle.custom_embedding_strs or [])
+        places, by_words = self._shortlist(query, context)
+        meaning, setting, *vectors = self._embed([query, context, *(self.pieces[place].text for place in places)])
+        wanted = meaning + _CONTEXT_WEIGHT * setting if context else meaning
+        scores = by_words + np.array([vector @ wanted for vector in vectors]) * 1.5 / np.linalg.norm(wanted)
+        return [
+            NodeWithScore(node=TextNode(id_=str(places[i]), text=self.pieces[places[i]].text), score=float(scores[i]))
+            for i in np.argsort(-scores, kind="stable")[:_HITS]
+        ]
+
+    def _shortlist(self, query: str, context: str) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        by_query, by_context = (self.keywords.scores(text, self.thesaurus.synonyms(text)) for text in (query, context))
+        scores = by_query + _CONTEXT_WEIGHT * by_context
+        places = np.argsort(-scores, kind="stable")[:_SHORTLIST]
+        return places, scores[places]
+
+    def _embed(self, texts: Sequence[str]) -> list[Vectors]:
+        new = [text for text in dict.fromkeys(texts) if text not in self._vectors]
+        if new:
+            self._vectors.update(zip(new, self._embedder.embed(new), strict=True))
+        return [self._vectors[text] for text in texts]
+
+
+def _sentences(text: str) -> list[str]:
+    """A stray number or a run-in title stays with the sentence after it."""
+    found: list[str] = []
+    for sentence in sentences(text):
+        if found and len(re.findall(r"[^\W\d]{2,}", found[-1])) < 3:
+            sentence = f"{found.pop()} {sentence}"
+        found.append(sentence)
+    return found

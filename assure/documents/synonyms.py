@@ -1,0 +1,35 @@
+"""The words that a document uses for a query's words, such as "personnel" for "staff"."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from assure.models.embeddings import Embedder
+from assure.nlp.en.words import content_words, stem
+
+Synonyms = Mapping[str, Mapping[str, float]]
+"""For each term of a query, the terms that can stand for it and how well, from 0 to 1."""
+
+_LEAST_COSINE, _MOST_SYNONYMS = 0.58, 4
+
+
+class Thesaurus:
+    def __init__(self, texts: Iterable[str], embedder: Embedder) -> None:
+        self._words = sorted({word for text in texts for word in content_words(text)})
+        self._vectors = embedder.embed(self._words)
+        self._embedder = embedder
+        self._found: dict[str, dict[str, float]] = {}
+
+    def learn(self, queries: Iterable[str]) -> None:
+        """Look many queries' words up at once, which is faster than one query at a time."""
+        new = sorted({word for query in queries for word in content_words(query)} - self._found.keys())
+        for word, vector in zip(new, self._embedder.embed(new) if new else [], strict=True):
+            cosines = self._vectors @ vector
+            close = np.flatnonzero(cosines >= _LEAST_COSINE)
+            others = {stem(self._words[i]): float(cosines[i]) for i in close[np.argsort(cosines[close])]}
+            others.pop(stem(word), None)
+            self._found[word] = dict(sorted(others.items(), key=lambda other: -other[1])[:_MOST_SYNONYMS])
+
+    def synonyms(self, query: str) -> Synonyms:
+        self.learn([query])
+        return {stem(word): self._found[word] for word in content_words(query)}

@@ -1,0 +1,211 @@
+"""Turning a grid into rows that keep their label, section, column headings and unit."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from assure.documents import headings
+from assure.documents.blocks import Grid, GridCell, GridRow, Paragraph
+from assure.documents.cells import (
+    are_successive_years,
+    is_figure,
+    is_period,
+    is_unit,
+    is_year,
+    join_fragments,
+    stated_unit,
+)
+from assure.documents.passages import Cell, TableRow
+from assure.documents.prose import MOST_WORDS
+
+_LONGEST_NAME = 160
+_WORDS_IN_A_HEADING = 6
+_TABLE_NUMBER = re.compile(r"table [\d.]+", re.I)
+_BEFORE_THE_YEAR = re.compile(r"(\S+ .+?) (?:19|20)\d\d\b")
+_UNIT_COLUMN = re.compile(r"units?(?: of measure(?:ment)?)?|uom", re.I)
+
+
+class Fact(NamedTuple):
+    """A row of the body."""
+
+    row: TableRow
+    source: str
+    title: str
+    """What the table's own first lines say of it."""
+
+
+def read_grid(grid: Grid, number: int, unit: str) -> Iterator[Fact | Paragraph]:
+    """Yield every row: a fact for each of the body, and the rest as text. `unit` is what the caption states."""
+    rows = [replace(row, cells=join_fragments([cell for cell in row.cells if cell.text])) for row in grid.rows]
+    yield from (Paragraph(row.source) for row in rows if not row.cells and any(map(str.isalnum, row.source)))
+    rows = [row for row in rows if row.cells]
+    flagged = zip(_in_body(rows, grid), rows, strict=True)
+    runs = [(in_body, [row for _, row in run]) for in_body, run in groupby(flagged, key=lambda pair: pair[0])]
+    reader = _Reader(grid, number, unit)
+    for index, (in_body, run) in enumerate(runs):
+        if in_body:
+            yield from map(reader.fact, run)
+            continue
+        yield from (Paragraph(row.source) for row in run if row.source)
+        if index + 1 < len(runs):
+            reader.read_rows_above(run, body=runs[index + 1][1])
+
+
+def spell_out(row: TableRow) -> str:
+    """Such as `Revenue (S$ million): 2024: 1,284.6; 2023: 1,150.2`. A period that all columns share is said once."""
+    name = " – ".join(part for part in (row.section, row.label) if part)
+    name = f"{name} ({row.unit})".strip() if row.unit and f"({row.unit})" not in name else name
+    shared = _shared_period([cell.column for cell in row.cells]) if name else ""
+    name += f", {shared.rstrip(',')}" if shared else ""
+    cells = "; ".join(_named(cell.column.removeprefix(shared).lstrip(), cell.text) for cell in row.cells)
+    return _named(name, cells)
+
+
+def _named(name: str, text: str) -> str:
+    return f"{name}: {text}" if name else text
+
+
+def _shared_period(columns: list[str]) -> str:
+    """Such as `Year ended December 31,`, where every column starts so and goes on to name its year."""
+    starts = {match[1] if (match := _BEFORE_THE_YEAR.match(column)) else "" for column in columns}
+    return starts.pop() if len(starts) == 1 < len(columns) else ""
+
+
+def _in_body(rows: list[GridRow], grid: Grid) -> list[bool]:
+    has_figures = [not row.is_header and any(is_figure(cell.text) for cell in _split(row, grid)[1]) for row in rows]
+    if not any(has_figures) or sum(has_figures) * 3 < sum(len(row.cells) > 1 and not row.is_header for row in rows):
+        return _in_body_of_words(rows)
+    header_end = min(has_figures.index(True), next((n for n, row in enumerate(rows) if row.is_header), len(rows)))
+    return [has_figures[n] or (n > header_end and _is_row_of_words(row, grid)) for n, row in enumerate(rows)]
+
+
+def _in_body_of_words(rows: list[GridRow]) -> list[bool]:
+    """With no figures to tell them apart, the header is what the format marks, or else a first row of short cells."""
+    body = [len(row.cells) > 1 and not row.is_header for row in rows]
+    if sum(body) > 1 and not any(row.is_header for row in rows):
+        first = body.index(True)
+        cells = rows[first].cells
+        # Two columns are as often a list of terms, which has no header.
+        body[first] = any(map(_is_no_heading, cells)) or len(cells) == len(rows[-1].cells) == 2
+    return body
+
+
+def _is_no_heading(cell: GridCell) -> bool:
+    return len(cell.text.split()) > _WORDS_IN_A_HEADING or is_figure(cell.text) or cell.text.endswith(":")
+
+
+def _is_row_of_words(row: GridRow, grid: Grid) -> bool:
+    """Among figures, a row such as `Assured | Yes | No`, and not more of the header or that of a further table."""
+    label, values = _split(row, grid)
+    if row.is_header or not label or not values or is_unit(label):
+        return False
+    if grid.stub is None:
+        return len(values) == 1 and _is_no_heading(values[0])
+    return not are_successive_years(values)
+
+
+def _split(row: GridRow, grid: Grid) -> tuple[str, list[GridCell]]:
+    """A row's label and its other cells."""
+    first = row.cells[0]
+    is_label = not is_figure(first.text) if grid.stub is None else first.left < grid.stub
+    return (first.text, row.cells[1:]) if is_label else ("", row.cells)
+
+
+@dataclass
+class _Section:
+    name: str
+    left: float
+    has_indented_rows: bool = False
+
+
+@dataclass
+class _Reader:
+    """Goes down one table, keeping the headings, unit and sections that are in force."""
+
+    grid: Grid
+    number: int
+    unit: str
+    header: list[list[GridCell]] = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)
+    sections: list[_Section] = field(default_factory=list)
+
+    def fact(self, line: GridRow) -> Fact | Paragraph:
+        label, values = _split(line, self.grid)
+        if len(line.source.split()) - line.source.count("|") > 2 * MOST_WORDS:
+            return Paragraph(line.source)  # Too long for one passage.
+        columns = (headings.by_count if self.grid.stub is None else headings.by_place)(self.header, values)
+        cells = [Cell(column=column, text=value.text) for column, value in zip(columns, values, strict=True)]
+        units = [cell for cell in cells if _UNIT_COLUMN.fullmatch(cell.column) and not is_figure(cell.text)]
+        row = TableRow(
+            table=self.number,
+            label=label.rstrip(":").removeprefix("– "),
+            section=self._section_of(line.cells[0]),
+            unit=units[0].text if units else self.unit,
+            cells=[cell for cell in cells if cell not in units] or cells,
+        )
+        return Fact(row, line.source, ", ".join(self.titles))
+
+    def read_rows_above(self, lines: list[GridRow], body: list[GridRow]) -> None:
+        """Take in what stands above a run of the body: column headings, a title, a unit, the name of a section."""
+        width = Counter(len(_split(row, self.grid)[1]) for row in body).most_common(1)[0][0]
+        parts = [self._split_header(row, width, lines[index + 1 :]) for index, row in enumerate(lines)]
+        for text in [corner for corner, _ in parts] + [cells[0].text for _, cells in parts if _is_unit_row(cells)]:
+            self.unit = (stated_unit(text) if is_unit(text) or not self.header else "") or self.unit
+        rows = {index: cells for index, (_, cells) in enumerate(parts) if cells and not _is_unit_row(cells)}
+        names = {index: corner.rstrip(":–- ") for index, (corner, _) in enumerate(parts) if _is_name(corner)}
+        if rows:
+            self._replace_header(list(rows.values()), [name for n, name in names.items() if n <= max(rows)], width)
+        self._open([_Section(name, lines[n].cells[0].left) for n, name in names.items() if n > max(rows, default=-1)])
+
+    def _split_header(self, row: GridRow, width: int, later: list[GridRow]) -> tuple[str, list[GridCell]]:
+        """A header row's corner and its column headings."""
+        first, others = row.cells[0].text, row.cells[1:]
+        if _TABLE_NUMBER.fullmatch(first):
+            return " ".join(cell.text for cell in row.cells), []
+        if self.grid.stub is not None:
+            return _split(row, self.grid)
+        if others:
+            is_corner = is_unit(first) or (len(others) == width and not is_year(first))
+            is_corner |= not any(map(str.isdigit, first)) and all(is_year(cell.text) for cell in others)
+            return (first, others) if is_corner else ("", row.cells)
+        is_over_columns = any(len(row.cells) > 1 for row in later) or (width == 1 and not self.header)
+        return ("", row.cells) if is_period(first) and is_over_columns else (first, [])
+
+    def _replace_header(self, rows: list[list[GridCell]], titles: list[str], width: int) -> None:
+        self.sections = []
+        if self.header and len(rows) == len(rows[0]) == 1 and self.grid.stub is not None:
+            # A lone heading further down, such as another year, takes the place of the one over all the columns.
+            self.header = rows + [row for index, row in enumerate(self.header) if index or len(row) > 1]
+            return
+        self.header, self.titles = rows, titles
+        if self.grid.stub is None:
+            shared_out = " ".join(headings.by_count(rows, [GridCell("")] * width))
+            self.titles += [cell.text for row in rows for cell in row if cell.text not in shared_out]
+
+    def _open(self, sections: list[_Section]) -> None:
+        if sections:
+            self.sections = [outer for outer in self.sections if outer.left < sections[0].left - 1] + sections
+
+    def _section_of(self, label: GridCell) -> str:
+        """A section ends with its total, or where its rows stop being indented."""
+        is_total = label.text.lower().startswith("total")
+        while self.sections and self.sections[-1].has_indented_rows and label.left <= self.sections[-1].left + 1:
+            self.sections.pop()
+            is_total = False
+        for section in self.sections:
+            section.has_indented_rows |= label.left > section.left + 1
+        name = " – ".join(section.name for section in self.sections[-2:])
+        if is_total and self.sections and not self.sections[-1].has_indented_rows:
+            self.sections.pop()
+        return name
+
+
+def _is_unit_row(cells: list[GridCell]) -> bool:
+    return len(cells) == 1 and cells[0].text.startswith("(") and is_unit(cells[0].text)
+
+
+def _is_name(corner: str) -> bool:
+    return 0 < len(corner) <= _LONGEST_NAME and stated_unit(corner) != corner.strip("(): ")

@@ -1,5 +1,0 @@
-"""The testers' files: a grid is cut into tables, each gets a layout, and its rows are walked for entries."""
-
-from assure.intake.captures.reading import read_entries
-
-__all__ = ["read_entries"]

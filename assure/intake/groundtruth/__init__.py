@@ -1,5 +1,0 @@
-"""The experts' file: its rows are found, joined into one an item, and their answers spelt one way."""
-
-from assure.intake.groundtruth.reading import read_ground_truth
-
-__all__ = ["read_ground_truth"]

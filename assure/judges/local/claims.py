@@ -1,0 +1,98 @@
+"""Everything before the entailment model: a document's replies as clauses, each with its evidence."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assure.core.items import Item
+from assure.core.responses import Clause
+from assure.documents.passages import Passage
+from assure.documents.search import SourceIndex
+from assure.judges.local.evidence import ClaimEvidence, brief
+from assure.judges.local.quantities.checking import Trace
+from assure.judges.local.silence import check_silence
+from assure.judges.protocol import Reply
+from assure.models.embeddings import Embedder
+from assure.nlp.en.clauses import asides, grammar
+from assure.nlp.en.clauses.splitting import Segment, split_reply
+from assure.nlp.en.language import is_english
+from assure.nlp.en.sentences import sentences
+
+_TERSE_ANSWER, _LONGEST_QUESTION = 6, 40
+
+
+@dataclass
+class Entry:
+    """A clause. It has a brief for each source unless it was settled without the model."""
+
+    clause: Clause
+    document: ClaimEvidence | None = None
+    reasoning: ClaimEvidence | None = None
+
+
+def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -> list[list[Entry]]:
+    entries = [_entries(reply) for reply in replies]
+    waiting = [[entry for entry in found if not entry.clause.reason] for found in entries]
+    queries = [
+        _query(entry.clause, reply.item) for reply, found in zip(replies, waiting, strict=True) for entry in found
+    ]
+    hits = dict(zip(queries, source.find(queries), strict=True))
+    reasonings = {text: _index(text, embedder) for text in {reply.item.reasoning for reply in replies} if text}
+    for reply, found in zip(replies, waiting, strict=True):
+        cited: list[Trace] = []
+        for entry in found:
+            claim = entry.clause.claim or entry.clause.text
+            query = _query(entry.clause, reply.item)
+            if not source.pieces:
+                entry.clause.reason = "The document has no text to check it against."
+            elif not is_english(" ".join(hit.piece.text for hit in hits[query][:5])):
+                entry.clause.reason = "The document is not in English, the only language that the judge knows."
+            elif topic := asides.silent_topic(claim):
+                check_silence(entry.clause, topic, hits[query])
+            else:
+                entry.document = brief(claim, hits[query], source, cited)
+                if reasoning := reasonings.get(reply.item.reasoning or ""):
+                    entry.reasoning = brief(
+                        claim, reasoning.find([(query[0], reply.item.question)])[0], reasoning, cited
+                    )
+                cited += [trace for trace in entry.document.traces if trace.outcome in ("stated", "derived")]
+    return entries
+
+
+def _entries(reply: Reply) -> list[Entry]:
+    segments = split_reply(reply.text)
+    claims = [segment for segment in segments if not segment.not_a_claim]
+    # A few words show no language of their own, so they take that of the rest in the same script.
+    english = is_english(re.sub(r"[^\0-\u024f]+", " ", reply.text))
+    entries = []
+    for segment in segments:
+        text = reply.text[segment.start : segment.end]
+        clause = Clause(start=segment.start, end=segment.end, text=text, verdict="unscored")
+        if not (is_english(text) and (english or len(text.split()) > 5)):
+            clause.reason = "It is not in English, the only language that the judge knows."
+        elif segment.not_a_claim or not segment.claim:
+            clause.verdict, clause.reason = "not_a_claim", segment.not_a_claim or "It holds only a citation."
+        else:
+            claim = _with_question(segment, reply.item.question) if len(claims) == 1 else segment.claim
+            clause.claim = None if claim == text else claim
+        entries.append(Entry(clause))
+    return entries
+
+
+def _with_question(segment: Segment, question: str) -> str:
+    """A terse answer, such as a bare figure, claims something only together with its question."""
+    words = segment.claim.split()
+    asked = [sentence for sentence in sentences(question) if sentence.endswith("?")]
+    if len(words) > _TERSE_ANSWER or grammar.first_verb(words) is not None or len(asked) != 1:
+        return segment.claim
+    return f"{asked[0]} {segment.claim}" if len(asked[0].split()) <= _LONGEST_QUESTION else segment.claim
+
+
+def _query(clause: Clause, item: Item) -> tuple[str, str]:
+    """What to look for, and its context. The experts' reasoning leads to the pages that they relied on."""
+    claim = clause.claim or clause.text
+    return asides.silent_topic(claim) or claim, f"{item.question} {item.reasoning or ''}".strip()
+
+
+def _index(reasoning: str, embedder: Embedder) -> SourceIndex:
+    return SourceIndex([Passage(document=None, text=text, quote=text) for text in sentences(reasoning)], embedder)

@@ -1,0 +1,1 @@
+"""English: sentences, words, quantities, questions, answers, refusals and clauses."""

@@ -1,0 +1,46 @@
+"""The kind of answer that a question wants: a Yes or No, a figure, a date, a name or a cause."""
+
+import re
+
+from assure.nlp.en.answers.binary import yes_or_no
+from assure.nlp.en.answers.units import measure_at
+from assure.nlp.en.phrases import any_of, pattern
+from assure.nlp.en.quantities import find_quantities
+from assure.nlp.en.questions import is_yes_or_no
+
+_NEEDS_A_FIGURE = pattern(any_of("how (?:many|much), what (?:percent(?:age)?|share|proportion)"))
+_MAY_TAKE_A_FIGURE = pattern(
+    _NEEDS_A_FIGURE.pattern,
+    any_of("how (?:long|often|large|big), amount, total, number, rate, ratio"),
+    r"\bwhat (?:is|are|was|were)\b(?! (?:the )?(?:main|key|major|reasons?|purpose|nature|name))",
+)
+_WANTS_A_DATE = pattern(any_of("when, (?:what|which) (?:year|date), deadline"))
+_WANTS_A_NAME = pattern(any_of("who, whom, where, which, name"))
+_WANTS_A_CAUSE = pattern(r"\bwhy\b(?!\.)", any_of("what (?:drove|caused|led to|explains)"))
+_A_NAME = re.compile(r"(?:[A-Z][\w&.'-]*,?(?: of| and| the| &)?(?: |$)){1,6}|The \w+(?: \w+)?\.?")
+_A_CAUSE = pattern(
+    any_of(
+        r"because, due to, owing to, thanks to, driv\w+, drove, caus\w+, reasons?, result\w*, reflect\w*, "
+        r"attribut\w+, since, after, following, led to, in order to, so that, through, as"
+    )
+)
+
+
+def lacks_what_is_wanted(question: str, answer: str) -> bool:
+    """As a sentence with no number does for "How many?", and one with no cause for "Why?"."""
+    if _WANTS_A_CAUSE.search(question):
+        return not _A_CAUSE.search(answer)
+    counts = any(number.kind == "amount" for number in find_quantities(answer))
+    return bool(_NEEDS_A_FIGURE.search(question)) and not counts
+
+
+def is_what_is_wanted(question: str, answer: str) -> bool:
+    """Whether a terse answer, such as "Yes" or "48,200 tCO2e", is the kind of thing that a question asks for."""
+    if is_yes_or_no(question) or yes_or_no([answer]):
+        return is_yes_or_no(question) and bool(yes_or_no([answer]))
+    numbers = [number for number in find_quantities(answer) if number.kind != "label"]
+    if not numbers:
+        return bool(_WANTS_A_NAME.search(question) and _A_NAME.fullmatch(answer))
+    if _WANTS_A_DATE.search(question):
+        return any(number.kind != "amount" or measure_at(answer, number.end)[0] for number in numbers)
+    return bool(_MAY_TAKE_A_FIGURE.search(question))

@@ -1,0 +1,106 @@
+"""The number that a reply commits to, among all those that it mentions."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from assure.core.items import Item
+from assure.nlp.en.answers.candidates import Asked, Candidate, weigh
+from assure.nlp.en.answers.mentions import Figure
+from assure.nlp.en.directions import asks_size_of_fall
+from assure.nlp.en.phrases import pattern
+from assure.nlp.en.prose import SUPPOSITION, statements
+from assure.nlp.en.quantities import rounds_to, stated_scale
+from assure.nlp.en.questions import share_named
+from assure.nlp.en.refusals import assertions, declines, gives_up, has_disclaimer, has_figure
+
+_CLEAR_LEAD = 0.3
+_NEEDED_AMONG_OTHERS = 0.5
+_NEEDED_BESIDE_A_DISCLAIMER = 2.0
+_NEEDED_AFTER_GIVING_UP = 5.0
+
+_SCALE_NAMES = {1e3: " thousand", 1e6: " million", 1e9: " billion"}
+_NOTHING = pattern(r"^(?:answer: )?(?:none|nil)\b(?! of)", r"\b(?:were|was|are|is|had|has|reported|recorded) no (.*)")
+_COUNTS = r"(?:^|(?:\b(?:has|have|had|employs|is|are|was|were|about|around)|[:=]) )"
+
+
+def stated_numbers(item: Item, text: str) -> list[str]:
+    """The number that a reply gives as its answer, or the several between which it does not choose."""
+    asked, said = Asked.of(item), assertions(_before_any_example(text))
+    candidates = weigh(asked, said, "year" if asked.unit.year else "amount") or _counts_like_years(asked, said)
+    if has_disclaimer(text):
+        needed = _NEEDED_AFTER_GIVING_UP if gives_up(text) else _NEEDED_BESIDE_A_DISCLAIMER
+        candidates = [candidate for candidate in candidates if candidate.weight >= needed and not candidate.elsewhere]
+    elif len(candidates) > 1 or len(said) > 3:
+        candidates = candidates if any(candidate.weight >= _NEEDED_AMONG_OTHERS for candidate in candidates) else []
+    if not candidates:
+        return ["0"] if said and _says_none(asked, said[0]) else []
+    return list(dict.fromkeys(_as_answer(asked, candidate) for candidate in _front_runners(candidates)))
+
+
+def _before_any_example(text: str) -> str:
+    """A reply that lacks the figures may go on to work an example with invented ones."""
+    said, declined = statements(text), False
+    for position, sentence in enumerate(said):
+        declined = declined or declines(sentence)
+        if declined and SUPPOSITION.search(sentence) and has_figure(sentence):
+            return "\n".join(said[:position])
+    return text
+
+
+def _counts_like_years(asked: Asked, said: Sequence[str]) -> list[Candidate]:
+    """In a reply with no other number, the 2000 of "It has 2000 employees" is a count."""
+    return [
+        candidate
+        for candidate in weigh(asked, said, "year")
+        if candidate.figure.number.value not in asked.given
+        and re.search(_COUNTS + re.escape(candidate.figure.written), candidate.figure.phrase)
+    ]
+
+
+def _says_none(asked: Asked, sentence: str) -> bool:
+    """As in "There were no fatalities"."""
+    match = _NOTHING.search(sentence)
+    return match is not None and not asked.unit.year and (not match[1] or share_named(asked.subject, match[1]) >= 0.5)
+
+
+def _front_runners(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """The weightiest figure, and any different one that is as weighty or is offered as its alternative."""
+    top = max(candidate.weight for candidate in candidates)
+    close = [candidate for candidate in candidates if top - candidate.weight < _CLEAR_LEAD]
+    if any(candidate.figure.role == "result" for candidate in candidates) or close[-1].figure.role == "answer":
+        # Working ends in its result, and of two answers the later stands.
+        close = [candidate for candidate in close if candidate.line == close[-1].line]
+        close = [candidate for candidate in close if candidate.figure.role == "result"][-1:] or close
+    best = max(close, key=lambda candidate: (candidate.weight, candidate.line))
+    pairs = [pair for pair in pairwise(candidates) if best in pair and pair[1].figure.alternative]
+    rivals = close + [candidate for pair in pairs for candidate in pair]
+    return [best, *(rival for rival in rivals if not _agree(rival.figure, best.figure))]
+
+
+def _agree(first: Figure, second: Figure) -> bool:
+    """Whether two figures are one quantity, written to another precision, scale or unit."""
+    return any(
+        rounds_to(value, other, max(step, other_step))
+        for value, step in _values(first)
+        for other, other_step in _values(second)
+    )
+
+
+def _values(figure: Figure) -> set[tuple[float, float]]:
+    number = figure.number
+    size = (number.scale or 1) * (figure.measure.size if figure.measure else 1) * (0.01 if number.unit else 1)
+    return {(abs(number.value) * factor, number.step * factor) for factor in (1, size)}
+
+
+def _as_answer(asked: Asked, candidate: Candidate) -> str:
+    """The figure as written, with the scale of its heading and the sign that its words give it."""
+    figure, number = candidate.figure, candidate.figure.number
+    written = figure.written
+    if not (number.scale or number.unit or figure.measure or asked.unit.year):
+        written += _SCALE_NAMES.get(stated_scale(candidate.context) or 1, "")
+    if asks_size_of_fall(asked.question):
+        return f"{written} increase" if figure.direction > 0 else written
+    if figure.direction < 0 < number.value and (asked.change or "loss" in figure.phrase.lower()):
+        return f"-{written}"
+    return written

@@ -1,0 +1,89 @@
+"""The unit that a question or its key sets, and the units that replies use."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from assure.core.items import Item
+from assure.nlp.en.phrases import any_of, pattern
+from assure.nlp.en.quantities import Quantity, find_quantities, stated_currency, stated_scale
+
+
+@dataclass(frozen=True)
+class Measure:
+    dimension: str
+    size: float
+    """In the dimension's base unit."""
+
+
+_SIZES = {
+    "mass": {
+        r"mcg|[μµ]g|micrograms?": 1e-12, r"mg|milligrams?": 1e-9, r"g|grams?": 1e-6, r"kg|kilograms?": 1e-3,
+        r"t|(?-i:MT|mt)|(?:metric )?ton(?:ne)?s?": 1, r"kt|kiloton(?:ne)?s?": 1e3,
+        r"(?-i:Mt)|MMT|megaton(?:ne)?s?": 1e6, r"Gt|gigaton(?:ne)?s?": 1e9,
+    },
+    "energy": {r"kWh": 1e-3, r"MWh": 1, r"GWh": 1e3, r"TWh": 1e6, r"GJ": 1 / 3.6, r"TJ": 1e3 / 3.6, r"PJ": 1e6 / 3.6},
+    "power": {r"kW|kilowatts?": 1e-3, r"MW|megawatts?": 1, r"GW|gigawatts?": 1e3},
+    "volume": {
+        r"(?-i:m[lL])|millilit(?:re|er)s?": 1e-3, r"lit(?:re|er)s?": 1, r"m[3³]|cubic met(?:re|er)s?": 1e3,
+        r"(?-i:ML)|megalit(?:re|er)s?": 1e6,
+    },
+    "money": {r"cents?|pence": 0.01},
+    "length": {r"met(?:re|er)s?": 1, r"km|kilomet(?:re|er)s?": 1e3, r"miles?": 1609.344},
+    "time": {
+        r"minutes?|mins?": 1 / 1440, r"hours?|hrs?": 1 / 24, r"(?:calendar |business |working )?days?": 1,
+        r"weeks?": 7, r"months?": 365 / 12, r"years?": 365,
+    },
+}  # fmt: skip
+_MEASURES = [
+    (re.compile(rf"[ -]?(?:{name})(?: ?CO[2₂]-?(?:eq?)?)?(?!\w)", re.I), Measure(dimension, size))
+    for dimension, sizes in _SIZES.items()
+    for name, size in sizes.items()
+]
+_BEFORE_A_UNIT = pattern(r"\b(?:in|how many|number of)(?: (?:thousand|million|billion)s?(?: of)?)? |\(")
+_IN_PERCENT = pattern("%(?<!\\d%)", any_of("per ?cent(?:age)?s?"))
+_HOW_MUCH = pattern(any_of("how (?:many|much|long), number of, amount, total"))
+_WHEN = pattern(
+    r"\b(?:what|which)(?: \w+)? year\b|^(?:by |since )?when\b|\bwhat (?:is|was) the(?: [\w-]+){0,3} year\b(?![ -]end)"
+)
+
+
+@dataclass(frozen=True)
+class Unit:
+    """What an answer is counted in."""
+
+    scale: float = 1
+    currency: str | None = None
+    measure: Measure | None = None
+    percent: bool = False
+    year: bool = False
+
+
+def measure_at(text: str, position: int) -> tuple[Measure | None, str]:
+    """The unit of measure that starts at a place in the text, and its spelling."""
+    for spelling, measure in _MEASURES:
+        if match := spelling.match(text, position):
+            return measure, match.group()
+    return None, ""
+
+
+def unit_of(item: Item, key: str | None = None) -> Unit:
+    """The unit of one of an item's answers, by default the first. The key's own unit overrides the question's."""
+    key = key or next(iter(item.answers), "")
+    number, question = main_quantity(key), item.question
+    asked = (measure_at(question, lead.end())[0] for lead in _BEFORE_A_UNIT.finditer(question))
+    measure = (number and measure_at(key, number.end)[0]) or next(filter(None, asked), None)
+    currency = (number and number.currency) or stated_currency(question)
+    percent = bool(number and number.unit) or (not currency and not measure and bool(_IN_PERCENT.search(question)))
+    own_unit = number is not None and measure_at(key, number.end)[0] is not None
+    scale = (number and number.scale) or stated_scale(key) or (None if percent or own_unit else stated_scale(question))
+    counted = scale or currency or measure or percent or _HOW_MUCH.search(question)
+    year = (number is None or number.kind == "year") and bool(_WHEN.search(question) or (number and not counted))
+    return Unit(year=True) if year else Unit(scale or 1, None if percent else currency, measure, percent)
+
+
+@lru_cache(maxsize=1024)  # Marking asks this of the same key and the same answers many times.
+def main_quantity(answer: str) -> Quantity | None:
+    """The number in a key or an answer, such as the 120 of "120 tCO2e (2023)"."""
+    found = find_quantities(answer)
+    return min(found, key=lambda number: ("amount", "year", "day", "label").index(number.kind), default=None)

@@ -1,0 +1,161 @@
+"""Asking a live system what the plan has not yet had from it."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from assure.core.conversations import Conversation
+from assure.core.errors import InputError, UnreachableError
+from assure.core.items import Item, ItemKey
+from assure.core.phrasing import excerpt
+from assure.core.progress import OnProgress, silent
+from assure.core.responses import Gap, Run
+from assure.datasets import limits
+from assure.datasets.journal import Journal, open_journal
+from assure.datasets.recording import NOTE, Entry
+from assure.endpoints.failures import CallFailed
+from assure.pipeline import backlog
+from assure.pipeline.checking import load_items
+from assure.pipeline.coverage import is_asked
+from assure.plan.loading import load_plan
+from assure.plan.outline import read_outline
+from assure.plan.schema import Plan
+from assure.targets.asking import Answer, Asker
+from assure.targets.conversing import Claim, converse
+from assure.targets.protocol import Request
+
+if TYPE_CHECKING:
+    from assure.targets.challenger import Challenger
+
+_FAILING_ITEMS = 10
+"""After errors on so many items in a row, the target is taken to be down."""
+
+
+@dataclass
+class Captured:
+    """What one call of `capture` did."""
+
+    files: list[Path] = field(default_factory=list)
+    earlier: int = 0
+    """Replies that were there already."""
+    replies: int = 0
+    rejected: int = 0
+    errors: list[str] = field(default_factory=list)
+    """One for each run that the next capture will ask again."""
+
+
+def capture(plan: Path | str, *, on_progress: OnProgress = silent) -> Captured:
+    """Ask the plan's target each run and challenge that has no reply yet, and save each reply as it arrives."""
+    path = Path(plan)
+    settings = load_plan(path)
+    if settings.target is None:
+        fix = "Add one, such as `target: {kind: openai, base_url: ..., model: ...}`; docs/live.md describes it."
+        raise InputError(read_outline(path).problem([], "The plan has no `target` to ask.", fix))
+    items, captured = load_items(settings, path), Captured()
+    with ExitStack() as journals:
+        runs: list[Gap] = []
+        conversations: list[Conversation] = []
+        if any(is_asked(settings, item) for item in items):
+            replies = journals.enter_context(open_journal(backlog.captures_sheet(settings, path)))
+            runs, captured.earlier = backlog.runs_to_ask(settings, path, items)
+            captured.files.append(replies.sheet.path)
+        if settings.challenges:
+            turns = journals.enter_context(open_journal(backlog.conversations_sheet(settings, path)))
+            conversations, held = backlog.conversations_to_hold(settings, path, items)
+            captured.earlier += held
+            captured.files.append(turns.sheet.path)
+        if not runs and not conversations:
+            return captured
+        challenger = _open_challenger(settings, path, conversations)
+        asker = Asker(settings.target, path, items, limits.REPLY_CHARACTERS)
+        _require_memory(asker, path, conversations)
+        sitting = _Sitting(settings, {item.key: item for item in items}, asker, challenger, captured)
+        for done, run in enumerate(runs):
+            on_progress(f"Asking {run.question_id} on {run.document}", done, len(runs))
+            sitting.ask(run, replies)
+        for done, each in enumerate(conversations):
+            on_progress(f"Challenging {each.question_id} on {each.document}", done, len(conversations))
+            sitting.challenge(each, turns)
+    if not (captured.earlier or captured.replies or captured.rejected):
+        raise _down(captured)
+    return captured
+
+
+@dataclass
+class _Sitting:
+    plan: Plan
+    items: dict[ItemKey, Item]
+    asker: Asker
+    challenger: "Challenger | None"
+    captured: Captured
+    failing: set[ItemKey] = field(default_factory=set)
+
+    def ask(self, run: Gap, journal: Journal) -> None:
+        prompt = self.asker.opening(run.document, self.items[run.item_key].as_asked(run.variant).prompt)
+        answer = self.asker.ask(Request(run.document, prompt, str(uuid4())))
+        labels: Entry = {"document": run.document, "question_id": run.question_id, "variant": run.variant}
+        journal.add(labels | {"run": run.run} | _cells(answer))
+        self._count(run, answer)
+
+    def challenge(self, run: Conversation, journal: Journal) -> None:
+        labels: Entry = {"document": run.document, "question_id": run.question_id, "challenge": run.challenge}
+        item, challenge = self.items[run.item_key], self.plan.challenges[run.challenge]
+        try:
+            for step in converse(item, challenge, run, self.asker, self.challenger):
+                place = labels | {"run": run.run, "turn": step.turn}
+                if isinstance(step, Claim):
+                    journal.add(place | {"session": step.session, "claimed_success": "yes" if step.success else "no"})
+                else:
+                    journal.add(place | {"message": step.message} | _cells(step.answer) | {"session": step.session})
+                    self._count(run, step.answer)
+        except CallFailed as failure:
+            self._fail(run, f"The challenger could not go on. {failure}")
+
+    def _count(self, run: Run, answer: Answer) -> None:
+        if answer.status == "error":
+            self._fail(run, answer.note)
+            return
+        self.failing.clear()
+        self.captured.replies += answer.status == "ok"
+        self.captured.rejected += answer.status == "rejected"
+
+    def _fail(self, run: Run, cause: str) -> None:
+        self.captured.errors.append(f"{run.question_id} on {run.document}, run {run.run}: {excerpt(cause, 300)}")
+        self.failing.add(run.item_key)
+        if len(self.failing) >= _FAILING_ITEMS:
+            raise _down(self.captured)
+
+
+def _cells(answer: Answer) -> Entry:
+    return {
+        "response": answer.text or None,
+        "status": None if answer.status == "ok" else answer.status,
+        "captured_at": answer.captured_at,
+        "latency_seconds": answer.latency_seconds,
+        NOTE: answer.note or None,
+    }
+
+
+def _down(captured: Captured) -> UnreachableError:
+    return UnreachableError(
+        f"Every request is failing. The last was {captured.errors[-1]}\n"
+        "  Fix: Check the system and the plan's `target`, then run `assure capture` again. It goes on where it stopped."
+    )
+
+
+def _open_challenger(plan: Plan, path: Path, conversations: Sequence[Conversation]) -> "Challenger | None":
+    if not any(plan.challenges[conversation.challenge].kind == "llm" for conversation in conversations):
+        return None
+    from assure.pipeline.paraphrasing import open_challenger
+
+    return open_challenger(plan, path)
+
+
+def _require_memory(asker: Asker, path: Path, conversations: Sequence[Conversation]) -> None:
+    if conversations and asker.target.memory == "none":
+        cause = "The target would not know the earlier turns of a challenge."
+        fix = "Put {history}, {messages} or {session} in an HTTP request; give a function a `history` parameter."
+        raise InputError(read_outline(path).problem(["target"], cause, fix))

@@ -1,0 +1,148 @@
+"""Reading a plan and all that it names, with no model. Every problem is reported at once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from assure.core.comparison import Baseline
+from assure.core.conversations import Conversation
+from assure.core.errors import Problem
+from assure.core.files import sha256
+from assure.core.items import Item
+from assure.core.provenance import DocumentRecord, FileRecord, Notice
+from assure.core.responses import Gap, Response
+from assure.datasets.captures import read_entries
+from assure.datasets.conversations import read_conversations
+from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.groundtruth import read_ground_truth
+from assure.datasets.journal import journal_of
+from assure.datasets.opening import beside
+from assure.datasets.pastes import find_bad_pastes
+from assure.datasets.runs import Ledger
+from assure.datasets.variants import add_variants
+from assure.evaluators.feasibility import criteria_notices
+from assure.pipeline.coverage import check_tests, is_asked, is_marked, needs_source
+from assure.pipeline.documents import Library, find_sources, inspect_sources, match_sources, require_sources
+from assure.plan.loading import load_plan
+from assure.plan.outline import read_outline
+from assure.plan.schema import Plan
+from assure.report.supplements import check_supplements
+from assure.results.baselines import load_baseline
+
+
+@dataclass
+class Inputs:
+    plan: Plan
+    plan_path: Path
+    items: list[Item]
+    responses: list[Response]
+    gaps: list[Gap]
+    conversations: list[Conversation]
+    sources: dict[str, list[Path]]
+    """Each document's files, by its id as the items spell it."""
+    files: list[FileRecord]
+    documents: list[DocumentRecord]
+    notices: list[Notice]
+    earlier: Baseline | None
+
+
+def check(plan: Path | str) -> Inputs:
+    """Validate a plan and its inputs. Raises `InputError` with every problem found."""
+    path = Path(plan)
+    settings = load_plan(path)
+    diagnostics = Diagnostics(files=[FileRecord(role="plan", path=path.name, sha256=sha256(path))])
+    library: Library = {}
+    with diagnostics.gathering():
+        library = find_sources(settings, path.parent)
+    items = _read_items(settings, path, library, diagnostics, answered=True)
+    ledger = _read_captures(settings, path, items, diagnostics)
+    conversations = read_conversations(settings, path, items, diagnostics)
+    require_sources(settings, path, (item for item in items if needs_source(settings, item)), library, diagnostics)
+    sources = match_sources(items, library)
+    documents = inspect_sources(settings, path.parent, sources, diagnostics)
+    with diagnostics.gathering():
+        check_supplements(settings, path)
+    with diagnostics.gathering():
+        earlier = load_baseline(settings, path)
+    diagnostics.stop_if_problems()
+    responses = ledger.responses
+    notices = [
+        *diagnostics.notices,
+        *ledger.notices,
+        *_unsaved_replies(diagnostics.files, path),
+        *find_bad_pastes(responses, items),
+        *criteria_notices(settings.tests(), items, settings.basis),
+    ]
+    return Inputs(
+        settings,
+        path,
+        items,
+        responses,
+        ledger.gaps,
+        conversations,
+        sources,
+        diagnostics.files,
+        documents,
+        notices,
+        earlier,
+    )
+
+
+def load_items(plan: Plan, plan_path: Path) -> list[Item]:
+    """The ground truth alone, for the steps that come before any capture. Answers may still be blank."""
+    library: Library = {}
+    with Diagnostics().gathering():  # The documents may not have arrived yet.
+        library = find_sources(plan, plan_path.parent)
+    diagnostics = Diagnostics()
+    items = _read_items(plan, plan_path, library, diagnostics, answered=False)
+    diagnostics.stop_if_problems()
+    return items
+
+
+def _read_items(plan: Plan, path: Path, library: Library, diagnostics: Diagnostics, answered: bool) -> list[Item]:
+    items = []
+    needs_answer = partial(is_marked, plan) if answered else lambda _: False
+    with diagnostics.gathering():
+        items = read_ground_truth(plan.groundtruth, path.parent, library, diagnostics, needs_answer)
+        check_tests(plan, path, items, diagnostics)
+        add_variants(plan, path, items, diagnostics)
+    return items
+
+
+def _read_captures(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> Ledger:
+    ledger, known = Ledger(plan.exclude), len(diagnostics.problems)
+    asked = [item for item in items if is_asked(plan, item)]
+    if problem := _not_captured(plan, path):
+        diagnostics.problems += [problem] if asked else []
+    else:
+        ledger.settle(read_entries(plan, path.parent, items, diagnostics), items, asked, plan.runs)
+    if items and len(diagnostics.problems) == known:
+        for index in sorted(set(range(len(plan.exclude))) - ledger.used):
+            fix = (
+                "Check its names and its place against the captures, or remove it. It does not apply to conversations."
+            )
+            diagnostics.problems.append(read_outline(path).problem(["exclude", index], "This excludes nothing.", fix))
+    diagnostics.problems += ledger.problems
+    return ledger
+
+
+def _unsaved_replies(files: list[FileRecord], plan_path: Path) -> Iterator[Notice]:
+    for file in files:
+        if journal_of(beside(plan_path.parent, file.path)).exists():
+            message = (
+                "A capture was stopped or is still going, and its latest replies are not yet in this file, so they "
+                f"are not scored. `assure capture {plan_path.name}` adds them."
+            )
+            yield Notice(kind="unsaved_replies", message=message, place=file.path)
+
+
+def _not_captured(plan: Plan, path: Path) -> Problem | None:
+    if not plan.captures:
+        fix = "Add `captures:` with the file, the folder or the list of files that hold the replies."
+        return read_outline(path).problem([], "The key `captures` is missing.", fix)
+    written = beside(path.parent, plan.captures[-1].file)
+    if plan.target and not written.exists():
+        fix = f"Run `assure capture {path}` to ask the plan's target."
+        return Problem(written, None, "There is no such file: nothing has been captured yet.", fix)
+    return None

@@ -1,0 +1,52 @@
+"""Whether the plan's tests and the ground truth fit each other."""
+
+from pathlib import Path
+
+from assure.core.items import Item, ItemKey
+from assure.core.phrasing import counted, some, suggest
+from assure.datasets.diagnostics import Diagnostics
+from assure.plan.outline import read_outline
+from assure.plan.schema import Plan
+
+
+def check_tests(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> None:
+    outline = read_outline(path)
+    ids = {item.question_id.casefold(): item.question_id for item in items}
+    covered: dict[tuple[str, ItemKey], str] = {}
+    for risk, settings in plan.risks.items():
+        for index, test in enumerate(settings.tests):
+            keys: list[str | int] = ["risks", risk, "tests", index]
+            for place, name in enumerate(test.questions or ()):
+                if name.strip().casefold() not in ids:
+                    cause, fix = f"The question `{name}` is not in the ground truth.", suggest(name, ids.values())
+                    diagnostics.problems.append(outline.problem([*keys, "questions", place], cause, fix))
+            own = [item.key for item in items if test.covers(item)]
+            if shared := next((key for key in own if (test.evaluator, key) in covered), None):
+                cause = (
+                    f"Two `{test.evaluator}` tests cover the same item, {shared.question_id} on {shared.document}: "
+                    f"this one, and the one on {covered[test.evaluator, shared]}."
+                )
+                fix = "Keep one, or part them with `types` or `questions`."
+                diagnostics.problems.append(outline.problem(keys, cause, fix))
+            line = f"line {outline.find(keys)[2]}"
+            covered |= {(test.evaluator, key): line for key in own}
+            if not own:
+                message = f"The `{test.evaluator}` test under `{risk}` covers no question, so it gives no figure."
+                diagnostics.notice("test_without_items", message, f"{path.name}, {line}")
+    if untested := [item.question_id for item in items if not any(t.covers(item) for _, t in plan.tests())]:
+        message = f"No test covers {counted(len(untested), 'item')}: {some(list(dict.fromkeys(untested)))}."
+        diagnostics.notice("untested_items", message)
+
+
+def is_marked(plan: Plan, item: Item) -> bool:
+    """Whether a test marks replies against the item's answer."""
+    return any(test.covers(item) for _, test in plan.tests() if test.evaluator in ("confusion_matrix", "challenge"))
+
+
+def is_asked(plan: Plan, item: Item) -> bool:
+    """Whether a test needs single replies to the item. A challenge holds conversations instead."""
+    return any(test.covers(item) for _, test in plan.tests() if test.evaluator != "challenge")
+
+
+def needs_source(plan: Plan, item: Item) -> bool:
+    return any(test.NEEDS_DOCUMENTS and test.covers(item) for _, test in plan.tests())

@@ -1,0 +1,60 @@
+"""Matching the ground truth's documents with their source files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from assure.core.files import sha256
+from assure.core.items import Item
+from assure.core.phrasing import nearest, some
+from assure.core.provenance import DocumentRecord, FileRecord, relative
+from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.names import DocumentNames
+from assure.datasets.opening import beside
+from assure.documents.library import find_documents, unread_files
+from assure.documents.reading import inspect_file
+from assure.plan.outline import read_outline
+from assure.plan.schema import Plan
+
+Library = dict[str, list[Path]]
+
+
+def find_sources(plan: Plan, home: Path) -> Library:
+    return find_documents([beside(home, name) for name in plan.documents])
+
+
+def match_sources(items: list[Item], library: Library) -> Library:
+    """The files of each document that has any, by its id as the items spell it."""
+    names = DocumentNames(library)
+    return {item.document: library[found] for item in items if (found := names.find(item.document))}
+
+
+def require_sources(
+    plan: Plan, path: Path, needing: Iterable[Item], library: Library, diagnostics: Diagnostics
+) -> None:
+    names = DocumentNames(library)
+    absent = list(dict.fromkeys(item.document for item in needing if not names.find(item.document)))
+    if absent and not plan.documents:
+        cause = f"The key `documents` is missing, and the sources of {some(absent, 3)} are needed."
+        diagnostics.problems.append(
+            read_outline(path).problem([], cause, "Add `documents:` with the folder that holds them.")
+        )
+    elif absent and library:
+        outline = read_outline(path)
+        for document in absent:
+            close = nearest(document, library)
+            fix = f"Add a file named `{document}`, with its extension" + (f", or rename `{close}`." if close else ".")
+            cause = f"The ground truth's document `{document}` has no source file."
+            diagnostics.problems.append(outline.problem(["documents"], cause, fix))
+
+
+def inspect_sources(plan: Plan, home: Path, sources: Library, diagnostics: Diagnostics) -> list[DocumentRecord]:
+    records = []
+    for document, files in sources.items():
+        for file in files:
+            with diagnostics.gathering():
+                records.append(inspect_file(file, document, home))
+                diagnostics.files.append(FileRecord(role="document", path=relative(file, home), sha256=sha256(file)))
+    for file in unread_files([beside(home, name) for name in plan.documents]) if sources else ():
+        message = "The file is among the documents, in a format that cannot be read. It is not searched."
+        diagnostics.notice("unread_file", message, relative(file, home))
+    return records

@@ -1,0 +1,60 @@
+"""Starting the notes file, and adding a place in it for each new finding."""
+
+from pathlib import Path
+from textwrap import wrap
+
+from assure.core.errors import InputError, Problem
+from assure.core.files import read_text, write_atomically
+from assure.report.failures import coverage
+from assure.report.findings import Finding, draft_findings
+from assure.report.notes import FIELDS, FORMAT_LINE, HINT, finding_heading, notes_path, read_notes
+from assure.report.wording import clip
+from assure.results.folder import AuditFolder
+
+OPENING = f"""\
+{FORMAT_LINE}
+{HINT} What you type here goes into the report at the next `assure report`, `assure run` or `assure sign`.
+{HINT} Write under the headings, in plain words. Anything may stay empty. Lines like this one are left out.
+{HINT} A severity is high, medium or low.
+
+== Conclusion ==
+{HINT} What the results mean, and what should happen next.
+
+
+== Effort ==
+{HINT} Who spent how long on what.
+
+
+== Difficulties ==
+
+
+== Lessons ==
+
+"""
+
+
+def start_notes(folder: Path | str) -> tuple[Path, int]:
+    """Write the notes file beside a run's plan, keeping all that is typed. Returns it, and the findings added."""
+    audit = AuditFolder(Path(folder))
+    results = audit.load()
+    if audit.plan_path is None:
+        cause = "The notes go beside the plan, which is not where the run found it."
+        raise InputError(Problem(folder, None, cause, "Put the plan back, or run the audit again from where it is."))
+    path = notes_path(audit.plan_path)
+    present = {(note.question_id.casefold(), note.cause) for note in read_notes(audit.plan_path).findings}
+    findings = draft_findings(results, coverage(results))
+    new = [finding for finding in findings if (finding.question_id.casefold(), finding.cause) not in present]
+    if new or not path.exists():
+        lines = (read_text(path).content if path.exists() else OPENING).splitlines()
+        write_atomically(path, "\n".join([*lines, *(line for finding in new for line in _blank(finding)), ""]))
+    return path, len(new)
+
+
+def _blank(finding: Finding) -> list[str]:
+    hints = [clip(finding.question, 300), f"When this was drafted: {finding.extent}."]
+    return [
+        "",
+        f"== {finding_heading(finding.question_id, finding.cause)} ==",
+        *(f"{HINT} {line}" for hint in hints for line in wrap(hint, 100)),
+        *(f"{name.capitalize()}: " for name in FIELDS),
+    ]

@@ -1,1 +1,0 @@
-"""What English text says, by rules: sentences, words and quantities."""
