@@ -81,6 +81,10 @@ class Response(Run):
     tester: str | None = None
     captured_at: str | None = None
     latency_seconds: float | None = None
+    finish_reason: str | None = None
+    """Why the target stopped writing, in its own word, such as `stop` or `length`."""
+    model: str | None = None
+    """The model that the target says served the reply."""
 
     refusal: bool = False
     answer: str | None = None
