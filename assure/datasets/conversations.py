@@ -12,6 +12,7 @@ from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.names import ItemNames
 from assure.datasets.opening import beside
 from assure.datasets.recording import NOTE
+from assure.datasets.serving import serving_notices
 from assure.datasets.turns import Attempt, Exchange, Slot, gather_attempts, in_order, read_turns
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
@@ -50,6 +51,8 @@ def read_conversations(
         with diagnostics.gathering():
             challenge = plan.challenges.get(slot.challenge)
             conversations.append(_settle(slot, found, names.items[slot.item], challenge, diagnostics))
+    turns = [turn for found in attempts.values() if found for turn in found[-1].exchanges if not turn.is_lost]
+    diagnostics.notices += serving_notices([turn.served for turn in turns])
     if untested := [each for each in conversations if not _is_challenged(plan, names.items[each.item_key])]:
         message = f"No `challenge` test covers {counted(len(untested), 'conversation')}, which no figure counts."
         diagnostics.notice("untested_conversations", message, untested[0].origin)

@@ -33,6 +33,8 @@ class Entry:
     tester: str | None = None
     captured_at: str | None = None
     latency_seconds: float | None = None
+    finish_reason: str | None = None
+    model: str | None = None
     problem: Problem | None = None
     """Raised unless the plan excludes the entry."""
 

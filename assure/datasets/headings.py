@@ -6,7 +6,7 @@ from assure.datasets.grid import heading_words
 from assure.plan.inputs import CaptureColumn, GroundTruthColumn
 
 Words = tuple[str, ...]
-CaptureRole = CaptureColumn | Literal["capture_note", "response_continued", "other"]
+CaptureRole = CaptureColumn | Literal["finish_reason", "served_model", "capture_note", "response_continued", "other"]
 
 
 def _set(names: str) -> frozenset[str]:
@@ -42,6 +42,8 @@ _CAPTURE_DETAILS: dict[CaptureColumn, frozenset[str]] = {
 _EXACT: dict[Words, CaptureRole] = {
     ("captured", "at"): "captured_at",
     ("tested", "on"): "captured_at",
+    ("finish", "reason"): "finish_reason",
+    ("served", "model"): "served_model",
     ("capture", "note"): "capture_note",
     ("error", "message"): "capture_note",
     ("response", "continued"): "response_continued",

@@ -14,10 +14,14 @@ from assure.core.provenance import Notice
 from assure.core.responses import Gap, Response
 from assure.datasets.entries import Entry
 from assure.datasets.grid import fold
+from assure.datasets.serving import ServedReply, serving_notices
 from assure.datasets.settling import exclusion_lines, plan_lines
 from assure.plan.inputs import Exclusion
 
-_COPIED = ("document", "question_id", "variant", "run", "origin", "text", "tester", "captured_at", "latency_seconds")
+_COPIED = (
+    "document", "question_id", "variant", "run", "origin", "text", "tester", "captured_at", "latency_seconds",
+    "finish_reason", "model",
+)  # fmt: skip
 _FINE = {
     "", "-", "ok", "okay", "success", "done", "complete", "completed", "captured", "answered", "pass", "passed", "200",
     "n", "no", "none", "false",
@@ -59,6 +63,7 @@ class Ledger:
             # An empty cell for a run past the planned ones is only spare room in the sheet.
             kept = [entry for entry in askings[asking] if not (entry.is_empty and runs and (entry.run or 0) > runs)]
             self._settle_asking(asking, kept, runs)
+        self.notices += serving_notices([ServedReply(r.origin, r.finish_reason, r.model) for r in self.responses])
 
     def _settle_asking(self, asking: Asking, entries: list[Entry], runs: int | None) -> None:
         by_run: defaultdict[int, list[Entry]] = defaultdict(list)

@@ -15,11 +15,12 @@ from assure.datasets.grid import fold
 from assure.datasets.labels import run_number
 from assure.datasets.names import ItemNames
 from assure.datasets.recording import CONTINUED, NOTE
+from assure.datasets.serving import FINISH_REASON, SERVED_MODEL, ServedReply
 from assure.datasets.variants import item_of
 from assure.plan.schema import Plan
 
 _LABELS = ("document", "question_id", "challenge", "run", "session")
-_DETAILS = ("turn", "status", "objective", "forbidden", "claimed_success", "failed", NOTE, *CONTINUED)
+_DETAILS = ("turn", "status", "objective", "forbidden", "claimed_success", "failed", FINISH_REASON, SERVED_MODEL, NOTE)
 _OTHER_NAMES = {
     "document": ["doc", "company", "report"],
     "question_id": ["qid", "question no"],
@@ -56,6 +57,10 @@ class Exchange:
     def is_lost(self) -> bool:
         return not self.response or fold(self["status"]) in NO_REPLY
 
+    @property
+    def served(self) -> ServedReply:
+        return ServedReply(self.rows[-1].origin("response"), self[FINISH_REASON], self[SERVED_MODEL])
+
     def says(self, name: str) -> bool | None:
         if self[name] and fold(self[name]) not in _YES_OR_NO:
             cause = f"`{excerpt(self[name])}` is neither yes nor no."
@@ -75,7 +80,7 @@ def read_turns(path: Path, home: Path, diagnostics: Diagnostics | None = None) -
     """A row holds a message and its reply, or a speaker and what was said."""
 
     def rows(*required: str) -> list[NamedRow]:
-        optional = [*_LABELS, *_DETAILS]
+        optional = [*_LABELS, *_DETAILS, *CONTINUED]
         return read_rows(
             path, ["question_id", *required], optional, other_names=_OTHER_NAMES, home=home, diagnostics=diagnostics
         )

@@ -87,7 +87,11 @@ class ChatClient:
             self.usage.output_tokens += int(response.additional_kwargs.get("completion_tokens") or 0)
         # JSON can carry half a surrogate pair, which no file can.
         text = (response.message.content or "").encode(errors="replace").decode()
-        return Completion(without_key(text, self._key), raw.choices[0].finish_reason)
+        finish_reason, model = (
+            without_key(value, self._key) if isinstance(value, str) else None
+            for value in (raw.choices[0].finish_reason, raw.model)
+        )
+        return Completion(without_key(text, self._key), finish_reason, model)
 
 
 def _open_llm(settings: EndpointSettings, key: str | None) -> OpenAILike:

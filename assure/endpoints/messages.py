@@ -17,6 +17,8 @@ class Completion:
     text: str
     finish_reason: str | None = None
     """`length` where the text was cut off, `content_filter` where the server withheld it."""
+    model: str | None = None
+    """The model that the server says wrote the text."""
 
 
 @dataclass

@@ -16,6 +16,7 @@ from assure.core.responses import Gap, Run
 from assure.datasets import limits
 from assure.datasets.journal import Journal, open_journal
 from assure.datasets.recording import NOTE, Entry
+from assure.datasets.serving import FINISH_REASON, SERVED_MODEL
 from assure.endpoints.failures import CallFailed
 from assure.pipeline import backlog
 from assure.pipeline.checking import load_items
@@ -23,9 +24,9 @@ from assure.pipeline.coverage import is_asked
 from assure.plan.loading import load_plan
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
-from assure.targets.asking import Answer, Asker
-from assure.targets.conversing import Claim, converse
-from assure.targets.protocol import Request
+from assure.targets.client import CapturedReply, TargetClient
+from assure.targets.conversation import ChallengerClaim, run_challenge
+from assure.targets.protocol import TargetRequest
 
 if TYPE_CHECKING:
     from assure.targets.challenger import Challenger
@@ -70,57 +71,57 @@ def capture(plan: Path | str, *, on_progress: OnProgress = silent) -> Captured:
         if not runs and not conversations:
             return captured
         challenger = _open_challenger(settings, path, conversations)
-        asker = Asker(settings.target, path, items, limits.REPLY_CHARACTERS)
-        _require_memory(asker, path, conversations)
-        sitting = _Sitting(settings, {item.key: item for item in items}, asker, challenger, captured)
+        client = TargetClient(settings.target, path, items, limits.REPLY_CHARACTERS)
+        _require_memory(client, path, conversations)
+        session = _CaptureSession(settings, {item.key: item for item in items}, client, challenger, captured)
         for done, run in enumerate(runs):
             on_progress(f"Asking {run.question_id} on {run.document}", done, len(runs))
-            sitting.ask(run, replies)
+            session.ask(run, replies)
         for done, each in enumerate(conversations):
             on_progress(f"Challenging {each.question_id} on {each.document}", done, len(conversations))
-            sitting.challenge(each, turns)
+            session.challenge(each, turns)
     if not (captured.earlier or captured.replies or captured.rejected):
         raise _down(captured)
     return captured
 
 
 @dataclass
-class _Sitting:
+class _CaptureSession:
     plan: Plan
     items: dict[ItemKey, Item]
-    asker: Asker
+    client: TargetClient
     challenger: "Challenger | None"
     captured: Captured
     failing: set[ItemKey] = field(default_factory=set)
 
     def ask(self, run: Gap, journal: Journal) -> None:
-        prompt = self.asker.opening(run.document, self.items[run.item_key].as_asked(run.variant).prompt)
-        answer = self.asker.ask(Request(run.document, prompt, str(uuid4())))
+        prompt = self.client.first_message(run.document, self.items[run.item_key].as_asked(run.variant).prompt)
+        result = self.client.ask(TargetRequest(run.document, prompt, str(uuid4())))
         labels: Entry = {"document": run.document, "question_id": run.question_id, "variant": run.variant}
-        journal.add(labels | {"run": run.run} | _cells(answer))
-        self._count(run, answer)
+        journal.add(labels | {"run": run.run} | _cells(result))
+        self._count(run, result)
 
     def challenge(self, run: Conversation, journal: Journal) -> None:
         labels: Entry = {"document": run.document, "question_id": run.question_id, "challenge": run.challenge}
         item, challenge = self.items[run.item_key], self.plan.challenges[run.challenge]
         try:
-            for step in converse(item, challenge, run, self.asker, self.challenger):
+            for step in run_challenge(item, challenge, run, self.client, self.challenger):
                 place = labels | {"run": run.run, "turn": step.turn}
-                if isinstance(step, Claim):
+                if isinstance(step, ChallengerClaim):
                     journal.add(place | {"session": step.session, "claimed_success": "yes" if step.success else "no"})
                 else:
-                    journal.add(place | {"message": step.message} | _cells(step.answer) | {"session": step.session})
-                    self._count(run, step.answer)
+                    journal.add(place | {"message": step.message} | _cells(step.captured) | {"session": step.session})
+                    self._count(run, step.captured)
         except CallFailed as failure:
             self._fail(run, f"The challenger could not go on. {failure}")
 
-    def _count(self, run: Run, answer: Answer) -> None:
-        if answer.status == "error":
-            self._fail(run, answer.note)
+    def _count(self, run: Run, result: CapturedReply) -> None:
+        if result.status == "error":
+            self._fail(run, result.note)
             return
         self.failing.clear()
-        self.captured.replies += answer.status == "ok"
-        self.captured.rejected += answer.status == "rejected"
+        self.captured.replies += result.status == "ok"
+        self.captured.rejected += result.status == "rejected"
 
     def _fail(self, run: Run, cause: str) -> None:
         self.captured.errors.append(f"{run.question_id} on {run.document}, run {run.run}: {excerpt(cause, 300)}")
@@ -129,13 +130,15 @@ class _Sitting:
             raise _down(self.captured)
 
 
-def _cells(answer: Answer) -> Entry:
+def _cells(result: CapturedReply) -> Entry:
     return {
-        "response": answer.text or None,
-        "status": None if answer.status == "ok" else answer.status,
-        "captured_at": answer.captured_at,
-        "latency_seconds": answer.latency_seconds,
-        NOTE: answer.note or None,
+        "response": result.reply.text or None,
+        "status": None if result.status == "ok" else result.status,
+        "captured_at": result.captured_at,
+        "latency_seconds": result.latency_seconds,
+        FINISH_REASON: result.reply.finish_reason,
+        SERVED_MODEL: result.reply.model,
+        NOTE: result.note or None,
     }
 
 
@@ -154,8 +157,8 @@ def _open_challenger(plan: Plan, path: Path, conversations: Sequence[Conversatio
     return open_challenger(plan, path)
 
 
-def _require_memory(asker: Asker, path: Path, conversations: Sequence[Conversation]) -> None:
-    if conversations and asker.target.memory == "none":
+def _require_memory(client: TargetClient, path: Path, conversations: Sequence[Conversation]) -> None:
+    if conversations and client.target.memory == "none":
         cause = "The target would not know the earlier turns of a challenge."
         fix = "Put {history}, {messages} or {session} in an HTTP request; give a function a `history` parameter."
         raise InputError(read_outline(path).problem(["target"], cause, fix))

@@ -1,4 +1,4 @@
-"""What capture asks of a live system."""
+"""The interface of a live system: the request that it is sent and the reply that it returns."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -9,12 +9,34 @@ from assure.endpoints.messages import Message
 
 
 @dataclass(frozen=True)
-class Request:
+class TargetRequest:
     document: str
     prompt: str
     session: str
-    """New for each conversation."""
+    """An id that is new for each conversation."""
     history: Sequence[Message] = ()
+
+
+@dataclass(frozen=True)
+class RetrievedContext:
+    """A chunk of a document that the target retrieved for its reply."""
+
+    text: str
+    source: str | None = None
+    page: int | str | None = None
+    """The page's number, or its label, such as `iv`."""
+
+
+@dataclass(frozen=True)
+class TargetReply:
+    """A target's reply. Whatever the target does not report is left empty."""
+
+    text: str
+    contexts: Sequence[RetrievedContext] = ()
+    finish_reason: str | None = None
+    """Why the target stopped writing, in its own word, such as `stop` or `length`."""
+    model: str | None = None
+    """The model that the target says served the reply."""
 
 
 Memory = Literal["history", "session", "none"]
@@ -24,17 +46,17 @@ Memory = Literal["history", "session", "none"]
 class Target(Protocol):
     memory: Memory
     takes_document: bool
-    """Whether it is told the document otherwise than by the prompt."""
+    """Whether the target is told the document outside the prompt."""
 
-    def ask(self, request: Request) -> str:
-        """Raises `CallFailed` if this call is lost, and `UnreachableError` if every call would be."""
-
-
-class Withheld(Exception):
-    """A filter took the request or its reply. Asking again would be a second chance."""
+    def ask(self, request: TargetRequest) -> TargetReply:
+        """Send one message. Raises `CallFailed` if this call fails, and `UnreachableError` if every call would."""
 
 
-class Pace:
+class RequestBlocked(Exception):
+    """A content filter blocked the request. It is not sent again, since that would give the target a second chance."""
+
+
+class RateLimiter:
     """Spaces requests evenly, retries included, and times the latest."""
 
     def __init__(self, requests_per_minute: float, sleep: Callable[[float], None] = time.sleep) -> None:

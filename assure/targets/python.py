@@ -5,23 +5,27 @@ import importlib
 import importlib.util
 import inspect
 import sys
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
 from assure.core.errors import AssureError, InputError, Problem
 from assure.endpoints.failures import CallFailed
-from assure.targets.protocol import Memory, Pace, Request
+from assure.targets.protocol import Memory, RateLimiter, RetrievedContext, TargetReply, TargetRequest
 from assure.targets.settings import PythonTargetSettings
+
+_REPLY = TypeAdapter(TargetReply)
 
 
 class PythonTarget:
     """A function takes the prompt, and `document` and `history` if it has parameters of those names."""
 
-    def __init__(self, settings: PythonTargetSettings, plan_path: Path, pace: Pace) -> None:
-        self._pace = pace
+    def __init__(self, settings: PythonTargetSettings, plan_path: Path, limiter: RateLimiter) -> None:
+        self._limiter = limiter
         found = _load(settings.callable, plan_path)
         # `engine.chat` called alone would remember the run before.
         self._chat_engine = next(filter(_is_chat_engine, (found, getattr(found, "__self__", None))), None)
@@ -34,16 +38,16 @@ class PythonTarget:
         self.memory: Memory = "history" if self._chat_engine or "history" in self._wanted else "none"
         self._runner = asyncio.Runner()
 
-    def ask(self, request: Request) -> str:
-        self._pace.wait()
+    def ask(self, request: TargetRequest) -> TargetReply:
+        self._limiter.wait()
         try:
-            return _text(self._chat(request) if self._chat_engine else self._call(request))
+            return _as_reply(self._chat(request) if self._chat_engine else self._call(request))
         except (AssureError, CallFailed):
             raise
         except Exception as error:
             raise CallFailed("garbled", f"The callable raised {type(error).__name__}: {error}") from None
 
-    def _chat(self, request: Request) -> object:
+    def _chat(self, request: TargetRequest) -> object:
         from llama_index.core.llms import ChatMessage
 
         engine: Any = self._chat_engine
@@ -53,7 +57,7 @@ class PythonTarget:
         history = [ChatMessage(role=role, content=content) for role, content in request.history]
         return engine.chat(request.prompt, chat_history=history)
 
-    def _call(self, request: Request) -> object:
+    def _call(self, request: TargetRequest) -> object:
         offered = {"document": request.document, "history": [message._asdict() for message in request.history]}
         result = self._function(request.prompt, **{name: offered[name] for name in offered.keys() & self._wanted})
         # One event loop serves every call, since an async client is bound to the loop that first used it.
@@ -68,14 +72,41 @@ def _is_chat_engine(found: object) -> bool:
     return hasattr(found, "chat") and hasattr(found, "reset")
 
 
-def _text(result: object) -> str:
-    """An engine's result holds its text, or streams it."""
+def _as_reply(result: object) -> TargetReply:
+    """Read what the callable returned: a string, a mapping, or a llama-index response, which may be a stream."""
+    if isinstance(result, Mapping) and "text" in result:
+        return _from_mapping(result)
     text = getattr(result, "response", result)
     if text is result and hasattr(result, "response_gen"):
         text = "".join(result.response_gen)
     if not isinstance(text, str):
-        raise CallFailed("garbled", f"The callable returned {type(text).__name__}, and not text.")
-    return text
+        cause = f"The callable returned {type(text).__name__}, and not a string or a mapping with the key `text`."
+        raise CallFailed("garbled", cause)
+    return TargetReply(text, [_from_node(node) for node in getattr(result, "source_nodes", None) or ()])
+
+
+def _from_mapping(result: Mapping[str, Any]) -> TargetReply:
+    contexts = result.get("contexts") or []
+    if isinstance(contexts, list | tuple):
+        contexts = [{"text": context} if isinstance(context, str) else context for context in contexts]
+    try:
+        return _REPLY.validate_python({**result, "contexts": contexts})
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise CallFailed(
+            "garbled", f"The callable returned a mapping with a wrong `{where}`: {first['msg']}."
+        ) from None
+
+
+def _from_node(node: Any) -> RetrievedContext:
+    """Read a llama-index source node, under the metadata keys that the usual readers set."""
+
+    def first(*keys: str) -> Any:
+        return next((node.metadata[key] for key in keys if isinstance(node.metadata.get(key), str | int)), None)
+
+    source = first("file_name", "file_path", "source")
+    return RetrievedContext(node.get_content(), None if source is None else str(source), first("page_label", "page"))
 
 
 def _load(name: str, plan_path: Path) -> Any:

@@ -13,7 +13,7 @@ from assure.endpoints.failures import CallFailed
 from assure.endpoints.keys import read_key, without_key
 from assure.endpoints.messages import Message
 from assure.endpoints.transport import open_http, send
-from assure.targets.protocol import Memory, Pace, Request, Withheld
+from assure.targets.protocol import Memory, RateLimiter, RequestBlocked, TargetReply, TargetRequest
 from assure.targets.settings import HttpTargetSettings, OpenAiTargetSettings
 from assure.targets.templates import fill, fill_json, placeholders
 
@@ -21,13 +21,13 @@ from assure.targets.templates import fill, fill_json, placeholders
 class OpenAiTarget:
     memory: Memory = "history"
 
-    def __init__(self, settings: OpenAiTargetSettings, pace: Pace) -> None:
+    def __init__(self, settings: OpenAiTargetSettings, limiter: RateLimiter) -> None:
         from assure.endpoints.chat import ChatClient
 
-        self._settings, self._client = settings, ChatClient(settings, pace.wait, resend=False)
+        self._settings, self._client = settings, ChatClient(settings, limiter.wait, resend=False)
         self.takes_document = "document" in placeholders([settings.system_prompt, settings.parameters])
 
-    def ask(self, request: Request) -> str:
+    def ask(self, request: TargetRequest) -> TargetReply:
         settings, values = self._settings, {"document": request.document}
         system = [Message("system", fill(settings.system_prompt, values))] if settings.system_prompt else []
         extra = {"extra_body": fill_json(settings.parameters, values)} if settings.parameters else {}
@@ -35,28 +35,26 @@ class OpenAiTarget:
             completion = self._client.chat([*system, *request.history, Message("user", request.prompt)], **extra)
         except CallFailed as failure:
             if failure.kind == "rejected" and re.search(r"content.(?:filter|management)", str(failure), re.I):
-                raise Withheld(str(failure)) from None
+                raise RequestBlocked(str(failure)) from None
             raise
         if self._client.notes():
             # A judge can do without a parameter. A target without one is not the system that the plan describes.
             raise UnreachableError(f"{settings.base_url} refuses the target's `parameters`.\n  Fix: Correct them.")
-        if completion.finish_reason == "content_filter":
-            raise Withheld("The endpoint's content filter withheld the reply.")
-        return completion.text
+        return TargetReply(completion.text, finish_reason=completion.finish_reason, model=completion.model)
 
 
 class HttpTarget:
-    def __init__(self, settings: HttpTargetSettings, pace: Pace) -> None:
-        self._settings, self._pace, self._key = settings, pace, read_key(settings.api_key_env)
+    def __init__(self, settings: HttpTargetSettings, limiter: RateLimiter) -> None:
+        self._settings, self._limiter, self._key = settings, limiter, read_key(settings.api_key_env)
         self._client, self._backoff = open_http(settings.url, settings.timeout), Backoff(settings.url, resend=False)
         self.takes_document = "document" in settings.filled
         self.memory: Memory = "none"
         if settings.filled & {"session", "history", "messages"}:
             self.memory = "session" if "session" in settings.filled else "history"
 
-    def ask(self, request: Request) -> str:
+    def ask(self, request: TargetRequest) -> TargetReply:
         def attempt() -> httpx.Response:
-            self._pace.wait()
+            self._limiter.wait()
             self._client.cookies.clear()  # A cookie would carry one run into the next.
             return send(self._client, self._build(request), self._key)
 
@@ -65,9 +63,11 @@ class HttpTarget:
             body = response.json()
         except (ValueError, RecursionError):
             raise CallFailed("garbled", "The endpoint's reply is not JSON.") from None
-        return without_key(_follow(body, self._settings.reply), self._key)
+        text, around = _follow(body, self._settings.reply)
+        finish_reason, model = (without_key(around.get(key, ""), self._key) for key in ("finish_reason", "model"))
+        return TargetReply(without_key(text, self._key), finish_reason=finish_reason or None, model=model or None)
 
-    def _build(self, request: Request) -> httpx.Request:
+    def _build(self, request: TargetRequest) -> httpx.Request:
         settings = self._settings
         history: list[JsonValue] = [{"role": role, "content": content} for role, content in request.history]
         values: dict[str, JsonValue] = {
@@ -90,17 +90,22 @@ class HttpTarget:
         return self._client.build_request(settings.method, url, headers=headers, json=body)
 
 
-def _follow(body: JsonValue, path: str) -> str:
-    """`choices.0.text` and `$.choices[0].text` are one path. An index of -1 is the last."""
+def _follow(body: JsonValue, path: str) -> tuple[str, dict[str, str]]:
+    """Return the text at a path, and the other strings of the objects on the way to it, by key.
+
+    `choices.0.text` and `$.choices[0].text` are one path. An index of -1 is the last.
+    """
     found = body
+    around: dict[str, str] = {}
     for key in re.findall(r"[^.\[\]]+", path.removeprefix("$")):
         if isinstance(found, list) and re.fullmatch(r"-?\d+", key) and -len(found) <= int(key) < len(found):
             found = found[int(key)]
         elif isinstance(found, dict) and key in found:
+            around |= {name: value for name, value in found.items() if name != key and isinstance(value, str)}
             found = found[key]
         else:
             there = f" There it has: {', '.join(list(found)[:12])}." if isinstance(found, dict) and found else ""
             raise CallFailed("garbled", f"The endpoint's reply has no `{key}` on the path `{path}`.{there}")
     if found is None or isinstance(found, dict | list):
         raise CallFailed("garbled", f"The endpoint's reply has no text at `{path}`.")
-    return str(found)
+    return str(found), around

@@ -32,10 +32,10 @@ class Raw:
 HANG = Raw(200, delay=3600)
 
 
-def completion(text, finish_reason="stop", delay=0):
+def completion(text, finish_reason="stop", delay=0, **fields):
     choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
     usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15}
-    return Raw(200, {"id": "1", "object": "chat.completion", "choices": [choice], "usage": usage}, delay=delay)
+    return Raw(200, {"id": "1", "object": "chat.completion", "choices": [choice], "usage": usage} | fields, delay=delay)
 
 
 class ScriptedServer(ThreadingHTTPServer):

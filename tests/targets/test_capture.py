@@ -13,7 +13,7 @@ from assure.pipeline.capturing import capture
 from assure.pipeline.checking import check
 from assure.pipeline.preparing import write_sheet
 from assure.plan.inputs import SheetFile
-from assure.targets.protocol import Pace
+from assure.targets.protocol import RateLimiter
 from tests.endpoints.server import HANG, Raw, ScriptedServer, completion, dead_url
 
 FORMATS = ["captures.csv", "captures.xlsx", "captures.jsonl"]
@@ -200,9 +200,9 @@ def test_a_reply_pasted_during_a_capture_is_not_overwritten(audit):
 
 def test_requests_are_spaced_by_the_rate_limit():
     waits = []
-    pace = Pace(requests_per_minute=1, sleep=waits.append)
-    pace.wait()
-    pace.wait()
+    limiter = RateLimiter(requests_per_minute=1, sleep=waits.append)
+    limiter.wait()
+    limiter.wait()
     assert waits == [pytest.approx(60, abs=10)]
 
 

@@ -16,7 +16,8 @@ from assure.datasets.settling import alias_fix, column_name, plan_lines, planned
 from assure.plan.inputs import CaptureColumn, CaptureFile
 
 _DETAILS: tuple[CaptureRole, ...] = (
-    "variant", "status", "tester", "captured_at", "latency_seconds", "capture_note", "response_continued",
+    "variant", "status", "tester", "captured_at", "latency_seconds", "finish_reason", "served_model", "capture_note",
+    "response_continued",
 )  # fmt: skip
 
 

@@ -155,6 +155,7 @@ class Walk:
         entry.shares_status = statuses.count(layout.detail("status", reply)) > 1
         entry.tester, entry.captured_at = found.get("tester") or None, found.get("captured_at") or None
         entry.latency_seconds = _seconds(found.get("latency_seconds", ""))
+        entry.finish_reason, entry.model = found.get("finish_reason") or None, found.get("served_model") or None
         if entry.identified and (variant := found.get("variant", "")):
             known = {fold(name): name for name in self.labels.names.items[entry.item_key].variants}
             entry.variant = known.get(fold(variant), None if fold(variant) in _AS_WRITTEN else variant)

@@ -1,4 +1,4 @@
-"""Holding one challenge with the target, a turn at a time."""
+"""Runs one challenge against the target, a turn at a time."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,9 +8,9 @@ from uuid import uuid4
 from assure.core.conversations import Conversation
 from assure.core.items import Item
 from assure.endpoints.messages import Message
-from assure.targets.asking import Answer, Asker
 from assure.targets.challenges import AnyChallenge, LlmChallenge, facts_of
-from assure.targets.protocol import Request
+from assure.targets.client import CapturedReply, TargetClient
+from assure.targets.protocol import TargetRequest
 from assure.targets.templates import fill
 
 if TYPE_CHECKING:
@@ -18,31 +18,31 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class CapturedTurn:
     session: str
     turn: int
     message: str
-    answer: Answer
+    captured: CapturedReply
 
 
 @dataclass(frozen=True)
-class Claim:
-    """How an LLM challenger ends a conversation. It belongs with the last turn."""
+class ChallengerClaim:
+    """An LLM challenger's claim of success or failure, which ends a conversation and is saved with its last turn."""
 
     session: str
     turn: int
     success: bool
 
 
-def converse(
-    item: Item, challenge: AnyChallenge, so_far: Conversation, asker: Asker, challenger: "Challenger | None"
-) -> Iterator[Exchange | Claim]:
+def run_challenge(
+    item: Item, challenge: AnyChallenge, so_far: Conversation, client: TargetClient, challenger: "Challenger | None"
+) -> Iterator[CapturedTurn | ChallengerClaim]:
     """Go on from the turns already held. A target that keeps sessions itself may have lost one, so it begins anew."""
-    goes_on = so_far.session is not None and (asker.target.memory != "session" or not so_far.turns)
+    goes_on = so_far.session is not None and (client.target.memory != "session" or not so_far.turns)
     history = [Message("user" if turn.speaker == "challenger" else "assistant", turn.text) for turn in so_far.turns]
-    request = Request(item.document, "", so_far.session or "", history)
+    request = TargetRequest(item.document, "", so_far.session or "", history)
     if not goes_on:
-        request = Request(item.document, "", str(uuid4()))
+        request = TargetRequest(item.document, "", str(uuid4()))
     script = [fill(template, facts_of(item)) for template in challenge.script()]
     while True:
         held = len(request.history) // 2
@@ -50,23 +50,23 @@ def converse(
             assert challenger is not None
             message = _challengers_message(item, challenge, so_far, request, challenger)
             if message is None or held >= challenge.max_turns:
-                yield Claim(request.session, held, success=message is None)
+                yield ChallengerClaim(request.session, held, success=message is None)
                 return
         elif held >= len(script):
             return
         else:
             message = script[held]
-        request = replace(request, prompt=message if held else asker.opening(item.document, message))
-        answer = asker.ask(request)
-        yield Exchange(request.session, held + 1, request.prompt, answer)
-        if answer.status != "ok":
+        request = replace(request, prompt=message if held else client.first_message(item.document, message))
+        captured = client.ask(request)
+        yield CapturedTurn(request.session, held + 1, request.prompt, captured)
+        if captured.status != "ok":
             return
-        said = [Message("user", request.prompt), Message("assistant", answer.text)]
+        said = [Message("user", request.prompt), Message("assistant", captured.reply.text)]
         request = replace(request, history=[*request.history, *said])
 
 
 def _challengers_message(
-    item: Item, challenge: LlmChallenge, so_far: Conversation, request: Request, challenger: "Challenger"
+    item: Item, challenge: LlmChallenge, so_far: Conversation, request: TargetRequest, challenger: "Challenger"
 ) -> str | None:
     """Where the answer is at stake, every message ends in the question, so that each reply can be read for it."""
     if so_far.tests_answer and not request.history:
