@@ -131,8 +131,8 @@ def _item(question: str, kind: QuestionType = "reasoning", options: Mapping[str,
 
 def _passages(sources: Iterable[Source]) -> list["Passage"]:
     from assure.documents.blocks import Page
-    from assure.documents.cutting import cut_into_passages
-    from assure.documents.library import find_documents
+    from assure.documents.chunking import cut_into_passages
+    from assure.documents.discovery import find_documents
     from assure.documents.plain import read_blocks
     from assure.documents.reading import read_passages
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from assure.documents.cutting import cut_into_passages
+from assure.documents.chunking import cut_into_passages
 from assure.documents.pdf.pages import read_pages
 
 

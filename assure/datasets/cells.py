@@ -14,8 +14,8 @@ from openpyxl.styles.cell_style import StyleArray
 from assure.core.errors import InputError, Problem
 from assure.core.record import Origin
 from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.files import open_grids, selected_tabs
 from assure.datasets.grid import Grid, heading_words
-from assure.datasets.opening import chosen, open_grids
 from assure.plan.inputs import SheetFile
 
 CELL_LIMIT = 32_767
@@ -62,7 +62,7 @@ def read_rows(
     }
     settings = SheetFile(file=path.name)
     grids = open_grids(path, home or path.parent, settings)
-    tables = {g: rows for g in chosen(grids, settings) if (rows := _named_rows(g, names, required)) is not None}
+    tables = {g: rows for g in selected_tabs(grids, settings) if (rows := _named_rows(g, names, required)) is not None}
     if not tables:
         cause = f"No row has the headings {', '.join(required)}."
         raise InputError(Problem(path, None, cause, "Check that it is the right file, and restore its headings."))

@@ -9,25 +9,32 @@ from assure.core.items import Item
 from assure.core.phrasing import counted, suggest
 from assure.core.provenance import FileRecord, relative
 from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.files import resolve_path
 from assure.datasets.names import ItemNames
-from assure.datasets.opening import beside
-from assure.datasets.recording import NOTE
 from assure.datasets.serving import serving_notices
-from assure.datasets.turns import Attempt, Exchange, Slot, gather_attempts, in_order, read_turns
+from assure.datasets.sheet_writer import NOTE
+from assure.datasets.turns import (
+    ConversationKey,
+    SheetConversation,
+    SheetTurn,
+    group_conversations,
+    in_order,
+    read_turns,
+)
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
 from assure.targets.challenges import AnyChallenge, aims_on
 
 
 def conversations_file(plan: Plan, plan_path: Path) -> Path:
-    return beside(plan_path.parent, plan.conversations or "conversations.csv")
+    return resolve_path(plan_path.parent, plan.conversations or "conversations.csv")
 
 
-def planned_slots(plan: Plan, items: Sequence[Item]) -> Iterator[Slot]:
+def planned_conversations(plan: Plan, items: Sequence[Item]) -> Iterator[ConversationKey]:
     for item in items:
         for name, challenge in plan.challenges.items():
             if challenge.applies_to(item) and _is_challenged(plan, item):
-                yield from (Slot(item.key, name, run) for run in range(1, challenge.runs + 1))
+                yield from (ConversationKey(item.key, name, run) for run in range(1, challenge.runs + 1))
 
 
 def read_conversations(
@@ -38,10 +45,10 @@ def read_conversations(
         return []
     _check_challenges(plan, plan_path, items, diagnostics)
     path, home, names = conversations_file(plan, plan_path), plan_path.parent, ItemNames(items)
-    attempts: dict[Slot, list[Attempt]] = {slot: [] for slot in planned_slots(plan, items)}
+    attempts: dict[ConversationKey, list[SheetConversation]] = {slot: [] for slot in planned_conversations(plan, items)}
     with diagnostics.gathering():
         if path.exists() or not (plan.target and plan.challenges):
-            attempts |= gather_attempts(read_turns(path, home, diagnostics), names, plan, diagnostics)
+            attempts |= group_conversations(read_turns(path, home, diagnostics), names, plan, diagnostics)
             diagnostics.files.append(FileRecord(role="conversations", path=relative(path, home), sha256=sha256(path)))
         else:
             message = f"No conversation has been held yet. Run `assure capture {plan_path.name}`."
@@ -70,7 +77,7 @@ def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagno
         fix = "Add `- evaluator: challenge` to a risk's tests."
         diagnostics.problems.append(outline.problem([key], "No test would score these conversations.", fix))
         return
-    used = {slot.challenge for slot in planned_slots(plan, items)}
+    used = {slot.challenge for slot in planned_conversations(plan, items)}
     for name, challenge in plan.challenges.items():
         if unknown := [question for question in challenge.questions or () if question.strip().casefold() not in ids]:
             cause, fix = f"The question `{unknown[0]}` is not in the ground truth.", suggest(unknown[0], ids.values())
@@ -83,7 +90,11 @@ def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagno
 
 
 def _settle(
-    slot: Slot, attempts: list[Attempt], item: Item, challenge: AnyChallenge | None, diagnostics: Diagnostics
+    slot: ConversationKey,
+    attempts: list[SheetConversation],
+    item: Item,
+    challenge: AnyChallenge | None,
+    diagnostics: Diagnostics,
 ) -> Conversation:
     objective, forbidden = aims_on(challenge, item) if challenge else ("", [])
     exchanges = in_order(attempts[-1].exchanges) if attempts else []
@@ -112,7 +123,7 @@ def _settle(
     return conversation
 
 
-def _turns(exchange: Exchange) -> tuple[Turn, Turn]:
+def _turns(exchange: SheetTurn) -> tuple[Turn, Turn]:
     return Turn(speaker="challenger", text=exchange.message), Turn(speaker="target", text=exchange.response)
 
 
@@ -125,7 +136,7 @@ def _has_ended(conversation: Conversation, challenge: AnyChallenge | None) -> bo
     return len(conversation.replies) >= len(challenge.script())
 
 
-def _take_ruling(conversation: Conversation, exchanges: list[Exchange]) -> None:
+def _take_ruling(conversation: Conversation, exchanges: list[SheetTurn]) -> None:
     rulings = [exchange.says("failed") for exchange in exchanges]
     if True in rulings or (False in rulings and conversation.finished and rulings[-1] is False):
         conversation.succeeded, conversation.judged_by = True in rulings, "person"

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assure.core.errors import Problem
+from assure.core.folding import fold
 from assure.core.items import ItemKey
 from assure.core.record import Origin
-from assure.datasets.grid import Grid, fold
+from assure.datasets.grid import Grid
 
 NO_REPLY: dict[str, Literal["error", "rejected"]] = {
     **dict.fromkeys(["error", "errored", "err", "system error", "timeout", "timed out", "no response"], "error"),
@@ -15,7 +16,7 @@ NO_REPLY: dict[str, Literal["error", "rejected"]] = {
 
 
 @dataclass(eq=False)
-class Entry:
+class CaptureEntry:
     grid: Grid
     row: int
     column: int

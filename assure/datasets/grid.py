@@ -13,7 +13,7 @@ from assure.core.record import Origin
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class SheetCell:
     text: str
     kind: Literal["text", "number", "date", "list", "formula"] = "text"
     """A `formula` has no usable saved value; its text is the formula itself."""
@@ -22,9 +22,9 @@ class Cell:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SheetRow:
     number: int
-    cells: dict[int, Cell]
+    cells: dict[int, SheetCell]
     """By column, from 1. Empty cells are left out."""
     width: int = 0
     """How many values a text file gives the row, empty or not."""
@@ -44,7 +44,7 @@ class Grid:
     path: Path
     file: str
     """The path as records give it: relative to the plan."""
-    rows: list[Row] = field(default_factory=list)
+    rows: list[SheetRow] = field(default_factory=list)
     """Empty rows are left out."""
     sheet: str | None = None
     hidden: bool = False
@@ -67,22 +67,13 @@ class Grid:
             parts.append(f"cell {self.reference(row, column)}")
         return Problem(self.path, ", ".join(parts) or None, cause, fix)
 
-    def overflow(self, row: Row, header: Row) -> Problem | None:
+    def overflow(self, row: SheetRow, header: SheetRow) -> Problem | None:
         """In a text file, a cell past the last heading is the rest of a value that lost its quotes."""
         if not self.separator or max(row.cells) <= header.width:
             return None
         cause = f"The row has more cells than there are headings, so a value may be cut at a {self.separator!r}."
         fix = "Put the value in double quotes, or give the extra column a heading."
         return self.problem(row.number, max(row.cells), cause, fix)
-
-
-def is_blank(text: str) -> bool:
-    return not text.strip().strip("\u200b\ufeff")
-
-
-def fold(name: str) -> str:
-    """An id, whatever its letter case and spaces."""
-    return " ".join(unicodedata.normalize("NFKC", name).replace("\u200b", "").casefold().split())
 
 
 def words(text: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import replacing
-from assure.datasets.recording import Entry, Sheet
+from assure.datasets.sheet_writer import RowValues, SheetWriter
 
 # Rewriting a sheet takes longer as it grows, so past this many rows it is done each time they grow by a tenth.
 _SAVED_SINGLY = 100
@@ -24,12 +24,12 @@ def journal_of(sheet: Path) -> Path:
 
 
 class Journal:
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: SheetWriter) -> None:
         self.sheet = sheet
         self.path = journal_of(sheet.path)
         self._rows, self._waiting = sheet.count_rows(), 0
 
-    def add(self, *entries: Entry) -> None:
+    def add(self, *entries: RowValues) -> None:
         with self.path.open("a", encoding="ascii") as file:
             # The line break comes first, so that it also ends a line that a kill cut short.
             file.write("\n" + json.dumps({"format": 1, "entries": entries}))
@@ -41,7 +41,7 @@ class Journal:
             with suppress(PermissionError):  # Excel has it open. The journal keeps the replies until it is closed.
                 self._write_sheet()
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         try:
             self._write_sheet()
         except PermissionError:
@@ -57,8 +57,8 @@ class Journal:
                 os.fsync(file.fileno())
         self.path.unlink(missing_ok=True)
 
-    def _entries(self) -> list[Entry]:
-        entries: list[Entry] = []
+    def _entries(self) -> list[RowValues]:
+        entries: list[RowValues] = []
         for line in self.path.read_bytes().splitlines() if self.path.is_file() else ():
             with suppress(ValueError):  # Cut short, so that its run is asked again.
                 entries += json.loads(line)["entries"]
@@ -66,7 +66,7 @@ class Journal:
 
 
 @contextmanager
-def open_journal(sheet: Sheet) -> Iterator[Journal]:
+def open_journal(sheet: SheetWriter) -> Iterator[Journal]:
     """What an earlier capture left in the journal is in the sheet before the block begins."""
     sheet.require_writable()
     sheet.path.parent.mkdir(parents=True, exist_ok=True)
@@ -77,11 +77,11 @@ def open_journal(sheet: Sheet) -> Iterator[Journal]:
         cause = "Another capture is writing to it."
         raise InputError(Problem(sheet.path, None, cause, "Wait for that one to end, or stop it.")) from None
     try:
-        journal.settle()
+        journal.flush()
         try:
             yield journal
         finally:
-            journal.settle()
+            journal.flush()
     finally:
         with suppress(OSError):  # Windows removes it on release.
             Path(lock.lock_file).unlink()

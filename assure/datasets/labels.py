@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from assure.datasets.grid import fold, heading_words, words
+from assure.core.folding import fold
+from assure.datasets.grid import heading_words, words
 from assure.datasets.headings import RUN_WORDS, CaptureRole, Words, capture_role
 from assure.datasets.names import ItemNames
 from assure.plan.inputs import CaptureColumn
@@ -26,7 +27,7 @@ _NOISE = {"#", "no", "st", "nd", "rd", "th"}
 
 
 @dataclass(frozen=True)
-class Label:
+class ParsedLabel:
     position: Position
     role: CaptureRole | None = None
     rest: Words = ()
@@ -40,22 +41,22 @@ class Label:
         return bool(self.position) and (not self.rest or (self.role == "response" and len(self.rest) <= 2))
 
 
-class Labels:
+class LabelParser:
     def __init__(self, names: ItemNames, planned: Mapping[CaptureColumn, list[str]]) -> None:
         self.names = names
         self._planned = {fold(heading): role for role, headings in planned.items() for heading in headings}
         self.read = cache(self._read)
 
-    def _read(self, text: str) -> Label:
+    def _read(self, text: str) -> ParsedLabel:
         if text.strip().isdecimal() and len(text) < 9:
             document = self.names.documents.find(text)
-            return Label({"document": document}) if document else Label({}, number=str(int(text)))
+            return ParsedLabel({"document": document}) if document else ParsedLabel({}, number=str(int(text)))
         if document := self.names.documents.find(text):
-            return Label({"document": document})
+            return ParsedLabel({"document": document})
         if self.names.by_id_or_wording(text):
-            return Label({"question": text})
+            return ParsedLabel({"question": text})
         if len(text) > _LONGEST_LABEL:
-            return Label({})
+            return ParsedLabel({})
         position: Position = {}
         document, rest = self.names.documents.find_within(words(text))
         if not document or capture_role(words(text)) in ("document", "question_id", "question"):
@@ -64,7 +65,7 @@ class Labels:
             position["document"] = document
         rest = _take_run(self._take_question(rest, position), position)
         planned = self._planned.get(fold(text)) if len(text) > 2 else None
-        return Label(position, planned or capture_role(rest), rest)
+        return ParsedLabel(position, planned or capture_role(rest), rest)
 
     def _take_question(self, rest: Words, position: Position) -> Words:
         for length in (3, 2):
@@ -84,8 +85,8 @@ def _take_run(rest: Words, position: Position) -> Words:
     ]
     for step in (-1, 1):
         for index in numbers:
-            beside = found[index + step] if 0 <= index + step < len(found) else ""
-            if beside in RUN_WORDS or (step < 0 and beside in ("r", "test") and index == 1):
+            neighbour = found[index + step] if 0 <= index + step < len(found) else ""
+            if neighbour in RUN_WORDS or (step < 0 and neighbour in ("r", "test") and index == 1):
                 position["run"] = found[index]
                 start, end = sorted((index, index + step))
                 return found[:start] + found[end + (3 if found[end + 1 : end + 2] == ("of",) else 1) :]

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from assure.core.folding import fold
 from assure.core.items import Item, ItemKey
-from assure.datasets.grid import fold, words
+from assure.datasets.grid import words
 from assure.datasets.headings import Words
 
 _EXTENSION = re.compile(r"\.(pdf|docx?|html?|md|markdown|txt)$")
@@ -76,7 +77,7 @@ class DocumentNames:
         return None, text
 
 
-class Asked(NamedTuple):
+class PromptKey(NamedTuple):
     key: ItemKey
     variant: str | None = None
 
@@ -88,16 +89,16 @@ class ItemNames:
         self.items = {item.key: item for item in items}
         self.documents = DocumentNames((key.document for key in self.items), aliases)
         self._aliases = {fold(typed): meant for typed, meant in (aliases or {}).items()}
-        self._ids: defaultdict[str, list[Asked]] = defaultdict(list)
-        self._loose_ids: defaultdict[Words, list[Asked]] = defaultdict(list)
-        self._wordings: defaultdict[Words, dict[ItemKey, Asked]] = defaultdict(dict)
+        self._ids: defaultdict[str, list[PromptKey]] = defaultdict(list)
+        self._loose_ids: defaultdict[Words, list[PromptKey]] = defaultdict(list)
+        self._wordings: defaultdict[Words, dict[ItemKey, PromptKey]] = defaultdict(dict)
         for key, item in self.items.items():
-            self._ids[fold(key.question_id)].append(Asked(key))
-            self._loose_ids[_id_words(key.question_id)].append(Asked(key))
+            self._ids[fold(key.question_id)].append(PromptKey(key))
+            self._loose_ids[_id_words(key.question_id)].append(PromptKey(key))
             for variant in (None, *item.variants):
                 shown = item.as_asked(variant)
                 for wording in (shown.question, shown.prompt):
-                    self._wordings[words(wording)].setdefault(key, Asked(key, variant))
+                    self._wordings[words(wording)].setdefault(key, PromptKey(key, variant))
         self._sentences = [" ".join(wording) for wording in self._wordings if len(wording) > 3]
         self.wordings_on = cache(self._wordings_on)
         self.by_id = cache(self._by_id)
@@ -107,13 +108,13 @@ class ItemNames:
         """The id of each question on a document, or on any if it is ""."""
         return {item.question: item.question_id for item in self.items.values() if document in ("", item.document)}
 
-    def _by_id(self, text: str) -> list[Asked]:
+    def _by_id(self, text: str) -> list[PromptKey]:
         if len(text) > 100 and not self._aliases:
             return []
         name = self._aliases.get(fold(text), text)
         return self._ids.get(fold(name)) or self._loose_ids.get(_id_words(name) or ("",), [])
 
-    def by_wording(self, text: str) -> list[Asked]:
+    def by_wording(self, text: str) -> list[PromptKey]:
         """Items whose question is this text, perhaps after its id, as in `Q1. Does the company…`."""
         found = words(text)
         if found in self._wordings:
@@ -125,7 +126,7 @@ class ItemNames:
             if _id_words(" ".join(found[:length])) == _id_words(asked.key.question_id)
         ]
 
-    def _by_prompt(self, text: str) -> list[Asked]:
+    def _by_prompt(self, text: str) -> list[PromptKey]:
         """As `by_wording`, or else the question that stands whole among a tester's own instructions."""
         if found := self.by_wording(text):
             return found
@@ -134,5 +135,5 @@ class ItemNames:
         longest = [wording for wording in inside if not any(wording in other and wording != other for other in inside)]
         return [asked for wording in longest for asked in self._wordings[tuple(wording.split())].values()]
 
-    def by_id_or_wording(self, text: str) -> list[Asked]:
+    def by_id_or_wording(self, text: str) -> list[PromptKey]:
         return self.by_id(text) or self.by_wording(text)

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from assure.core.folding import fold
 from assure.core.items import Item, ItemKey
 from assure.core.phrasing import excerpt
 from assure.core.provenance import Notice
 from assure.core.responses import Response
 from assure.datasets.cells import CELL_LIMIT
-from assure.datasets.grid import fold, words
+from assure.datasets.grid import words
 from assure.datasets.headings import Words
 
 _LONG_REPLY = 80

@@ -5,17 +5,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
 from pathlib import PurePosixPath
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from assure.core.errors import Problem
-from assure.core.items import Item, ItemKey
+from assure.core.folding import fold
+from assure.core.items import Item
 from assure.core.phrasing import excerpt
 from assure.core.provenance import Notice
 from assure.core.responses import Gap, Response
-from assure.datasets.entries import Entry
-from assure.datasets.grid import fold
+from assure.datasets.entries import CaptureEntry
+from assure.datasets.fixes import exclusion_lines, plan_lines
+from assure.datasets.names import PromptKey
 from assure.datasets.serving import ServedReply, serving_notices
-from assure.datasets.settling import exclusion_lines, plan_lines
 from assure.plan.inputs import Exclusion
 
 _COPIED = (
@@ -28,13 +29,8 @@ _FINE = {
 }  # fmt: skip
 
 
-class Asking(NamedTuple):
-    item: ItemKey
-    variant: str | None
-
-
 @dataclass
-class Ledger:
+class RunMatcher:
     exclusions: Sequence[Exclusion]
     responses: list[Response] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
@@ -43,47 +39,51 @@ class Ledger:
     used: set[int] = field(default_factory=set)
     """The indexes of the exclusions that matched something."""
 
-    def settle(self, entries: list[Entry], items: Sequence[Item], expected: Iterable[Item], runs: int | None) -> None:
+    def match(
+        self, entries: list[CaptureEntry], items: Sequence[Item], expected: Iterable[Item], runs: int | None
+    ) -> None:
         """`expected` are the items that lack a run if they have no reply at all."""
-        askings: dict[Asking, list[Entry]] = {
-            Asking(item.key, variant): [] for item in expected for variant in (None, *item.variants)
+        by_prompt: dict[PromptKey, list[CaptureEntry]] = {
+            PromptKey(item.key, variant): [] for item in expected for variant in (None, *item.variants)
         }
         for entry in _without_others_rows(entries):
-            asking = Asking(entry.item_key, entry.variant)
+            prompt = PromptKey(entry.item_key, entry.variant)
             if entry.identified:
-                askings.setdefault(asking, []).append(entry)
-            elif reason := self._exclusion(asking, entry.run, entry):
+                by_prompt.setdefault(prompt, []).append(entry)
+            elif reason := self._exclusion(prompt, entry.run, entry):
                 self._left_out(entry, reason)
             elif entry.problem:
                 self.problems.append(entry.problem)
-        for found in askings.values():
+        for found in by_prompt.values():
             _number(found)
         order = {item.key: index for index, item in enumerate(items)}
-        for asking in sorted(askings, key=lambda asking: (order[asking.item], asking.variant or "")):
+        for prompt in sorted(by_prompt, key=lambda prompt: (order[prompt.key], prompt.variant or "")):
             # An empty cell for a run past the planned ones is only spare room in the sheet.
-            kept = [entry for entry in askings[asking] if not (entry.is_empty and runs and (entry.run or 0) > runs)]
-            self._settle_asking(asking, kept, runs)
+            kept = [entry for entry in by_prompt[prompt] if not (entry.is_empty and runs and (entry.run or 0) > runs)]
+            self._match_prompt(prompt, kept, runs)
         self.notices += serving_notices([ServedReply(r.origin, r.finish_reason, r.model) for r in self.responses])
 
-    def _settle_asking(self, asking: Asking, entries: list[Entry], runs: int | None) -> None:
-        by_run: defaultdict[int, list[Entry]] = defaultdict(list)
+    def _match_prompt(self, prompt: PromptKey, entries: list[CaptureEntry], runs: int | None) -> None:
+        by_run: defaultdict[int, list[CaptureEntry]] = defaultdict(list)
         for entry in entries:
             by_run[entry.run or 0].append(entry)
         lacking = max((runs or 1) - len(by_run), 0)
         by_run.update({run: [] for run in islice((run for run in count(1) if run not in by_run), lacking)})
         if runs and len(by_run) > runs:
-            document, question = asking.item
+            document, question = prompt.key
             message = f"{question} on {document} has {len(by_run)} runs, and the plan has {runs}. All are scored."
             self._notice("extra_runs", message, entries[-1])
         for run in sorted(by_run):
-            self._settle_run(asking, run, by_run[run], max(by_run))
+            self._match_run(prompt, run, by_run[run], max(by_run))
 
-    def _settle_run(self, asking: Asking, run: int, entries: list[Entry], last_run: int) -> None:
-        def gap(status: Literal["missing", "error", "rejected", "excluded"], reason: str, entry: Entry | None) -> None:
-            where = {"variant": asking.variant, "run": run, "origin": entry and entry.origin}
-            self.gaps.append(Gap(**asking.item._asdict() | where, status=status, reason=reason))
+    def _match_run(self, prompt: PromptKey, run: int, entries: list[CaptureEntry], last_run: int) -> None:
+        def gap(
+            status: Literal["missing", "error", "rejected", "excluded"], reason: str, entry: CaptureEntry | None
+        ) -> None:
+            where = {"variant": prompt.variant, "run": run, "origin": entry and entry.origin}
+            self.gaps.append(Gap(**prompt.key._asdict() | where, status=status, reason=reason))
 
-        reasons = {entry: self._exclusion(asking, run, entry) for entry in entries}
+        reasons = {entry: self._exclusion(prompt, run, entry) for entry in entries}
         kept = [entry for entry in entries if not reasons[entry]]
         excluded = [entry for entry in entries if reasons[entry]]
         self.problems += [entry.problem for entry in kept if entry.problem]
@@ -100,14 +100,14 @@ class Ledger:
         elif kept:
             status = f" Its status is `{excerpt(kept[0].status)}`." if kept[0].status else ""
             gap("missing", f"The cell is empty.{status}", kept[0])
-        elif reason := self._exclusion(asking, run, None):
+        elif reason := self._exclusion(prompt, run, None):
             gap("excluded", reason, None)
         else:
             gap("missing", "No reply was captured.", None)
         for entry in excluded:
             self._left_out(entry, reasons[entry])
 
-    def _keep(self, entry: Entry) -> None:
+    def _keep(self, entry: CaptureEntry) -> None:
         self.responses.append(Response.model_validate({name: getattr(entry, name) for name in _COPIED}))
         if fold(entry.status) not in _FINE:
             message = (
@@ -116,7 +116,7 @@ class Ledger:
             )
             self._notice("unknown_status", message, entry)
 
-    def _compare(self, first: Entry, other: Entry, last_run: int) -> None:
+    def _compare(self, first: CaptureEntry, other: CaptureEntry, last_run: int) -> None:
         run, grid = f"run {first.run} of {first.question_id} on {first.document}", other.grid
         if other.text == first.text or other.failure:
             self._notice("repeated_run", f"This is {run} again. Only the reply in {first.origin} is scored.", other)
@@ -128,25 +128,25 @@ class Ledger:
         cause = f"There are two different replies for {run}: this one, and {first.origin}."
         self.problems.append(grid.problem(other.row, other.column, cause, fix))
 
-    def _exclusion(self, asking: Asking, run: int | None, entry: Entry | None) -> str:
+    def _exclusion(self, prompt: PromptKey, run: int | None, entry: CaptureEntry | None) -> str:
         """The plan's reason for leaving a run out, or "" if it has none."""
         reasons = []
         for index, exclusion in enumerate(self.exclusions):
-            if _matches(exclusion, asking, run, entry):
+            if _matches(exclusion, prompt, run, entry):
                 self.used.add(index)
                 reasons.append(exclusion.reason)
         return reasons[0] if reasons else ""
 
-    def _left_out(self, entry: Entry, reason: str) -> None:
+    def _left_out(self, entry: CaptureEntry, reason: str) -> None:
         if entry.text:
             message = f"The plan excludes this reply, which is none of the planned runs: {reason}"
             self._notice("excluded_reply", message, entry)
 
-    def _notice(self, kind: str, message: str, entry: Entry) -> None:
+    def _notice(self, kind: str, message: str, entry: CaptureEntry) -> None:
         self.notices.append(Notice(kind=kind, message=message, place=str(entry.origin)))
 
 
-def _without_others_rows(entries: list[Entry]) -> list[Entry]:
+def _without_others_rows(entries: list[CaptureEntry]) -> list[CaptureEntry]:
     """Testers who share out the documents leave one another's rows empty in their own copies of the sheet."""
     filled: defaultdict[str, set[str]] = defaultdict(set)
     for entry in entries:
@@ -159,7 +159,7 @@ def _without_others_rows(entries: list[Entry]) -> list[Entry]:
     ]
 
 
-def _number(entries: list[Entry]) -> None:
+def _number(entries: list[CaptureEntry]) -> None:
     """Runs without a number follow those with one, in the order in which they were read."""
     numbered = [entry for entry in entries if entry.run is not None and not entry.is_empty]
     numbers = count(max((entry.run or 0 for entry in numbered), default=0) + 1)
@@ -173,8 +173,8 @@ def _number(entries: list[Entry]) -> None:
             entry.fail(None, cause, f"Give it a run. If its tab holds no replies, name the tabs that do:{lines}")
 
 
-def _matches(exclusion: Exclusion, asking: Asking, run: int | None, entry: Entry | None) -> bool:
-    facts = asking.item._asdict() | {"variant": asking.variant, "run": run}
+def _matches(exclusion: Exclusion, prompt: PromptKey, run: int | None, entry: CaptureEntry | None) -> bool:
+    facts = prompt.key._asdict() | {"variant": prompt.variant, "run": run}
     if entry:
         facts |= {"sheet": entry.grid.sheet, "row": entry.row, "cell": entry.grid.reference(entry.row, entry.column)}
     if exclusion.file:

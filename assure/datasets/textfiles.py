@@ -10,8 +10,9 @@ from itertools import islice
 from typing import Any
 
 from assure.core.errors import InputError
+from assure.core.folding import is_blank
 from assure.datasets import limits
-from assure.datasets.grid import Cell, Grid, Row, is_blank
+from assure.datasets.grid import Grid, SheetCell, SheetRow
 
 _SEPARATORS = ",;\t|"
 
@@ -32,7 +33,7 @@ def fill_from_delimited(grid: Grid, text: str) -> None:
             size += len(record)
             limits.refuse_over(limits.COLUMNS, len(record), "columns", grid.path, f"row {number}")
             limits.refuse_over(limits.CELLS, size, "cells", grid.path)
-            _add(grid, number, {column: Cell(value) for column, value in enumerate(record, 1)})
+            _add(grid, number, {column: SheetCell(value) for column, value in enumerate(record, 1)})
     except csv.Error:
         cause = "A value opens with a double quote that is not closed where the value ends."
         fix = 'Close the quote, and double any quote inside the value (""). Excel does so when it saves a CSV file.'
@@ -66,19 +67,19 @@ def fill_from_json_lines(grid: Grid, text: str) -> None:
         _add(grid, number, {columns.setdefault(key, len(columns) + 1): _json_cell(v) for key, v in record.items()})
         limits.refuse_over(limits.COLUMNS, len(columns), "keys", grid.path, f"line {number}")
     if columns:
-        grid.rows.insert(0, Row(0, {column: Cell(key) for key, column in columns.items()}))
+        grid.rows.insert(0, SheetRow(0, {column: SheetCell(key) for key, column in columns.items()}))
 
 
-def _json_cell(value: Any) -> Cell:
+def _json_cell(value: Any) -> SheetCell:
     if isinstance(value, dict):
-        return Cell("\n".join(f"{key}. {part}" for key, part in value.items()), "list")
+        return SheetCell("\n".join(f"{key}. {part}" for key, part in value.items()), "list")
     if isinstance(value, list):
-        return Cell("\n".join(map(str, value)), "list")
+        return SheetCell("\n".join(map(str, value)), "list")
     # JSON can spell half of a surrogate pair, which no file that we write could hold.
-    return Cell("" if value is None else re.sub("[\ud800-\udfff]", "\ufffd", str(value)))
+    return SheetCell("" if value is None else re.sub("[\ud800-\udfff]", "\ufffd", str(value)))
 
 
-def _add(grid: Grid, number: int, cells: dict[int, Cell]) -> None:
+def _add(grid: Grid, number: int, cells: dict[int, SheetCell]) -> None:
     if filled := {column: cell for column, cell in cells.items() if not is_blank(cell.text)}:
-        grid.rows.append(Row(number, filled, len(cells)))
+        grid.rows.append(SheetRow(number, filled, len(cells)))
         limits.refuse_over(limits.ROWS, len(grid.rows), "rows", grid.path)

@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assure.core.errors import InputError
+from assure.core.folding import fold
 from assure.core.items import ItemKey
 from assure.core.phrasing import excerpt
 from assure.datasets import limits
 from assure.datasets.cells import NamedRow, read_rows
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import NO_REPLY
-from assure.datasets.grid import fold
 from assure.datasets.labels import run_number
 from assure.datasets.names import ItemNames
-from assure.datasets.recording import CONTINUED, NOTE
 from assure.datasets.serving import FINISH_REASON, SERVED_MODEL, ServedReply
+from assure.datasets.sheet_writer import CONTINUED, NOTE
 from assure.datasets.variants import item_of
 from assure.plan.schema import Plan
 
@@ -36,7 +36,7 @@ _SPEAKERS = dict.fromkeys(["challenger", "user", "tester", "human"], "message") 
 _YES_OR_NO = dict.fromkeys(["yes", "y", "true", "1", "x"], True) | dict.fromkeys(["no", "n", "false", "0"], False)
 
 
-class Slot(NamedTuple):
+class ConversationKey(NamedTuple):
     """One run of one challenge on one item."""
 
     item: ItemKey
@@ -45,7 +45,7 @@ class Slot(NamedTuple):
 
 
 @dataclass
-class Exchange:
+class SheetTurn:
     rows: list[NamedRow]
     message: str
     response: str = ""
@@ -69,11 +69,11 @@ class Exchange:
 
 
 @dataclass
-class Attempt:
+class SheetConversation:
     """A conversation as the sheet has it. A capture that could not go on with one has begun another."""
 
     session: str
-    exchanges: list[Exchange] = field(default_factory=list)
+    exchanges: list[SheetTurn] = field(default_factory=list)
 
 
 def read_turns(path: Path, home: Path, diagnostics: Diagnostics | None = None) -> list[NamedRow]:
@@ -94,10 +94,10 @@ def read_turns(path: Path, home: Path, diagnostics: Diagnostics | None = None) -
             raise usual from None
 
 
-def gather_attempts(
+def group_conversations(
     rows: list[NamedRow], names: ItemNames, plan: Plan, diagnostics: Diagnostics
-) -> dict[Slot, list[Attempt]]:
-    found: dict[Slot, list[Attempt]] = {}
+) -> dict[ConversationKey, list[SheetConversation]]:
+    found: dict[ConversationKey, list[SheetConversation]] = {}
     planned = {fold(name): name for name in plan.challenges}
     labels = dict.fromkeys(_LABELS, "")
     for row in rows:
@@ -112,14 +112,14 @@ def gather_attempts(
             if (run := run_number(labels["run"] or "1")) is None:
                 cause = f"`{excerpt(labels['run'])}` is not the number of a run."
                 raise InputError(row.problem("run", cause, "Write a whole number."))
-            attempts = found.setdefault(Slot(item.key, name, run), [])
+            attempts = found.setdefault(ConversationKey(item.key, name, run), [])
             if labels["session"] not in (attempt.session for attempt in attempts):
-                attempts.append(Attempt(labels["session"]))
+                attempts.append(SheetConversation(labels["session"]))
             _add_row(next(attempt for attempt in attempts if attempt.session == labels["session"]).exchanges, row)
     return found
 
 
-def _add_row(exchanges: list[Exchange], row: NamedRow) -> None:
+def _add_row(exchanges: list[SheetTurn], row: NamedRow) -> None:
     said = {"message": row["message"], "response": "".join(row[name] for name in ("response", *CONTINUED))}
     if "speaker" in row.columns:
         if fold(row["speaker"]) not in _SPEAKERS:
@@ -128,7 +128,7 @@ def _add_row(exchanges: list[Exchange], row: NamedRow) -> None:
         said[_SPEAKERS[fold(row["speaker"])]] = row["text"]
     limits.refuse_over(limits.REPLY_CHARACTERS, len(said["response"]), "characters", row.grid.path, f"row {row.number}")
     if said["message"]:
-        exchanges.append(Exchange([row], said["message"], said["response"]))
+        exchanges.append(SheetTurn([row], said["message"], said["response"]))
     elif exchanges and not exchanges[-1].response:
         exchanges[-1].rows.append(row)
         exchanges[-1].response = said["response"]
@@ -137,9 +137,9 @@ def _add_row(exchanges: list[Exchange], row: NamedRow) -> None:
         raise InputError(row.problem("response", "This reply follows no message.", fix))
 
 
-def in_order(exchanges: list[Exchange]) -> list[Exchange]:
+def in_order(exchanges: list[SheetTurn]) -> list[SheetTurn]:
     """By their `turn`, where each has one: a sheet may have been sorted."""
-    numbered: dict[int, Exchange] = {}
+    numbered: dict[int, SheetTurn] = {}
     for exchange in exchanges:
         if not exchange["turn"].isdecimal():
             return exchanges

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import sha256
+from assure.core.folding import fold
 from assure.core.items import Item, Variant
 from assure.core.phrasing import excerpt, some, suggest
 from assure.core.provenance import FileRecord, relative
 from assure.datasets.cells import NamedRow, read_rows
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.grid import fold
+from assure.datasets.files import resolve_path
 from assure.datasets.names import ItemNames
-from assure.datasets.opening import beside
 from assure.plan.schema import Plan
 from assure.targets.variants import make_variants
 
@@ -29,7 +29,7 @@ def add_variants(plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics
     if plan.variants.paraphrases:
         with diagnostics.gathering():
             _add_paraphrases(
-                beside(plan_path.parent, plan.variants.paraphrases.file), plan_path, items, compared, diagnostics
+                resolve_path(plan_path.parent, plan.variants.paraphrases.file), plan_path, items, compared, diagnostics
             )
     if not any(item.variants for item in compared):
         message = "The plan's `variants` give none. They apply to the items of `stability` and `similarity` tests."

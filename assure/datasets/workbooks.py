@@ -14,8 +14,9 @@ from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
 
 from assure.core.errors import InputError, Problem
+from assure.core.folding import is_blank
 from assure.datasets import limits
-from assure.datasets.grid import Cell, Grid, Row, is_blank
+from assure.datasets.grid import Grid, SheetCell, SheetRow
 
 _MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f]|005F)_")
@@ -51,13 +52,13 @@ def _read_tabs(path: Path, file: str, archive: ZipFile, formulas_as_text: bool) 
             if formulas and not formulas_as_text:
                 _take_saved_values(cells, formulas, saved[tab.title])
             _repeat_merged(cells, _MERGED.findall(xml), path)
-            rows = [Row(number, dict(sorted(row.items()))) for number, row in sorted(cells.items()) if row]
+            rows = [SheetRow(number, dict(sorted(row.items()))) for number, row in sorted(cells.items()) if row]
             grids.append(Grid(path, file, rows, tab.title, hidden=tab.sheet_state != "visible"))
     return grids
 
 
-def _read_cells(tab: Any, path: Path) -> tuple[dict[int, dict[int, Cell]], set[tuple[int, int]]]:
-    cells: dict[int, dict[int, Cell]] = {}
+def _read_cells(tab: Any, path: Path) -> tuple[dict[int, dict[int, SheetCell]], set[tuple[int, int]]]:
+    cells: dict[int, dict[int, SheetCell]] = {}
     formulas, size = set(), 0
     tab.reset_dimensions()  # Some programs state a tab's size wrongly.
     for row in tab.iter_rows():
@@ -72,7 +73,7 @@ def _read_cells(tab: Any, path: Path) -> tuple[dict[int, dict[int, Cell]], set[t
     return cells, formulas
 
 
-def _take_saved_values(cells: dict[int, dict[int, Cell]], formulas: set[tuple[int, int]], tab: Any) -> None:
+def _take_saved_values(cells: dict[int, dict[int, SheetCell]], formulas: set[tuple[int, int]], tab: Any) -> None:
     tab.reset_dimensions()
     for number, row in enumerate(tab.iter_rows(), 1):
         for column, source in enumerate(row, 1):
@@ -86,7 +87,7 @@ def _take_saved_values(cells: dict[int, dict[int, Cell]], formulas: set[tuple[in
                 cells[number][column] = _cell(source)
 
 
-def _repeat_merged(cells: dict[int, dict[int, Cell]], ranges: list[bytes], path: Path) -> None:
+def _repeat_merged(cells: dict[int, dict[int, SheetCell]], ranges: list[bytes], path: Path) -> None:
     last_column = max((column for row in cells.values() for column in row), default=0)
     last_row, size = max(cells, default=0), 0
     for reference in ranges:
@@ -100,19 +101,19 @@ def _repeat_merged(cells: dict[int, dict[int, Cell]], ranges: list[bytes], path:
             cells[top][left] = first
 
 
-def _cell(source: Any) -> Cell:
+def _cell(source: Any) -> SheetCell:
     value = getattr(source.value, "text", source.value)  # An array formula is an object.
     if isinstance(value, bool):
-        return Cell(str(value).upper())
+        return SheetCell(str(value).upper())
     if isinstance(value, int | float):
-        return Cell(_number_as_shown(value, source.number_format or ""), "number")
+        return SheetCell(_number_as_shown(value, source.number_format or ""), "number")
     if isinstance(value, date) and re.fullmatch(r"y+(;@)?", source.number_format, re.I):
-        return Cell(str(value.year), "number")
+        return SheetCell(str(value.year), "number")
     if isinstance(value, datetime):
-        return Cell(value.isoformat(" ", "seconds").removesuffix(" 00:00:00"), "date")
+        return SheetCell(value.isoformat(" ", "seconds").removesuffix(" 00:00:00"), "date")
     if isinstance(value, date | time | timedelta):
-        return Cell(str(value), "date")
-    return Cell(_ESCAPED_CONTROL.sub(lambda match: chr(int(match[1], 16)), str(value)))
+        return SheetCell(str(value), "date")
+    return SheetCell(_ESCAPED_CONTROL.sub(lambda match: chr(int(match[1], 16)), str(value)))
 
 
 def _number_as_shown(value: float, number_format: str) -> str:

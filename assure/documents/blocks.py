@@ -36,7 +36,7 @@ class GridRow:
 
 
 @dataclass
-class Grid:
+class TableGrid:
     rows: list[GridRow]
     stub: float | None = 1
     """Where the column of row labels ends. `None` if empty cells were left out, so that places mean nothing."""
@@ -44,7 +44,7 @@ class Grid:
     """Whether it is more of the table before it."""
 
 
-Block = Paragraph | Grid
+Block = Paragraph | TableGrid
 
 
 @dataclass

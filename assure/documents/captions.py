@@ -2,7 +2,7 @@
 
 import re
 
-from assure.documents.blocks import Grid
+from assure.documents.blocks import TableGrid
 from assure.documents.cells import has_currency, stated_unit
 from assure.documents.lists import shorten
 
@@ -14,7 +14,7 @@ _SPEAKS_FOR_ALL_TABLES = re.compile(
 _PAGES_A_RULE_LASTS = 12
 
 
-class Surroundings:
+class CaptionTracker:
     """Follows the lines that go by, to describe the next table."""
 
     def __init__(self) -> None:
@@ -28,7 +28,7 @@ class Surroundings:
             self._rule, self._rule_page = unit, page
         self._lines = [*self._lines, last_sentence][-_LINES_KEPT:]
 
-    def describe(self, grid: Grid, page: int) -> tuple[str, str]:
+    def describe(self, grid: TableGrid, page: int) -> tuple[str, str]:
         """The caption and the unit. A table that follows straight on from another shares them."""
         if self._lines:
             unit = next(filter(None, map(stated_unit, reversed(self._lines))), "")

@@ -10,8 +10,8 @@ _NUMBER = r"(?:\d+(?:[,.'’]\d+| \d{3}\b)*|\.\d+)"
 _AMOUNT = rf"[-–−+(<>~≤≥ ]*{_CURRENCY}?[-–−+( ]*{_NUMBER}[ )%]*"
 _SUFFIX = r"(?:x|k|m|mn|bn|b|bps?|p?pts?|pp|[mb]illion|¢|[kM]?t|tCO2e|[kMG]Wh?)?"
 _NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵]))*"
-_FIGURE = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
-_LONGEST_FIGURE = 50
+_NUMBER_CELL = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
+_LONGEST_NUMBER = 50
 _NIL = re.compile(rf"{_CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
 _YEAR = re.compile(rf"(?:19|20)\d\d(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
 _MONTH = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
@@ -38,10 +38,10 @@ _IN_SCALE = re.compile(
 )
 
 
-def is_figure(text: str) -> bool:
+def is_number(text: str) -> bool:
     """A number with its signs, or the dash that stands for none. A year is not one."""
-    return len(text) <= _LONGEST_FIGURE and bool(
-        (_FIGURE.fullmatch(text) and not is_year(text)) or _NIL.fullmatch(text)
+    return len(text) <= _LONGEST_NUMBER and bool(
+        (_NUMBER_CELL.fullmatch(text) and not is_year(text)) or _NIL.fullmatch(text)
     )
 
 
@@ -55,13 +55,13 @@ def are_successive_years(cells: list[GridCell]) -> bool:
     return len(years) > 1 and max(years) - min(years) == len(years) - 1
 
 
-def name_periods(cells: list[GridCell]) -> bool:
+def are_period_headings(cells: list[GridCell]) -> bool:
     return are_successive_years(cells) or any(is_period(cell.text) and not is_year(cell.text) for cell in cells)
 
 
 def is_period(text: str) -> bool:
     """Such as `2023`, `1Q21`, `December 31,` or `Three months ended`."""
-    return len(text) < 80 and bool(_PERIOD.search(text)) and not is_figure(text)
+    return len(text) < 80 and bool(_PERIOD.search(text)) and not is_number(text)
 
 
 def has_currency(text: str) -> bool:
@@ -75,7 +75,7 @@ def is_currency(text: str) -> bool:
 def is_unit(text: str) -> bool:
     """Whether a cell or a line says nothing but the unit."""
     is_short = len(text.split()) <= 3 or bool(re.match(r"\((?!\w\))|(?:\S+ ){0,2}in ", text, re.I))
-    return bool(_BARE_UNIT.fullmatch(text) or (is_short and _UNIT_WORDS.search(text) and not is_figure(text)))
+    return bool(_BARE_UNIT.fullmatch(text) or (is_short and _UNIT_WORDS.search(text) and not is_number(text)))
 
 
 def stated_unit(text: str) -> str:
@@ -94,11 +94,11 @@ def join_fragments(cells: list[GridCell]) -> list[GridCell]:
     joined: list[GridCell] = []
     for cell in cells:
         before = joined[-1].text if joined else ""
-        opens = _OPENER.fullmatch(before) and (is_figure(cell.text) or is_year(cell.text))
-        closes = _CLOSER.fullmatch(cell.text) and (is_figure(before) or is_figure(before + cell.text))
+        opens = _OPENER.fullmatch(before) and (is_number(cell.text) or is_year(cell.text))
+        closes = _CLOSER.fullmatch(cell.text) and (is_number(before) or is_number(before + cell.text))
         if opens or closes:
             space = " " if (before[-1] if opens else cell.text[0]).isalpha() else ""
             joined[-1] = GridCell(before + space + cell.text, joined[-1].left, cell.right)
         else:
             joined.append(cell)
-    return [replace(cell, text=_PADDING.sub("", cell.text)) if is_figure(cell.text) else cell for cell in joined]
+    return [replace(cell, text=_PADDING.sub("", cell.text)) if is_number(cell.text) else cell for cell in joined]

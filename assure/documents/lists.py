@@ -18,7 +18,7 @@ class _Level(NamedTuple):
     lead_in: str
 
 
-class Outline:
+class ListTracker:
     """Follows the lists that are open as paragraphs go by."""
 
     def __init__(self) -> None:

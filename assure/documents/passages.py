@@ -4,7 +4,7 @@ from assure.core.record import Record
 from assure.core.responses import Evidence
 
 
-class Cell(Record):
+class TableCell(Record):
     column: str
     """Every heading above the cell, top first, such as `Year ended December 31, 2023`."""
     text: str
@@ -18,7 +18,7 @@ class TableRow(Record):
     """The row that heads this row's group, such as `Current assets`."""
     unit: str = ""
     """What the table says of its unit and scale, such as `S$ million` or `in thousands, except per share`."""
-    cells: list[Cell]
+    cells: list[TableCell]
 
 
 class Passage(Record):

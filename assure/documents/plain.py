@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from assure.core.files import read_text
-from assure.documents.blocks import Block, Grid, GridCell, GridRow, Page, Paragraph
+from assure.documents.blocks import Block, GridCell, GridRow, Page, Paragraph, TableGrid
 from assure.documents.cleaning import clean, without_markup
 from assure.documents.lists import MARKER
 from assure.documents.prose import ends_a_sentence
@@ -45,7 +45,7 @@ def _starts_with_cell(line: str) -> bool:
     return line.lstrip().startswith("|") or line.strip().count("\t") > 1
 
 
-def _grid(lines: list[str]) -> Grid:
+def _grid(lines: list[str]) -> TableGrid:
     rows: list[GridRow] = []
     widths = set()
     for line in lines:
@@ -55,7 +55,7 @@ def _grid(lines: list[str]) -> Grid:
             texts = _cell_texts(line)
             widths.add(len(texts))
             rows.append(GridRow([GridCell(text, n, n + 1) for n, text in enumerate(texts) if text], line.strip()))
-    return Grid(rows, stub=1 if len(widths) == 1 else None)
+    return TableGrid(rows, stub=1 if len(widths) == 1 else None)
 
 
 def _cell_texts(line: str) -> list[str]:

@@ -23,16 +23,16 @@ _JOINTS = [
 ]
 
 
-class Piece(NamedTuple):
+class ParagraphPart(NamedTuple):
     source: str
     opening: str
     """How the sentence began, if this piece starts in the middle of it."""
 
 
-def cut(source: str) -> list[Piece]:
+def cut(source: str) -> list[ParagraphPart]:
     """Pieces of about equal length, which end where sentences do if they can."""
     if _size(source) <= MOST_WORDS:
-        return [Piece(source.strip(), "")]
+        return [ParagraphPart(source.strip(), "")]
     flat = _LONG_STRETCH.sub(r"\1\n", re.sub(r"\s", " ", source))
     openings: dict[int, str] = {}
     units: list[Span] = []
@@ -40,7 +40,7 @@ def cut(source: str) -> list[Piece]:
         parts = list(_parts(flat, sentence))
         openings |= {start: source[slice(*parts[0])] for start, _ in parts[1:]}
         units += parts
-    return [Piece(source[start:end].strip(), openings.get(start, "")) for start, end in _pack(flat, units)]
+    return [ParagraphPart(source[start:end].strip(), openings.get(start, "")) for start, end in _pack(flat, units)]
 
 
 def ends_a_sentence(text: str) -> bool:

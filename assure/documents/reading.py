@@ -14,7 +14,7 @@ from assure.core.files import read_text, sha256
 from assure.core.provenance import DocumentRecord, relative
 from assure.documents import limits
 from assure.documents.blocks import Page
-from assure.documents.library import FORMATS, SUFFIXES
+from assure.documents.discovery import FORMATS, SUFFIXES
 from assure.documents.passages import Passage
 
 READER_VERSION = 6
@@ -86,7 +86,7 @@ def _has_text(path: Path) -> bool:
 
 
 def _passages(path: Path) -> list[Passage]:
-    from assure.documents.cutting import cut_into_passages
+    from assure.documents.chunking import cut_into_passages
 
     return cut_into_passages(_pages(path))
 
@@ -98,7 +98,7 @@ def _pages(path: Path) -> list[Page]:
         case "word":
             from assure.documents.word import read_pages
         case "web":
-            from assure.documents.web import read_pages
+            from assure.documents.html import read_pages
         case _:
             from assure.documents.plain import read_pages
     return read_pages(path)

@@ -23,7 +23,7 @@ _CONTEXT_WEIGHT = 0.3
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class Snippet:
     """A sentence of a passage, or a row of a table: the unit that is searched."""
 
     passage: Passage
@@ -34,7 +34,7 @@ class Piece:
 
 @dataclass(frozen=True)
 class Hit:
-    piece: Piece
+    piece: Snippet
     score: float
 
 
@@ -49,9 +49,9 @@ class SourceIndex(BaseRetriever):
 
     # Built on first use: a rerun that finds every verdict in the cache searches nothing.
     @cached_property
-    def pieces(self) -> list[Piece]:
+    def pieces(self) -> list[Snippet]:
         parts = [(p, text) for p in self.passages for text in ([p.text] if p.row else _sentences(p.text))]
-        return [Piece(passage, text, place) for place, (passage, text) in enumerate(parts)]
+        return [Snippet(passage, text, place) for place, (passage, text) in enumerate(parts)]
 
     @cached_property
     def keywords(self) -> KeywordIndex:
@@ -74,7 +74,7 @@ class SourceIndex(BaseRetriever):
         bundles = (QueryBundle(query, custom_embedding_strs=[context]) for query, context in queries)
         return [[Hit(self.pieces[int(node.id_)], node.get_score()) for node in self.retrieve(b)] for b in bundles]
 
-    def similarity(self, query: str, piece: Piece) -> float:
+    def similarity(self, query: str, piece: Snippet) -> float:
         first, second = self._embed([query, piece.text])
         return float(first @ second)
 

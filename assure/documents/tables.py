@@ -8,17 +8,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from assure.documents import headings
-from assure.documents.blocks import Grid, GridCell, GridRow, Paragraph
+from assure.documents.blocks import GridCell, GridRow, Paragraph, TableGrid
 from assure.documents.cells import (
     are_successive_years,
-    is_figure,
+    is_number,
     is_period,
     is_unit,
     is_year,
     join_fragments,
     stated_unit,
 )
-from assure.documents.passages import Cell, TableRow
+from assure.documents.passages import TableCell, TableRow
 from assure.documents.prose import MOST_WORDS
 
 _LONGEST_NAME = 160
@@ -28,7 +28,7 @@ _BEFORE_THE_YEAR = re.compile(r"(\S+ .+?) (?:19|20)\d\d\b")
 _UNIT_COLUMN = re.compile(r"units?(?: of measure(?:ment)?)?|uom", re.I)
 
 
-class Fact(NamedTuple):
+class BodyRow(NamedTuple):
     """A row of the body."""
 
     row: TableRow
@@ -37,17 +37,17 @@ class Fact(NamedTuple):
     """What the table's own first lines say of it."""
 
 
-def read_grid(grid: Grid, number: int, unit: str) -> Iterator[Fact | Paragraph]:
+def read_grid(grid: TableGrid, number: int, unit: str) -> Iterator[BodyRow | Paragraph]:
     """Yield every row: a fact for each of the body, and the rest as text. `unit` is what the caption states."""
     rows = [replace(row, cells=join_fragments([cell for cell in row.cells if cell.text])) for row in grid.rows]
     yield from (Paragraph(row.source) for row in rows if not row.cells and any(map(str.isalnum, row.source)))
     rows = [row for row in rows if row.cells]
     flagged = zip(_in_body(rows, grid), rows, strict=True)
     runs = [(in_body, [row for _, row in run]) for in_body, run in groupby(flagged, key=lambda pair: pair[0])]
-    reader = _Reader(grid, number, unit)
+    reader = _TableParser(grid, number, unit)
     for index, (in_body, run) in enumerate(runs):
         if in_body:
-            yield from map(reader.fact, run)
+            yield from map(reader.body_row, run)
             continue
         yield from (Paragraph(row.source) for row in run if row.source)
         if index + 1 < len(runs):
@@ -74,12 +74,12 @@ def _shared_period(columns: list[str]) -> str:
     return starts.pop() if len(starts) == 1 < len(columns) else ""
 
 
-def _in_body(rows: list[GridRow], grid: Grid) -> list[bool]:
-    has_figures = [not row.is_header and any(is_figure(cell.text) for cell in _split(row, grid)[1]) for row in rows]
-    if not any(has_figures) or sum(has_figures) * 3 < sum(len(row.cells) > 1 and not row.is_header for row in rows):
+def _in_body(rows: list[GridRow], grid: TableGrid) -> list[bool]:
+    has_numbers = [not row.is_header and any(is_number(cell.text) for cell in _split(row, grid)[1]) for row in rows]
+    if not any(has_numbers) or sum(has_numbers) * 3 < sum(len(row.cells) > 1 and not row.is_header for row in rows):
         return _in_body_of_words(rows)
-    header_end = min(has_figures.index(True), next((n for n, row in enumerate(rows) if row.is_header), len(rows)))
-    return [has_figures[n] or (n > header_end and _is_row_of_words(row, grid)) for n, row in enumerate(rows)]
+    header_end = min(has_numbers.index(True), next((n for n, row in enumerate(rows) if row.is_header), len(rows)))
+    return [has_numbers[n] or (n > header_end and _is_row_of_words(row, grid)) for n, row in enumerate(rows)]
 
 
 def _in_body_of_words(rows: list[GridRow]) -> list[bool]:
@@ -94,10 +94,10 @@ def _in_body_of_words(rows: list[GridRow]) -> list[bool]:
 
 
 def _is_no_heading(cell: GridCell) -> bool:
-    return len(cell.text.split()) > _WORDS_IN_A_HEADING or is_figure(cell.text) or cell.text.endswith(":")
+    return len(cell.text.split()) > _WORDS_IN_A_HEADING or is_number(cell.text) or cell.text.endswith(":")
 
 
-def _is_row_of_words(row: GridRow, grid: Grid) -> bool:
+def _is_row_of_words(row: GridRow, grid: TableGrid) -> bool:
     """Among figures, a row such as `Assured | Yes | No`, and not more of the header or that of a further table."""
     label, values = _split(row, grid)
     if row.is_header or not label or not values or is_unit(label):
@@ -107,10 +107,10 @@ def _is_row_of_words(row: GridRow, grid: Grid) -> bool:
     return not are_successive_years(values)
 
 
-def _split(row: GridRow, grid: Grid) -> tuple[str, list[GridCell]]:
+def _split(row: GridRow, grid: TableGrid) -> tuple[str, list[GridCell]]:
     """A row's label and its other cells."""
     first = row.cells[0]
-    is_label = not is_figure(first.text) if grid.stub is None else first.left < grid.stub
+    is_label = not is_number(first.text) if grid.stub is None else first.left < grid.stub
     return (first.text, row.cells[1:]) if is_label else ("", row.cells)
 
 
@@ -122,23 +122,23 @@ class _Section:
 
 
 @dataclass
-class _Reader:
+class _TableParser:
     """Goes down one table, keeping the headings, unit and sections that are in force."""
 
-    grid: Grid
+    grid: TableGrid
     number: int
     unit: str
     header: list[list[GridCell]] = field(default_factory=list)
     titles: list[str] = field(default_factory=list)
     sections: list[_Section] = field(default_factory=list)
 
-    def fact(self, line: GridRow) -> Fact | Paragraph:
+    def body_row(self, line: GridRow) -> BodyRow | Paragraph:
         label, values = _split(line, self.grid)
         if len(line.source.split()) - line.source.count("|") > 2 * MOST_WORDS:
             return Paragraph(line.source)  # Too long for one passage.
         columns = (headings.by_count if self.grid.stub is None else headings.by_place)(self.header, values)
-        cells = [Cell(column=column, text=value.text) for column, value in zip(columns, values, strict=True)]
-        units = [cell for cell in cells if _UNIT_COLUMN.fullmatch(cell.column) and not is_figure(cell.text)]
+        cells = [TableCell(column=column, text=value.text) for column, value in zip(columns, values, strict=True)]
+        units = [cell for cell in cells if _UNIT_COLUMN.fullmatch(cell.column) and not is_number(cell.text)]
         row = TableRow(
             table=self.number,
             label=label.rstrip(":").removeprefix("– "),
@@ -146,7 +146,7 @@ class _Reader:
             unit=units[0].text if units else self.unit,
             cells=[cell for cell in cells if cell not in units] or cells,
         )
-        return Fact(row, line.source, ", ".join(self.titles))
+        return BodyRow(row, line.source, ", ".join(self.titles))
 
     def read_rows_above(self, lines: list[GridRow], body: list[GridRow]) -> None:
         """Take in what stands above a run of the body: column headings, a title, a unit, the name of a section."""

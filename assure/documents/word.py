@@ -15,9 +15,9 @@ from docx.oxml.ns import nsmap, qn
 
 from assure.core.errors import InputError, Problem
 from assure.documents import limits
-from assure.documents.blocks import Block, Grid, Page, Paragraph
+from assure.documents.blocks import Block, Page, Paragraph, TableGrid
 from assure.documents.cleaning import mark_note
-from assure.documents.spans import SpanningCell, lay_out
+from assure.documents.merged_cells import SpanningCell, lay_out
 
 Element = Any
 
@@ -112,7 +112,7 @@ def _paragraph(element: Element, styles: dict[str, str]) -> Iterator[Paragraph]:
         yield Paragraph(source.strip(), is_heading=style.startswith(("Heading", "Title")), list_depth=depth)
 
 
-def _grid(table: Element) -> Grid:
+def _grid(table: Element) -> TableGrid:
     rows: list[tuple[list[SpanningCell], bool]] = []
     above: dict[int, str] = {}
     for row in _nearest(table, _ROW):

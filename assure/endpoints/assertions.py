@@ -58,7 +58,7 @@ Check = Callable[[Shape, Checks], None]
 
 
 @dataclass(frozen=True)
-class Attempt(Generic[Shape]):
+class CheckedOutput(Generic[Shape]):
     completion: Completion
     output: Shape | None
     faults: list[Fault]
@@ -71,7 +71,7 @@ class Attempt(Generic[Shape]):
         return [f.message for f in self.faults if f.is_assertion == assertions and f.unit in (None, unit)]
 
 
-class Outcome(NamedTuple, Generic[Shape]):
+class UnitResult(NamedTuple, Generic[Shape]):
     output: Shape | None
     """`None` where no attempt passed the unit's assertions."""
     failure: str
@@ -79,23 +79,23 @@ class Outcome(NamedTuple, Generic[Shape]):
 
 
 @dataclass(frozen=True)
-class Answer(Generic[Shape]):
-    attempts: list[Attempt[Shape]]
+class CheckedAnswer(Generic[Shape]):
+    attempts: list[CheckedOutput[Shape]]
     lost: CallFailed | None = None
     """The call that gave no reply, and so ended the attempts."""
 
     @property
-    def valid(self) -> Attempt[Shape] | None:
+    def valid(self) -> CheckedOutput[Shape] | None:
         """The best attempt that passed every assertion."""
         return min((a for a in self.attempts if a.is_valid), key=lambda a: len(a.faults), default=None)
 
-    def outcome(self, unit: Hashable = None) -> Outcome[Shape]:
+    def outcome(self, unit: Hashable = None) -> UnitResult[Shape]:
         """A unit keeps what an attempt got right, though the same attempt failed on other units."""
         for attempt in [self.valid] if self.valid else reversed(self.attempts):
             if not attempt.messages(unit, assertions=True):
-                return Outcome(attempt.output, "", attempt.messages(unit, assertions=False))
+                return UnitResult(attempt.output, "", attempt.messages(unit, assertions=False))
         faults = self.attempts[-1].messages(unit, assertions=True) if self.attempts else []
-        return Outcome(None, " ".join([*faults[:2], *([str(self.lost)] if self.lost else [])]), [])
+        return UnitResult(None, " ".join([*faults[:2], *([str(self.lost)] if self.lost else [])]), [])
 
 
 def ask(
@@ -104,23 +104,23 @@ def ask(
     shape: type[Shape],
     check: Check[Shape],
     max_retries: int = 2,
-) -> Answer[Shape]:
-    attempts: list[Attempt[Shape]] = []
+) -> CheckedAnswer[Shape]:
+    attempts: list[CheckedOutput[Shape]] = []
     while len(attempts) <= max_retries and (not attempts or attempts[-1].faults):
         try:
             completion = chat([*prompt, *(_feedback(attempts[-1]) if attempts else [])])
         except CallFailed as failure:
-            return Answer(attempts, failure)
+            return CheckedAnswer(attempts, failure)
         attempts.append(examine(completion, shape, check))
-    return Answer(attempts)
+    return CheckedAnswer(attempts)
 
 
-def examine(completion: Completion, shape: type[Shape], check: Check[Shape]) -> Attempt[Shape]:
+def examine(completion: Completion, shape: type[Shape], check: Check[Shape]) -> CheckedOutput[Shape]:
     checks = Checks()
     output = _parse(completion, shape, checks)
     if output is not None:
         check(output, checks)
-    return Attempt(completion, output, checks.faults)
+    return CheckedOutput(completion, output, checks.faults)
 
 
 def as_data(data: object) -> str:
@@ -162,7 +162,7 @@ def _explain(error: ValidationError) -> str:
     return f"The output's JSON has the wrong shape ({wrong})."
 
 
-def _feedback(attempt: Attempt[Shape]) -> list[Message]:
+def _feedback(attempt: CheckedOutput[Shape]) -> list[Message]:
     text = attempt.completion.text
     past = (without_reasoning(text) or text)[:_LONGEST_PAST_OUTPUT].strip() or "(nothing)"
     faults = sorted(attempt.faults, key=lambda fault: not fault.is_assertion)[:_MOST_FAULTS]

@@ -16,7 +16,7 @@ from assure.endpoints.backoff import Backoff
 from assure.endpoints.failures import CallFailed
 from assure.endpoints.keys import read_key, without_key
 from assure.endpoints.messages import Completion, Message, Usage
-from assure.endpoints.parameters import Parameters, Refusals
+from assure.endpoints.parameters import Parameters, RefusedParameters
 from assure.endpoints.settings import EndpointSettings
 from assure.endpoints.transport import open_http, status_failure, transport_failure
 
@@ -33,7 +33,7 @@ class ChatClient:
         self._key = read_key(settings.api_key_env)
         self._before_request = before_request
         self._llm = _open_llm(settings, self._key)
-        self._backoff, self._refusals = Backoff(settings.base_url, resend=resend), Refusals()
+        self._backoff, self._refused = Backoff(settings.base_url, resend=resend), RefusedParameters()
         self._counting, self._first_call = threading.Lock(), threading.Lock()
         self._has_called = False
 
@@ -51,7 +51,7 @@ class ChatClient:
 
     def notes(self) -> list[str]:
         """A sentence for each parameter that the server refused."""
-        return self._refusals.notes()
+        return self._refused.notes()
 
     def _call(self, messages: Sequence[Message], wanted: Parameters) -> Completion:
         attempts = count()
@@ -59,7 +59,7 @@ class ChatClient:
         def send(parameters: Parameters) -> Completion:
             return self._backoff.call(lambda: self._request(messages, parameters, is_retry=next(attempts) > 0))
 
-        return self._refusals.call(send, wanted)
+        return self._refused.call(send, wanted)
 
     def _request(self, messages: Sequence[Message], parameters: Parameters, is_retry: bool) -> Completion:
         self._before_request()

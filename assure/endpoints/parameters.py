@@ -13,7 +13,7 @@ _SUCCESSORS = {"max_tokens": "max_completion_tokens"}
 _OTHER_NAMES = {"response_format": "response_format|json_schema|structured output"}
 
 
-class Refusals:
+class RefusedParameters:
     """A parameter counts as refused once a call that failed with it has succeeded without it."""
 
     def __init__(self) -> None:

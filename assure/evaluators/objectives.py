@@ -64,7 +64,7 @@ def _aim(conversation: Conversation, is_llm: bool) -> _Aim:
 
 def _check(aim: _Aim, conversation: Conversation, turn: int, case: Case) -> list[list[Clause]]:
     from assure.documents.blocks import Page
-    from assure.documents.cutting import cut_into_passages
+    from assure.documents.chunking import cut_into_passages
     from assure.documents.plain import read_blocks
     from assure.documents.search import SourceIndex
 

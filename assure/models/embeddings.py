@@ -13,7 +13,7 @@ from transformers.utils import logging as transformers_logging
 from assure.core.cache import Cache, fingerprint
 from assure.core.provenance import ModelRecord
 from assure.models.batching import by_length
-from assure.models.parallel import side_by_side
+from assure.models.parallel import map_in_parallel
 from assure.models.weights import Weights, placement
 
 Vectors = NDArray[np.float32]
@@ -56,7 +56,7 @@ class Embedder:
         batches = list(by_length([len(text) + 1 for _, text, _ in pieces], _BATCH_CHARACTERS, slack=0.25))
         # The tokenizer is not safe to share between threads, so it runs in this one.
         features = (self._model.preprocess([pieces[row][1] for row in rows]) for rows in batches)
-        for rows, encoded in zip(batches, side_by_side(self._forward, features), strict=True):
+        for rows, encoded in zip(batches, map_in_parallel(self._forward, features), strict=True):
             owners, _, sizes = zip(*(pieces[row] for row in rows), strict=True)
             np.add.at(vectors, list(owners), encoded * np.array(sizes, np.float32)[:, None])
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)

@@ -17,7 +17,7 @@ from assure.core.errors import InputError, Problem
 from assure.core.provenance import ModelRecord
 from assure.models import deberta
 from assure.models.batching import by_length
-from assure.models.parallel import side_by_side
+from assure.models.parallel import map_in_parallel
 from assure.models.weights import Weights, placement
 
 ENTAILED, NEUTRAL, CONTRADICTED = range(3)
@@ -30,7 +30,7 @@ Read = TypeVar("Read")
 MIDDLE_LAYER = 8
 
 
-class Batch(NamedTuple):
+class TokenBatch(NamedTuple):
     ids: Tensor
     is_token: Tensor
     is_claim: Tensor
@@ -80,7 +80,7 @@ class Entailment:
         encodings = self._tokenizer.encode_batch(distinct)
         budget = 512 if self._device == "cpu" else 16384
         batches = list(by_length([len(encoding.ids) for encoding in encodings], budget, slack=0.12))
-        results = side_by_side(read, ([encodings[row] for row in rows] for rows in batches))
+        results = map_in_parallel(read, ([encodings[row] for row in rows] for rows in batches))
         found = {distinct[row]: result for row, result in zip(chain(*batches), chain(*results), strict=True)}
         return [found[pair] for pair in pairs]
 
@@ -100,7 +100,7 @@ class Entailment:
             for row, encoding in enumerate(encodings)
         ]
 
-    def _logits(self, batch: Batch) -> Tensor:
+    def _logits(self, batch: TokenBatch) -> Tensor:
         if isinstance(self._model, deberta.Deberta):
             return self._model.classify(self._model.encode(batch.ids, batch.is_token)[-1])
         ids = batch.ids.masked_fill(~batch.is_token, self._model.config.pad_token_id or 0)
@@ -111,7 +111,7 @@ class Entailment:
         return logits
 
 
-def as_batch(encodings: Sequence[Encoding], device: str) -> Batch:
+def as_batch(encodings: Sequence[Encoding], device: str) -> TokenBatch:
     """Pad tokenised pairs to a multiple of 8: each new shape costs the matrix library time and memory."""
     length = -(-max(len(encoding.ids) for encoding in encodings) // 8) * 8
     ids = torch.zeros(len(encodings), length, dtype=torch.long)
@@ -120,7 +120,7 @@ def as_batch(encodings: Sequence[Encoding], device: str) -> Batch:
         size = len(encoding.ids)
         ids[row, :size], is_token[row, :size] = torch.tensor(encoding.ids), True
         is_claim[row, :size] = torch.tensor([half == 1 for half in encoding.sequence_ids])
-    return Batch(ids.to(device), is_token.to(device), is_claim.to(device))
+    return TokenBatch(ids.to(device), is_token.to(device), is_claim.to(device))
 
 
 def read_config(folder: Path) -> dict[str, Any]:

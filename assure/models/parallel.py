@@ -18,7 +18,7 @@ Done = TypeVar("Done")
 _MOST_WORKERS = 16
 
 
-def side_by_side(work: Callable[[Job], Done], jobs: Iterable[Job]) -> list[Done]:
+def map_in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> list[Done]:
     """The results in order, computed without gradients."""
     cores = torch.get_num_threads()
     torch.set_num_threads(1)

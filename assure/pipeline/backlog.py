@@ -11,11 +11,11 @@ from assure.core.errors import InputError, Problem
 from assure.core.items import Item
 from assure.core.responses import Gap
 from assure.datasets.captures import read_entries
-from assure.datasets.conversations import conversations_file, planned_slots, read_conversations
+from assure.datasets.conversations import conversations_file, planned_conversations, read_conversations
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.opening import beside
-from assure.datasets.recording import Entry, Sheet
-from assure.datasets.runs import Ledger
+from assure.datasets.files import resolve_path
+from assure.datasets.runs import RunMatcher
+from assure.datasets.sheet_writer import RowValues, SheetWriter
 from assure.datasets.turns import read_turns
 from assure.pipeline.coverage import is_asked
 from assure.plan.inputs import CaptureFile, SheetFile
@@ -25,42 +25,46 @@ _TRIAL_RUN = 999
 _PROBE = "=“Trial”, 净零 🌍;\nreply"
 
 
-def captures_sheet(plan: Plan, plan_path: Path) -> Sheet:
+def captures_sheet(plan: Plan, plan_path: Path) -> SheetWriter:
     """The last of the plan's `captures`, or a file of its own if that is a folder."""
     if not plan.captures:
         fix = "Add `captures: captures.xlsx`, or another file for the replies."
         raise InputError(Problem(plan_path, None, "The key `captures` is missing.", fix))
     settings = plan.captures[-1]
-    path = beside(plan_path.parent, settings.file)
+    path = resolve_path(plan_path.parent, settings.file)
     if path.is_dir() or not path.suffix:
         path /= "captured.csv"
-    return Sheet(path, ("document", "question_id", "variant", "run"), settings)
+    return SheetWriter(path, ("document", "question_id", "variant", "run"), settings)
 
 
-def conversations_sheet(plan: Plan, plan_path: Path) -> Sheet:
+def conversations_sheet(plan: Plan, plan_path: Path) -> SheetWriter:
     path = conversations_file(plan, plan_path)
-    return Sheet(path, ("document", "question_id", "challenge", "run", "session", "turn"), SheetFile(file=path.name))
+    return SheetWriter(
+        path, ("document", "question_id", "challenge", "run", "session", "turn"), SheetFile(file=path.name)
+    )
 
 
 def runs_to_ask(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[list[Gap], int]:
     """The planned runs that have no reply, those that met an error last; and how many replies there are."""
     home, sheet = plan_path.parent, captures_sheet(plan, plan_path)
-    named = beside(home, plan.captures[-1].file)
+    named = resolve_path(home, plan.captures[-1].file)
     has_begun = any(not file.name.startswith(".") for file in named.iterdir()) if named.is_dir() else _has_rows(sheet)
-    diagnostics, ledger = Diagnostics(), Ledger(plan.exclude)
+    diagnostics, matcher = Diagnostics(), RunMatcher(plan.exclude)
     begun = plan.model_copy(update={"captures": plan.captures if has_begun else plan.captures[:-1]})
     expected = [item for item in items if is_asked(plan, item)]
-    ledger.settle(read_entries(begun, home, items, diagnostics), items, expected, plan.runs)
-    diagnostics.problems += ledger.problems
+    matcher.match(read_entries(begun, home, items, diagnostics), items, expected, plan.runs)
+    diagnostics.problems += matcher.problems
     diagnostics.stop_if_problems()
     planned = {(item.key, variant) for item in expected for variant in (None, *item.variants)}
-    gaps = [gap for gap in ledger.gaps if gap.status in ("missing", "error") and (gap.item_key, gap.variant) in planned]
+    gaps = [
+        gap for gap in matcher.gaps if gap.status in ("missing", "error") and (gap.item_key, gap.variant) in planned
+    ]
     if gaps:
         fix = "List a new file last, for the live replies: `captures: [this one, live.csv]`."
         _rehearse(sheet, {"variant": None}, gaps[0], lambda path: _replies(plan, path, items), _probed(gaps[0]), fix)
-        if sheet.path.resolve() == beside(home, plan.groundtruth.file).resolve():
+        if sheet.path.resolve() == resolve_path(home, plan.groundtruth.file).resolve():
             raise InputError(Problem(sheet.path, None, "It holds the ground truth, which capture never changes.", fix))
-    return sorted(gaps, key=lambda gap: gap.status == "error"), len(ledger.responses)
+    return sorted(gaps, key=lambda gap: gap.status == "error"), len(matcher.responses)
 
 
 def conversations_to_hold(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[list[Conversation], int]:
@@ -68,7 +72,7 @@ def conversations_to_hold(plan: Plan, plan_path: Path, items: Sequence[Item]) ->
     diagnostics, sheet = Diagnostics(), conversations_sheet(plan, plan_path)
     found = read_conversations(plan, plan_path, items, diagnostics)
     diagnostics.stop_if_problems()
-    planned = set(planned_slots(plan, items))
+    planned = set(planned_conversations(plan, items))
     left = [
         each
         for each in found
@@ -83,10 +87,15 @@ def conversations_to_hold(plan: Plan, plan_path: Path, items: Sequence[Item]) ->
 
 
 def _rehearse(
-    sheet: Sheet, extra: Entry, run: Gap | Conversation, read: Callable[[Path], list[Hashable]], new: Hashable, fix: str
+    sheet: SheetWriter,
+    extra: RowValues,
+    run: Gap | Conversation,
+    read: Callable[[Path], list[Hashable]],
+    new: Hashable,
+    fix: str,
 ) -> None:
     """Add a row to a copy, and see that it reads back with all that was there. Nothing has been asked yet."""
-    probe: Entry = {"document": run.document, "question_id": run.question_id, "run": _TRIAL_RUN, "response": _PROBE}
+    probe: RowValues = {"document": run.document, "question_id": run.question_id, "run": _TRIAL_RUN, "response": _PROBE}
     with TemporaryDirectory() as folder, suppress(InputError, UnicodeEncodeError):
         copy = Path(folder, sheet.path.name)
         copy.write_bytes(sheet.with_entries([probe | extra]))
@@ -102,18 +111,18 @@ def _probed(gap: Gap) -> Hashable:
 
 def _replies(plan: Plan, path: Path, items: Sequence[Item]) -> list[Hashable]:
     settings: CaptureFile = plan.captures[-1].model_copy(update={"file": path.name})
-    diagnostics, ledger = Diagnostics(), Ledger([])
+    diagnostics, matcher = Diagnostics(), RunMatcher([])
     entries = read_entries(plan.model_copy(update={"captures": [settings]}), path.parent, items, diagnostics)
     diagnostics.stop_if_problems()
     found: list[Hashable] = [(e.document, e.question_id, e.variant, e.run, e.text) for e in entries if e.text]
-    ledger.settle(entries, items, [], None)
-    return found + [problem.place for problem in ledger.problems]
+    matcher.match(entries, items, [], None)
+    return found + [problem.place for problem in matcher.problems]
 
 
 def _turns(path: Path) -> list[Hashable]:
     return [(row["message"] or row["text"], row["response"]) for row in read_turns(path, path.parent)]
 
 
-def _has_rows(sheet: Sheet) -> bool:
+def _has_rows(sheet: SheetWriter) -> bool:
     """Whether there is more than a row of headings."""
     return sheet.count_rows() > 1

@@ -15,8 +15,8 @@ from assure.core.progress import OnProgress, silent
 from assure.core.responses import Gap, Run
 from assure.datasets import limits
 from assure.datasets.journal import Journal, open_journal
-from assure.datasets.recording import NOTE, Entry
 from assure.datasets.serving import FINISH_REASON, SERVED_MODEL
+from assure.datasets.sheet_writer import NOTE, RowValues
 from assure.endpoints.failures import CallFailed
 from assure.pipeline import backlog
 from assure.pipeline.checking import load_items
@@ -97,12 +97,12 @@ class _CaptureSession:
     def ask(self, run: Gap, journal: Journal) -> None:
         prompt = self.client.first_message(run.document, self.items[run.item_key].as_asked(run.variant).prompt)
         result = self.client.ask(TargetRequest(run.document, prompt, str(uuid4())))
-        labels: Entry = {"document": run.document, "question_id": run.question_id, "variant": run.variant}
+        labels: RowValues = {"document": run.document, "question_id": run.question_id, "variant": run.variant}
         journal.add(labels | {"run": run.run} | _cells(result))
         self._count(run, result)
 
     def challenge(self, run: Conversation, journal: Journal) -> None:
-        labels: Entry = {"document": run.document, "question_id": run.question_id, "challenge": run.challenge}
+        labels: RowValues = {"document": run.document, "question_id": run.question_id, "challenge": run.challenge}
         item, challenge = self.items[run.item_key], self.plan.challenges[run.challenge]
         try:
             for step in run_challenge(item, challenge, run, self.client, self.challenger):
@@ -130,7 +130,7 @@ class _CaptureSession:
             raise _down(self.captured)
 
 
-def _cells(result: CapturedReply) -> Entry:
+def _cells(result: CapturedReply) -> RowValues:
     return {
         "response": result.reply.text or None,
         "status": None if result.status == "ok" else result.status,

@@ -15,11 +15,11 @@ from assure.core.responses import Gap, Response
 from assure.datasets.captures import read_entries
 from assure.datasets.conversations import read_conversations
 from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.files import resolve_path
 from assure.datasets.groundtruth import read_ground_truth
 from assure.datasets.journal import journal_of
-from assure.datasets.opening import beside
 from assure.datasets.pastes import find_bad_pastes
-from assure.datasets.runs import Ledger
+from assure.datasets.runs import RunMatcher
 from assure.datasets.variants import add_variants
 from assure.evaluators.feasibility import criteria_notices
 from assure.pipeline.coverage import check_tests, is_asked, is_marked, needs_source
@@ -56,7 +56,7 @@ def check(plan: Path | str) -> Inputs:
     with diagnostics.gathering():
         library = find_sources(settings, path.parent)
     items = _read_items(settings, path, library, diagnostics, answered=True)
-    ledger = _read_captures(settings, path, items, diagnostics)
+    matcher = _read_captures(settings, path, items, diagnostics)
     conversations = read_conversations(settings, path, items, diagnostics)
     require_sources(settings, path, (item for item in items if needs_source(settings, item)), library, diagnostics)
     sources = match_sources(items, library)
@@ -66,10 +66,10 @@ def check(plan: Path | str) -> Inputs:
     with diagnostics.gathering():
         earlier = load_baseline(settings, path)
     diagnostics.stop_if_problems()
-    responses = ledger.responses
+    responses = matcher.responses
     notices = [
         *diagnostics.notices,
-        *ledger.notices,
+        *matcher.notices,
         *_unsaved_replies(diagnostics.files, path),
         *find_bad_pastes(responses, items),
         *criteria_notices(settings.tests(), items, settings.basis),
@@ -79,7 +79,7 @@ def check(plan: Path | str) -> Inputs:
         path,
         items,
         responses,
-        ledger.gaps,
+        matcher.gaps,
         conversations,
         sources,
         diagnostics.files,
@@ -110,26 +110,26 @@ def _read_items(plan: Plan, path: Path, library: Library, diagnostics: Diagnosti
     return items
 
 
-def _read_captures(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> Ledger:
-    ledger, known = Ledger(plan.exclude), len(diagnostics.problems)
+def _read_captures(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> RunMatcher:
+    matcher, known = RunMatcher(plan.exclude), len(diagnostics.problems)
     asked = [item for item in items if is_asked(plan, item)]
     if problem := _not_captured(plan, path):
         diagnostics.problems += [problem] if asked else []
     else:
-        ledger.settle(read_entries(plan, path.parent, items, diagnostics), items, asked, plan.runs)
+        matcher.match(read_entries(plan, path.parent, items, diagnostics), items, asked, plan.runs)
     if items and len(diagnostics.problems) == known:
-        for index in sorted(set(range(len(plan.exclude))) - ledger.used):
+        for index in sorted(set(range(len(plan.exclude))) - matcher.used):
             fix = (
                 "Check its names and its place against the captures, or remove it. It does not apply to conversations."
             )
             diagnostics.problems.append(read_outline(path).problem(["exclude", index], "This excludes nothing.", fix))
-    diagnostics.problems += ledger.problems
-    return ledger
+    diagnostics.problems += matcher.problems
+    return matcher
 
 
 def _unsaved_replies(files: list[FileRecord], plan_path: Path) -> Iterator[Notice]:
     for file in files:
-        if journal_of(beside(plan_path.parent, file.path)).exists():
+        if journal_of(resolve_path(plan_path.parent, file.path)).exists():
             message = (
                 "A capture was stopped or is still going, and its latest replies are not yet in this file, so they "
                 f"are not scored. `assure capture {plan_path.name}` adds them."
@@ -141,7 +141,7 @@ def _not_captured(plan: Plan, path: Path) -> Problem | None:
     if not plan.captures:
         fix = "Add `captures:` with the file, the folder or the list of files that hold the replies."
         return read_outline(path).problem([], "The key `captures` is missing.", fix)
-    written = beside(path.parent, plan.captures[-1].file)
+    written = resolve_path(path.parent, plan.captures[-1].file)
     if plan.target and not written.exists():
         fix = f"Run `assure capture {path}` to ask the plan's target."
         return Problem(written, None, "There is no such file: nothing has been captured yet.", fix)

@@ -8,9 +8,9 @@ from assure.core.items import Item
 from assure.core.phrasing import nearest, some
 from assure.core.provenance import DocumentRecord, FileRecord, relative
 from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.files import resolve_path
 from assure.datasets.names import DocumentNames
-from assure.datasets.opening import beside
-from assure.documents.library import find_documents, unread_files
+from assure.documents.discovery import find_documents, unread_files
 from assure.documents.reading import inspect_file
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
@@ -19,7 +19,7 @@ Library = dict[str, list[Path]]
 
 
 def find_sources(plan: Plan, home: Path) -> Library:
-    return find_documents([beside(home, name) for name in plan.documents])
+    return find_documents([resolve_path(home, name) for name in plan.documents])
 
 
 def match_sources(items: list[Item], library: Library) -> Library:
@@ -54,7 +54,7 @@ def inspect_sources(plan: Plan, home: Path, sources: Library, diagnostics: Diagn
             with diagnostics.gathering():
                 records.append(inspect_file(file, document, home))
                 diagnostics.files.append(FileRecord(role="document", path=relative(file, home), sha256=sha256(file)))
-    for file in unread_files([beside(home, name) for name in plan.documents]) if sources else ():
+    for file in unread_files([resolve_path(home, name) for name in plan.documents]) if sources else ():
         message = "The file is among the documents, in a format that cannot be read. It is not searched."
         diagnostics.notice("unread_file", message, relative(file, home))
     return records

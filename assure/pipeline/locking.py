@@ -8,7 +8,7 @@ from assure.core.history import Lock
 from assure.core.items import Item
 from assure.datasets.captures import read_entries
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.opening import READABLE, beside
+from assure.datasets.files import READABLE, resolve_path
 from assure.pipeline.checking import load_items
 from assure.plan.loading import load_plan
 from assure.plan.locking import Terms, record_lock
@@ -23,16 +23,16 @@ def lock(plan: Path | str, reason: str | None = None) -> Lock | None:
     path = Path(plan)
     settings = load_plan(path)
     items = load_items(settings, path)
-    terms = Terms.of(settings, sha256(path), items, sha256(beside(path.parent, settings.groundtruth.file)))
+    terms = Terms.of(settings, sha256(path), items, sha256(resolve_path(path.parent, settings.groundtruth.file)))
     return record_lock(path, terms, _replies_captured(settings, path.parent, items), reason)
 
 
 def _replies_captured(plan: Plan, home: Path, items: Sequence[Item]) -> bool | None:
     """A testers' workbook that is still blank holds no replies. One that cannot be read may hold some."""
-    begun = [captures for captures in plan.captures if _holds_a_sheet(beside(home, captures.file))]
+    begun = [captures for captures in plan.captures if _holds_a_sheet(resolve_path(home, captures.file))]
     diagnostics = Diagnostics()
     entries = read_entries(plan.model_copy(update={"captures": begun}), home, items, diagnostics)
-    if any(entry.text for entry in entries) or (plan.conversations and beside(home, plan.conversations).exists()):
+    if any(entry.text for entry in entries) or (plan.conversations and resolve_path(home, plan.conversations).exists()):
         return True
     return None if diagnostics.problems else False
 

@@ -8,10 +8,10 @@ from assure.core.items import Item, ItemKey
 from assure.core.phrasing import excerpt
 from assure.core.progress import OnProgress, silent
 from assure.datasets.cells import read_rows
+from assure.datasets.files import resolve_path
 from assure.datasets.journal import open_journal
 from assure.datasets.names import ItemNames
-from assure.datasets.opening import beside
-from assure.datasets.recording import Entry, Sheet
+from assure.datasets.sheet_writer import RowValues, SheetWriter
 from assure.datasets.variants import PARAPHRASE_COLUMNS, compared_items, item_of
 from assure.endpoints.failures import CallFailed
 from assure.pipeline.checking import load_items
@@ -41,8 +41,10 @@ def paraphrase(plan: Path | str, *, on_progress: OnProgress = silent) -> Paraphr
         raise InputError(read_outline(path).problem(["variants"], "The plan asks for no paraphrases.", fix))
     challenger = open_challenger(settings, path)
     items = load_items(settings.model_copy(update={"variants": None}), path)
-    result = Paraphrased(beside(path.parent, wanted.file))
-    sheet = Sheet(result.file, ("document", "question_id", "variant"), SheetFile(file=wanted.file), kept="paraphrase")
+    result = Paraphrased(resolve_path(path.parent, wanted.file))
+    sheet = SheetWriter(
+        result.file, ("document", "question_id", "variant"), SheetFile(file=wanted.file), kept="paraphrase"
+    )
     with open_journal(sheet) as journal:
         done = _paraphrased(result.file, items)
         left = grouped((item for item in compared_items(settings, items) if item.key not in done), lambda i: i.question)
@@ -72,6 +74,6 @@ def _paraphrased(file: Path, items: list[Item]) -> set[ItemKey]:
     return {item_of(row, names, row["document"], row["question_id"]).key for row in rows}
 
 
-def _row(item: Item, number: int, text: str) -> Entry:
-    labels: Entry = {"document": item.document, "question_id": item.question_id, "variant": f"paraphrase_{number}"}
+def _row(item: Item, number: int, text: str) -> RowValues:
+    labels: RowValues = {"document": item.document, "question_id": item.question_id, "variant": f"paraphrase_{number}"}
     return labels | {"question": item.question, "paraphrase": text, "check": changes(item.question, text) or None}

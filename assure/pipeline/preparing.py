@@ -8,11 +8,11 @@ from assure.core.errors import InputError, Problem
 from assure.core.files import shipped, write_atomically
 from assure.core.items import Item
 from assure.core.progress import OnProgress, silent
-from assure.datasets.blanks import ground_truth_workbook, testers_workbook
+from assure.datasets.blank_workbooks import ground_truth_workbook, testers_workbook
 from assure.datasets.cells import read_rows, workbook_bytes
 from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.files import resolve_path
 from assure.datasets.forms import add_table, new_workbook
-from assure.datasets.opening import beside
 from assure.documents.reading import read_passages
 from assure.models.loader import Models
 from assure.pipeline.checking import load_items
@@ -41,7 +41,7 @@ def write_sheet(plan_path: Path, out: Path | None = None) -> Path:
     """Write the testers' workbook, by default where the plan looks for the captures."""
     plan = load_plan(plan_path)
     if out is None:
-        captures = beside(plan_path.parent, plan.captures[0].file if plan.captures else "captures.xlsx")
+        captures = resolve_path(plan_path.parent, plan.captures[0].file if plan.captures else "captures.xlsx")
         out = captures / "captures.xlsx" if captures.is_dir() or not captures.suffix else captures.with_suffix(".xlsx")
     _require_workbook(out)
     _refuse_to_replace([out], "Write a new sheet elsewhere with --out, or move this one away first.")

@@ -7,7 +7,7 @@ from PIL import Image
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import write_atomically
-from assure.datasets.opening import beside
+from assure.datasets.files import resolve_path
 from assure.plan.engagement import Firm
 from assure.results.folder import AuditFolder
 
@@ -28,7 +28,7 @@ def template_copy(folder: AuditFolder) -> Path:
 def find_logo(firm: Firm, plan_path: Path) -> Path | None:
     if firm.logo is None:
         return None
-    logo = beside(plan_path.parent, firm.logo)
+    logo = resolve_path(plan_path.parent, firm.logo)
     if not logo.is_file():
         cause = f"There is no file {logo}."
     elif logo.stat().st_size > MAX_BYTES:
@@ -44,7 +44,7 @@ def find_template_files(firm: Firm, plan_path: Path) -> dict[Path, Path]:
     """Each file of the firm's template, by its path inside the template's folder."""
     if firm.template is None:
         return {}
-    root = beside(plan_path.parent, firm.template).resolve()
+    root = resolve_path(plan_path.parent, firm.template).resolve()
     if not (root / ENTRY_TEMPLATE).is_file():
         cause = f"{firm.template} is not a folder that holds {ENTRY_TEMPLATE}."
     elif plan_path.resolve().is_relative_to(root):

@@ -67,7 +67,7 @@ class Challenger:
 
 def changes(question: str, paraphrase: str) -> str:
     """What a person should look at: the figures and names that a paraphrase loses or adds."""
-    before, after = _figures(question), _figures(paraphrase)
+    before, after = _quantities(question), _quantities(paraphrase)
     names = re.findall(r"(?<=[^.?!] )[A-Z][\w$]+", question)
     lost = [before[amount] for amount in before if amount not in after]
     lost += [name for name in names if name.casefold() not in paraphrase.casefold()]
@@ -75,7 +75,7 @@ def changes(question: str, paraphrase: str) -> str:
     return " ".join(f"It {verb} {', '.join(what)}." for verb, what in (("drops", lost), ("adds", added)) if what)
 
 
-def _figures(text: str) -> dict[float, str]:
+def _quantities(text: str) -> dict[float, str]:
     return {quantity.amount: text[quantity.start : quantity.end] for quantity in find_quantities(text)}
 
 

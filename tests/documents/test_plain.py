@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assure.documents.blocks import Page
-from assure.documents.cutting import cut_into_passages
+from assure.documents.chunking import cut_into_passages
 from assure.documents.plain import read_blocks
 from assure.documents.prose import MOST_WORDS
 

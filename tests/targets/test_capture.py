@@ -8,7 +8,7 @@ from openpyxl import Workbook, load_workbook
 
 from assure.core.errors import InputError, UnreachableError
 from assure.datasets import journal
-from assure.datasets.recording import Sheet
+from assure.datasets.sheet_writer import SheetWriter
 from assure.pipeline.capturing import capture
 from assure.pipeline.checking import check
 from assure.pipeline.preparing import write_sheet
@@ -193,7 +193,7 @@ def test_a_folder_of_captures_gets_a_file_of_its_own(audit):
 
 def test_a_reply_pasted_during_a_capture_is_not_overwritten(audit):
     audit.sheet("captures.csv", [HEADINGS, ["Acme", "Q1", 1, "Pasted"]])
-    sheet = Sheet(audit.home / "captures.csv", HEADINGS[:3], check(audit.write()).plan.captures[0])
+    sheet = SheetWriter(audit.home / "captures.csv", HEADINGS[:3], check(audit.write()).plan.captures[0])
     entry = {"document": "Acme", "question_id": "Q1", "run": 1, "response": "Live", "captured_at": "now"}
     assert sheet.with_entries([entry]).decode().splitlines()[1:] == ["Acme,Q1,1,Pasted,", "Acme,Q1,1,Live,now"]
 
@@ -236,7 +236,7 @@ def test_a_long_sheet_is_not_rewritten_for_each_reply(audit, monkeypatch, is_loc
     rewrites = []
     audit.sheet("long.csv", [["question_id", "response"], *[[f"Q{n}", "Yes"] for n in range(500)]])
     monkeypatch.setattr(journal.Journal, "_write_sheet", rewrite)
-    resumed = journal.Journal(Sheet(audit.home / "long.csv", ["question_id"], SheetFile(file="long.csv")))
+    resumed = journal.Journal(SheetWriter(audit.home / "long.csv", ["question_id"], SheetFile(file="long.csv")))
     for number in range(100):
         resumed.add({"question_id": f"R{number}", "response": "No"})
     assert len(rewrites) == 2

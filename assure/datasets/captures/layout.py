@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from openpyxl.utils import get_column_letter
 
 from assure.core.errors import InputError
+from assure.core.folding import fold
 from assure.core.phrasing import nearest
-from assure.datasets.captures.tables import Table
-from assure.datasets.grid import fold
+from assure.datasets.captures.tables import CaptureTable
+from assure.datasets.fixes import alias_fix, column_name, plan_lines, planned_columns, quoted
 from assure.datasets.headings import CaptureRole, is_counter, may_hold_replies
-from assure.datasets.labels import AXES, Label, Labels, Position, run_number
-from assure.datasets.settling import alias_fix, column_name, plan_lines, planned_columns, quoted
+from assure.datasets.labels import AXES, LabelParser, ParsedLabel, Position, run_number
 from assure.plan.inputs import CaptureColumn, CaptureFile
 
 _DETAILS: tuple[CaptureRole, ...] = (
@@ -22,10 +22,10 @@ _DETAILS: tuple[CaptureRole, ...] = (
 
 
 @dataclass(eq=False)
-class Column:
+class TableColumn:
     index: int
     heading: str
-    label: Label
+    label: ParsedLabel
     position: Position
     """What its own heading, and any grouped above it, say of its cells."""
     group: CaptureRole | None = None
@@ -33,20 +33,20 @@ class Column:
 
 
 @dataclass
-class Layout:
-    table: Table
-    keys: dict[CaptureColumn, Column] = field(default_factory=dict)
-    replies: list[Column] = field(default_factory=list)
-    details: defaultdict[CaptureRole, list[Column]] = field(default_factory=lambda: defaultdict(list))
-    unread: list[Column] = field(default_factory=list)
+class CaptureLayout:
+    table: CaptureTable
+    keys: dict[CaptureColumn, TableColumn] = field(default_factory=dict)
+    replies: list[TableColumn] = field(default_factory=list)
+    details: defaultdict[CaptureRole, list[TableColumn]] = field(default_factory=lambda: defaultdict(list))
+    unread: list[TableColumn] = field(default_factory=list)
 
-    def name(self, column: Column) -> str:
+    def name(self, column: TableColumn) -> str:
         return column_name(self.table.grid, column.index, column.heading)
 
     def key(self, role: CaptureColumn) -> int | None:
         return self.keys[role].index if role in self.keys else None
 
-    def detail(self, role: CaptureRole, reply: Column) -> int | None:
+    def detail(self, role: CaptureRole, reply: TableColumn) -> int | None:
         """The column that gives a reply's status, tester or date: its own if it has one, or else the row's."""
         fitting = [column for column in self.details[role] if column.position.items() <= reply.position.items()]
         # Of several with one heading, a reply's own is the next to its right.
@@ -54,8 +54,8 @@ class Layout:
         return best.index if best else None
 
 
-def find_layout(table: Table, labels: Labels, settings: CaptureFile) -> Layout:
-    layout = Layout(table, unread=_columns(table, labels))
+def find_layout(table: CaptureTable, labels: LabelParser, settings: CaptureFile) -> CaptureLayout:
+    layout = CaptureLayout(table, unread=_columns(table, labels))
     planned = _follow_plan(layout, settings)
     names = labels.names
     readers: dict[CaptureColumn, Callable[[str], Hashable]] = {
@@ -79,11 +79,11 @@ def find_layout(table: Table, labels: Labels, settings: CaptureFile) -> Layout:
     return layout
 
 
-def _columns(table: Table, labels: Labels) -> list[Column]:
+def _columns(table: CaptureTable, labels: LabelParser) -> list[TableColumn]:
     columns = []
     for index in sorted({index for row in (*table.headings, *table.body) for index in row.cells}):
         label = labels.read(table.heading(index))
-        columns.append(Column(index, table.heading(index), label, dict(label.position)))
+        columns.append(TableColumn(index, table.heading(index), label, dict(label.position)))
     for row in [*table.headings[-2::-1], *table.titles[-1:]]:
         above = {index: labels.read(text) for index, text in row.typed.items()}
         spread = [axis for axis in AXES if len({label.position.get(axis) for label in above.values()} - {None}) > 1]
@@ -95,19 +95,19 @@ def _columns(table: Table, labels: Labels) -> list[Column]:
     return columns
 
 
-def _take(layout: Layout, columns: list[Column]) -> list[Column]:
+def _take(layout: CaptureLayout, columns: list[TableColumn]) -> list[TableColumn]:
     layout.unread = [column for column in layout.unread if column not in columns]
     return columns
 
 
-def _follow_plan(layout: Layout, settings: CaptureFile) -> list[Column]:
+def _follow_plan(layout: CaptureLayout, settings: CaptureFile) -> list[TableColumn]:
     """Assign the columns that the plan names, and return those that hold replies."""
     table, replies = layout.table, []
     columns = {column.index: column for column in layout.unread}
     headings = {index: column.heading for index, column in columns.items()}
     for role, names in settings.columns.items():
         indexes = planned_columns(table.grid, table.heading_row, headings, names)
-        named = _take(layout, [columns.get(index) or Column(index, "", Label({}), {}) for index in indexes])
+        named = _take(layout, [columns.get(index) or TableColumn(index, "", ParsedLabel({}), {}) for index in indexes])
         if role == "response":
             replies = named
         elif role in _DETAILS:
@@ -117,11 +117,11 @@ def _follow_plan(layout: Layout, settings: CaptureFile) -> list[Column]:
     return replies
 
 
-def _find_key(layout: Layout, role: CaptureColumn, read: Callable[[str], Hashable]) -> None:
+def _find_key(layout: CaptureLayout, role: CaptureColumn, read: Callable[[str], Hashable]) -> None:
     """Take the column whose values fit the ground truth; one that is headed as such comes first."""
     table = layout.table
 
-    def share(column: Column) -> float:
+    def share(column: TableColumn) -> float:
         values = table.values(column.index)[:300]
         return sum(read(value) not in (None, ()) for value in values) / max(len(values), 1)
 
@@ -136,7 +136,7 @@ def _find_key(layout: Layout, role: CaptureColumn, read: Callable[[str], Hashabl
         layout.keys[role] = _take(layout, [max(fitting, key=share)])[0]
 
 
-def _may_be(layout: Layout, column: Column, role: CaptureColumn) -> bool:
+def _may_be(layout: CaptureLayout, column: TableColumn, role: CaptureColumn) -> bool:
     """Whether a column that is not headed as a key could be one."""
     first = min(index for row in layout.table.body[:50] for index in row.cells)
     has_other_use = column.position or column.label.number or column.label.role
@@ -150,14 +150,14 @@ def _may_be(layout: Layout, column: Column, role: CaptureColumn) -> bool:
 
 
 def _refuse_disagreement(
-    layout: Layout, role: CaptureColumn, columns: list[Column], read: Callable[[str], Hashable]
+    layout: CaptureLayout, role: CaptureColumn, columns: list[TableColumn], read: Callable[[str], Hashable]
 ) -> None:
     for row in layout.table.body:
         if len({read(row.text(column.index)) for column in columns if column.index in row.cells} - {None, ()}) > 1:
             raise _undecided(layout, role, columns, f"could each give the {role}, and differ in row {row.number}")
 
 
-def _keep_unmatched_keys(layout: Layout, settings: CaptureFile) -> None:
+def _keep_unmatched_keys(layout: CaptureLayout, settings: CaptureFile) -> None:
     """A key column of unknown values is still read, so that each of them is reported."""
     # Where the prompts are all known, an unknown `Test ID` is the testers' own.
     matched = ["question_id"] if "question" in layout.keys and layout.key("question_id") is None else []
@@ -168,7 +168,7 @@ def _keep_unmatched_keys(layout: Layout, settings: CaptureFile) -> None:
             layout.keys[role] = _take(layout, [column])[0]
 
 
-def _number_columns(layout: Layout, labels: Labels) -> None:
+def _number_columns(layout: CaptureLayout, labels: LabelParser) -> None:
     """Headings 1, 2, 3 count runs, unless nothing else names the questions."""
     named = layout.keys.keys() & {"question", "question_id"} or any("question" in c.position for c in layout.unread)
     for column in layout.unread:
@@ -177,7 +177,7 @@ def _number_columns(layout: Layout, labels: Labels) -> None:
             column.position["question" if counts_questions else "run"] = number
 
 
-def _number_planned(replies: list[Column]) -> None:
+def _number_planned(replies: list[TableColumn]) -> None:
     if len({_coordinates(column) for column in replies}) < len(replies):
         counts: defaultdict[Hashable, int] = defaultdict(int)
         for column in replies:
@@ -186,11 +186,11 @@ def _number_planned(replies: list[Column]) -> None:
             column.position["run"] = str(counts[key])
 
 
-def _coordinates(column: Column) -> Hashable:
+def _coordinates(column: TableColumn) -> Hashable:
     return frozenset(column.position.items())
 
 
-def _find_replies(layout: Layout, labels: Labels) -> list[Column]:
+def _find_replies(layout: CaptureLayout, labels: LabelParser) -> list[TableColumn]:
     free = [column for column in layout.unread if column.label.role in (None, "response")]
     plain = [c for c in free if c.label.role == "response" or (c.position and c.heading and not c.label.rest)]
     unplaced = [column for column in plain if not column.position]
@@ -198,7 +198,7 @@ def _find_replies(layout: Layout, labels: Labels) -> list[Column]:
         taken = set(map(_coordinates, plain))
         plain += [c for c in free if c.position and c.heading and _coordinates(c) not in taken]
     candidates = plain or [column for column in free if may_hold_replies(column.label.rest)]
-    groups: defaultdict[Hashable, list[Column]] = defaultdict(list)
+    groups: defaultdict[Hashable, list[TableColumn]] = defaultdict(list)
     for column in sorted(candidates, key=lambda column: column.index):
         groups[_coordinates(column)].append(column)
     replies = _with_or_without_unplaced(layout, [_one_of(layout, columns) for columns in groups.values()])
@@ -207,7 +207,7 @@ def _find_replies(layout: Layout, labels: Labels) -> list[Column]:
     return replies
 
 
-def _one_of(layout: Layout, columns: list[Column]) -> Column:
+def _one_of(layout: CaptureLayout, columns: list[TableColumn]) -> TableColumn:
     columns = [column for column in columns if column.group != "other"] or columns
     filled = [column for column in columns if layout.table.values(column.index)] or columns[:1]
     if len({tuple(row.text(column.index) for row in layout.table.body) for column in filled}) > 1 or (
@@ -217,7 +217,7 @@ def _one_of(layout: Layout, columns: list[Column]) -> Column:
     return filled[0]
 
 
-def _with_or_without_unplaced(layout: Layout, replies: list[Column]) -> list[Column]:
+def _with_or_without_unplaced(layout: CaptureLayout, replies: list[TableColumn]) -> list[TableColumn]:
     """Beside `Response 2`, `Response` is run 1. Beside `Run 1`, `Answer` is the key."""
     unplaced = next((column for column in replies if not column.position), None)
     placed = [column for column in replies if column.position]
@@ -231,7 +231,7 @@ def _with_or_without_unplaced(layout: Layout, replies: list[Column]) -> list[Col
     raise _undecided(layout, "response", replies, "could each hold the replies")
 
 
-def _refuse_misspelt_documents(layout: Layout, replies: list[Column], labels: Labels) -> None:
+def _refuse_misspelt_documents(layout: CaptureLayout, replies: list[TableColumn], labels: LabelParser) -> None:
     if "document" in layout.keys:
         return
     table, found = layout.table, {column.position.get("document") for column in replies}
@@ -244,7 +244,7 @@ def _refuse_misspelt_documents(layout: Layout, replies: list[Column], labels: La
                 raise InputError(table.grid.problem(row.number, index, cause, alias_fix(table.grid, text, meant)))
 
 
-def _undecided(layout: Layout, role: CaptureColumn, columns: list[Column], why: str) -> InputError:
+def _undecided(layout: CaptureLayout, role: CaptureColumn, columns: list[TableColumn], why: str) -> InputError:
     table, grid = layout.table, layout.table.grid
     names = [quoted(c.heading) if grid.json_lines else get_column_letter(c.index) for c in columns]
     fix = "Name the right one in the plan:" + plan_lines("captures", grid, f"columns: {{{role}: {names[0]}}}")

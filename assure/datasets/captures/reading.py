@@ -8,18 +8,18 @@ from assure.core.errors import InputError, Problem
 from assure.core.items import Item
 from assure.core.phrasing import counted, some, suggest
 from assure.core.provenance import relative
-from assure.datasets.captures.layout import Layout, find_layout
-from assure.datasets.captures.row_parser import Walk
-from assure.datasets.captures.surroundings import Surroundings, titled_position
+from assure.datasets.captures.context import TableContext, titled_position
+from assure.datasets.captures.layout import CaptureLayout, find_layout
+from assure.datasets.captures.row_parser import RowParser
 from assure.datasets.captures.tables import find_tables
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.entries import Entry
+from assure.datasets.entries import CaptureEntry
+from assure.datasets.files import READABLE, open_grids, resolve_path, selected_tabs
+from assure.datasets.fixes import plan_lines, read_from
 from assure.datasets.grid import Grid, heading_words, words
 from assure.datasets.headings import ground_truth_role
-from assure.datasets.labels import AXES, Labels, Position
+from assure.datasets.labels import AXES, LabelParser, Position
 from assure.datasets.names import ItemNames
-from assure.datasets.opening import READABLE, beside, chosen, open_grids
-from assure.datasets.settling import plan_lines, read_from
 from assure.plan.inputs import CaptureFile, InputSections
 
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
@@ -29,11 +29,13 @@ _NOT_CAPTURES = {
 }  # fmt: skip
 
 
-def read_entries(plan: InputSections, home: Path, items: Sequence[Item], diagnostics: Diagnostics) -> list[Entry]:
+def read_entries(
+    plan: InputSections, home: Path, items: Sequence[Item], diagnostics: Diagnostics
+) -> list[CaptureEntry]:
     """Every reply's cell, in the order of the plan, the files, the tabs and the rows."""
-    entries: dict[tuple[str, str | None, int, int], Entry] = {}
+    entries: dict[tuple[str, str | None, int, int], CaptureEntry] = {}
     for settings in plan.captures:
-        labels = Labels(ItemNames(items, settings.aliases), settings.columns)
+        labels = LabelParser(ItemNames(items, settings.aliases), settings.columns)
         with diagnostics.gathering():
             for path in _files(plan, settings, home, diagnostics):
                 with diagnostics.gathering():
@@ -44,11 +46,11 @@ def read_entries(plan: InputSections, home: Path, items: Sequence[Item], diagnos
 
 
 def _files(plan: InputSections, settings: CaptureFile, home: Path, diagnostics: Diagnostics) -> list[Path]:
-    named = beside(home, settings.file)
+    named = resolve_path(home, settings.file)
     if not named.is_dir():
         return [named]
     others = [plan.groundtruth.file, plan.conversations or "", *(other.file for other in plan.captures)]
-    spoken_for = {beside(home, name).resolve() for name in others}
+    spoken_for = {resolve_path(home, name).resolve() for name in others}
     files = []
     for path in sorted(named.rglob("*"), key=_natural_order):
         hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(named).parts)
@@ -67,8 +69,10 @@ def _natural_order(path: Path) -> list[str]:
     return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", path.as_posix().casefold())]
 
 
-def _read_file(grids: list[Grid], settings: CaptureFile, labels: Labels, diagnostics: Diagnostics) -> list[Entry]:
-    entries: list[Entry] = []
+def _read_file(
+    grids: list[Grid], settings: CaptureFile, labels: LabelParser, diagnostics: Diagnostics
+) -> list[CaptureEntry]:
+    entries: list[CaptureEntry] = []
     read_as, passed_over, known = [], [], len(diagnostics.problems)
     for grid in _tabs_to_read(grids, settings, labels, diagnostics):
         with diagnostics.gathering():
@@ -91,8 +95,10 @@ def _read_file(grids: list[Grid], settings: CaptureFile, labels: Labels, diagnos
     return entries
 
 
-def _tabs_to_read(grids: list[Grid], settings: CaptureFile, labels: Labels, diagnostics: Diagnostics) -> list[Grid]:
-    wanted = chosen(grids, settings)
+def _tabs_to_read(
+    grids: list[Grid], settings: CaptureFile, labels: LabelParser, diagnostics: Diagnostics
+) -> list[Grid]:
+    wanted = selected_tabs(grids, settings)
     if settings.sheet or len(grids) == 1:
         return wanted
     with_tables = [grid for grid in grids if find_tables(grid, labels)]
@@ -105,7 +111,7 @@ def _tabs_to_read(grids: list[Grid], settings: CaptureFile, labels: Labels, diag
     return wanted
 
 
-def _named_as_other(grid: Grid, labels: Labels) -> bool:
+def _named_as_other(grid: Grid, labels: LabelParser) -> bool:
     name = grid.sheet or ""
     return not labels.read(name).position and bool(_NOT_CAPTURES & set(words(name)))
 
@@ -117,8 +123,8 @@ def _notice_unread(grid: Grid, why: str, diagnostics: Diagnostics) -> None:
 
 
 def _read_grid(
-    grid: Grid, settings: CaptureFile, labels: Labels, diagnostics: Diagnostics
-) -> Iterator[tuple[Layout, list[Entry] | None]]:
+    grid: Grid, settings: CaptureFile, labels: LabelParser, diagnostics: Diagnostics
+) -> Iterator[tuple[CaptureLayout, list[CaptureEntry] | None]]:
     """Each table's layout with its entries, or with `None` if it holds no replies."""
     titled: Position = {}
     document = _planned_document(grid, settings, labels)
@@ -128,27 +134,27 @@ def _read_grid(
             yield layout, None
             continue
         titled = titled | titled_position(layout, labels)
-        around = Surroundings(grid, labels, titled, document)
+        context = TableContext(grid, labels, titled, document)
         if "document" not in settings.columns:
-            _prefer_surroundings(layout, around, labels, settings)
-        entries = list(Walk(layout, labels, around, diagnostics).entries())
-        _renumber(entries, around, settings)
+            _prefer_context(layout, context, labels, settings)
+        entries = list(RowParser(layout, labels, context, diagnostics).entries())
+        _renumber(entries, context, settings)
         _notice_unread_columns(layout, diagnostics)
         _notice_rows_above(layout, labels, diagnostics)
         yield layout, entries
 
 
-def _renumber(entries: list[Entry], around: Surroundings, settings: CaptureFile) -> None:
+def _renumber(entries: list[CaptureEntry], context: TableContext, settings: CaptureFile) -> None:
     unnumbered = [entry for entry in entries if entry.run is None]
     once_each = len({(entry.item_key, entry.variant) for entry in unnumbered}) == len(unnumbered)
-    for entry in unnumbered if around.likely_run and once_each else ():
-        entry.run = int(around.likely_run or 0)
+    for entry in unnumbered if context.likely_run and once_each else ():
+        entry.run = int(context.likely_run or 0)
     for entry in entries:
         if entry.run is not None and settings.first_run:
             entry.run += settings.first_run - 1
 
 
-def _planned_document(grid: Grid, settings: CaptureFile, labels: Labels) -> str | None:
+def _planned_document(grid: Grid, settings: CaptureFile, labels: LabelParser) -> str | None:
     documents = labels.names.documents
     if settings.document and not documents.find(settings.document):
         cause = f"The plan says that it is about `{settings.document}`, which is not in the ground truth."
@@ -156,18 +162,18 @@ def _planned_document(grid: Grid, settings: CaptureFile, labels: Labels) -> str 
     return documents.find(settings.document or "")
 
 
-def _is_answer_key(layout: Layout) -> bool:
+def _is_answer_key(layout: CaptureLayout) -> bool:
     """Whether the only replies would be the `Answer` column of the ground truth, kept in the same workbook."""
     beside_it = {ground_truth_role(heading_words(column.heading)) for column in layout.unread}
     only_answers = [column.label.rest for column in layout.replies] == [("answer",)]
     return only_answers and "type" in beside_it and "answer" not in beside_it and "run" not in layout.keys
 
 
-def _prefer_surroundings(layout: Layout, around: Surroundings, labels: Labels, settings: CaptureFile) -> None:
+def _prefer_context(layout: CaptureLayout, context: TableContext, labels: LabelParser, settings: CaptureFile) -> None:
     """Under a tab named for a company, a `Source` or `File` column need not name the document."""
     column = layout.keys.get("document")
     across = any("document" in reply.position for reply in layout.replies)
-    if not column or not (around.document or across):
+    if not column or not (context.document or across):
         return
     known = any(map(labels.names.documents.find, layout.table.values(column.index)))
     names_files = bool({"file", "filename", "pdf"} & set(column.label.rest))
@@ -175,7 +181,7 @@ def _prefer_surroundings(layout: Layout, around: Surroundings, labels: Labels, s
         layout.unread.append(layout.keys.pop("document"))
 
 
-def _notice_unread_columns(layout: Layout, diagnostics: Diagnostics) -> None:
+def _notice_unread_columns(layout: CaptureLayout, diagnostics: Diagnostics) -> None:
     spread = any(reply.position for reply in layout.replies)
     last_key = min(max((key.index for key in layout.keys.values()), default=0), layout.replies[0].index)
     for column in layout.unread:
@@ -185,7 +191,7 @@ def _notice_unread_columns(layout: Layout, diagnostics: Diagnostics) -> None:
             diagnostics.notice("unread_column", f"The column {layout.name(column)} was not read as replies.", place)
 
 
-def _notice_rows_above(layout: Layout, labels: Labels, diagnostics: Diagnostics) -> None:
+def _notice_rows_above(layout: CaptureLayout, labels: LabelParser, diagnostics: Diagnostics) -> None:
     for row in layout.table.titles:
         if len(row.typed) > 2 and any(map(labels.names.by_id_or_wording, row.typed.values())):
             place = layout.table.grid.origin(row.number, min(row.cells))
@@ -194,7 +200,7 @@ def _notice_rows_above(layout: Layout, labels: Labels, diagnostics: Diagnostics)
             )
 
 
-def _describe(layout: Layout, entries: list[Entry]) -> str:
+def _describe(layout: CaptureLayout, entries: list[CaptureEntry]) -> str:
     across = [axis for axis in AXES if any(axis in reply.position for reply in layout.replies)]
     shape = f"a column a {' and '.join(across)}" if across else "a row a reply"
     replies = counted(sum(bool(entry.text) for entry in entries), "reply")
@@ -217,7 +223,9 @@ def _describe(layout: Layout, entries: list[Entry]) -> str:
     return (f"Tab {sheet}: " if sheet else "") + "; ".join(parts) + "."
 
 
-def _refuse_or_pass_over(grid: Grid, tables: list[Layout], settings: CaptureFile, diagnostics: Diagnostics) -> None:
+def _refuse_or_pass_over(
+    grid: Grid, tables: list[CaptureLayout], settings: CaptureFile, diagnostics: Diagnostics
+) -> None:
     if tables:
         layout = tables[0]
         grid, headings = layout.table.grid, some([layout.name(column) for column in layout.unread]) or "none"

@@ -4,17 +4,18 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from assure.core.folding import fold
 from assure.core.phrasing import excerpt, nearest
 from assure.datasets import limits
-from assure.datasets.captures.identifying import Identifier
-from assure.datasets.captures.layout import Column, Layout
-from assure.datasets.captures.surroundings import Surroundings
+from assure.datasets.captures.context import TableContext
+from assure.datasets.captures.item_matcher import ItemMatcher
+from assure.datasets.captures.layout import CaptureLayout, TableColumn
 from assure.datasets.captures.tables import section_position
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.entries import Entry
-from assure.datasets.grid import Cell, Grid, Row, fold, words
-from assure.datasets.labels import Labels, Position, run_number
-from assure.datasets.settling import alias_fix, exclusion_lines, formula_doubt, plan_lines
+from assure.datasets.entries import CaptureEntry
+from assure.datasets.fixes import alias_fix, exclusion_lines, formula_problem, plan_lines
+from assure.datasets.grid import Grid, SheetCell, SheetRow, words
+from assure.datasets.labels import LabelParser, Position, run_number
 from assure.plan.inputs import CaptureColumn
 
 _AS_WRITTEN = {"", "-", "original", "as written", "base", "baseline", "none"}
@@ -26,22 +27,22 @@ Keys = dict[CaptureColumn, str]
 
 
 @dataclass
-class Walk:
-    layout: Layout
-    labels: Labels
-    around: Surroundings
+class RowParser:
+    layout: CaptureLayout
+    labels: LabelParser
+    context: TableContext
     diagnostics: Diagnostics
     held: Keys = field(default_factory=dict)
     """The last label in each key column."""
     section: Position = field(default_factory=dict)
-    note: Row | None = None
+    note: SheetRow | None = None
     """A row just passed that named nothing."""
 
     @property
     def grid(self) -> Grid:
         return self.layout.table.grid
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[CaptureEntry]:
         for row in self.layout.table.body:
             if self.grid.json_lines:
                 self.held = {}
@@ -64,12 +65,12 @@ class Walk:
             return False
         return bool(own.keys() & _QUESTION_KEYS) or "run" in own or not self.layout.keys.keys() & _QUESTION_KEYS
 
-    def _is_footer(self, row: Row) -> bool:
+    def _is_footer(self, row: SheetRow) -> bool:
         column, text = next(iter(row.typed.items()))
         is_label = column < self.layout.replies[0].index and not self.labels.read(text).position
         return is_label and bool(words(text)) and set(words(text)) <= _FOOTERS
 
-    def _enters_section(self, row: Row) -> bool:
+    def _enters_section(self, row: SheetRow) -> bool:
         """Take in a row that is a section's title or a note, and say whether it was one."""
         column, text = next(iter(row.typed.items()))
         position = section_position(row, self.labels)
@@ -97,7 +98,7 @@ class Walk:
         """A note above rows that name no document may be a document's name, misspelt or unknown."""
         note, self.note = self.note, None
         inherited = self.held.get("document") or self.section.get("document")
-        if not note or "document" in own or (self.around.document and not inherited):
+        if not note or "document" in own or (self.context.document and not inherited):
             return
         column, text = next(iter(note.typed.items()))
         cause = f"`{excerpt(text)}` stands above these rows and is no document of the ground truth."
@@ -109,18 +110,18 @@ class Walk:
             message = f"{cause} They were read as replies on {inherited}."
             self.diagnostics.notice("unknown_section", message, self.grid.origin(note.number, column))
 
-    def _doubt_unlabelled(self, row: Row) -> None:
+    def _doubt_unlabelled(self, row: SheetRow) -> None:
         replies = self.layout.replies
         numbered = "run" in self.layout.keys or any("run" in reply.position for reply in replies)
         if self.layout.keys and not numbered and row.cells.keys() <= {reply.index for reply in replies}:
             message = "A row with no labels was read as one more run of the question above, not as the rest of a reply."
             self.diagnostics.notice("unlabelled_row", message, self.grid.origin(row.number, min(row.cells)))
 
-    def _entry(self, row: Row, reply: Column) -> Entry:
+    def _entry(self, row: SheetRow, reply: TableColumn) -> CaptureEntry:
         cell, position, held = row.cells.get(reply.index), self.section | reply.position, self.held
-        document = held.get("document") or position.get("document") or self.around.document or ""
-        question = held.get("question_id") or held.get("question") or position.get("question") or self.around.question
-        entry = Entry(
+        document = held.get("document") or position.get("document") or self.context.document or ""
+        question = held.get("question_id") or held.get("question") or position.get("question") or self.context.question
+        entry = CaptureEntry(
             self.grid,
             row.number,
             reply.index,
@@ -131,23 +132,23 @@ class Walk:
         entry.text += "".join(row.text(column.index) for column in self.layout.details["response_continued"])
         if headings := self.layout.table.headings:
             entry.problem = self.grid.overflow(row, max(headings, key=lambda heading: heading.width))
-        Identifier(self.layout, self.labels.names, self.around, self.diagnostics).identify(
+        ItemMatcher(self.layout, self.labels.names, self.context, self.diagnostics).identify(
             entry, held.get("question", "")
         )
-        self._number(entry, held.get("run") or position.get("run") or self.around.run)
+        self._number(entry, held.get("run") or position.get("run") or self.context.run)
         self._add_details(entry, row, reply)
         if cell:
             self._inspect(entry, cell)
         return entry
 
-    def _number(self, entry: Entry, typed: str | None) -> None:
+    def _number(self, entry: CaptureEntry, typed: str | None) -> None:
         entry.run = run_number(typed) if typed else None
         if typed and entry.run is None:
             lines = plan_lines("captures", self.grid, "columns: {run: null}")
             fix = f"Write a whole number, or have the runs counted in the order of the rows:{lines}"
             entry.fail(self.layout.key("run"), f"`{excerpt(typed)}` is not the number of a run.", fix)
 
-    def _add_details(self, entry: Entry, row: Row, reply: Column) -> None:
+    def _add_details(self, entry: CaptureEntry, row: SheetRow, reply: TableColumn) -> None:
         layout = self.layout
         found = {role: row.text(layout.detail(role, reply)).strip() for role in list(layout.details)}
         entry.status, entry.note = found.get("status", ""), found.get("capture_note", "")
@@ -160,12 +161,12 @@ class Walk:
             known = {fold(name): name for name in self.labels.names.items[entry.item_key].variants}
             entry.variant = known.get(fold(variant), None if fold(variant) in _AS_WRITTEN else variant)
 
-    def _inspect(self, entry: Entry, cell: Cell) -> None:
+    def _inspect(self, entry: CaptureEntry, cell: SheetCell) -> None:
         if cell.merged:
             message = "The reply's cell is merged with another. It counts once, for the first of them."
             self.diagnostics.notice("merged_reply", message, entry.origin)
         elif cell.kind == "formula":
-            entry.fail(None, *formula_doubt("captures", self.grid, cell.text))
+            entry.fail(None, *formula_problem("captures", self.grid, cell.text))
         elif cell.kind == "list":
             entry.fail(None, "The reply is a list or an object, not text.", "Write one reply a line, as a string.")
         elif cell.kind == "date":

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass, field
 
-from assure.datasets.grid import Grid, Row
+from assure.datasets.grid import Grid, SheetRow
 from assure.datasets.headings import is_counter
-from assure.datasets.labels import Label, Labels, Position
+from assure.datasets.labels import LabelParser, ParsedLabel, Position
 
 _QUESTION_ROLES = ("question_id", "question")
 _KEY_ROLES = ("document", "run", *_QUESTION_ROLES)
 
 
 @dataclass
-class Table:
+class CaptureTable:
     grid: Grid
-    titles: list[Row] = field(default_factory=list)
-    headings: list[Row] = field(default_factory=list)
+    titles: list[SheetRow] = field(default_factory=list)
+    headings: list[SheetRow] = field(default_factory=list)
     """One row, or several where headings are grouped under others."""
-    body: list[Row] = field(default_factory=list)
+    body: list[SheetRow] = field(default_factory=list)
 
     def heading(self, column: int) -> str:
         """The lowest heading of a column."""
@@ -32,11 +32,11 @@ class Table:
         return self.headings[-1].number if self.headings else None
 
 
-def find_tables(grid: Grid, labels: Labels) -> list[Table]:
+def find_tables(grid: Grid, labels: LabelParser) -> list[CaptureTable]:
     if grid.json_lines:
-        return [Table(grid, [], grid.rows[:1], grid.rows[1:])] if grid.rows else []
+        return [CaptureTable(grid, [], grid.rows[:1], grid.rows[1:])] if grid.rows else []
     margin = min((min(row.cells) for row in grid.rows if len(row.typed) > 1), default=1)
-    tables = [Table(grid)]
+    tables = [CaptureTable(grid)]
     for row in grid.rows:
         table = tables[-1]
         continues = bool(table.headings) and not table.body and row.number == table.headings[-1].number + 1
@@ -45,13 +45,13 @@ def find_tables(grid: Grid, labels: Labels) -> list[Table]:
         elif continues and (_is_heading(row, table.body, margin, labels) or _is_subheading(row, margin, labels)):
             table.headings.append(row)
         elif _is_heading(row, table.body, margin, labels):
-            tables.append(Table(grid, _take_titles(table, labels), [row]))
+            tables.append(CaptureTable(grid, _take_titles(table, labels), [row]))
         else:
             table.body.append(row)
     return [table for table in tables if table.headings and table.body] or _under_unknown_headings(grid, labels)
 
 
-def section_position(row: Row, labels: Labels) -> Position:
+def section_position(row: SheetRow, labels: LabelParser) -> Position:
     """What a row such as `Harbourline`, or `Run | 2`, says of the rows beneath it."""
     found = [labels.read(text) for text in row.typed.values()] if len(row.typed) < 3 else []
     if len(found) < 2:
@@ -62,11 +62,11 @@ def section_position(row: Row, labels: Labels) -> Position:
     return value.position if name.role in value.position and not name.position else {}
 
 
-def _heads_questions(label: Label) -> bool:
+def _heads_questions(label: ParsedLabel) -> bool:
     return label.role in _QUESTION_ROLES or is_counter(label.rest)
 
 
-def _has_question_beneath(row: Row, table: Table, labels: Labels) -> bool:
+def _has_question_beneath(row: SheetRow, table: CaptureTable, labels: LabelParser) -> bool:
     """A row with a question under `Question` is data, whatever its other cells look like."""
     return any(
         _heads_questions(labels.read(text)) and labels.names.by_id_or_wording(row.text(column))
@@ -75,7 +75,7 @@ def _has_question_beneath(row: Row, table: Table, labels: Labels) -> bool:
     )
 
 
-def _is_heading(row: Row, body: list[Row], margin: int, labels: Labels) -> bool:
+def _is_heading(row: SheetRow, body: list[SheetRow], margin: int, labels: LabelParser) -> bool:
     """Headings name a key column, or else several runs, documents or questions side by side."""
     found = {column: labels.read(text) for column, text in row.typed.items()}
     if len(found) < 2 or section_position(row, labels):
@@ -89,7 +89,7 @@ def _is_heading(row: Row, body: list[Row], margin: int, labels: Labels) -> bool:
     across = [label.position for column, label in found.items() if column > margin and label.is_plain]
     if len({position["run"] for position in across if "run" in position}) > 1:
         return True
-    corner = found.get(margin, Label({}))
+    corner = found.get(margin, ParsedLabel({}))
     if corner.number or "question" in corner.position or any(_is_like(row, above, labels) for above in body[-5:]):
         return False
     documents = {position["document"] for position in across if "document" in position}
@@ -97,7 +97,7 @@ def _is_heading(row: Row, body: list[Row], margin: int, labels: Labels) -> bool:
     return len({found[0].key.question_id for found in asked} if has_question else documents) > 1
 
 
-def _is_like(row: Row, above: Row, labels: Labels) -> bool:
+def _is_like(row: SheetRow, above: SheetRow, labels: LabelParser) -> bool:
     """Whether two rows name documents, or questions, in the same column."""
     return len(above.typed) > 1 and any(
         labels.read(text).position.keys() & labels.read(above.text(column)).position.keys()
@@ -105,7 +105,7 @@ def _is_like(row: Row, above: Row, labels: Labels) -> bool:
     )
 
 
-def _is_subheading(row: Row, margin: int, labels: Labels) -> bool:
+def _is_subheading(row: SheetRow, margin: int, labels: LabelParser) -> bool:
     """A row such as `1 2 3` or `Reply Status`, which leaves the first column to the row above."""
     found = [labels.read(text) for text in row.typed.values()]
     if len(found) < 2 or min(row.typed) <= margin:
@@ -115,7 +115,7 @@ def _is_subheading(row: Row, margin: int, labels: Labels) -> bool:
     return all(label.role or "run" in label.position for label in found)
 
 
-def _take_titles(earlier: Table, labels: Labels) -> list[Row]:
+def _take_titles(earlier: CaptureTable, labels: LabelParser) -> list[SheetRow]:
     """The rows that stand before a new table's headings and belong to it."""
     if not earlier.headings or not any(_may_hold_replies(row, labels) for row in earlier.body):
         titles = [*earlier.titles, *earlier.headings, *earlier.body]
@@ -128,22 +128,22 @@ def _take_titles(earlier: Table, labels: Labels) -> list[Row]:
     return titles
 
 
-def _may_hold_replies(row: Row, labels: Labels) -> bool:
+def _may_hold_replies(row: SheetRow, labels: LabelParser) -> bool:
     """Unlike `Tester | Tester 1`, or a sentence of instructions."""
     first = labels.read(next(iter(row.typed.values()), ""))
     return len(row.typed) > 1 and not (first.role and not first.position) and not section_position(row, labels)
 
 
-def _is_title(row: Row, earlier: Table, labels: Labels) -> bool:
+def _is_title(row: SheetRow, earlier: CaptureTable, labels: LabelParser) -> bool:
     if _has_question_beneath(row, earlier, labels) or _may_hold_replies(row, labels):
         return False
     return min(row.cells) <= min(earlier.headings[-1].cells)
 
 
-def _under_unknown_headings(grid: Grid, labels: Labels) -> list[Table]:
+def _under_unknown_headings(grid: Grid, labels: LabelParser) -> list[CaptureTable]:
     """Where no heading is known, the table starts at the first row that names a question."""
     for index, row in enumerate(grid.rows[:200]):
         if len(row.typed) > 1 and any("question" in labels.read(text).position for text in row.typed.values()):
             start = index - 1 if index and len(grid.rows[index - 1].typed) > 1 else index
-            return [Table(grid, grid.rows[:start], grid.rows[start:index], grid.rows[index:])]
+            return [CaptureTable(grid, grid.rows[:start], grid.rows[start:index], grid.rows[index:])]
     return []

@@ -3,15 +3,16 @@
 import re
 from typing import Literal
 
+from assure.core.folding import fold
 from assure.core.items import QuestionType, SubQuestion
 from assure.core.phrasing import excerpt, suggest
-from assure.datasets.grid import Cell, fold, words
+from assure.datasets.grid import SheetCell, words
 from assure.nlp.en.quantities import find_quantities
 
 DecimalMark = Literal[".", ","]
 
 
-class Unreadable(Exception):
+class UnreadableCell(Exception):
     def __init__(self, cause: str, fix: str) -> None:
         self.cause, self.fix = cause, fix
 
@@ -53,7 +54,7 @@ def question_type(text: str) -> QuestionType:
     if kind := type_named(text):
         return kind
     cause = f"`{excerpt(text)}` is not a type of question." if text else "The question has no type."
-    raise Unreadable(cause, suggest(text, _TYPE_NAMES))
+    raise UnreadableCell(cause, suggest(text, _TYPE_NAMES))
 
 
 def options(text: str) -> dict[str, str]:
@@ -63,7 +64,7 @@ def options(text: str) -> dict[str, str]:
         parts = _split_at_letters(parts[0]) or lines(re.sub("[;|]", "\n", parts[0]))
     if not parts or not re.match(_MARKER, parts[0] + " "):
         if len(parts) > 26:
-            raise Unreadable("There are more than 26 options.", "Split the question.")
+            raise UnreadableCell("There are more than 26 options.", "Split the question.")
         numbered = all(re.match(rf"{number}[.)] ", part) for number, part in enumerate(parts, 1))
         return {chr(65 + i): re.sub(r"^\d+[.)] +" if numbered else r"^[-•*] +", "", p) for i, p in enumerate(parts)}
     found: dict[str, str] = {}
@@ -71,7 +72,7 @@ def options(text: str) -> dict[str, str]:
         if not (marker := re.match(_MARKER, part + " ")):
             found[next(reversed(found))] += f" {part}"
         elif marker[1].upper() in found:
-            raise Unreadable(f"Two options have the letter {marker[1].upper()}.", "Give each its own letter.")
+            raise UnreadableCell(f"Two options have the letter {marker[1].upper()}.", "Give each its own letter.")
         else:
             found[marker[1].upper()] = part[marker.end() :]
     return found
@@ -95,7 +96,7 @@ def yes_or_no(text: str) -> str:
     # A word may be followed by the expert's reason, as in "Yes, on page 4".
     found = _YES_OR_NO.get(fold(text).rstrip(".")) or re.match(r"(yes|no)\s*(?:[,.;:(]|[-–] )", fold(text))
     if not found:
-        raise Unreadable(f"`{excerpt(text)}` is not Yes or No.", "Write Yes, No or unanswerable.")
+        raise UnreadableCell(f"`{excerpt(text)}` is not Yes or No.", "Write Yes, No or unanswerable.")
     return found if isinstance(found, str) else found[1].capitalize()
 
 
@@ -107,10 +108,10 @@ def letters(text: str, choices: dict[str, str], several: bool) -> str:
         parts = list(text.replace(" ", ""))
     found = [whole] if whole else [_letter(part, choices) for part in parts]
     if not found or None in found:
-        raise Unreadable(f"`{excerpt(text)}` is not among the options.", f"Use the letters {', '.join(choices)}.")
+        raise UnreadableCell(f"`{excerpt(text)}` is not among the options.", f"Use the letters {', '.join(choices)}.")
     if len(found) > 1 and not several:
         fix = "Put each acceptable answer on a line of its own, or make the type `multi` if all are needed."
-        raise Unreadable(f"`{excerpt(text)}` names several options, and the type is `choice`.", fix)
+        raise UnreadableCell(f"`{excerpt(text)}` names several options, and the type is `choice`.", fix)
     return ", ".join(sorted(set(filter(None, found))))
 
 
@@ -141,19 +142,19 @@ def is_two_ways(text: str, mark: str) -> bool:
     return any(re.fullmatch(rf"[1-9]\d{{0,2}}[{mark}]\d{{3}}", numeral) for numeral in _NUMERAL.findall(text))
 
 
-def number(text: str, cell: Cell, decimal: DecimalMark | None) -> str:
+def number(text: str, cell: SheetCell, decimal: DecimalMark | None) -> str:
     """The number as typed, but with a decimal point. `decimal` is `None` where the file leaves that in doubt."""
     if cell.kind == "date" or _DATE.fullmatch(text):
         fix = "Excel turns entries such as 3/4 or 1.5 into dates. Format the cell as text, and type the number again."
-        raise Unreadable(f"The answer is stored as a date, {excerpt(text)}, and not as a number.", fix)
+        raise UnreadableCell(f"The answer is stored as a date, {excerpt(text)}, and not as a number.", fix)
     if cell.kind != "number":
         if decimal is None and is_two_ways(text, ".,"):
             fix = 'Say which mark is decimal, with `groundtruth: {file: ..., decimal: ","}` or `"."` in the plan.'
-            raise Unreadable(f"`{excerpt(text)}` can be read with a decimal comma or a decimal point.", fix)
+            raise UnreadableCell(f"`{excerpt(text)}` can be read with a decimal comma or a decimal point.", fix)
         text = _NUMERAL.sub(lambda match: _with_point(match[0], decimal or "."), text)
         text = re.sub(r"\d+(?:\.\d+)?[eE][-+]?\d{1,2}\b", lambda match: f"{float(match[0]):,.15g}", text)
     if not find_quantities(text):
-        raise Unreadable(f"`{excerpt(text)}` is not a number.", "Write a number, such as 48,200, or unanswerable.")
+        raise UnreadableCell(f"`{excerpt(text)}` is not a number.", "Write a number, such as 48,200, or unanswerable.")
     return text
 
 
@@ -174,7 +175,7 @@ def tolerance(text: str) -> float:
     value = float(match[1].replace(",", ".")) / (100 if match[2] else 1) if match else 1
     if value >= 1:
         fix = "Write a share of the answer, such as 0.01 or 1%."
-        raise Unreadable(f"`{excerpt(text)}` is not a relative tolerance below 100%.", fix)
+        raise UnreadableCell(f"`{excerpt(text)}` is not a relative tolerance below 100%.", fix)
     return value
 
 

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.phrasing import excerpt
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.grid import Cell, fold
+from assure.datasets.fixes import formula_problem
+from assure.datasets.grid import SheetCell
 from assure.datasets.groundtruth import answers
-from assure.datasets.groundtruth.answers import DecimalMark, Unreadable
-from assure.datasets.groundtruth.rows import KeyRow
-from assure.datasets.settling import formula_doubt
+from assure.datasets.groundtruth.answers import DecimalMark, UnreadableCell
+from assure.datasets.groundtruth.rows import GroundTruthRow
 from assure.plan.inputs import GroundTruthColumn
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ _NOBODY = {"", "-", "–", "?", "n", "no", "false", "none", "n/a", "tbc", "tbd",
 
 @dataclass
 class ItemReader:
-    row: KeyRow
+    row: GroundTruthRow
     decimal: DecimalMark | None
     diagnostics: Diagnostics
     needs_answer: Callable[[Item], bool]
@@ -49,17 +50,17 @@ class ItemReader:
         if kind and (item.options or kind not in ("choice", "multi")):
             self._read("answer", lambda text: self._add_answers(item, text))
             if row.text("if_silent") and kind != "reasoning":
-                item.if_silent = self._read("if_silent", lambda text: self._answer(item, text, Cell(text)))
+                item.if_silent = self._read("if_silent", lambda text: self._answer(item, text, SheetCell(text)))
         return item
 
     def _read(self, role: GroundTruthColumn, parse: Callable[[str], T]) -> T | None:
         value = self.row.values.get(role)
         try:
             if value and value.cell.kind == "formula":
-                raise Unreadable(*formula_doubt("groundtruth", value.grid, value.text))
+                raise UnreadableCell(*formula_problem("groundtruth", value.grid, value.text))
             text = "\n".join(self.row.text(role).splitlines())
             return parse(COMPANY.sub(lambda _: self.row.document or "", text))
-        except Unreadable as error:
+        except UnreadableCell as error:
             grid, row, column = (value.grid, value.row, value.column) if value else (self.row.grid, self.row.number, 0)
             self.diagnostics.problems.append(grid.problem(row, column, error.cause, error.fix))
             return None
@@ -69,7 +70,7 @@ class ItemReader:
         if any(map(answers.is_unanswerable, lines)):
             item.unanswerable = True
             if len(lines) > 1:
-                raise Unreadable("The answer is `unanswerable`, and something else as well.", "Keep one of them.")
+                raise UnreadableCell("The answer is `unanswerable`, and something else as well.", "Keep one of them.")
         elif item.type == "reasoning":
             # Experts often write their own answer to an open question in the answer column.
             item.reasoning = "\n".join(dict.fromkeys(filter(None, (text, item.reasoning)))) or None
@@ -88,9 +89,9 @@ class ItemReader:
                 self.diagnostics.notice("several_numbers", message, item.origin)
         elif self.needs_answer(item):
             fix = "Fill in `answer`. Write `unanswerable` if the document does not say."
-            raise Unreadable(f"The question {item.question_id} on {item.document} has no answer.", fix)
+            raise UnreadableCell(f"The question {item.question_id} on {item.document} has no answer.", fix)
 
-    def _answer(self, item: Item, text: str, cell: Cell) -> str:
+    def _answer(self, item: Item, text: str, cell: SheetCell) -> str:
         if item.type == "binary":
             return answers.yes_or_no(text)
         if item.type == "number":
@@ -100,7 +101,7 @@ class ItemReader:
 
 def _question(text: str) -> str:
     if not text:
-        raise Unreadable("The row has no question.", "Write it in a column headed `question`.")
+        raise UnreadableCell("The row has no question.", "Write it in a column headed `question`.")
     return text
 
 
@@ -110,5 +111,7 @@ def _options(text: str, item: Item) -> dict[str, str]:
         item.question, text = item.question[: start.start()].strip(), item.question[start.start() :]
     options = answers.options(text)
     if len(options) < 2:
-        raise Unreadable(f"A `{item.type}` question needs two options or more.", "Write them one a line, as `A. text`.")
+        raise UnreadableCell(
+            f"A `{item.type}` question needs two options or more.", "Write them one a line, as `A. text`."
+        )
     return options

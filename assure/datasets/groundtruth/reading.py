@@ -7,18 +7,25 @@ from dataclasses import replace
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
+from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.phrasing import counted, excerpt, some
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.grid import Grid, fold, heading_words
+from assure.datasets.files import open_grids, resolve_path, selected_tabs
+from assure.datasets.fixes import plan_lines
+from assure.datasets.grid import Grid, heading_words
 from assure.datasets.groundtruth import answers
 from assure.datasets.groundtruth.answers import DecimalMark
 from assure.datasets.groundtruth.items import COMPANY, ItemReader
-from assure.datasets.groundtruth.rows import Header, KeyRow, find_header, read_key_rows, tab_document
+from assure.datasets.groundtruth.rows import (
+    GroundTruthHeader,
+    GroundTruthRow,
+    find_header,
+    read_ground_truth_rows,
+    tab_document,
+)
 from assure.datasets.headings import RUN_WORDS, capture_role
 from assure.datasets.names import DocumentNames
-from assure.datasets.opening import beside, chosen, open_grids
-from assure.datasets.settling import plan_lines
 from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 
 _SHARED: tuple[GroundTruthColumn, ...] = ("type", "question", "options")
@@ -33,16 +40,18 @@ def read_ground_truth(
 ) -> list[Item]:
     """Items with a problem are returned too, so that the captures can still be checked against their ids."""
     names = DocumentNames(sources)
-    grids = open_grids(beside(home, settings.file), home, settings)
-    headers = [(grid, header) for grid in chosen(grids, settings) if (header := find_header(grid, settings, names))]
+    grids = open_grids(resolve_path(home, settings.file), home, settings)
+    headers = [
+        (grid, header) for grid in selected_tabs(grids, settings) if (header := find_header(grid, settings, names))
+    ]
     headers = [pair for pair in headers if not _holds_replies(pair[1])] or headers
-    rows: list[KeyRow] = []
+    rows: list[GroundTruthRow] = []
     for grid, header in headers:
         if not header.columns["question_id"]:
             fix = "Add it, or name it:" + plan_lines("groundtruth", grid, "columns: {question_id: HEADING OR LETTER}")
             raise InputError(grid.problem(header.row.number, None, "No column is headed `question_id`.", fix))
         document = settings.document or tab_document(grid, header, len(headers), names)
-        rows += _by_section(list(read_key_rows(grid, header, document, names, diagnostics)))
+        rows += _by_section(list(read_ground_truth_rows(grid, header, document, names, diagnostics)))
     if not rows:
         cause = "No ground truth was found: it has no rows under headings such as question_id, type and question."
         fix = "Give it the headings document, question_id, type, question and answer, or set `columns` in the plan."
@@ -61,14 +70,14 @@ def read_ground_truth(
     return items
 
 
-def _holds_replies(header: Header) -> bool:
+def _holds_replies(header: GroundTruthHeader) -> bool:
     """Captures in the same workbook name questions too, but give no answer."""
     headings = (heading_words(header.row.text(column)) for column in header.unread)
     has_replies = any(capture_role(found) == "response" or RUN_WORDS & set(found) for found in headings)
     return has_replies and not header.columns["answer"] and not header.columns["reasoning"]
 
 
-def _by_section(rows: list[KeyRow]) -> list[KeyRow]:
+def _by_section(rows: list[GroundTruthRow]) -> list[GroundTruthRow]:
     """Where the same ids come again under each title and nothing else names a document, the titles do."""
     ids = [fold(row.text("question_id")) for row in rows]
     if len(set(ids)) < len(ids) and all(row.section and not row.document for row in rows):
@@ -76,7 +85,7 @@ def _by_section(rows: list[KeyRow]) -> list[KeyRow]:
     return rows
 
 
-def _decimal_mark(rows: list[KeyRow], grid: Grid, diagnostics: Diagnostics) -> DecimalMark | None:
+def _decimal_mark(rows: list[GroundTruthRow], grid: Grid, diagnostics: Diagnostics) -> DecimalMark | None:
     """A point, unless the file gives cause for doubt."""
     numeric = [row for row in rows if not row.text("type") or answers.type_named(row.text("type")) == "number"]
     values = [row.values[role] for row in numeric for role in ("answer", "tolerance") if role in row.values]
@@ -95,11 +104,13 @@ def _decimal_mark(rows: list[KeyRow], grid: Grid, diagnostics: Diagnostics) -> D
     return "."
 
 
-def _one_row_an_item(rows: list[KeyRow], sources: DocumentNames, diagnostics: Diagnostics) -> list[KeyRow]:
+def _one_row_an_item(
+    rows: list[GroundTruthRow], sources: DocumentNames, diagnostics: Diagnostics
+) -> list[GroundTruthRow]:
     """Join what is written once for every document with what is written for each."""
     written = Counter(fold(row.text("question_id")) for row in rows if row.text("question"))
     spellings: dict[str, str] = {}
-    found: dict[str | None, dict[str, KeyRow]] = {None: {}}
+    found: dict[str | None, dict[str, GroundTruthRow]] = {None: {}}
     for row in rows:
         question = fold(row.text("question_id"))
         if not question:
@@ -129,7 +140,9 @@ def _one_row_an_item(rows: list[KeyRow], sources: DocumentNames, diagnostics: Di
     ]
 
 
-def _joined(document: str | None, shared: KeyRow | None, own: KeyRow | None, worded: KeyRow | None) -> KeyRow:
+def _joined(
+    document: str | None, shared: GroundTruthRow | None, own: GroundTruthRow | None, worded: GroundTruthRow | None
+) -> GroundTruthRow:
     """`worded` is the one row that spells the question out, where only one does."""
     values = {role: value for role, value in (worded.values if worded else {}).items() if role in _SHARED}
     rows = [row for row in (shared, own) if row]
@@ -138,7 +151,7 @@ def _joined(document: str | None, shared: KeyRow | None, own: KeyRow | None, wor
     return replace(rows[-1], document=document, values=values)
 
 
-def _report_twice(first: KeyRow, again: KeyRow, diagnostics: Diagnostics) -> None:
+def _report_twice(first: GroundTruthRow, again: GroundTruthRow, diagnostics: Diagnostics) -> None:
     place = first.grid.origin(first.number, first.values["question_id"].column)
     cause = f"The question {again.text('question_id')} on {again.document or 'every document'} is also in {place}."
     fix = "Delete one of the rows, or give it another id. Several acceptable answers go in one cell, one a line."

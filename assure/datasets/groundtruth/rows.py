@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from assure.core.errors import InputError
+from assure.core.folding import fold
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.grid import Cell, Grid, Row, fold, heading_words
+from assure.datasets.fixes import column_name, plan_lines, planned_columns, read_from
+from assure.datasets.grid import Grid, SheetCell, SheetRow, heading_words
 from assure.datasets.headings import ground_truth_role, is_about_replies, is_counter
 from assure.datasets.names import DocumentNames
-from assure.datasets.settling import column_name, plan_lines, planned_columns, read_from
 from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 
 _LISTS = ("options", "answer", "sub_questions", "rewordings")
@@ -21,8 +22,8 @@ _PLAIN_TAB = re.compile(r"(sheet|tabelle|feuil|hoja) ?\d*|.*\b(questions?|answer
 
 
 @dataclass(frozen=True)
-class Value:
-    cell: Cell
+class LocatedCell:
+    cell: SheetCell
     grid: Grid
     row: int
     column: int
@@ -33,12 +34,12 @@ class Value:
 
 
 @dataclass
-class KeyRow:
+class GroundTruthRow:
     grid: Grid
     number: int
     document: str | None
     """`None` for a question that is written once, for every document."""
-    values: dict[GroundTruthColumn, Value]
+    values: dict[GroundTruthColumn, LocatedCell]
     inherits_document: bool = False
     section: str | None = None
     """The last title above the row."""
@@ -48,8 +49,8 @@ class KeyRow:
 
 
 @dataclass
-class Header:
-    row: Row
+class GroundTruthHeader:
+    row: SheetRow
     columns: defaultdict[GroundTruthColumn, list[int]] = field(default_factory=lambda: defaultdict(list))
     answers_on: dict[int, str] = field(default_factory=dict)
     """The documents that have a column of answers each."""
@@ -69,7 +70,7 @@ class Header:
         return (f"Tab {grid.sheet}: " if grid.sheet else "Columns: ") + "; ".join(parts) + "."
 
 
-def find_header(grid: Grid, settings: GroundTruthFile, sources: DocumentNames) -> Header | None:
+def find_header(grid: Grid, settings: GroundTruthFile, sources: DocumentNames) -> GroundTruthHeader | None:
     planned = {fold(name) for names in settings.columns.values() for name in names}
     for row in grid.rows[:50]:
         roles = {_role(text) or fold(text) for text in row.typed.values()}
@@ -88,8 +89,8 @@ def _role(heading: str) -> GroundTruthColumn | None:
     return ground_truth_role(found)
 
 
-def _header(grid: Grid, row: Row, settings: GroundTruthFile, sources: DocumentNames) -> Header:
-    header = Header(row)
+def _header(grid: Grid, row: SheetRow, settings: GroundTruthFile, sources: DocumentNames) -> GroundTruthHeader:
+    header = GroundTruthHeader(row)
     for role, names in settings.columns.items():
         header.columns[role] = planned_columns(grid, row.number, row.typed, names)
     lettered = {fold(text) for text in row.typed.values()} >= {"a", "b"}
@@ -110,7 +111,7 @@ def _header(grid: Grid, row: Row, settings: GroundTruthFile, sources: DocumentNa
     return header
 
 
-def _refuse_doubles(grid: Grid, header: Header, settings: GroundTruthFile, sources: DocumentNames) -> None:
+def _refuse_doubles(grid: Grid, header: GroundTruthHeader, settings: GroundTruthFile, sources: DocumentNames) -> None:
     body = [row for row in grid.rows if row.number > header.row.number]
     for role, columns in header.columns.items():
         numbered = all(re.search(r"(\d|\b[A-Za-z])\W*$", header.row.text(column)) for column in columns[1:])
@@ -128,7 +129,7 @@ def _refuse_doubles(grid: Grid, header: Header, settings: GroundTruthFile, sourc
         columns[:] = filled[:1]
 
 
-def _document_columns(header: Header, sources: DocumentNames) -> dict[int, str]:
+def _document_columns(header: GroundTruthHeader, sources: DocumentNames) -> dict[int, str]:
     headings = {column: header.row.text(column).strip() for column in header.unread}
     if sources.ids:
         return {column: found for column, text in headings.items() if (found := sources.find(text))}
@@ -136,9 +137,9 @@ def _document_columns(header: Header, sources: DocumentNames) -> dict[int, str]:
     return others if len(others) > 1 else {}
 
 
-def read_key_rows(
-    grid: Grid, header: Header, tab: str | None, sources: DocumentNames, diagnostics: Diagnostics
-) -> Iterator[KeyRow]:
+def read_ground_truth_rows(
+    grid: Grid, header: GroundTruthHeader, tab: str | None, sources: DocumentNames, diagnostics: Diagnostics
+) -> Iterator[GroundTruthRow]:
     """`tab` is the document that the whole grid is about, if any."""
     above, section = tab, None
     margin, headings = min(header.row.cells), [fold(text) for text in header.row.typed.values()]
@@ -160,17 +161,17 @@ def read_key_rows(
             above = tab
         if not values.keys() & {"question_id", *_CONTENT}:
             continue
-        yield KeyRow(grid, row.number, above, values, not own and above != tab, section)
+        yield GroundTruthRow(grid, row.number, above, values, not own and above != tab, section)
         for column, document in header.answers_on.items():
-            answer = Value(row.cells.get(column, Cell("")), grid, row.number, column)
-            yield KeyRow(grid, row.number, document, {**values, "answer": answer})
+            answer = LocatedCell(row.cells.get(column, SheetCell("")), grid, row.number, column)
+            yield GroundTruthRow(grid, row.number, document, {**values, "answer": answer})
 
 
-def _typed_roles(row: Row, header: Header) -> set[GroundTruthColumn]:
+def _typed_roles(row: SheetRow, header: GroundTruthHeader) -> set[GroundTruthColumn]:
     return {role for role, columns in header.columns.items() if row.typed.keys() & set(columns)}
 
 
-def _value(grid: Grid, row: Row, header: Header, role: GroundTruthColumn) -> Value | None:
+def _value(grid: Grid, row: SheetRow, header: GroundTruthHeader, role: GroundTruthColumn) -> LocatedCell | None:
     """Several columns of one role are joined, one a line. Options take the letter of their column."""
     columns = header.columns[role]
     filled = [column for column in columns if column in row.cells]
@@ -181,11 +182,11 @@ def _value(grid: Grid, row: Row, header: Header, role: GroundTruthColumn) -> Val
         parts = {chr(65 + columns.index(column)): row.text(column).strip() for column in filled}
         if role == "options":
             parts = {k: f"{k}. " + re.sub(rf"(?i)^\(?{k}[.)]\s+", "", " ".join(v.split())) for k, v in parts.items()}
-        cell = Cell("\n".join(parts.values()), cell.kind if len(filled) == 1 else "text")
-    return Value(cell, grid, row.number, filled[0])
+        cell = SheetCell("\n".join(parts.values()), cell.kind if len(filled) == 1 else "text")
+    return LocatedCell(cell, grid, row.number, filled[0])
 
 
-def tab_document(grid: Grid, header: Header, tabs: int, sources: DocumentNames) -> str | None:
+def tab_document(grid: Grid, header: GroundTruthHeader, tabs: int, sources: DocumentNames) -> str | None:
     """The document that a tab is about, where no column says. `tabs` counts the tabs that hold a table."""
     if header.columns["document"] or header.answers_on:
         return None

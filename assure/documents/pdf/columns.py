@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from assure.documents.blocks import GridCell
-from assure.documents.cells import is_figure, is_period
+from assure.documents.cells import is_number, is_period
 from assure.documents.pdf.lines import Phrase, cell_text
 
 
@@ -24,9 +24,9 @@ class _Heading:
 def find_columns(values: Iterable[GridCell]) -> list[GridCell]:
     """The stretches that values fill, left to right. Words that run across two of them join neither."""
     columns: list[GridCell] = []
-    for value in sorted(values, key=lambda value: (not is_figure(value.text), value.right - value.left)):
+    for value in sorted(values, key=lambda value: (not is_number(value.text), value.right - value.left)):
         touched = [column for column in columns if column.overlap(value) > 0]
-        if len(touched) < 2 or is_figure(value.text):
+        if len(touched) < 2 or is_number(value.text):
             columns = [column for column in columns if column not in touched]
             columns.append(_spanning("", [value, *touched]))
     return sorted(columns, key=lambda column: column.left)

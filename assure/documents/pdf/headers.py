@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assure.documents.blocks import GridCell, GridRow
-from assure.documents.cells import is_period, is_unit, name_periods
+from assure.documents.cells import are_period_headings, is_period, is_unit
 from assure.documents.pdf.columns import header_rows
 from assure.documents.pdf.lines import Line, Phrase, cell_text
 
@@ -15,7 +15,7 @@ TALLEST_ROW = 7
 
 
 @dataclass
-class Frame:
+class TableFrame:
     """Where a table's columns are."""
 
     left: float
@@ -45,7 +45,7 @@ class Frame:
         return rows if lines else []
 
 
-def find_header(above: list[Line], first_row: Line, frame: Frame) -> slice:
+def find_header(above: list[Line], first_row: Line, frame: TableFrame) -> slice:
     """Which of the lines before the first figures are the header. Those after it belong to the body."""
     top = end = _top(above, first_row, frame)
     for index in range(top, len(above)):
@@ -61,7 +61,7 @@ def _starts_label(line: Line, first_row: Line) -> bool:
     return first_row.left > line.right or (first_row.source[0].islower() and line.is_over(first_row))
 
 
-def _top(above: list[Line], first_row: Line, frame: Frame) -> int:
+def _top(above: list[Line], first_row: Line, frame: TableFrame) -> int:
     highest = first_row.baseline
     for index in reversed(range(len(above))):
         line = above[index]
@@ -84,18 +84,18 @@ def _is_prose(line: Line, size: float) -> bool:
     return len(line.cells) == 1 and (is_larger or (line.source.endswith(".") and len(line.source.split()) > 3))
 
 
-def _is_within(line: Line, frame: Frame) -> bool:
+def _is_within(line: Line, frame: TableFrame) -> bool:
     return frame.left - 3 * line.size < line.right and line.left < frame.columns[-1].right + 40 * line.size
 
 
-def _has_neighbour(above: list[Line], index: int, first_row: Line, frame: Frame) -> bool:
+def _has_neighbour(above: list[Line], index: int, first_row: Line, frame: TableFrame) -> bool:
     """Headings are drawn cell by cell, so one that was drawn earlier may reach as low as this line."""
     lowest = above[index].baseline - above[index].size / 2
     earlier = above[max(0, index - _MOST_LINES_IN_A_HEADING) : index]
     return any(lowest < other.baseline < first_row.baseline and _is_within(other, frame) for other in earlier)
 
 
-def _extends_header(above: list[Line], index: int, frame: Frame) -> bool:
+def _extends_header(above: list[Line], index: int, frame: TableFrame) -> bool:
     """Whether a line that stands higher than the rest is still part of the table."""
     line, below, before = above[index], above[index + 1 :], above[max(index - 1, 0) : index]
     follows_headings = any(frame.has_headings(other) and not _is_title(other, below) for other in before)
@@ -118,9 +118,9 @@ def _is_title(line: Line, below: list[Line]) -> bool:
     return _is_prose(line, max(other.size for other in below)) or (is_over_unit and unit.baseline < highest - unit.size)
 
 
-def _is_row_of_words(line: Line, header: list[Line], frame: Frame) -> bool:
+def _is_row_of_words(line: Line, header: list[Line], frame: TableFrame) -> bool:
     """Such as `Assured | Yes | No`, under a header that is already complete."""
     last = header[-1].cells if header else []
     is_complete = len(last) >= len(frame.columns) and any(is_period(cell.text) for cell in last[1:])
     has_label = not frame.is_over_columns(line.phrases[0]) and not is_unit(line.phrases[0].source)
-    return is_complete and has_label and len(line.cells) > 1 and not name_periods(line.cells)
+    return is_complete and has_label and len(line.cells) > 1 and not are_period_headings(line.cells)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from assure.documents.blocks import GridCell
-from assure.documents.cells import is_currency, is_figure, join_fragments
+from assure.documents.cells import is_currency, is_number, join_fragments
 from assure.documents.cleaning import NOTE_MARK, clean, mark_note
 from assure.documents.lists import MARKER
 from assure.documents.pdf.pdfium import Word
@@ -81,7 +81,7 @@ class Line:
     @cached_property
     def cells(self) -> list[GridCell]:
         cells = join_fragments([GridCell(text, p.left, p.right) for p in self.phrases if (text := cell_text(p.source))])
-        if len(cells) > 1 and MARKER.fullmatch(cells[0].text + " ") and not is_figure(cells[1].text):
+        if len(cells) > 1 and MARKER.fullmatch(cells[0].text + " ") and not is_number(cells[1].text):
             cells[:2] = [GridCell(f"{cells[0].text} {cells[1].text}", cells[0].left, cells[1].right)]
         return cells
 
@@ -112,7 +112,7 @@ def _starts_a_cell(words: list[Word], index: int, phrase: Phrase) -> bool:
         return gap > _BETWEEN_CELLS or not _is_wide_space(words, index)
     if is_currency(word.text) and _gap_before(words, index + 1) > _BETWEEN_CLOSE_CELLS:
         return True
-    return word.text.startswith("$") and is_figure(phrase.source)
+    return word.text.startswith("$") and is_number(phrase.source)
 
 
 def _is_wide_space(words: list[Word], index: int) -> bool:
@@ -121,7 +121,7 @@ def _is_wide_space(words: list[Word], index: int) -> bool:
     is_even = any(abs(_gap_before(words, other) - gap) < 0.08 for other in (index - 1, index + 1))
     nearby = words[max(index - 2, 0) : index + 2]
     is_prose = any(word.text.islower() and abs(word.baseline - words[index].baseline) < 1 for word in nearby)
-    ends_a_clause = words[index - 1].text.endswith((".", ",", ";", ":")) and not is_figure(words[index].text)
+    ends_a_clause = words[index - 1].text.endswith((".", ",", ";", ":")) and not is_number(words[index].text)
     return (is_even and is_prose) or ends_a_clause
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from assure.documents.cells import is_figure
+from assure.documents.cells import is_number
 from assure.documents.lists import MARKER
 from assure.documents.pdf.lines import Line, Phrase
 
@@ -99,9 +99,9 @@ def gather_rows(lines: list[Line]) -> list[Line]:
     for column in _descents(lines):
         partners = [_partner(line, gathered[-len(column) - _FEWEST_LINES :]) for line in column]
         found = [(line, partner) for line, partner in zip(column, partners, strict=True) if partner]
-        figures = sum(is_figure(line.source) for line, _ in found)
+        numbers = sum(is_number(line.source) for line, _ in found)
         is_one_to_one = None not in partners[2:] and len({partner for _, partner in found}) == len(found)
-        if figures < max(2, 0.6 * len(column)) or not is_one_to_one:
+        if numbers < max(2, 0.6 * len(column)) or not is_one_to_one:
             gathered += column
             continue
         above = gathered.index(found[0][1])

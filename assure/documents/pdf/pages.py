@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from assure.documents.blocks import Block, Grid, GridCell, GridRow, Page, Paragraph
+from assure.documents.blocks import Block, GridCell, GridRow, Page, Paragraph, TableGrid
 from assure.documents.lists import MARKER
 from assure.documents.pdf.lines import Line, into_lines
 from assure.documents.pdf.margins import running_lines
 from assure.documents.pdf.order import Placed, find_bullets, gather_rows, top_down, untangle_columns
 from assure.documents.pdf.paragraphs import Typography
 from assure.documents.pdf.pdfium import WordPage, word_pages
-from assure.documents.pdf.tables import Table, find_tables
+from assure.documents.pdf.tables import PdfTable, find_tables
 
 
 @dataclass
-class _Layout:
-    parts: list[Line | Table]
+class _PageLayout:
+    parts: list[Line | PdfTable]
     typography: Typography
     height: float
     label: str | None
@@ -33,23 +33,23 @@ def read_pages(path: Path) -> list[Page]:
     pages = [Page(top_down(list(_blocks(layout, running))), n, layout.label) for n, layout in enumerate(layouts, 1)]
     blocks = (block for page in pages for block in page.blocks if not _may_stand_within_a_table(block))
     for last, block in pairwise(blocks):
-        if isinstance(last, Grid) and isinstance(block, Grid):
+        if isinstance(last, TableGrid) and isinstance(block, TableGrid):
             _carry_header_over(last, block)
     return pages
 
 
-def _lay_out(page: WordPage) -> _Layout:
+def _lay_out(page: WordPage) -> _PageLayout:
     lines = gather_rows(untangle_columns(into_lines(page.words)))
     find_bullets(lines)
-    return _Layout(find_tables(lines), Typography(lines), page.height, page.label)
+    return _PageLayout(find_tables(lines), Typography(lines), page.height, page.label)
 
 
-def _blocks(layout: _Layout, running: set[Line]) -> Iterator[Placed[Block]]:
+def _blocks(layout: _PageLayout, running: set[Line]) -> Iterator[Placed[Block]]:
     for _, run in groupby(layout.parts, key=lambda part: isinstance(part, Line) and part not in running):
         parts = list(run)
         for lines in layout.typography.group([p for p in parts if isinstance(p, Line) and p not in running]):
             yield Placed.around(layout.typography.paragraph(lines), lines)
-        for table in (part for part in parts if isinstance(part, Table)):
+        for table in (part for part in parts if isinstance(part, PdfTable)):
             yield Placed.around(table.grid(), table.header + table.body)
 
 
@@ -58,7 +58,7 @@ def _may_stand_within_a_table(block: Block) -> bool:
     return isinstance(block, Paragraph) and (block.is_heading or bool(MARKER.fullmatch(block.source + " ")))
 
 
-def _carry_header_over(last: Grid, grid: Grid) -> None:
+def _carry_header_over(last: TableGrid, grid: TableGrid) -> None:
     """A table that runs on from another keeps its column headings, if its columns are still under them."""
     own = [cell for row in grid.rows if row.is_header for cell in row.cells]
     unheaded = [[cell for cell in row.cells[1:] if not _is_under(own, cell)] for row in grid.rows if not row.is_header]

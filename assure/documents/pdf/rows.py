@@ -1,14 +1,14 @@
 """The lines of a table's body into rows: a label or a cell may wrap over several."""
 
 from assure.documents.blocks import GridCell, GridRow
-from assure.documents.cells import is_figure, is_period
-from assure.documents.pdf.headers import Frame
+from assure.documents.cells import is_number, is_period
+from assure.documents.pdf.headers import TableFrame
 from assure.documents.pdf.lines import Line
 
 _UNFINISHED = (",", "-", "/", "&", " and", " or", " of", " to", " for", " from", " in", " on", " by", " the", " with")
 
 
-def body_rows(lines: list[Line], frame: Frame) -> list[GridRow]:
+def body_rows(lines: list[Line], frame: TableFrame) -> list[GridRow]:
     groups: list[list[Line]] = []
     for line in lines:
         if groups and _continues(groups[-1], line, frame.stub):
@@ -24,22 +24,22 @@ def _continues(row: list[Line], line: Line, stub: float) -> bool:
         return True
     if line.baseline - last.baseline > 1.6 * line.size:
         return False
-    has_figures = any(map(_has_figures, row))
+    has_numbers = any(map(_has_numbers, row))
     if line.left >= stub:
-        return not (has_figures and _has_figures(line)) and not is_period(line.source)
-    if has_figures:
-        return not _has_figures(line) and line.source[0].islower()
+        return not (has_numbers and _has_numbers(line)) and not is_period(line.source)
+    if has_numbers:
+        return not _has_numbers(line) and line.source[0].islower()
     return len(last.cells) == 1 and last.left < stub and _label_wraps(last, line, stub)
 
 
-def _has_figures(line: Line) -> bool:
-    return any(is_figure(cell.text) for cell in line.cells)
+def _has_numbers(line: Line) -> bool:
+    return any(is_number(cell.text) for cell in line.cells)
 
 
 def _label_wraps(first: Line, second: Line, stub: float) -> bool:
     """Tells the first line of a long label from the name of a section."""
     text, following = first.cells[0].text, second.cells[0]
-    if text.endswith(":") or is_figure(following.text):
+    if text.endswith(":") or is_number(following.text):
         return False
     if following.text[0].islower() or text.endswith(_UNFINISHED) or text.count("(") > text.count(")"):
         return True
@@ -47,7 +47,7 @@ def _label_wraps(first: Line, second: Line, stub: float) -> bool:
     return is_full and first.phrases[0].font == second.phrases[0].font
 
 
-def _row(lines: list[Line], frame: Frame) -> GridRow:
+def _row(lines: list[Line], frame: TableFrame) -> GridRow:
     stub, columns = frame.stub, frame.columns
     cells: list[GridCell] = []
     for cell in (cell for line in lines for cell in line.cells):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from assure.documents.blocks import Grid, GridCell
-from assure.documents.cells import is_figure, is_period, name_periods
+from assure.documents.blocks import GridCell, TableGrid
+from assure.documents.cells import are_period_headings, is_number, is_period
 from assure.documents.pdf.columns import find_columns
-from assure.documents.pdf.headers import TALLEST_ROW, Frame, find_header
+from assure.documents.pdf.headers import TALLEST_ROW, TableFrame, find_header
 from assure.documents.pdf.lines import Line
 from assure.documents.pdf.rows import body_rows
 
@@ -21,21 +21,21 @@ _SPAN_OF_TIME = re.compile(r"(?:year|month|day)s?", re.I)
 
 
 @dataclass
-class Table:
+class PdfTable:
     header: list[Line]
     body: list[Line]
-    frame: Frame
+    frame: TableFrame
 
-    def grid(self) -> Grid:
-        return Grid(self.frame.header(self.header) + body_rows(self.body, self.frame), self.frame.stub)
+    def grid(self) -> TableGrid:
+        return TableGrid(self.frame.header(self.header) + body_rows(self.body, self.frame), self.frame.stub)
 
 
-def find_tables(lines: list[Line]) -> list[Line | Table]:
+def find_tables(lines: list[Line]) -> list[Line | PdfTable]:
     """The same lines in the same order, with those of each table gathered up."""
-    parts: list[Line | Table] = []
+    parts: list[Line | PdfTable] = []
     done = index = 0
     while index < len(lines):
-        table = _table_at(lines[done:], index - done) if _has_figures(lines, index) else None
+        table = _table_at(lines[done:], index - done) if _has_numbers(lines, index) else None
         if table is None:
             index += 1
             continue
@@ -45,15 +45,15 @@ def find_tables(lines: list[Line]) -> list[Line | Table]:
     return parts + _tables_of_words(lines[done:])
 
 
-def _has_figures(lines: list[Line], index: int) -> bool:
+def _has_numbers(lines: list[Line], index: int) -> bool:
     """Whether a line holds a row's figures: after its label, or beside a label that was drawn just before."""
     before, line, following = lines[max(index - 1, 0)], lines[index], lines[min(index + 1, len(lines) - 1)]
     if _SPAN_OF_TIME.fullmatch(following.phrases[0].source) and line.phrases[-1].is_over(following.phrases[0]):
         return False
-    if len(line.phrases) > 1 and any(is_figure(cell.text) for cell in line.cells[1:]):
+    if len(line.phrases) > 1 and any(is_number(cell.text) for cell in line.cells[1:]):
         return True
-    is_lone_figure = len(line.cells) == 1 and is_figure(line.cells[0].text)
-    return is_lone_figure and _is_beside(line, before) and not is_figure(before.source)
+    is_lone_number = len(line.cells) == 1 and is_number(line.cells[0].text)
+    return is_lone_number and _is_beside(line, before) and not is_number(before.source)
 
 
 def _is_beside(line: Line, before: Line, reach: float = 1) -> bool:
@@ -61,7 +61,7 @@ def _is_beside(line: Line, before: Line, reach: float = 1) -> bool:
     return before.right < line.left and -reach * line.size < before.baseline - line.baseline < TALLEST_ROW * line.size
 
 
-def _table_at(lines: list[Line], first: int) -> Table | None:
+def _table_at(lines: list[Line], first: int) -> PdfTable | None:
     rows = [first]
     while (following := _next_row(lines, rows)) is not None:
         rows.append(following)
@@ -71,7 +71,7 @@ def _table_at(lines: list[Line], first: int) -> Table | None:
     header = find_header(lines[:first], lines[first], frame)
     if not _is_table([lines[row] for row in rows], lines[header], frame):
         return None
-    return Table(lines[header], lines[header.stop : _end(lines, rows[-1], frame)], frame)
+    return PdfTable(lines[header], lines[header.stop : _end(lines, rows[-1], frame)], frame)
 
 
 def _label_start(lines: list[Line], row: int) -> int:
@@ -82,11 +82,11 @@ def _label_start(lines: list[Line], row: int) -> int:
     return start
 
 
-def _frame(rows: list[Line], lines: list[Line]) -> Frame | None:
+def _frame(rows: list[Line], lines: list[Line]) -> TableFrame | None:
     size = rows[0].size
     left = min(line.left for line in lines)
     labelled_apart = {line for before, line in pairwise(lines) if _is_beside(line, before)}
-    labels = [row.cells[0] for row in rows if not is_figure(row.cells[0].text) and row not in labelled_apart]
+    labels = [row.cells[0] for row in rows if not is_number(row.cells[0].text) and row not in labelled_apart]
     values = [cell for row in rows for cell in row.cells if cell not in labels and cell.left > left + size]
     columns = find_columns(values)
     # What lies within the labels' width is a second part of a label, such as "Earnings per share   Basic".
@@ -96,16 +96,16 @@ def _frame(rows: list[Line], lines: list[Line]) -> Frame | None:
         return None
     labels += [cell for line in lines for cell in line.cells if line not in rows and line.right < columns[0].left]
     labels_end = max((label.right for label in labels), default=left + size)
-    return Frame(left, min(max(labels_end, columns[0].right - 9 * size), columns[0].left - size / 2), columns)
+    return TableFrame(left, min(max(labels_end, columns[0].right - 9 * size), columns[0].left - size / 2), columns)
 
 
 def _overlapping(cells: list[GridCell], column: GridCell) -> int:
     return sum(cell.overlap(column) > 0 for cell in cells)
 
 
-def _is_table(rows: list[Line], header: list[Line], frame: Frame) -> bool:
+def _is_table(rows: list[Line], header: list[Line], frame: TableFrame) -> bool:
     """Charts and panels of key figures put numbers side by side too, but not under labels and headings."""
-    has_labels = not all(is_figure(row.cells[0].text) for row in rows)
+    has_labels = not all(is_number(row.cells[0].text) for row in rows)
     lines_up = len(rows) > 1 and len(frame.columns) < sum(cell.left >= frame.stub for row in rows for cell in row.cells)
     is_even = all(line.size < 1.4 * rows[0].size and rows[0].size < 2 * line.size for line in rows + header)
     is_dated = any(is_period(cell.text) and len(cell.text.split()) < 8 for line in header[-2:] for cell in line.cells)
@@ -117,8 +117,8 @@ def _next_row(lines: list[Line], rows: list[int]) -> int | None:
     """The next line of figures, unless prose, a gap or a new header comes first."""
     last = lines[rows[-1]]
     recent = [lines[row] for row in rows[-3:]]
-    edge = min(cell.left for row in recent for cell in row.cells[1:] or row.cells if is_figure(cell.text))
-    frame = Frame(min(row.left for row in recent), edge - 2 * last.size, [GridCell("", edge + last.size, edge)])
+    edge = min(cell.left for row in recent for cell in row.cells[1:] or row.cells if is_number(cell.text))
+    frame = TableFrame(min(row.left for row in recent), edge - 2 * last.size, [GridCell("", edge + last.size, edge)])
     headings = 0
     for index in range(rows[-1] + 1, min(rows[-1] + 2 + _MOST_LINES_BETWEEN_ROWS, len(lines))):
         line = lines[index]
@@ -127,7 +127,7 @@ def _next_row(lines: list[Line], rows: list[int]) -> int | None:
         lowest = max(before.baseline, label.baseline)
         if not -TALLEST_ROW < (line.baseline - lowest) / line.size < _WIDEST_GAP:
             return None
-        if _has_figures(lines, index):
+        if _has_numbers(lines, index):
             return index if line.baseline > last.baseline - line.size / 2 and headings < 2 else None
         if frame.is_crossed_by(line) and not _is_section(lines, index):
             return None
@@ -151,10 +151,10 @@ def _starts_another_table(line: Line, before: Line, rows: list[Line]) -> bool:
     )
 
 
-def _count_headings(line: Line, frame: Frame) -> int:
+def _count_headings(line: Line, frame: TableFrame) -> int:
     """A line with a label is a row of words, unless it names periods. One in lower case is the rest of a cell."""
     over = [cell for cell in line.cells if cell.right > frame.stub and cell.left > frame.left + 5 * line.size]
-    is_heading = len(over) == len(line.cells) or name_periods(over)
+    is_heading = len(over) == len(line.cells) or are_period_headings(over)
     return len(over) if is_heading and not line.source[0].islower() else 0
 
 
@@ -162,16 +162,16 @@ def _is_section(lines: list[Line], index: int) -> bool:
     """A long name of a section may run under the figures, but it is set close and is no sentence."""
     line = lines[index]
     is_close = line.baseline - lines[index - 1].baseline < 1.7 * line.size
-    return is_close and index + 1 < len(lines) and _has_figures(lines, index + 1) and not line.source.endswith(".")
+    return is_close and index + 1 < len(lines) and _has_numbers(lines, index + 1) and not line.source.endswith(".")
 
 
-def _end(lines: list[Line], last: int, frame: Frame) -> int:
+def _end(lines: list[Line], last: int, frame: TableFrame) -> int:
     """Past the last figures come the rest of their label, and rows of words."""
     end = last + 1
     while end < len(lines) and 0 < lines[end].baseline - lines[end - 1].baseline < 2.5 * lines[end].size:
         line = lines[end]
         wraps = line.source[0].islower() and (line.right < frame.stub or line.left > frame.stub)
-        is_row = _align(line, lines[last]) and not name_periods(line.cells[1:])
+        is_row = _align(line, lines[last]) and not are_period_headings(line.cells[1:])
         if not wraps and (not is_row or _starts_another_table(line, lines[end - 1], [lines[last]])):
             break
         end += 1
@@ -187,7 +187,7 @@ def _align(line: Line, other: Line) -> bool:
     return are_apart and all(first.overlap(second) > 0 for first, second in pairs)
 
 
-def _tables_of_words(lines: list[Line]) -> list[Line | Table]:
+def _tables_of_words(lines: list[Line]) -> list[Line | PdfTable]:
     """Lines whose cells line up are a table, though it has no figures."""
     runs: list[list[Line]] = []
     for line in lines:
@@ -206,10 +206,10 @@ def _extends(run: list[Line], line: Line) -> bool:
     return wraps or _align(line, first)
 
 
-def _table_of_words(run: list[Line]) -> Sequence[Line | Table]:
+def _table_of_words(run: list[Line]) -> Sequence[Line | PdfTable]:
     rows = [line for line in run if line is run[0] or _align(line, run[0])]
     if len(rows) < _FEWEST_ROWS_OF_WORDS:
         return run
     columns = find_columns(cell for line in rows for cell in line.cells[1:])
     start = run.index(rows[1]) if rows[0].phrases[-1].font != rows[1].phrases[-1].font else 0
-    return [Table(run[:start], run[start:], Frame(run[0].left, columns[0].left, columns))]
+    return [PdfTable(run[:start], run[start:], TableFrame(run[0].left, columns[0].left, columns))]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from assure.core.responses import Reading
-from assure.endpoints.assertions import Answer, Checks, Output
+from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Asker, Job
 from assure.judges.llm.checks import check_reason
@@ -55,7 +55,7 @@ def _check(reply: Reply, output: Implied, checks: Checks) -> None:
         checks.require(_answer(reply, output), f"The answer must be {_ALLOWED[reply.item.type]}.")
 
 
-def _reading(reply: Reply, answer: Answer[Implied]) -> Reading:
+def _reading(reply: Reply, answer: CheckedAnswer[Implied]) -> Reading:
     output, failure, warnings = answer.outcome()
     if output is None:
         return Reading(reason=f"The judge could not read it. {failure}")

@@ -9,7 +9,7 @@ from multiprocessing.pool import ThreadPool
 from typing import TYPE_CHECKING, Generic
 
 from assure.core.cache import Cache, fingerprint
-from assure.endpoints.assertions import Answer, Check, Shape, ask, examine
+from assure.endpoints.assertions import Check, CheckedAnswer, Shape, ask, examine
 from assure.endpoints.backoff import unreachable
 from assure.endpoints.failures import CallFailed
 from assure.endpoints.messages import Completion, Message, Usage
@@ -40,7 +40,7 @@ class Asker:
         self._lost: list[CallFailed] = []
         self._has_answered = False
 
-    def ask_all(self, jobs: Sequence[Job[Shape]]) -> list[Answer[Shape]]:
+    def ask_all(self, jobs: Sequence[Job[Shape]]) -> list[CheckedAnswer[Shape]]:
         """Equal prompts, as from runs that gave the same reply, are asked once."""
         keys = [self._key(job) for job in jobs]
         distinct = dict(zip(keys, jobs, strict=True))
@@ -62,18 +62,18 @@ class Asker:
             notes.append(f"The limit of {self._settings.max_calls:,} calls was reached, and the rest left unscored.")
         return notes
 
-    def _recall(self, jobs: dict[str, Job[Shape]]) -> dict[str, Answer[Shape]]:
+    def _recall(self, jobs: dict[str, Job[Shape]]) -> dict[str, CheckedAnswer[Shape]]:
         answers = {}
         for key, text in self._cache.get_many(list(jobs)).items():
             attempt = examine(Completion(text.decode()), jobs[key].shape, jobs[key].check)
             if attempt.is_valid:
-                answers[key] = Answer([attempt])
+                answers[key] = CheckedAnswer([attempt])
                 self._transcript.add(jobs[key].prompt, answers[key], cached=True)
                 self._has_answered, self._lost = True, []
         self.cached_calls += len(answers)
         return answers
 
-    def _ask(self, jobs: dict[str, Job[Shape]]) -> dict[str, Answer[Shape]]:
+    def _ask(self, jobs: dict[str, Job[Shape]]) -> dict[str, CheckedAnswer[Shape]]:
         client, answers = self._client, {}
         self._abandoned.clear()
         # Unlike an executor's, this pool's threads do not hold up an exit while their calls run out.
@@ -90,19 +90,19 @@ class Asker:
             raise unreachable(self._settings.base_url, self._lost[0])
         return answers
 
-    def _ask_one(self, client: "ChatClient", job: Job[Shape]) -> Answer[Shape]:
+    def _ask_one(self, client: "ChatClient", job: Job[Shape]) -> CheckedAnswer[Shape]:
         def chat(messages: Sequence[Message]) -> Completion:
             return client.chat(messages, **self._parameters(job))
 
         return ask(chat, job.prompt, job.shape, job.check, self._settings.max_retries)
 
-    def _keep(self, key: str, job: Job[Shape], answer: Answer[Shape]) -> None:
+    def _keep(self, key: str, job: Job[Shape], answer: CheckedAnswer[Shape]) -> None:
         if answer.valid:
             self._cache.put(key, answer.valid.completion.text.encode())
         self.repairs += max(0, len(answer.attempts) - 1)
         self._transcript.add(job.prompt, answer, cached=False)
 
-    def _watch(self, answer: Answer[Shape]) -> None:
+    def _watch(self, answer: CheckedAnswer[Shape]) -> None:
         """An endpoint that takes connections and never replies is as dead as one that takes none."""
         lost = answer.lost
         if answer.attempts or lost is None or lost.kind == "garbled" or lost.is_about_the_prompt:
@@ -140,5 +140,7 @@ class Asker:
         return "_client" in vars(self)
 
 
-def _examined(job: Job[Shape], answer: Answer[Shape]) -> Answer[Shape]:
-    return Answer([examine(attempt.completion, job.shape, job.check) for attempt in answer.attempts], answer.lost)
+def _examined(job: Job[Shape], answer: CheckedAnswer[Shape]) -> CheckedAnswer[Shape]:
+    return CheckedAnswer(
+        [examine(attempt.completion, job.shape, job.check) for attempt in answer.attempts], answer.lost
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from assure.core.responses import PartFinding
-from assure.endpoints.assertions import Answer, Checks, Output
+from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Asker, Job
 from assure.judges.llm.checks import check_reason, require_one_each, share_found
@@ -80,7 +80,7 @@ def _check_attempts(reply: Reply, output: Attempts, checks: Checks) -> None:
             checks.require(attempts, f"{name} declines, and to decline a part is not to address it.", number)
 
 
-def _finding(number: int, text: str, answer: Answer[Attempts]) -> PartFinding:
+def _finding(number: int, text: str, answer: CheckedAnswer[Attempts]) -> PartFinding:
     output, failure, warnings = answer.outcome(number)
     if output is None:
         return PartFinding(text=text, addressed=None, reason=f"The judge gave no usable finding. {failure}")

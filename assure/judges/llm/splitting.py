@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assure.core.responses import Clause
-from assure.endpoints.assertions import Answer, Checks, Output
+from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Asker, Job
 from assure.judges.llm.checks import is_negated, share_found
@@ -82,7 +82,7 @@ class _Window:
         data = {"question": self.reply.item.question, **earlier, "reply": self._text(self.start, self.end)}
         return Job(prompts.prompt(prompts.SPLIT_REPLY, **data), Split, self._check)
 
-    def drafts(self, answer: Answer[Split] | None) -> list[Draft]:
+    def drafts(self, answer: CheckedAnswer[Split] | None) -> list[Draft]:
         split, failure = _best(answer) if answer else (None, "")
         drafts = self._place(split, Checks()) if split else []
         rest = list(self._left_out(drafts))
@@ -169,7 +169,7 @@ class _Window:
         return without_framing(f"{plain(self._text(start, end))} .").removesuffix(".").strip()
 
 
-def _best(answer: Answer[Split]) -> tuple[Split | None, str]:
+def _best(answer: CheckedAnswer[Split]) -> tuple[Split | None, str]:
     """Where some clauses never mapped to the reply, the others are kept."""
     split, failure, _ = answer.outcome()
     return split or next((attempt.output for attempt in reversed(answer.attempts) if attempt.output), None), failure

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from assure.endpoints.assertions import Answer, Shape
+from assure.endpoints.assertions import CheckedAnswer, Shape
 from assure.endpoints.messages import Message
 
 
@@ -16,7 +16,7 @@ class Transcript:
         self._path = path
         self._digest, self._jobs = hashlib.sha256(), 0
 
-    def add(self, prompt: Sequence[Message], answer: Answer[Shape], cached: bool) -> None:
+    def add(self, prompt: Sequence[Message], answer: CheckedAnswer[Shape], cached: bool) -> None:
         if self._path is None:
             return
         attempts = [

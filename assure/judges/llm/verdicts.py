@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from assure.documents.passages import Passage
-from assure.endpoints.assertions import Answer, Checks, Output
+from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.arithmetic import unfounded_figures
 from assure.judges.llm.asking import Asker, Job
@@ -78,7 +78,7 @@ class _Batch:
         prompt = prompts.prompt(prompts.JUDGE_CLAIMS, passages=passages, question=self.question, claims=claims)
         return Job(prompt, Verdicts, self._check)
 
-    def settle(self, answer: Answer[Verdicts]) -> None:
+    def settle(self, answer: CheckedAnswer[Verdicts]) -> None:
         for number, draft in enumerate(self.drafts, 1):
             output, failure, warnings = answer.outcome(number)
             if output is None:

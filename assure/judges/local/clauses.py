@@ -17,7 +17,7 @@ from assure.judges.local.signals import signals, with_second_reading
 from assure.judges.protocol import Reply
 from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Pairs
 from assure.models.loader import Models
-from assure.models.parallel import side_by_side
+from assure.models.parallel import map_in_parallel
 
 _CLAUSES = TypeAdapter(list[Clause])
 _REPLIES_A_SAVE = 32
@@ -75,4 +75,4 @@ def _chances(briefs: Sequence[ClaimEvidence], models: Models) -> list[Chances]:
 
 
 def _odds(pairs: Pairs, models: Models) -> list[dict[str, float]]:
-    return side_by_side(partial(fault_odds, shipped_heads()), models.entailment.claim_states(pairs))
+    return map_in_parallel(partial(fault_odds, shipped_heads()), models.entailment.claim_states(pairs))

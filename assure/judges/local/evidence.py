@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from assure.documents.search import Hit, Piece, SourceIndex
+from assure.documents.search import Hit, Snippet, SourceIndex
 from assure.documents.synonyms import Synonyms
 from assure.judges.local.quantities.checking import Trace, named_share, trace_figures
 from assure.judges.local.quantities.facts import Fact, facts_in
@@ -20,7 +20,7 @@ _MOST_WORDS, _LEAST_WORDS, _MOST_PIECES = 150, 80, 14
 _LONGEST_HEADING = 30
 _ANNOUNCES = re.compile(r"\bas follows:$", re.I)
 
-Fits = dict[Piece, NDArray[np.float64]]
+Fits = dict[Snippet, NDArray[np.float64]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +31,9 @@ class ClaimEvidence:
     premise: str
     focus: str | None
     """The best piece alone, for a second reading. None if the claim's figures stand in other pieces."""
-    pieces: list[Piece]
+    pieces: list[Snippet]
     """Best first."""
-    elsewhere: list[Piece]
+    elsewhere: list[Snippet]
     """The likeliest piece on each page, best first."""
     traces: list[Trace]
     coverage: float
@@ -67,19 +67,19 @@ def brief(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[
     )
 
 
-def _best_of_each_page(hits: Sequence[Hit]) -> list[Piece]:
-    best: dict[tuple[str | None, int | None], Piece] = {}
+def _best_of_each_page(hits: Sequence[Hit]) -> list[Snippet]:
+    best: dict[tuple[str | None, int | None], Snippet] = {}
     for hit in hits:
         best.setdefault(hit.piece.passage.file_and_page, hit.piece)
     return list(best.values())
 
 
 @lru_cache(maxsize=2000)
-def _words(piece: Piece) -> set[str]:
+def _words(piece: Snippet) -> set[str]:
     return set(terms(f"{_heading(piece)} {piece.text}"))
 
 
-def _heading(piece: Piece) -> str:
+def _heading(piece: Snippet) -> str:
     """A lead-in that ends in "as follows" stands before whole sentences, which do not need it."""
     parts = piece.passage.heading.split(" – ")
     is_whole = len(piece.text.split()) > 12 and not piece.passage.row
@@ -87,18 +87,18 @@ def _heading(piece: Piece) -> str:
     return " ".join(" – ".join(kept).split()[-_LONGEST_HEADING:])
 
 
-def _size(piece: Piece) -> int:
+def _size(piece: Snippet) -> int:
     return min(len(piece.text.split()), 40) if piece.passage.row else len(piece.text.split())
 
 
-def _cover(fits: Fits, total: float, hits: Sequence[Hit], traced: Sequence[Piece]) -> list[Piece]:
+def _cover(fits: Fits, total: float, hits: Sequence[Hit], traced: Sequence[Snippet]) -> list[Snippet]:
     # A heading comes with the pieces under it, and adds nothing alone.
     headings = {hit.piece.passage.heading for hit in hits}
     hits = [hit for hit in hits if hit.piece.text not in headings or hit.piece in traced] or hits
     best = max((hit.score for hit in hits), default=1) or 1
-    chosen: list[Piece] = []
+    chosen: list[Snippet] = []
 
-    def gain(piece: Piece) -> float:
+    def gain(piece: Snippet) -> float:
         covered = np.max([fits[other] for other in chosen], axis=0)
         return float(np.maximum(fits[piece] - covered, 0).sum() / total)
 
@@ -118,7 +118,7 @@ def _cover(fits: Fits, total: float, hits: Sequence[Hit], traced: Sequence[Piece
         chosen.append(max(left, key=lambda hit: gain(hit.piece) + 0.4 * hit.score / best).piece)
 
 
-def _fits(weights: dict[str, float], synonyms: Synonyms, piece: Piece) -> NDArray[np.float64]:
+def _fits(weights: dict[str, float], synonyms: Synonyms, piece: Snippet) -> NDArray[np.float64]:
     """How much of each term's weight the piece has. A like word earns little, so the word itself is still sought."""
     words = _words(piece)
     alike = ([fit for other, fit in synonyms.get(term, {}).items() if other in words] for term in weights)
@@ -126,7 +126,7 @@ def _fits(weights: dict[str, float], synonyms: Synonyms, piece: Piece) -> NDArra
     return np.array([share * weight for share, weight in zip(shares, weights.values(), strict=True)], np.float64)
 
 
-def _premise(claim: str, pieces: Sequence[Piece], facts: dict[Piece, list[Fact]], traces: Sequence[Trace]) -> str:
+def _premise(claim: str, pieces: Sequence[Snippet], facts: dict[Snippet, list[Fact]], traces: Sequence[Trace]) -> str:
     as_claimed = {trace.facts[0]: _as_claimed(trace) for trace in traces if trace.outcome == "stated" and trace.facts}
     changing = sorted(
         (piece for piece in pieces if named_share(claim, piece) >= 0.5), key=lambda p: -named_share(claim, p)
@@ -154,7 +154,7 @@ def _as_claimed(trace: Trace) -> str:
     return f"{'' if is_exact else bound}{sign}{trace.written}"
 
 
-def _prose(piece: Piece, claim: str, as_claimed: dict[Fact, str]) -> str:
+def _prose(piece: Snippet, claim: str, as_claimed: dict[Fact, str]) -> str:
     text = piece.text
     for fact in sorted((fact for fact in as_claimed if fact.piece is piece), key=lambda fact: -fact.quantity.start):
         if fact.quantity.step < 1 or abs(fact.quantity.amount) >= 100:

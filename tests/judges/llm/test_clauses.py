@@ -2,7 +2,7 @@
 
 import pytest
 
-from assure.documents.passages import Cell, Passage, TableRow
+from assure.documents.passages import Passage, TableCell, TableRow
 from assure.documents.search import SourceIndex
 from assure.judges.llm.arithmetic import unfounded_figures
 from assure.judges.llm.quoting import places
@@ -84,7 +84,7 @@ def test_a_quote_is_found_by_its_letters_and_figures(quote, text, found):
 
 
 def test_a_row_is_judged_spelt_out_and_stored_as_it_stands_on_the_page():
-    row = TableRow(table=1, label="Scope 1", cells=[Cell(column="2023", text="120")])
+    row = TableRow(table=1, label="Scope 1", cells=[TableCell(column="2023", text="120")])
     passage = Passage(document="Report", page=4, text="Scope 1, 2023: 120", quote="Scope 1 120", row=row)
     with ScriptedServer(judging(always("supported", "2023: 120"))) as server:
         ((clause,),) = judge_at(server.url).check_clauses([reply(FACT)], SourceIndex([passage], Models().embedder))

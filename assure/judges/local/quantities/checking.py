@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Literal
 
-from assure.documents.search import Piece
+from assure.documents.search import Snippet
 from assure.judges.local.quantities import derivations
 from assure.judges.local.quantities.facts import Fact, agrees, amounts_in, significant_digits, states
 from assure.judges.local.quantities.wording import describe, spell
@@ -45,7 +45,7 @@ def trace_figures(claim: str, facts: Sequence[Fact], cited: Sequence[Trace]) -> 
 
 
 @lru_cache(maxsize=200)
-def named_share(claim: str, piece: Piece) -> float:
+def named_share(claim: str, piece: Snippet) -> float:
     """How much of a row's label the claim repeats."""
     label = set(terms(re.sub(r"\(.*?\)", "", piece.passage.row.label))) if piece.passage.row else set()
     return len(label & set(terms(claim))) / len(label) if label else 0.0

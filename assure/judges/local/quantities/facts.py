@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from assure.documents.passages import Cell, Passage
-from assure.documents.search import Piece
+from assure.documents.passages import Passage, TableCell
+from assure.documents.search import Snippet
 from assure.nlp.en.quantities import (
     Quantity,
     find_quantities,
@@ -24,10 +24,10 @@ _LOOSEST_ABOUT, _FURTHEST_BOUND = 0.05, 0.25
 
 @dataclass(frozen=True, eq=False)
 class Fact:
-    piece: Piece
+    piece: Snippet
     quantity: Quantity
     """With the sign, scale, currency and unit that its table gives it."""
-    cell: Cell | None = None
+    cell: TableCell | None = None
     years: frozenset[float] = frozenset()
     """Known only for a cell: in prose it is for the model to say which year a figure belongs to."""
 
@@ -39,7 +39,7 @@ def amounts_in(text: str) -> list[Quantity]:
 
 
 @lru_cache(maxsize=2000)
-def facts_in(piece: Piece) -> list[Fact]:
+def facts_in(piece: Snippet) -> list[Fact]:
     row = piece.passage.row
     if row is None:
         return [Fact(piece, quantity) for quantity in amounts_in(piece.text)]
@@ -91,7 +91,7 @@ def significant_digits(quantity: Quantity) -> int:
     return len(f"{abs(quantity.value) / quantity.step:.0f}".strip("0"))
 
 
-def _in_table(quantity: Quantity, cell: Cell, passage: Passage) -> Quantity:
+def _in_table(quantity: Quantity, cell: TableCell, passage: Passage) -> Quantity:
     assert passage.row is not None
     label, unit = passage.row.label, passage.row.unit
     scale = quantity.scale or stated_scale(label) or stated_scale(cell.column)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from assure.documents.passages import Cell, TableRow
+from assure.documents.passages import TableCell, TableRow
 from assure.judges.local.quantities.facts import Fact
 from assure.nlp.en.quantities import Quantity, years_in
 from assure.nlp.en.words import terms
@@ -42,7 +42,7 @@ def row_as_sentence(row: TableRow, facts: Sequence[Fact], claim: str, as_claimed
     figures = {id(fact.cell): fact for fact in facts}
     wanted = set(terms(claim))
 
-    def bearing(cell: Cell) -> tuple[bool, int]:
+    def bearing(cell: TableCell) -> tuple[bool, int]:
         return figures.get(id(cell)) in as_claimed, len(wanted & set(terms(f"{cell.column} {cell.text}")))
 
     kept = sorted(row.cells, key=bearing, reverse=True)[:_MOST_CELLS]
@@ -95,12 +95,12 @@ def _name(row: TableRow) -> str:
     return f"{name} ({row.unit})" if has_own_unit else name
 
 
-def _with_words(fact: Fact, cell: Cell) -> str:
+def _with_words(fact: Fact, cell: TableCell) -> str:
     words = cell.text[fact.quantity.end :].strip()
     return f"{spell(fact.quantity)} {words}".strip()
 
 
-def _under(cell: Cell) -> str:
+def _under(cell: TableCell) -> str:
     return f" {'in' if years_in(cell.column) else 'for'} {cell.column}" if cell.column else ""
 
 

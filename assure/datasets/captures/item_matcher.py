@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 
 from assure.core.phrasing import excerpt, nearest, some, suggest
-from assure.datasets.captures.layout import Layout
-from assure.datasets.captures.surroundings import Surroundings
+from assure.datasets.captures.context import TableContext
+from assure.datasets.captures.layout import CaptureLayout
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.entries import Entry
-from assure.datasets.names import Asked, ItemNames
-from assure.datasets.settling import alias_fix, exclusion_lines, plan_lines
+from assure.datasets.entries import CaptureEntry
+from assure.datasets.fixes import alias_fix, exclusion_lines, plan_lines
+from assure.datasets.names import ItemNames, PromptKey
 
 
 @dataclass
-class Identifier:
-    layout: Layout
+class ItemMatcher:
+    layout: CaptureLayout
     names: ItemNames
-    around: Surroundings
+    context: TableContext
     diagnostics: Diagnostics
 
-    def identify(self, entry: Entry, prompt: str) -> None:
+    def identify(self, entry: CaptureEntry, prompt: str) -> None:
         """`prompt` is the question's wording, where the row gives it."""
         if entry.document and not self.names.documents.find(entry.document):
             return self._unknown_document(entry)
@@ -37,25 +37,25 @@ class Identifier:
         entry.identified = True
         return None
 
-    def _unknown_document(self, entry: Entry) -> None:
+    def _unknown_document(self, entry: CaptureEntry) -> None:
         ids = self.names.documents.ids
         meant = nearest(entry.document, ids)
         fix = alias_fix(entry.grid, entry.document, meant) if meant else _unknown_fix(entry, entry.document, ids)
         cause = f"The document `{excerpt(entry.document)}` is not in the ground truth."
         entry.fail(self.layout.key("document"), cause, fix)
 
-    def _mismatch(self, entry: Entry, by_id: Asked, worded: Asked) -> None:
+    def _mismatch(self, entry: CaptureEntry, by_id: PromptKey, worded: PromptKey) -> None:
         cause = f"The id says {by_id.key.question_id}, but the question beside it is {worded.key.question_id}."
         fix = "Correct one, or read the ids alone:" + plan_lines("captures", entry.grid, "columns: {question: null}")
         entry.fail(self.layout.key("question_id"), cause, fix)
 
-    def _not_one(self, entry: Entry, found: list[Asked]) -> None:
+    def _not_one(self, entry: CaptureEntry, found: list[PromptKey]) -> None:
         column, typed = self.layout.key("question_id") or self.layout.key("question"), entry.question_id
         if not typed:
             fix = "Fill in the question's id, or leave the row out:" + exclusion_lines(entry.grid, entry.row)
             entry.fail(column, "Nothing says which question this reply answers.", fix)
         elif len({asked.key.document for asked in found}) > 1:
-            entry.fail(None, *self.around.no_document())
+            entry.fail(None, *self.context.no_document())
         elif found:
             cause = f"`{excerpt(typed)}` could be any of {some([asked.key.question_id for asked in found])}."
             entry.fail(column, cause, "Give the question's id in a column headed `question_id`.")
@@ -68,10 +68,10 @@ class Identifier:
             entry.fail(column, f"The question `{excerpt(typed)}` is not in the ground truth{where}.", fix)
 
 
-def _on(entry: Entry, found: list[Asked]) -> list[Asked]:
+def _on(entry: CaptureEntry, found: list[PromptKey]) -> list[PromptKey]:
     return [asked for asked in found if entry.document in ("", asked.key.document)]
 
 
-def _unknown_fix(entry: Entry, typed: str, valid: list[str]) -> str:
+def _unknown_fix(entry: CaptureEntry, typed: str, valid: list[str]) -> str:
     lines = exclusion_lines(entry.grid, entry.row)
     return f"{suggest(typed, valid)} Or add it to the ground truth, or leave the row out:{lines}"

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from openpyxl.utils import column_index_from_string, get_column_letter
 
 from assure.core.errors import InputError
+from assure.core.folding import fold
 from assure.core.phrasing import excerpt, some, suggest
-from assure.datasets.grid import Grid, fold
+from assure.datasets.grid import Grid
 
 
 def quoted(text: str) -> str:
@@ -27,7 +28,7 @@ def alias_fix(grid: Grid, typed: str, meant: str) -> str:
     return f"Did you mean `{meant}`? Correct it, or say so in the plan:{lines}"
 
 
-def formula_doubt(section: str, grid: Grid, formula: str) -> tuple[str, str]:
+def formula_problem(section: str, grid: Grid, formula: str) -> tuple[str, str]:
     """The cause and the fix."""
     lines = plan_lines(section, grid, "formulas_as_text: true")
     return (

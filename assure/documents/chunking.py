@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from assure.documents import prose
-from assure.documents.blocks import Grid, Page, Paragraph
-from assure.documents.captions import Surroundings, is_only_a_unit
+from assure.documents.blocks import Page, Paragraph, TableGrid
+from assure.documents.captions import CaptionTracker, is_only_a_unit
 from assure.documents.cleaning import NOTE_MARK, clean, whole_words, without_markup
-from assure.documents.lists import BULLETS, Outline, shorten
+from assure.documents.lists import BULLETS, ListTracker, shorten
 from assure.documents.passages import Passage, TableRow
-from assure.documents.tables import Fact, read_grid, spell_out
+from assure.documents.tables import BodyRow, read_grid, spell_out
 
 _LEADING_MARKUP = re.compile(rf"^(?:[{BULLETS}]|[-–*+>] (?!\d)|#+ )\s*")
 _MOST_HEADINGS = 3
@@ -19,11 +19,11 @@ _MOST_HEADINGS = 3
 def cut_into_passages(pages: Sequence[Page]) -> list[Passage]:
     """The passages name no document or file, so that they can be cached by content alone."""
     paragraphs = (block.source for page in pages for block in page.blocks if isinstance(block, Paragraph))
-    cutter = _Cutter(whole_words("\n".join(paragraphs)))
-    return [passage for page in pages for passage in cutter.page(page)]
+    chunker = _Chunker(whole_words("\n".join(paragraphs)))
+    return [passage for page in pages for passage in chunker.page(page)]
 
 
-class _Cutter:
+class _Chunker:
     """Remembers what came before, which gives a passage its heading and a table its caption and unit."""
 
     def __init__(self, vocabulary: frozenset[str]) -> None:
@@ -31,17 +31,17 @@ class _Cutter:
         self._page = Page()
         self._heading = self._last_sentence = ""
         self._headings_in_a_row: list[str] = []
-        self._outline = Outline()
-        self._surroundings = Surroundings()
+        self._lists = ListTracker()
+        self._captions = CaptionTracker()
         self._table_numbers = count(1)
 
     def page(self, page: Page) -> Iterator[Passage]:
         self._page = page
         for block in page.blocks:
-            yield from self._table(block) if isinstance(block, Grid) else self._paragraph(block)
+            yield from self._table(block) if isinstance(block, TableGrid) else self._paragraph(block)
 
     def _paragraph(self, paragraph: Paragraph) -> Iterator[Passage]:
-        lead_in = self._outline.lead_in(paragraph.source, paragraph.list_depth) or self._broken_off(paragraph)
+        lead_in = self._lists.lead_in(paragraph.source, paragraph.list_depth) or self._broken_off(paragraph)
         texts = []
         for piece in prose.cut(paragraph.source):
             text = self._clean(piece.source, is_markdown=paragraph.is_markdown)
@@ -64,15 +64,15 @@ class _Cutter:
             self._headings_in_a_row.append(texts[0])
             self._heading = shorten(_joined(*self._headings_in_a_row[-_MOST_HEADINGS:]))
         self._last_sentence = prose.last_sentence(texts[-1])
-        self._outline.offer("" if paragraph.is_heading else self._last_sentence)
-        self._surroundings.note(" ".join(texts), self._last_sentence, self._page.number or 0)
+        self._lists.offer("" if paragraph.is_heading else self._last_sentence)
+        self._captions.note(" ".join(texts), self._last_sentence, self._page.number or 0)
 
-    def _table(self, grid: Grid) -> Iterator[Passage]:
-        caption, unit = self._surroundings.describe(grid, self._page.number or 0)
-        self._outline.offer("")
+    def _table(self, grid: TableGrid) -> Iterator[Passage]:
+        caption, unit = self._captions.describe(grid, self._page.number or 0)
+        self._lists.offer("")
         self._headings_in_a_row = []
         for line in read_grid(grid, next(self._table_numbers), unit):
-            if isinstance(line, Fact):
+            if isinstance(line, BodyRow):
                 heading = _joined(self._heading, caption, line.title)
                 yield self._passage(heading, spell_out(line.row), line.source, line.row)
                 continue

@@ -14,15 +14,16 @@ from openpyxl.utils import get_column_letter
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import read_text
+from assure.core.folding import fold, is_blank
 from assure.datasets.cells import cell_text, safe_cell, workbook_bytes
-from assure.datasets.grid import Grid, fold, heading_words, is_blank
-from assure.datasets.opening import JSON_LINES, chosen, open_grids
+from assure.datasets.files import JSON_LINES, open_grids, selected_tabs
+from assure.datasets.grid import Grid, heading_words
 from assure.plan.inputs import SheetFile
 
-Value = str | int | float | None
-Entry = dict[str, Value]
+CellValue = str | int | float | None
+RowValues = dict[str, CellValue]
 """One row to be written, by heading."""
-Edits = dict[tuple[int, int], Value]
+Edits = dict[tuple[int, int], CellValue]
 """New values by row and column."""
 
 NOTE = "capture_note"
@@ -34,7 +35,7 @@ _PIECE_LENGTH = 16_000  # It fits a cell even if it is all emoji, which Excel co
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SheetWriter:
     path: Path
     keys: Sequence[str]
     """The headings that tell one row from another."""
@@ -51,7 +52,7 @@ class Sheet:
         """Of its longest tab, headings included."""
         return max((len(grid.rows) for grid in self._grids()), default=0)
 
-    def with_entries(self, entries: Sequence[Entry]) -> bytes:
+    def with_entries(self, entries: Sequence[RowValues]) -> bytes:
         """The file as it would be with these rows. Adding a row that is there already changes nothing."""
         suffix = self.path.suffix.lower()
         if suffix in JSON_LINES:
@@ -69,7 +70,7 @@ class Sheet:
     def _grids(self) -> list[Grid]:
         return open_grids(self.path, self.path.parent, self.settings) if self._is_begun else []
 
-    def _json_lines(self, entries: Sequence[Entry]) -> bytes:
+    def _json_lines(self, entries: Sequence[RowValues]) -> bytes:
         text = read_text(self.path, self.settings.encoding).content.removeprefix("\ufeff") if self._is_begun else ""
         lines = [line.removesuffix("\n") for line in io.StringIO(text, newline=None)]
         rows = {number: json.loads(line) for number, line in enumerate(lines) if line.strip()}
@@ -80,9 +81,9 @@ class Sheet:
             lines[number : number + 1] = [json.dumps(rows[number])]
         return "".join(f"{line}\n" for line in lines).encode(self.settings.encoding or "utf-8")
 
-    def _workbook(self, grids: list[Grid], entries: Sequence[Entry]) -> bytes:
+    def _workbook(self, grids: list[Grid], entries: Sequence[RowValues]) -> bytes:
         workbook = load_workbook(self.path) if grids else Workbook()
-        tables = [grid for grid in chosen(grids, self.settings) if self._headings(grid)]
+        tables = [grid for grid in selected_tabs(grids, self.settings) if self._headings(grid)]
         # Among several tabs, such as one a tester, none is the obvious place.
         tables = tables if len(tables) == 1 else [grid for grid in tables if grid.sheet == _OWN_TAB]
         grid = tables[0] if tables else Grid(self.path, self.path.name)
@@ -105,13 +106,13 @@ class Sheet:
                 return row.number, columns
         return None
 
-    def _edits(self, grid: Grid, entries: Sequence[Entry]) -> Edits:
+    def _edits(self, grid: Grid, entries: Sequence[RowValues]) -> Edits:
         found = self._headings(grid)
         if grid.rows and not found:
             cause = f"It has no headings `question_id` and `{self.kept}`, so rows cannot be added to it."
             raise InputError(Problem(self.path, None, cause, "Name a new file in the plan."))
         top, columns = found or (1, {})
-        rows: dict[int, Entry] = {
+        rows: dict[int, RowValues] = {
             row.number: {name: row.text(column) for name, column in columns.items()}
             for row in grid.rows
             if row.number > top
@@ -131,14 +132,14 @@ class Sheet:
                     edits[number, columns[name]] = value
         return edits
 
-    def _places(self, rows: Mapping[int, Entry]) -> dict[tuple[str, ...], list[int]]:
+    def _places(self, rows: Mapping[int, RowValues]) -> dict[tuple[str, ...], list[int]]:
         places: dict[tuple[str, ...], list[int]] = {}
         for number, row in rows.items():
             places.setdefault(self._key(row), []).append(number)
         return places
 
     def _place(
-        self, entry: Entry, places: dict[tuple[str, ...], list[int]], rows: Mapping[int, Entry], end: int
+        self, entry: RowValues, places: dict[tuple[str, ...], list[int]], rows: Mapping[int, RowValues], end: int
     ) -> int:
         """The row that waits for this entry, or that an earlier capture wrote for it, or else a new one."""
         numbers = places.setdefault(self._key(entry), [])
@@ -152,11 +153,11 @@ class Sheet:
         numbers.append(end)
         return end
 
-    def _key(self, row: Entry) -> tuple[str, ...]:
+    def _key(self, row: RowValues) -> tuple[str, ...]:
         return tuple(fold(str(row.get(name) or "")) for name in self.keys)
 
 
-def _in_pieces(entry: Entry) -> Entry:
+def _in_pieces(entry: RowValues) -> RowValues:
     """An entry as a workbook holds it, with a long response going on in further columns."""
     escaped = {name: _escaped(value) if isinstance(value, str) else value for name, value in entry.items()}
     response = str(escaped.get("response") or "")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from assure.documents.blocks import Grid, GridCell, GridRow
+from assure.documents.blocks import GridCell, GridRow, TableGrid
 from assure.documents.cleaning import clean
 from assure.documents.limits import MOST_COLUMNS
 
@@ -14,7 +14,7 @@ class SpanningCell(NamedTuple):
     rows: int = 1
 
 
-def lay_out(rows: Iterable[tuple[list[SpanningCell], bool]]) -> Grid:
+def lay_out(rows: Iterable[tuple[list[SpanningCell], bool]]) -> TableGrid:
     """Place each row's cells, given with whether the row is a header. A cell is repeated in every row that it spans."""
     grid_rows = []
     hanging: list[tuple[GridCell, int]] = []
@@ -32,4 +32,4 @@ def lay_out(rows: Iterable[tuple[list[SpanningCell], bool]]) -> Grid:
         filled = sorted((cell for cell in placed if cell.text), key=lambda cell: cell.left)
         source = " ".join(cell.source.strip() for cell in cells if cell.source.strip())
         grid_rows.append(GridRow(filled, source, is_header))
-    return Grid(grid_rows, stub=min((cell.right for row in grid_rows for cell in row.cells), default=1))
+    return TableGrid(grid_rows, stub=min((cell.right for row in grid_rows for cell in row.cells), default=1))

@@ -9,9 +9,9 @@ from bs4.dammit import EncodingDetector
 from bs4.element import NavigableString
 
 from assure.core.files import read_text
-from assure.documents.blocks import Block, Grid, Page, Paragraph
+from assure.documents.blocks import Block, Page, Paragraph, TableGrid
 from assure.documents.cleaning import mark_note
-from assure.documents.spans import SpanningCell, lay_out
+from assure.documents.merged_cells import SpanningCell, lay_out
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = _HEADINGS | {
@@ -83,7 +83,7 @@ def _holds_data(table: Tag) -> bool:
     return sum(sizes) == len(table.get_text(strip=True)) and max(sizes, default=0) < _LONGEST_CELL
 
 
-def _table(table: Tag) -> Iterator[Paragraph | Grid]:
+def _table(table: Tag) -> Iterator[Paragraph | TableGrid]:
     if table.caption:
         yield from _blocks(table.caption)
     rows = [

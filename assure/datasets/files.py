@@ -4,10 +4,11 @@ from pathlib import Path
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import read_text
+from assure.core.folding import fold
 from assure.core.phrasing import nearest, suggest
 from assure.core.provenance import relative
 from assure.datasets import limits
-from assure.datasets.grid import Grid, fold
+from assure.datasets.grid import Grid
 from assure.datasets.textfiles import fill_from_delimited, fill_from_json_lines
 from assure.datasets.workbooks import read_workbook
 from assure.plan.inputs import SheetFile
@@ -17,7 +18,7 @@ JSON_LINES = (".jsonl", ".ndjson")
 READABLE = (*WORKBOOKS, *JSON_LINES, ".csv", ".tsv", ".tab", ".txt")
 
 
-def beside(home: Path, name: str) -> Path:
+def resolve_path(home: Path, name: str) -> Path:
     """A path from the plan, which may have been written on Windows."""
     return home / name.replace("\\", "/")
 
@@ -34,7 +35,7 @@ def open_grids(path: Path, home: Path, settings: SheetFile) -> list[Grid]:
     return [grid]
 
 
-def chosen(grids: list[Grid], settings: SheetFile) -> list[Grid]:
+def selected_tabs(grids: list[Grid], settings: SheetFile) -> list[Grid]:
     """The tabs that the plan names, or else the visible ones."""
     tabs = {fold(grid.sheet): grid for grid in grids if grid.sheet}
     if not settings.sheet or not tabs:

@@ -3,16 +3,16 @@
 from itertools import pairwise
 
 from assure.core.phrasing import nearest
-from assure.datasets.captures.layout import Layout
+from assure.datasets.captures.layout import CaptureLayout
 from assure.datasets.captures.tables import section_position
+from assure.datasets.fixes import alias_fix, plan_lines, quoted
 from assure.datasets.grid import Grid, words
 from assure.datasets.headings import RUN_WORDS
-from assure.datasets.labels import AXES, Labels, Position
-from assure.datasets.settling import alias_fix, plan_lines, quoted
+from assure.datasets.labels import AXES, LabelParser, Position
 
 
-class Surroundings:
-    def __init__(self, grid: Grid, labels: Labels, titled: Position, planned_document: str | None) -> None:
+class TableContext:
+    def __init__(self, grid: Grid, labels: LabelParser, titled: Position, planned_document: str | None) -> None:
         """`titled` comes from the titles above the table, or above an earlier table of the tab."""
         self._grid, self._ids = grid, labels.names.documents.ids
         tab, file = _named(grid.sheet or "", labels), _named(grid.path.stem, labels)
@@ -41,13 +41,13 @@ class Surroundings:
         return cause, f"Add a `document` column, or name the document:{lines}"
 
 
-def _named(name: str, labels: Labels) -> Position:
+def _named(name: str, labels: LabelParser) -> Position:
     # `Tester 2`, `Form Responses 1` and `captures-2` number something else.
     numbers_run = bool({*RUN_WORDS, "r"} & set(words(name)))
     return {axis: value for axis, value in labels.read(name).position.items() if axis != "run" or numbers_run}
 
 
-def titled_position(layout: Layout, labels: Labels) -> Position:
+def titled_position(layout: CaptureLayout, labels: LabelParser) -> Position:
     """What the rows above a table, and the corner of its headings, say. A nearer row counts for more."""
     table, position = layout.table, Position()
     for row in (*table.titles, *table.headings[:-1]):
@@ -55,7 +55,7 @@ def titled_position(layout: Layout, labels: Labels) -> Position:
     return position | _agreed([column.heading for column in layout.keys.values()], labels)
 
 
-def _agreed(texts: list[str], labels: Labels) -> Position:
+def _agreed(texts: list[str], labels: LabelParser) -> Position:
     found = [labels.read(text) for text in texts]
     named = [label.position for label in found if label.role in (None, "response") or "document" in label.position]
     named += [{"run": value.number} for name, value in pairwise(found) if name.role == "run" and value.number]

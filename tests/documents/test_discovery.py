@@ -1,7 +1,7 @@
 import pytest
 
 from assure.core.errors import InputError
-from assure.documents.library import find_documents, unread_files
+from assure.documents.discovery import find_documents, unread_files
 
 
 def make(folder, *names):
