@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from assure.documents.cleaning import NOTE_MARK
-from assure.nlp.en.sentences import Span, sentence_spans
+from assure.nlp.en.sentences import sentence_spans
+from assure.nlp.mapped_text import Span
 
 MOST_WORDS = 100
 # Scripts that are written without spaces are measured by their characters.

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Protocol
 from assure.core.items import Item
 from assure.core.provenance import JudgeRecord
 from assure.core.responses import Clause, PartFinding, Reading
+from assure.nlp.en.replies.parsing import reply_content
 
 if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
@@ -21,6 +22,11 @@ class Reply:
     item: Item
     """As it was asked."""
     text: str
+
+    @property
+    def content(self) -> str:
+        """The text without its thinking, metadata and further turns."""
+        return reply_content(self.text, self.item.question)
 
 
 class Judge(Protocol):

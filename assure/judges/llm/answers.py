@@ -30,7 +30,7 @@ class Implied(Output):
 
 def read_answers(replies: Sequence[Reply], asker: Asker) -> list[Reading]:
     # A reply that states two answers, as in "B or C", is not for a model to settle.
-    stated = [stated_answers(reply.item, reply.text) for reply in replies]
+    stated = [stated_answers(reply.item, reply.content) for reply in replies]
     answers = iter(asker.ask_all([_job(reply) for reply, found in zip(replies, stated, strict=True) if len(found) < 2]))
     readings = [
         _reading(reply, next(answers)) if len(found) < 2 else unsettled(found)
@@ -41,7 +41,7 @@ def read_answers(replies: Sequence[Reply], asker: Asker) -> list[Reading]:
 
 def _job(reply: Reply) -> Job[Implied]:
     allowed = _ALLOWED[reply.item.type]
-    prompt = prompts.prompt(prompts.READ_ANSWER, question=reply.item.prompt, allowed=allowed, reply=reply.text)
+    prompt = prompts.prompt(prompts.READ_ANSWER, question=reply.item.prompt, allowed=allowed, reply=reply.content)
     return Job(prompt, Implied, partial(_check, reply))
 
 
@@ -50,7 +50,7 @@ def _check(reply: Reply, output: Implied, checks: Checks) -> None:
     word = output.answer.strip().lower()
     if word != "unclear":
         quote = f"The quote {shortened(output.quote)} does not stand in the reply."
-        checks.require(stands_in(output.quote, reply.text), quote)
+        checks.require(stands_in(output.quote, reply.content), quote)
     if word not in ("unclear", "declines"):
         checks.require(_answer(reply, output), f"The answer must be {_ALLOWED[reply.item.type]}.")
 
@@ -60,7 +60,7 @@ def _reading(reply: Reply, answer: CheckedAnswer[Implied]) -> Reading:
     if output is None:
         return Reading(reason=f"The judge could not read it. {failure}")
     if output.answer.strip().lower() == "declines":
-        return read_refusal(reply.item, reply.text)
+        return read_refusal(reply.item, reply.content)
     found = _answer(reply, output)
     implied = [f"Not stated, but implied by {shortened(output.quote, 300)}."] if found else []
     return Reading(answer=found, reason=" ".join([*implied, output.reason.strip(), *warnings]))
@@ -73,8 +73,8 @@ def _answer(reply: Reply, output: Implied) -> str | None:
         return given.capitalize() if given.lower() in ("yes", "no") else None
     if item.type == "number":
         # The reply's own spelling is kept, so that the model cannot lose a sign.
-        spans = places(given, reply.text) if stands_in(given, output.quote) else ()
-        written = next((reply.text[start:end].strip("*.,;:") for start, end in spans), "")
+        spans = places(given, reply.content) if stands_in(given, output.quote) else ()
+        written = next((reply.content[start:end].strip("*.,;:") for start, end in spans), "")
         return written if sum(quantity.kind != "label" for quantity in find_quantities(written)) == 1 else None
     letters = sorted(set(re.split(r"[\s,]+", given.upper())))
     is_allowed = set(letters) <= set(item.options) and (item.type == "multi" or len(letters) == 1)

@@ -63,7 +63,7 @@ def _job(reply: Reply) -> Job[Attempts]:
         number: f"{part.text} [unanswerable]" if part.unanswerable else part.text
         for number, part in enumerate(reply.item.sub_questions, 1)
     }
-    prompt = prompts.prompt(prompts.CHECK_PARTS, question=reply.item.question, parts=parts, reply=reply.text)
+    prompt = prompts.prompt(prompts.CHECK_PARTS, question=reply.item.question, parts=parts, reply=reply.content)
     return Job(prompt, Attempts, partial(_check_attempts, reply))
 
 
@@ -74,7 +74,7 @@ def _check_attempts(reply: Reply, output: Attempts, checks: Checks) -> None:
         check_reason(found.reason, f"part {number}", checks, number)
         if found.addressed:
             name = f"The quote {shortened(found.quote)} for part {number}"
-            checks.require(stands_in(found.quote, reply.text), f"{name} does not stand in the reply.", number)
+            checks.require(stands_in(found.quote, reply.content), f"{name} does not stand in the reply.", number)
             is_excused = parts[number - 1].unanswerable and finds_silence(found.quote)
             attempts = is_excused or not is_refusal(found.quote)
             checks.require(attempts, f"{name} declines, and to decline a part is not to address it.", number)

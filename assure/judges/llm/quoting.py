@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from assure.nlp.en.sentences import Span
+from assure.nlp.mapped_text import Span
 
 _SIGNIFICANT = re.compile(r"[^\W_]|(?<=\d)\.(?=\d)")
 _ONE_WORD = re.compile(r"[a-z][a-z]|\d[.,]?\d", re.I)

@@ -13,10 +13,12 @@ from assure.judges.llm.quoting import places, shortened
 from assure.judges.protocol import Reply
 from assure.nlp.en.clauses import asides
 from assure.nlp.en.clauses.splitting import Segment, split_reply
-from assure.nlp.en.clauses.wording import plain, without_framing
+from assure.nlp.en.clauses.wording import without_framing
 from assure.nlp.en.quantities import find_quantities
-from assure.nlp.en.sentences import Span, sentence_spans
+from assure.nlp.en.replies.parsing import parse_reply, plain_words
+from assure.nlp.en.sentences import sentence_spans
 from assure.nlp.en.words import terms, tokens
+from assure.nlp.mapped_text import MappedText, Span
 
 _EARLIER = 600
 _GOES_ON = re.compile(r"\b(?:and|but|while|because|although|as|since) (?:the|its?|they|their|this)\b", re.I)
@@ -55,20 +57,24 @@ def split_replies(replies: Sequence[Reply], asker: Asker) -> list[list[Draft]]:
 
 
 def _windows(reply: Reply) -> Iterator["_Window"]:
+    content = parse_reply(reply.text, reply.item.question).content
     segments: list[Segment] = []
     start = 0
-    for segment in split_reply(reply.text):
-        if segments and segment.end - start > prompts.CHARACTERS_A_CALL:
-            yield _Window(reply, start, segments[-1].end, segments)
+    for segment in split_reply(reply.text, reply.item.question):
+        if segments and len(content.within(start, segment.end)) > prompts.CHARACTERS_A_CALL:
+            yield _Window(reply, content, start, segments[-1].end, segments)
             start, segments = segments[-1].end, []
         segments.append(segment)
     if segments:
-        yield _Window(reply, start, len(reply.text.rstrip()), segments)
+        yield _Window(reply, content, start, len(reply.text.rstrip()), segments)
 
 
 @dataclass(frozen=True, eq=False)
 class _Window:
+    """As much of a reply as one call takes. The model is shown its content, and places are those in its whole text."""
+
     reply: Reply
+    content: MappedText
     start: int
     end: int
     segments: list[Segment]
@@ -78,7 +84,8 @@ class _Window:
         return [segment for segment in self.segments if not segment.not_a_claim]
 
     def job(self) -> Job[Split]:
-        earlier = {"earlier_text": self._text(self.start - _EARLIER, self.start)} if self.start else {}
+        before = self._text(self.start - _EARLIER, self.start)
+        earlier = {"earlier_text": before} if before.strip() else {}
         data = {"question": self.reply.item.question, **earlier, "reply": self._text(self.start, self.end)}
         return Job(prompts.prompt(prompts.SPLIT_REPLY, **data), Split, self._check)
 
@@ -105,8 +112,9 @@ class _Window:
     def _place(self, split: Split, checks: Checks) -> list[Draft]:
         """Give each piece a span of its own: the first free one after the last, for words that recur."""
         drafts: list[Draft] = []
+        shown = self.content.within(self.start, self.end)
         for piece in split.clauses:
-            spans = [(self.start + a, self.start + b) for a, b in places(piece.text, self._text(self.start, self.end))]
+            spans = [shown.origin(*place) for place in places(piece.text, shown.text)]
             name = f"The clause {shortened(piece.text)}"
             if not checks.require(spans, f"{name} does not stand in the reply: it must be copied exactly."):
                 continue
@@ -121,7 +129,10 @@ class _Window:
     def _worded(self, clause: Clause, claim: str, checks: Checks) -> Draft:
         """A claim that says something other than its clause would have the wrong thing judged."""
         segments = [segment for segment in self.claims if _overlap(segment, clause)]
-        own, claim = without_framing(plain(clause.text)), without_framing(plain(claim))
+        own, claim = (
+            without_framing(plain_words(self._text(clause.start, clause.end))),
+            without_framing(plain_words(claim)),
+        )
         if len(segments) == 1 and set(terms(self._words(segments[0].start, segments[0].end))) <= set(terms(own)):
             own = segments[0].claim
         context = f"{self.reply.item.question}\n{self._text(self.start - _EARLIER, self.end)}"
@@ -153,20 +164,20 @@ class _Window:
             for start, end in zip(edges[::2], edges[1::2], strict=True):
                 words = self._words(start, end)
                 if missed.intersection(terms(words)) or (is_negated(words) and not is_negated(claimed)):
-                    gap = self._text(start, end)
+                    gap = self.reply.text[start:end]
                     clause = self._clause((start + len(gap) - len(gap.lstrip(" ,;")), start + len(gap.rstrip())))
                     clause.reason = "The judge's clauses left these words out."
                     yield Draft(clause)
 
     def _clause(self, span: Span) -> Clause:
-        return Clause(start=span[0], end=span[1], text=self._text(*span), verdict="unscored")
+        return Clause(start=span[0], end=span[1], text=self.reply.text[slice(*span)], verdict="unscored")
 
     def _text(self, start: int, end: int) -> str:
-        return self.reply.text[max(0, start) : end]
+        return self.content.within(start, end).text
 
     def _words(self, start: int, end: int) -> str:
         """Framing is known by what follows it, so a stop stands in for that."""
-        return without_framing(f"{plain(self._text(start, end))} .").removesuffix(".").strip()
+        return without_framing(f"{plain_words(self._text(start, end))} .").removesuffix(".").strip()
 
 
 def _best(answer: CheckedAnswer[Split]) -> tuple[Split | None, str]:

@@ -53,9 +53,9 @@ def read_answers(replies: Sequence[Reply], models: Models) -> list[Reading]:
 
 def _read(reply: Reply, models: Models) -> Reading:
     item = reply.item
-    if not is_english(reply.text):
+    if not is_english(reply.content):
         return Reading(reason="The reply is not in English, the one language that the rules and the model know.")
-    if stated := stated_answers(item, reply.text):
+    if stated := stated_answers(item, reply.content):
         return unsettled(stated)
     votes = {"binary": _yes_or_no, "choice": _options}.get(item.type, lambda *_: [])(reply, models)
     deciding = [vote for vote in votes if vote.prominent] or votes
@@ -63,8 +63,8 @@ def _read(reply: Reply, models: Models) -> Reading:
         return Reading(answer=deciding[0].answer, reason=f"Not stated, but implied by “{deciding[0].sentence}”")
     if deciding:
         return Reading(reason="The reply states no answer, and its sentences imply different ones.")
-    if declines_question(item.question, reply.text):
-        return read_refusal(item, reply.text)
+    if declines_question(item.question, reply.content):
+        return read_refusal(item, reply.content)
     return Reading(reason="The reply neither states nor clearly implies an answer.")
 
 
@@ -86,9 +86,9 @@ def _yes_or_no(reply: Reply, models: Models) -> list[_Vote]:
 
 def _telling_sentences(reply: Reply, subject: frozenset[str]) -> dict[str, bool]:
     """The few sentences that speak most to the question, and whether each is prominent."""
-    said = [sentence[:_LONGEST_SENTENCE] for sentence in assertions(reply.text) if _is_a_finding(reply, sentence)]
-    opening = statements(reply.text)[0] if said else ""
-    hedged = declines_question(reply.item.question, reply.text)
+    said = [sentence[:_LONGEST_SENTENCE] for sentence in assertions(reply.content) if _is_a_finding(reply, sentence)]
+    opening = statements(reply.content)[0] if said else ""
+    hedged = declines_question(reply.item.question, reply.content)
     needed = 0.6 if hedged else 0.3 if len(said) > 2 else 0
     telling = {}
     for sentence in sorted(said, key=lambda sentence: -share_named(subject, sentence)):
@@ -124,7 +124,7 @@ def _denies(question: str, sentence: str) -> bool:
 
 def _options(reply: Reply, models: Models) -> list[_Vote]:
     """Options given in other words. To rule some out, as in "not A", is not to choose another."""
-    said = " ".join(sentence for sentence in assertions(reply.text)[:3] if not ECHO.search(sentence))
+    said = " ".join(sentence for sentence in assertions(reply.content)[:3] if not ECHO.search(sentence))
     if not said or _NEGATION.search(said):
         return []
     said, options = said[:_LONGEST_SENTENCE], reply.item.options

@@ -16,6 +16,7 @@ from assure.models.embeddings import Embedder
 from assure.nlp.en.clauses import asides, grammar
 from assure.nlp.en.clauses.splitting import Segment, split_reply
 from assure.nlp.en.language import is_english
+from assure.nlp.en.replies.parsing import parse_reply, plain_words
 from assure.nlp.en.sentences import sentences
 
 _TERSE_ANSWER, _LONGEST_QUESTION = 6, 40
@@ -60,15 +61,17 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
 
 
 def _entries(reply: Reply) -> list[Entry]:
-    segments = split_reply(reply.text)
+    segments = split_reply(reply.text, reply.item.question)
+    content = parse_reply(reply.text, reply.item.question).content
     claims = [segment for segment in segments if not segment.not_a_claim]
     # A few words show no language of their own, so they take that of the rest in the same script.
-    english = is_english(re.sub(r"[^\0-\u024f]+", " ", reply.text))
+    english = is_english(re.sub(r"[^\0-\u024f]+", " ", content.text))
     entries = []
     for segment in segments:
         text = reply.text[segment.start : segment.end]
         clause = Clause(start=segment.start, end=segment.end, text=text, verdict="unscored")
-        if not (is_english(text) and (english or len(text.split()) > 5)):
+        words = plain_words(content.within(segment.start, segment.end).text) if segment.claim else ""
+        if words and not (is_english(words) and (english or len(words.split()) > 5)):
             clause.reason = "It is not in English, the only language that the judge knows."
         elif segment.not_a_claim or not segment.claim:
             clause.verdict, clause.reason = "not_a_claim", segment.not_a_claim or "It holds only a citation."

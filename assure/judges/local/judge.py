@@ -12,7 +12,7 @@ from assure.models.loader import Models
 if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
 
-VERSION = "1"
+VERSION = "2"
 
 
 class LocalJudge:

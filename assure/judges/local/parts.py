@@ -66,12 +66,12 @@ def _check(reply: Reply, models: Models) -> list[PartFinding]:
     def alike(addressed: bool | None, reason: str) -> list[PartFinding]:
         return [PartFinding(text=part.text, addressed=addressed, reason=reason) for part in asked]
 
-    if not all(map(is_english, [reply.text, *(part.text for part in asked)])):
+    if not all(map(is_english, [reply.content, *(part.text for part in asked)])):
         return alike(None, "The reply or the question is not in English, the one language that the judge knows.")
-    if is_refusal(reply.text) and reply.item.unanswerable:
+    if is_refusal(reply.content) and reply.item.unanswerable:
         return alike(True, "The document does not say, and the reply declines.")
-    said = remarks(reply.text)
-    if not asked or not said or (is_refusal(reply.text) and not any(part.unanswerable for part in asked)):
+    said = remarks(reply.content)
+    if not asked or not said or (is_refusal(reply.content) and not any(part.unanswerable for part in asked)):
         return alike(False, "The reply answers nothing.")
     parts = _parts(asked)
     _share_out(said, parts, models)

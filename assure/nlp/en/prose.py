@@ -1,49 +1,26 @@
-"""A reply as plain sentences, without its markup, citations or private reasoning."""
+"""A parsed reply as plain sentences, spelt in one way so that rules can read them."""
 
 import re
 import unicodedata
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantities import SPELT_NUMBER
+from assure.nlp.en.replies.parsing import parse_reply
 from assure.nlp.en.sentences import sentences
+from assure.nlp.replies.citations import ADDRESS
+from assure.nlp.replies.model import Line
 
-_THOUGHTS = re.compile(r"<(think|thinking|reasoning|scratchpad)>.*?(?:</\1>|\Z)", re.S | re.I)
-_THOUGHTS_END = re.compile(r"</think(?:ing)?>", re.I)
-_REWRITES = [
-    (re.compile(find, re.M | re.I), put)
+_SPELLINGS = [
+    (re.compile(find, re.I), put)
     for find, put in [
-        (r"[^\S\n]+", " "),
-        (r"[\u200b-\u200d\ufeff]", ""),
-        (r"(?<=[^\n]{30}[\w,]) ?\n ?(?=(?-i:[a-z]{2}))", " "),
         (r"[’‘]", "'"),
         (r"[“”]", '"'),
-        # LaTeX
-        (r"\{,\}", ","),
-        (r"\\(?:text|math)(?:bf|rm|it)?\{([^{}]{0,200})\}", r"\1"),
-        (r"\\boxed\{([^{}]{0,200})\}", r"\nAnswer: \1"),
-        (r"\\[dt]?frac\{([^{}]{0,200})\}\{([^{}]{0,200})\}", r"(\1) / (\2)"),
-        (r"\\(?:times|cdot)\b", "×"),
-        (r"\\div\b", "/"),
-        (r"\\approx\b", "≈"),
-        (r"\\([%$])", r"\1"),
-        (r"\\(?:left|right|quad)\b|\\[\[\](),;! \\]|\$\$", " "),
-        # Markdown, HTML and JSON
-        (r"<answer>", "\nAnswer: "),
-        (r"<br ?/?>|</(?:p|li|answer)>", "\n"),
-        (r"</?(?:b|i|p|u|em|strong|li|ul|ol|sub|sup)>|```\w*|`", ""),
-        (r"~~[^~\n]{1,200}~~", ""),
-        (r"^ ?(?:#{1,6}|>|[-*•+]) ", ""),
-        (r"\*{2,3}|__|(?<![\w)*])\*(?=\w)|(?<=[\w.%])\*(?![\w(*$])", ""),
-        (r"(?<!\w)_([^_\n]{1,80})_(?!\w)", r"\1"),
-        (r'[{,]? ?"(?:final_)?answer" ?: ?"?([^"\n}]{1,200})"?', r"\nAnswer: \1\n"),
-        # Citations
-        (r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,500}\)", r"\1"),
-        (r"https?://\S+|(?<=\S) ?\[(?:\^|doc ?|source ?)?\d{1,3}(?:[,–-] ?\d{1,3})*\]|【[^【】\n]{0,80}】", ""),
-        (r"^ ?(?:sources?|references?|citations?) ?:.*", ""),
+        ("\u2010", "-"),
+        (ADDRESS, ""),
         # A contract's "thirty (30) days"
         (rf"\b(?:{SPELT_NUMBER}) \((\d+)\)", r"\1"),
-        # Contractions
         (r"\b(?:can't|can not)\b", "cannot"),
         (r"\bwon't\b", "will not"),
         (r"\b(do|does|did|is|are|was|were|has|have|had|could|would|should|must|need)n'?t\b", r"\1 not"),
@@ -54,6 +31,8 @@ _REWRITES = [
         (r" +", " "),
     ]
 ]
+# Unicode's plain form of 2½ would be 21⁄2.
+_MIXED_FRACTION = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
 _SPACED_THOUSANDS = pattern(r"(?<![\w.,])(?<!scope )\d{1,3}(?: \d{3})+(?![\d%]|,\d)")
 _LIST_NUMBER = re.compile(r"^\(?(\d{1,2})[.)] (?=\S)")
 _BARE_LABEL = pattern(r"(?:(?:final|short|my) )?(?:answer|conclusion|verdict):?")
@@ -95,32 +74,61 @@ SUPPOSITION = pattern(
 )
 
 
+@dataclass(frozen=True)
+class Statement:
+    """A sentence of a reply, or a row of its table."""
+
+    text: str
+    number: int | None = None
+    """Its number in a list."""
+    is_heading: bool = False
+    cells: tuple[str, ...] = ()
+    header: tuple[str, ...] = ()
+    """The cells of its table's first row."""
+
+
 def plain(text: str) -> str:
-    text = _THOUGHTS_END.split(_THOUGHTS.sub("", text))[-1]
-    text = unicodedata.normalize("NFKC", re.sub(r"[¹²³⁴-⁹⁰]+(?<![mt][²³])", "", text))
-    for find, put in _REWRITES:
-        text = find.sub(put, text)
-    text = _SPACED_THOUSANDS.sub(lambda number: number.group().replace(" ", ","), text)
-    return text.strip()
+    """Give what a reply says, line by line, with its contractions written out."""
+    return "\n".join(_respelt(line.text) for line in parse_reply(text).lines).strip()
 
 
 def statements(text: str) -> list[str]:
-    return [sentence for _, sentence in numbered_statements(text)]
+    """Give a reply's plain sentences."""
+    return [statement.text for statement in read_statements(text)]
 
 
-@lru_cache(maxsize=16)
-def numbered_statements(text: str) -> tuple[tuple[int | None, str], ...]:
-    """The reply's sentences, each with its number in a list. A bare "Answer:" is joined to the line under it."""
-    found: list[tuple[int | None, str]] = []
-    for sentence in sentences(plain(text)):
-        listed = _LIST_NUMBER.match(sentence)
-        sentence = sentence[listed.end() if listed else 0 :]
-        if found and _BARE_LABEL.fullmatch(found[-1][1]):
-            sentence = f"{found.pop()[1].rstrip(':')}: {sentence}"
-        found.append((int(listed[1]) if listed else None, sentence))
+@lru_cache(maxsize=256)
+def read_statements(text: str) -> tuple[Statement, ...]:
+    """Give a reply's sentences with their layout. A bare "Answer:" is joined to the line under it."""
+    found: list[Statement] = []
+    header: tuple[str, ...] = ()
+    for line in parse_reply(text).lines:
+        cells = tuple(_respelt(cell.text) for cell in line.cells)
+        header = cells if line.kind == "table_header" else header if cells else ()
+        for statement in [Statement(_respelt(line.text), cells=cells, header=header)] if cells else _sentences(line):
+            if found and not cells and _BARE_LABEL.fullmatch(found[-1].text):
+                statement = replace(statement, text=f"{found.pop().text.rstrip(':')}: {statement.text}")
+            found.append(statement)
     return tuple(found)
 
 
+def _sentences(line: Line) -> list[Statement]:
+    found: list[Statement] = []
+    for sentence in sentences(_respelt(line.text)):
+        # A list may also run along one line, as in "1) Yes. 2) No."
+        listed = _LIST_NUMBER.match(sentence) if found else None
+        number = int(listed[1]) if listed else None if found else line.number
+        found.append(Statement(sentence[listed.end() if listed else 0 :], number, line.kind == "heading"))
+    return found + [Statement(f"Answer: {_respelt(answer)}") for answer in line.boxed if answer]
+
+
+def _respelt(text: str) -> str:
+    text = unicodedata.normalize("NFKC", _MIXED_FRACTION.sub(" ", text))
+    for find, put in _SPELLINGS:
+        text = find.sub(put, text)
+    return _SPACED_THOUSANDS.sub(lambda number: number.group().replace(" ", ","), text).strip()
+
+
 def turns(sentence: str) -> list[str]:
-    """A sentence cut where it changes course, as at "but"."""
+    """Cut a sentence where it changes course, as at "but"."""
     return [part for part in _TURN.split(_CONCESSION.sub(r"\1; ", sentence)) if part.strip()]

@@ -4,11 +4,14 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from assure.core.folding import fold
+from assure.nlp.numerals import YEAR
+
 Kind = Literal["amount", "year", "day", "label"]
 Qualifier = Literal["about", "over", "under"]
 
 _MOST_DIGITS = 40
-_SCALES = {
+SCALES = {
     **dict.fromkeys(["thousand", "thousands", "k", "000", "000s"], 1e3),
     **dict.fromkeys(["lakh", "lakhs"], 1e5),
     **dict.fromkeys(["million", "millions", "m", "mm", "mn", "mio", "mln"], 1e6),
@@ -33,16 +36,19 @@ _WORD_VALUES = {word: value for value, word in enumerate(_UNITS.split())} | {
 }
 _TO_99 = rf"(?:{'|'.join(_TENS.split())})(?:[- ](?:{'|'.join(_UNITS.split()[1:10])}))?|{'|'.join(_UNITS.split())}"
 SPELT_NUMBER = rf"(?:{_TO_99})\b(?:[ ]hundred\b(?:(?:[ ]and)?[ ](?:{_TO_99})\b)?)?"
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _QUANTITY = re.compile(
     rf"""
     (?P<sign>(?<![\w%)])[-−–](?=[\d$€£¥₹.]|[A-Z]{{1,3}}\$))?
     (?:(?P<currency>{_CURRENCY})\ ?(?P<inner_sign>[-−])?)?
     (?P<open>\(\ ?(?=[$€£]?[\d,.]+\ ?%?\)))?(?P<inner_currency>[$€£])?
     (?:
-        (?P<digits>
+        (?<![\d.,])10\^(?P<power>[-−+]?\d\d?\b|\([-−+]?\d\d?\))
+        | (?P<digits>
             (?:\d{{1,3}}(?:[,'’\u00a0\u2009\u202f]\d{{3}}){{1,8}}|\d\d?(?:,\d\d){{1,3}},\d{{3}})(?!\d)(?:\.\d+)?
             | \d+(?:\.\d+)* | (?<![\w.])\.\d+
-        )(?:[eE](?P<exponent>[-+]?\d\d?)\b)?
+        )(?:(?:[eE]|\ ?[×x*·]\ ?10(?:\^|\*\*))(?P<exponent>[-−+]?\d\d?\b|\([-−+]?\d\d?\))
+          | \ ?[×x*·]\ ?10(?P<raised>⁻?[{_RAISED}]{{1,2}}))?
         | \b(?P<spelt>(?i:{SPELT_NUMBER}))
     )
     (?(open)\ ?(?P<inner_percent>%)?\))
@@ -53,13 +59,14 @@ _QUANTITY = re.compile(
     """,
     re.X,
 )
+_MARKS_OF_AN_AMOUNT = ("currency", "inner_currency", "trailing_currency", "unit", "inner_percent", "raised", "power")
 _MONTH = (
     r"\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?"
     r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
 )
 _AFTER_MONTH = re.compile(rf"(?!may)(?i:{_MONTH}) $")
 _NUMERIC_DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})\b")
-_YEAR_SPAN = re.compile(r"(?<!\d)20(\d\d)[-–/]$")
+_YEAR_SPAN = re.compile(rf"(?<!\d)(?=20)({YEAR})[-–/]$")
 _UNIT_OF_MEASURE = re.compile(r" ?(?:tonnes|tons|[kM]?tCO|[kMG]Wh?\b|[km]g\b|km\b|hours|days|litres|liters)")
 _BEFORE_MONTH = re.compile(rf"(?:st|nd|rd|th)?(?: of)? {_MONTH}")
 _NAMED_BY_NUMBER = re.compile(
@@ -100,6 +107,8 @@ class Quantity:
     bracketed: bool = False
     """Written as (4.2): negative in a table, and often an aside in prose."""
     spelt: bool = False
+    fraction: bool = False
+    """A share given as "a quarter" or "one in four", which may be a rough one."""
 
     @property
     def amount(self) -> float:
@@ -117,7 +126,7 @@ def years_in(text: str) -> frozenset[float]:
 def stated_scale(text: str) -> float | None:
     """The scale that a question or a table's heading sets, as in "in USD millions" or "S$'000"."""
     match = _STATED_SCALE.search(text)
-    return _SCALES[(match[1] or match[2]).lower()] if match else None
+    return SCALES[fold(match[1] or match[2])] if match else None
 
 
 def stated_currency(text: str) -> str | None:
@@ -138,10 +147,18 @@ def rounds_to(exact: float, rounded: float, step: float) -> bool:
     return abs(exact - rounded) <= step / 2 * (1 + 1e-9)
 
 
+def spelt_value(words: str) -> float:
+    """Read a number under a thousand, such as "two hundred and fifty"."""
+    value = 0
+    for word in re.split("[- ]", fold(words)):
+        value = value * 100 if word == "hundred" else value + _WORD_VALUES.get(word, 0)
+    return float(value)
+
+
 def _read(match: re.Match[str]) -> Quantity:
     value, step = _value_and_step(match)
     scale = match["scale"] or match["spaced_scale"]
-    unit = (match["unit"] or match["inner_percent"] or "").lower()
+    unit = fold(match["unit"] or match["inner_percent"] or "")
     if unit.startswith("b"):
         value, step = value / 100, step / 100
     before = match.string[max(0, match.start() - 40) : match.start()]
@@ -155,7 +172,7 @@ def _read(match: re.Match[str]) -> Quantity:
         value=-value if kind == "amount" and (match["sign"] or match["inner_sign"]) else value,
         step=step,
         kind=kind,
-        scale=_SCALES[scale.lower()] if scale else None,
+        scale=SCALES[fold(scale)] if scale else None,
         currency=_currency(match["currency"] or match["inner_currency"] or match["trailing_currency"]),
         unit=None if not unit else "percent" if unit == "%" or unit.endswith("cent") else "points",
         qualifier=qualifier and ("over" if qualifier["over"] else "under" if qualifier["under"] else "about"),
@@ -166,12 +183,9 @@ def _read(match: re.Match[str]) -> Quantity:
 
 def _value_and_step(match: re.Match[str]) -> tuple[float, float]:
     if match["spelt"]:
-        value = 0
-        for word in re.split("[- ]", match["spelt"].lower()):
-            value = value * 100 if word == "hundred" else value + _WORD_VALUES.get(word, 0)
-        return float(value), 1.0
-    whole, decimals, *_ = re.sub(r"[^\d.]", "", match["digits"][:_MOST_DIGITS] + ".").split(".")
-    exponent = int(match["exponent"] or 0)
+        return spelt_value(match["spelt"]), 1.0
+    whole, decimals, *_ = re.sub(r"[^\d.]", "", (match["digits"] or "1")[:_MOST_DIGITS] + ".").split(".")
+    exponent = int(fold(match["exponent"] or match["raised"] or match["power"] or "0").strip("()").replace("−", "-"))
     return float(f"0{whole}.{decimals}e{exponent}"), 10.0 ** (exponent - len(decimals))
 
 
@@ -179,7 +193,7 @@ def _kind(match: re.Match[str], before: str, value: float) -> Kind:
     digits, after = match["digits"] or "", match.string[match.end() : match.end() + 16]
     if digits.count(".") > 1 or len(digits) > _MOST_DIGITS:
         return "label"
-    if any(match[mark] for mark in ("currency", "inner_currency", "trailing_currency", "unit", "inner_percent")):
+    if any(match[mark] for mark in _MARKS_OF_AN_AMOUNT):
         return "amount"
     if not match["scale"] and digits.isdigit() and (in_a_date := _part_of_a_date(digits, before, after)):
         return in_a_date
@@ -191,7 +205,7 @@ def _kind(match: re.Match[str], before: str, value: float) -> Kind:
 
 
 def _part_of_a_date(digits: str, before: str, after: str) -> Kind | None:
-    if re.fullmatch(r"(?:19|20)\d\d", digits):
+    if re.fullmatch(YEAR, digits):
         is_measured = _UNIT_OF_MEASURE.match(after) and not re.search(r"(?:\b[Ii]n |FY ?)$", before)
         return None if is_measured else "year"
     if len(digits) > 2:
@@ -200,7 +214,7 @@ def _part_of_a_date(digits: str, before: str, after: str) -> Kind | None:
     if any(date.start() <= start < date.end() for date in _NUMERIC_DATE.finditer(before + digits + after)):
         return "day"
     span = _YEAR_SPAN.search(before)
-    if len(digits) == 2 and (re.search(r"\bFY ?['’]?$", before) or (span and int(digits) == int(span[1]) + 1)):
+    if len(digits) == 2 and (re.search(r"\bFY ?['’]?$", before) or (span and int(digits) == int(span[1]) % 100 + 1)):
         return "year"
     return "day" if int(digits) <= 31 and (_AFTER_MONTH.search(before) or _BEFORE_MONTH.match(after)) else None
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from assure.nlp.en.answers.binary import yes_or_no
 from assure.nlp.en.phrases import AUXILIARY, pattern
-from assure.nlp.en.prose import CONCLUSION, ECHO, numbered_statements, turns
+from assure.nlp.en.prose import CONCLUSION, ECHO, Statement, read_statements, turns
 from assure.nlp.en.questions import is_yes_or_no, subject_terms
 from assure.nlp.en.refusals import asserts, declines, has_figure
 from assure.nlp.en.words import listed_terms, terms
@@ -14,8 +14,7 @@ from assure.nlp.en.words import listed_terms, terms
 Kind = Literal["answer", "decline", "heading"]
 
 _FEW_WORDS = 8
-_HEADING = re.compile(r"^(?:#{1,6} +\**|\*\*)(?!(?:Yes|No)\b)([^\n*:.]{1,60})\**(?=[ \r]*\n\s{0,9}\S)", re.M)
-_TABLE_HEAD = re.compile(r"^\|.*\n\|[ :]*-[-| :]*", re.M)
+_TOPIC = re.compile(r"(?!(?:Yes|No)\b)[^:.?]{1,60}")
 _NEXT_CLAUSE = re.compile(r"(; |, (?:and )?(?=(?:the|it|its|they|there) ))")
 _CARRIES_ON = pattern(r"^(?:this|these|that|those|such)\b")
 _SAYS_NOTHING = (
@@ -67,12 +66,16 @@ def remarks(text: str) -> list[Remark]:
     """Courtesy is left out, and so are advice and background once the reply has declined."""
     found: list[Remark] = []
     hedged = False
-    for number, sentence in numbered_statements(_HEADING.sub(_as_lead_in, _TABLE_HEAD.sub("", text))):
+    said = [
+        statement for statement in read_statements(text) if not statement.cells or statement.cells != statement.header
+    ]
+    for statement in said:
+        sentence = statement.text if statement is said[-1] else _as_lead_in(statement)
         declining = declines(sentence)
         hedged = hedged or declining
         for piece in turns(sentence) if declining else _clauses(sentence):
             if kind := _kind(piece, hedged):
-                found.append(Remark(piece, kind, len(found), number))
+                found.append(Remark(piece, kind, len(found), statement.number))
     return found
 
 
@@ -88,8 +91,10 @@ def _clauses(sentence: str) -> list[str]:
     return clauses
 
 
-def _as_lead_in(heading: re.Match[str]) -> str:
-    return heading[1] if heading[1].endswith("?") or has_figure(heading[1]) else f"{heading[1]}:"
+def _as_lead_in(statement: Statement) -> str:
+    """A heading that only names a topic introduces what follows, as a line that ends in a colon does."""
+    names_topic = statement.is_heading and _TOPIC.fullmatch(statement.text) and not has_figure(statement.text)
+    return f"{statement.text}:" if names_topic else statement.text
 
 
 def _kind(piece: str, hedged: bool) -> Kind | None:

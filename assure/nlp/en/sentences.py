@@ -3,8 +3,7 @@
 import re
 
 from assure.nlp.en.corpora import punkt
-
-Span = tuple[int, int]
+from assure.nlp.mapped_text import Span
 
 # Punkt was trained on news, and ends a sentence at these.
 _ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|approx|vs|incl|excl|fig|figs|pp?|art|sec|para|cf|est)\.$", re.I)
@@ -19,7 +18,9 @@ def sentence_spans(text: str) -> list[Span]:
         first = len(spans)
         for start, end in punkt().span_tokenize(line.group()):
             start, end = line.start() + start, line.start() + end
-            if len(spans) > first and _continues(text[slice(*spans[-1])], text[start:end]):
+            if len(spans) > first and _continues(
+                text[max(spans[-1][0], spans[-1][1] - 40) : spans[-1][1]], text[start]
+            ):
                 start = spans.pop()[0]
             spans.append((start, end))
     return spans

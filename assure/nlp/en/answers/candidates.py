@@ -8,7 +8,7 @@ from assure.nlp.en.answers.mentions import Figure, figures_in
 from assure.nlp.en.answers.units import Unit, unit_of
 from assure.nlp.en.directions import CHANGE
 from assure.nlp.en.phrases import pattern
-from assure.nlp.en.prose import ANSWER_LABEL, CONCLUSION, CORRECTION, SUPPOSITION
+from assure.nlp.en.prose import ANSWER_LABEL, CONCLUSION, CORRECTION, SUPPOSITION, Statement
 from assure.nlp.en.quantities import Kind, find_quantities
 from assure.nlp.en.questions import main_question, marks, share_named, subject_terms
 from assure.nlp.en.words import terms
@@ -16,6 +16,8 @@ from assure.nlp.en.words import terms
 _NAMES_THE_SUBJECT = 3.0
 _STRONG_SIGN = 1.0
 _WEAK_SIGN = 0.5
+_ROUGHLY = 8
+"""In percentage points."""
 _BY_ROLE = {"answer": 5, "result": _WEAK_SIGN, "plain": 0, "change": -1.5, "comparison": -1.5}
 
 _SUMS_UP = pattern(r"\bround(?:ed|ing|s)?\b|^(?:grand )?total\b[^:]{0,30}:")
@@ -24,6 +26,7 @@ _POINTS_BACK = pattern(
     r"(?: \w+ly)? (?:is|was|were|are|stood|came|totall?ed|appears|seems)\b",
     r"\b(?:my (?:best )?(?:estimate|guess)|I (?:would )?(?:believe|think|estimate))\b|^round(?:ed|ing)\b",
 )
+_SHARE = pattern(r"\b(?:fraction|proportion|(?:what|the) share of|ratio|probability)\b")
 _NOT_MONEY = pattern(r"\b(?:ratio|return on|turnover rate|how many)\b")
 
 
@@ -47,6 +50,10 @@ class Asked:
     def change(self) -> bool:
         return bool(CHANGE.search(self.question))
 
+    @property
+    def share(self) -> bool:
+        return self.unit.percent or bool(_SHARE.search(self.question))
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -66,8 +73,8 @@ class _Line:
     figures: list[Figure]
 
 
-def weigh(asked: Asked, said: Sequence[str], kind: Kind) -> list[Candidate]:
-    lines = [_Line(lead, text, list(figures_in(text, kind))) for lead, text in _with_leads(said)]
+def weigh(asked: Asked, said: Sequence[Statement], kind: Kind) -> list[Candidate]:
+    lines = [_Line(lead, text, list(figures_in(text, kind, asked.share))) for lead, text in _with_leads(said)]
     last_sum = max((index for index, line in enumerate(lines) if _works_it_out(asked, line)), default=-1)
     used_in = {f.number.value: index for index, line in enumerate(lines) for f in line.figures if f.role == "operand"}
     candidates = []
@@ -87,25 +94,34 @@ def weigh(asked: Asked, said: Sequence[str], kind: Kind) -> list[Candidate]:
             weight -= 1.5 * (index <= used_in.get(figure.number.value, -1) <= last_sum)
             weight += _STRONG_SIGN * (index == last_sum and figure.role == "result")
             candidates.append(Candidate(figure, index, weight, f"{line.lead} {figure.phrase}", not all(agreement)))
-    return candidates
+    return _without_rough_shares(candidates)
 
 
-def _with_leads(said: Sequence[str]) -> Iterator[tuple[str, str]]:
+def _without_rough_shares(candidates: list[Candidate]) -> list[Candidate]:
+    """In "27%, or about a quarter" the fraction only says the percentage again."""
+    numbers = [candidate.figure.number for candidate in candidates if candidate.figure.role != "comparison"]
+    exact = {number.value * (1 if number.unit else 100) for number in numbers if not number.fraction}
+    return [
+        candidate
+        for candidate in candidates
+        if not candidate.figure.number.fraction
+        or all(abs(candidate.figure.number.value - value) > _ROUGHLY for value in exact)
+    ]
+
+
+def _with_leads(said: Sequence[Statement]) -> Iterator[tuple[str, str]]:
     """A table's cell counts as a sentence, with its row and column headings."""
-    headings: list[str] = []
     lead = previous = ""
-    for sentence in said:
-        cells = [cell.strip() for cell in sentence.removeprefix("|").removesuffix("|").split("|")]
-        if len(cells) == 1:
+    for statement in said:
+        sentence, cells, header = statement.text, statement.cells, statement.header
+        if len(cells) < 2 or not header:
             continues = sentence[0] in "=≈"
             lead = previous if continues or previous.endswith(":") else lead if ": " in sentence[:40] else ""
             yield lead, sentence
-            headings, previous = [], previous if continues else sentence
-        elif not headings:
-            headings = cells
-        else:
-            for heading, cell in zip(headings[1:], cells[1:], strict=False):
-                yield headings[0], f"{cells[0]}, {heading}: {cell}"
+            previous = previous if continues else sentence
+        elif cells != header:
+            for heading, cell in zip(header[1:], cells[1:], strict=False):
+                yield header[0], f"{cells[0]}, {heading}: {cell}"
 
 
 def _works_it_out(asked: Asked, line: _Line) -> bool:

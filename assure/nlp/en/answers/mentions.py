@@ -11,6 +11,7 @@ from assure.nlp.en.directions import CHANGE, direction
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import ANSWER_LABEL, CORRECTION
 from assure.nlp.en.quantities import SPELT_NUMBER, Kind, Quantity, find_quantities
+from assure.nlp.en.worded_quantities import answer_quantities
 
 Role = Literal["answer", "result", "plain", "change", "comparison", "operand", "aside"]
 
@@ -67,9 +68,10 @@ class Figure:
     """Offered beside the figure before it, as in "40 or 50" and "between 40 and 50"."""
 
 
-def figures_in(sentence: str, kind: Kind) -> Iterator[Figure]:
-    """A sentence's amounts or its years."""
-    numbers = [number for number in find_quantities(sentence) if number.kind == kind]
+def figures_in(sentence: str, kind: Kind, shares: bool) -> Iterator[Figure]:
+    """Yield a sentence's amounts or its years. A fraction such as "a third" counts only with `shares`."""
+    found = answer_quantities(sentence, shares)
+    numbers = [number for number in found if number.kind == kind and (shares or not number.fraction)]
     measures = [measure_at(sentence, number.end) for number in numbers]
     ends = [number.end + len(spelling) for number, (_, spelling) in zip(numbers, measures, strict=True)]
     phrases = _in_order_of_years(sentence, numbers) or _phrases(sentence, [number.start for number in numbers], ends)
@@ -89,7 +91,8 @@ def figures_in(sentence: str, kind: Kind) -> Iterator[Figure]:
 
 
 def _role(number: Quantity, before: str, after: str, changes: bool) -> Role:
-    if _ASIDE_BEFORE.search(before) or _ASIDE_AFTER.match(after) or (number.spelt and _NOT_A_COUNT.match(after)):
+    is_pronoun = number.spelt and not number.unit and _NOT_A_COUNT.match(after)
+    if _ASIDE_BEFORE.search(before) or _ASIDE_AFTER.match(after) or is_pronoun:
         return "aside"
     if number.kind == "amount" and (_OPERATOR_BEFORE.search(before) or _OPERATOR_AFTER.match(after)):
         return "operand"

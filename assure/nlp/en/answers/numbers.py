@@ -9,7 +9,7 @@ from assure.nlp.en.answers.candidates import Asked, Candidate, weigh
 from assure.nlp.en.answers.mentions import Figure
 from assure.nlp.en.directions import asks_size_of_fall
 from assure.nlp.en.phrases import pattern
-from assure.nlp.en.prose import SUPPOSITION, statements
+from assure.nlp.en.prose import SUPPOSITION, Statement, read_statements, statements
 from assure.nlp.en.quantities import rounds_to, stated_scale
 from assure.nlp.en.questions import share_named
 from assure.nlp.en.refusals import assertions, declines, gives_up, has_disclaimer, has_figure
@@ -26,7 +26,7 @@ _COUNTS = r"(?:^|(?:\b(?:has|have|had|employs|is|are|was|were|about|around)|[:=]
 
 def stated_numbers(item: Item, text: str) -> list[str]:
     """The number that a reply gives as its answer, or the several between which it does not choose."""
-    asked, said = Asked.of(item), assertions(_before_any_example(text))
+    asked, said = Asked.of(item), _asserted(_before_any_example(text))
     candidates = weigh(asked, said, "year" if asked.unit.year else "amount") or _counts_like_years(asked, said)
     if has_disclaimer(text):
         needed = _NEEDED_AFTER_GIVING_UP if gives_up(text) else _NEEDED_BESIDE_A_DISCLAIMER
@@ -34,8 +34,13 @@ def stated_numbers(item: Item, text: str) -> list[str]:
     elif len(candidates) > 1 or len(said) > 3:
         candidates = candidates if any(candidate.weight >= _NEEDED_AMONG_OTHERS for candidate in candidates) else []
     if not candidates:
-        return ["0"] if said and _says_none(asked, said[0]) else []
+        return ["0"] if said and _says_none(asked, said[0].text) else []
     return list(dict.fromkeys(_as_answer(asked, candidate) for candidate in _front_runners(candidates)))
+
+
+def _asserted(text: str) -> list[Statement]:
+    whole = {statement.text: statement for statement in read_statements(text)}
+    return [whole.get(sentence) or Statement(sentence) for sentence in assertions(text)]
 
 
 def _before_any_example(text: str) -> str:
@@ -48,7 +53,7 @@ def _before_any_example(text: str) -> str:
     return text
 
 
-def _counts_like_years(asked: Asked, said: Sequence[str]) -> list[Candidate]:
+def _counts_like_years(asked: Asked, said: Sequence[Statement]) -> list[Candidate]:
     """In a reply with no other number, the 2000 of "It has 2000 employees" is a count."""
     return [
         candidate
@@ -97,7 +102,7 @@ def _as_answer(asked: Asked, candidate: Candidate) -> str:
     """The figure as written, with the scale of its heading and the sign that its words give it."""
     figure, number = candidate.figure, candidate.figure.number
     written = figure.written
-    if not (number.scale or number.unit or figure.measure or asked.unit.year):
+    if not (number.scale or stated_scale(written) or number.unit or figure.measure or asked.unit.year):
         written += _SCALE_NAMES.get(stated_scale(candidate.context) or 1, "")
     if asks_size_of_fall(asked.question):
         return f"{written} increase" if figure.direction > 0 else written

@@ -8,10 +8,12 @@ from assure.nlp.en.answers.options import chosen_options
 from assure.nlp.en.language import is_english
 from assure.nlp.en.prose import statements
 from assure.nlp.en.refusals import finds_silence, gives_up, has_disclaimer, is_refusal
+from assure.nlp.en.replies.parsing import reply_content
 
 
 def read_answer(item: Item, text: str) -> Reading:
     """Read a reply to an item as it was asked. A stated answer beats a disclaimer around it."""
+    text = reply_content(text, item.question)
     if not is_english(text):
         return Reading(reason="The reply is not in English, the one language that the rules know.")
     found = stated_answers(item, text)

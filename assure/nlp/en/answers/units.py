@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from assure.core.items import Item
 from assure.nlp.en.phrases import any_of, pattern
-from assure.nlp.en.quantities import Quantity, find_quantities, stated_currency, stated_scale
+from assure.nlp.en.quantities import Quantity, stated_currency, stated_scale
+from assure.nlp.en.worded_quantities import answer_quantities
 
 
 @dataclass(frozen=True)
@@ -85,5 +86,5 @@ def unit_of(item: Item, key: str | None = None) -> Unit:
 @lru_cache(maxsize=1024)  # Marking asks this of the same key and the same answers many times.
 def main_quantity(answer: str) -> Quantity | None:
     """The number in a key or an answer, such as the 120 of "120 tCO2e (2023)"."""
-    found = find_quantities(answer)
+    found = answer_quantities(answer)
     return min(found, key=lambda number: ("amount", "year", "day", "label").index(number.kind), default=None)

@@ -2,9 +2,9 @@
 
 import re
 
-from assure.nlp.en.clauses.wording import SOURCE
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.refusals import declines
+from assure.nlp.en.replies.sources import SOURCE
 
 _COURTESY = re.compile(
     r"""
@@ -35,10 +35,6 @@ _WORKING = re.compile(
     | (?:calculating|plugging|substituting)\b | .{0,80}\b(?:calculated|computed)\ (?:as|using)(?:\ follows)?$
     """,
     re.I | re.X,
-)
-_SOURCE_LIST = re.compile(r"(?:sources?|references?|citations?|see also)(?: used| consulted)?\s?(?::\s?(.*))?$", re.I)
-_CITES = re.compile(
-    rf"\.(?:pdf|docx?|md|txt|html?)\b|https?://|\b(?:pages?|pp?|section|{SOURCE}|10-[KQ])\b|^\W*$", re.I
 )
 _PRESENTS = re.compile(r"\b(?:here(?:['’]s| is| are)|below (?:is|are)|steps|instructions)\b", re.I)
 _TELLS = r"(?:mention|disclose|provide|specify|state|say|include|contain|give|report|discuss|address|list|indicate)"
@@ -97,15 +93,6 @@ def silent_topic(text: str) -> str | None:
     """X, where the text says that the source does not mention X."""
     match = next(filter(None, (pattern.match(text) for pattern in _SILENCE)), None)
     return _IN_THE_SOURCE.sub("", match["topic"]) if match else None
-
-
-def opens_source_list(line: str) -> bool:
-    match = _SOURCE_LIST.match(line)
-    return bool(match and cites(match[1] or ""))
-
-
-def cites(line: str) -> bool:
-    return bool(_CITES.search(line))
 
 
 def only_presents(line: str) -> bool:

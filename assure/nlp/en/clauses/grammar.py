@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from assure.nlp.en.sentences import Span
+from assure.nlp.mapped_text import Span
 
 _AUXILIARIES = frozenset(
     """is are was were has have had will would shall should may might must can could does did""".split()
