@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from assure.core.errors import AssureError, InputError, UnreachableError
     from assure.pipeline.capturing import capture
     from assure.pipeline.checking import check
+    from assure.pipeline.passages import read_passages
     from assure.pipeline.retesting import compare
     from assure.pipeline.running import run
     from assure.pipeline.signing import sign, verify
@@ -20,6 +21,7 @@ __all__ = [
     "capture",
     "check",
     "compare",
+    "read_passages",
     "run",
     "sign",
     "verify",
@@ -34,6 +36,7 @@ _HOMES = {
     "capture": "pipeline.capturing",
     "check": "pipeline.checking",
     "compare": "pipeline.retesting",
+    "read_passages": "pipeline.passages",
     "run": "pipeline.running",
     "sign": "pipeline.signing",
     "verify": "pipeline.signing",

@@ -10,6 +10,7 @@ from PIL import Image
 from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.pdf_utils.writer import copy_into_new_writer
 
+import assure
 from assure.core.errors import InputError
 from assure.documents import limits, plain
 from assure.documents.reading import inspect_file, read_passages
@@ -113,3 +114,19 @@ def test_inspecting_loads_no_language_data(tmp_path, typeset):
 reading.inspect_file(pathlib.Path('report.pdf'), 'report', pathlib.Path())
 sys.exit('nltk' in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=False).returncode == 0
+
+
+def test_the_public_reader_shows_how_a_file_was_cut(tmp_path):
+    (file := tmp_path / "Acme.md").write_text("# Results\n\n| | 2024 |\n|---|---|\n| Revenue | 412 |\n")
+    title, _, row = assure.read_passages(str(file))
+    assert (title.text, row.heading, row.text) == ("Results", "Results", "Revenue: 2024: 412")
+    assert (row.document, row.file) == ("Acme", "Acme.md")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [(".", "is a folder"), ("absent.pdf", "No such file"), ("empty.txt", "holds no text")]
+)
+def test_the_public_reader_says_why_it_has_no_passages(tmp_path, name, cause):
+    (tmp_path / "empty.txt").touch()
+    with pytest.raises(assure.InputError, match=cause):
+        assure.read_passages(tmp_path / name)
