@@ -11,6 +11,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import range_boundaries
 
 from assure.core.errors import InputError, Problem
@@ -39,13 +40,16 @@ def read_workbook(path: Path, file: str, formulas_as_text: bool) -> list[Grid]:
 
 def _read_tabs(path: Path, file: str, archive: ZipFile, formulas_as_text: bool) -> list[Grid]:
     grids = []
+    reader = ExcelReader(path, read_only=True, keep_links=False)
+    reader.read()
     with (
-        closing(load_workbook(path, read_only=True, keep_links=False)) as typed,
+        closing(reader.wb) as typed,
         closing(load_workbook(path, read_only=True, keep_links=False, data_only=True)) as saved,
     ):
+        members = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
         for tab in typed.worksheets:
             # Streaming gives no merged ranges, and loading a tab whole would build every cell of a huge one.
-            xml = archive.read(tab._worksheet_path)  # type: ignore[attr-defined]
+            xml = archive.read(members[tab.title])
             limits.refuse_over(limits.CELLS, xml.count(b"<c "), "cells", path, f"sheet {tab.title}")
             limits.refuse_over(limits.ROWS, xml.count(b"</c></row>"), "rows", path, f"sheet {tab.title}")
             cells, formulas = _read_cells(tab, path)

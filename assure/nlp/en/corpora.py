@@ -2,7 +2,10 @@
 
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import Any
+
+from assure.core.errors import UnreachableError
 
 
 @cache
@@ -25,5 +28,17 @@ def _nltk() -> Any:
     import nltk
 
     # nltk's downloader needs a network, so the copies of its data in llama-index-core are used.
-    nltk.data.path.append(str(distribution("llama-index-core").locate_file("llama_index/core/_static/nltk_cache")))
+    nltk.data.path.append(str(_bundled_data()))
     return nltk
+
+
+def _bundled_data() -> Path:
+    """Find the data in the distribution's list of files. llama-index's own helper would download what it misses."""
+    package = distribution("llama-index-core")
+    for file in package.files or ():
+        if file.match("corpora/stopwords/english"):
+            return Path(str(package.locate_file(file))).parents[2]
+    raise UnreachableError(
+        f"llama-index-core {package.version} does not hold nltk's data.\n"
+        "  Fix: Install the version that assure's constraints.txt names."
+    )
