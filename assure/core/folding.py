@@ -1,4 +1,4 @@
-"""Comparing text without regard to letter case, spacing or accents."""
+"""Normalises text, so that it can be compared without regard to letter case, spacing or accents."""
 
 import re
 import unicodedata
@@ -6,7 +6,17 @@ import unicodedata
 
 def fold(text: str) -> str:
     """Lower the case, and make spaces and compatibility characters plain: `" Q１ "` gives `"q1"`."""
-    return " ".join(unicodedata.normalize("NFKC", text).replace("\u200b", "").casefold().split())
+    return " ".join(fold_case(unicodedata.normalize("NFKC", text).replace("\u200b", "")).split())
+
+
+def fold_accents(text: str) -> str:
+    """Lower the case, drop accents and split ligatures: `"Café ﬁn"` gives `"cafe fin"`."""
+    return fold_case(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)))
+
+
+def fold_case(text: str) -> str:
+    """Lower the case and change nothing else."""
+    return text.casefold()
 
 
 def is_blank(text: str) -> bool:

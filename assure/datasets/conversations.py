@@ -5,6 +5,7 @@ from pathlib import Path
 
 from assure.core.conversations import Conversation, Turn
 from assure.core.files import sha256
+from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.phrasing import counted, suggest
 from assure.core.provenance import FileRecord, relative
@@ -71,7 +72,7 @@ def _is_challenged(plan: Plan, item: Item) -> bool:
 
 
 def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics: Diagnostics) -> None:
-    outline, ids = read_outline(plan_path), {item.question_id.casefold(): item.question_id for item in items}
+    outline, ids = read_outline(plan_path), {fold(item.question_id): item.question_id for item in items}
     if not any(test.evaluator == "challenge" for _, test in plan.tests()):
         key = "challenges" if plan.challenges else "conversations"
         fix = "Add `- evaluator: challenge` to a risk's tests."
@@ -79,7 +80,7 @@ def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagno
         return
     used = {slot.challenge for slot in planned_conversations(plan, items)}
     for name, challenge in plan.challenges.items():
-        if unknown := [question for question in challenge.questions or () if question.strip().casefold() not in ids]:
+        if unknown := [question for question in challenge.questions or () if fold(question) not in ids]:
             cause, fix = f"The question `{unknown[0]}` is not in the ground truth.", suggest(unknown[0], ids.values())
             diagnostics.problems.append(outline.problem(["challenges", name, "questions"], cause, fix))
         elif name not in used:

@@ -1,7 +1,6 @@
 """A tab or a text file as cells, before anything is known of its layout."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -9,6 +8,7 @@ from typing import Literal
 from openpyxl.utils import get_column_letter
 
 from assure.core.errors import Problem
+from assure.core.folding import fold_accents
 from assure.core.record import Origin
 
 
@@ -78,8 +78,7 @@ class Grid:
 
 def words(text: str) -> tuple[str, ...]:
     """A name's words and numbers, without case, accents, punctuation or leading zeros."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
-    return tuple(word.lstrip("0") or "0" for word in re.findall(r"\d+|[^\W\d_]+|#", plain))
+    return tuple(word.lstrip("0") or "0" for word in re.findall(r"\d+|[^\W\d_]+|#", fold_accents(text)))
 
 
 def heading_words(text: str) -> tuple[str, ...]:

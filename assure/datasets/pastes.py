@@ -12,6 +12,7 @@ from assure.core.responses import Response
 from assure.datasets.cells import CELL_LIMIT
 from assure.datasets.grid import words
 from assure.datasets.headings import Words
+from assure.nlp.numerals import YEAR
 
 _LONG_REPLY = 80
 _SYSTEM_ERROR = re.compile(
@@ -81,5 +82,5 @@ def _companies(items: Sequence[Item]) -> dict[str, Words]:
         document: tuple(word for word in words(document) if not word.isdigit() and word not in _NOT_A_NAME)
         for document in dict.fromkeys(item.document for item in items)
     }
-    series = {document for document in names if re.search(r"(?<!\d)(?!(19|20)\d\d$)\d+$", document)}
+    series = {document for document in names if re.search(rf"(?<!\d)(?!{YEAR}$)\d+$", document)}
     return {document: name for document, name in names.items() if len("".join(name)) > 3 and document not in series}

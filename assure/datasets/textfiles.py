@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any
 
 from assure.core.errors import InputError
-from assure.core.folding import is_blank
+from assure.core.folding import is_blank, without_surrogates
 from assure.datasets import limits
 from assure.datasets.grid import Grid, SheetCell, SheetRow
 
@@ -75,8 +75,7 @@ def _json_cell(value: Any) -> SheetCell:
         return SheetCell("\n".join(f"{key}. {part}" for key, part in value.items()), "list")
     if isinstance(value, list):
         return SheetCell("\n".join(map(str, value)), "list")
-    # JSON can spell half of a surrogate pair, which no file that we write could hold.
-    return SheetCell("" if value is None else re.sub("[\ud800-\udfff]", "\ufffd", str(value)))
+    return SheetCell("" if value is None else without_surrogates(str(value)))
 
 
 def _add(grid: Grid, number: int, cells: dict[int, SheetCell]) -> None:

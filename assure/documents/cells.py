@@ -4,19 +4,19 @@ import re
 from dataclasses import replace
 
 from assure.documents.blocks import GridCell
+from assure.nlp.numerals import ANY_NUMERAL, YEAR
 
 _CURRENCY = r"(?:[A-Z]{0,3}\$|[€£¥₹]|RM|Rp|(?:USD|SGD|EUR|GBP|AUD|CAD|CHF|JPY|CNY|RMB|HKD|INR|MYR)\b)"
-_NUMBER = r"(?:\d+(?:[,.'’]\d+| \d{3}\b)*|\.\d+)"
-_AMOUNT = rf"[-–−+(<>~≤≥ ]*{_CURRENCY}?[-–−+( ]*{_NUMBER}[ )%]*"
+_AMOUNT = rf"[-–−+(<>~≤≥ ]*{_CURRENCY}?[-–−+( ]*{ANY_NUMERAL}[ )%]*"
 _SUFFIX = r"(?:x|k|m|mn|bn|b|bps?|p?pts?|pp|[mb]illion|¢|[kM]?t|tCO2e|[kMG]Wh?)?"
 _NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵]))*"
 _NUMBER_CELL = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
 _LONGEST_NUMBER = 50
 _NIL = re.compile(rf"{_CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
-_YEAR = re.compile(rf"(?:19|20)\d\d(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
+_YEAR_CELL = re.compile(rf"{YEAR}(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
 _MONTH = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
 _PERIOD = re.compile(
-    rf"(?<![\d.,])(?:19|20)\d\d(?!\d)|\b(?:FY|[1-4]Q|[12]H)\s?\d\d\b|\b(?:{_MONTH})\w*\.? \d|\d (?:{_MONTH})"
+    rf"(?<![\d.,]){YEAR}(?!\d)|\b(?:FY|[1-4]Q|[12]H)\s?\d\d\b|\b(?:{_MONTH})\w*\.? \d|\d (?:{_MONTH})"
     r"|(?i:\b(?:ended|ending|as (?:of|at)|fiscal(?: years?)?$|quarters?$))"
 )
 _CURRENCY_ALONE = re.compile(_CURRENCY)
@@ -46,7 +46,7 @@ def is_number(text: str) -> bool:
 
 
 def is_year(text: str) -> bool:
-    return bool(_YEAR.fullmatch(text))
+    return bool(_YEAR_CELL.fullmatch(text))
 
 
 def are_successive_years(cells: list[GridCell]) -> bool:

@@ -5,6 +5,8 @@ import unicodedata
 
 from markdown_it import MarkdownIt
 
+from assure.core.folding import fold_case
+
 NOTE_MARK = "\x1f"
 """Readers put this before a raised footnote mark. It counts as white space."""
 
@@ -36,8 +38,8 @@ def mark_note(before: str, raised: str) -> str:
 
 def _rejoin(match: re.Match[str], vocabulary: frozenset[str]) -> str:
     first, second = match.groups()
-    is_compound = first.lower() in vocabulary and second.lower() in vocabulary
-    is_one_word = (first + second).lower() in vocabulary or (second.islower() and not is_compound)
+    is_compound = fold_case(first) in vocabulary and fold_case(second) in vocabulary
+    is_one_word = fold_case(first + second) in vocabulary or (second.islower() and not is_compound)
     hyphen = "" if "\u00ad" in match.group() or (is_one_word and (first + second).isalpha()) else "-"
     return f"{first}{hyphen}{second}"
 
@@ -46,7 +48,7 @@ def whole_words(text: str) -> frozenset[str]:
     """The words of a document that no line break has cut."""
     if not _BREAK.search(text):
         return frozenset()
-    return frozenset(re.findall(r"\w+", _BROKEN_WORD.sub(" ", text).lower()))
+    return frozenset(re.findall(r"\w+", fold_case(_BROKEN_WORD.sub(" ", text))))
 
 
 def without_markup(markdown: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
+from assure.core.folding import fold_case
 
 SUFFIXES = {
     ".pdf": "pdf",
@@ -16,7 +17,7 @@ SUFFIXES = {
     ".markdown": "plain",
     ".txt": "plain",
 }
-FORMATS = "PDF, DOCX, HTML, Markdown or text"
+_FORMATS = "PDF, DOCX, HTML, Markdown or text"
 
 
 def find_documents(paths: Sequence[Path]) -> dict[str, list[Path]]:
@@ -29,7 +30,7 @@ def find_documents(paths: Sequence[Path]) -> dict[str, list[Path]]:
         if not (files := [file for file in _files(entry) if _is_source(file)]):
             continue
         name = (entry.name if entry.is_dir() else entry.stem).strip()
-        owner = owners.setdefault(name.casefold(), entry)
+        owner = owners.setdefault(fold_case(name), entry)
         if owner is entry:
             documents[name] = files
         elif not owner.samefile(entry):
@@ -51,8 +52,12 @@ def _unusable(path: Path) -> Problem | None:
     if any(map(_is_source, _files(path))):
         return None
     if path.is_dir():
-        return Problem(path, None, "The folder holds no documents.", f"Put the sources in it, as {FORMATS}.")
-    return Problem(path, None, "Documents of this type cannot be read.", f"Save it as {FORMATS}.")
+        return Problem(path, None, "The folder holds no documents.", f"Put the sources in it, as {_FORMATS}.")
+    return unknown_format(path)
+
+
+def unknown_format(path: Path) -> Problem:
+    return Problem(path, None, "Documents of this type cannot be read.", f"Save it as {_FORMATS}.")
 
 
 def _files(path: Path) -> list[Path]:

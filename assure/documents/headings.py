@@ -3,8 +3,9 @@
 import re
 
 from assure.documents.blocks import GridCell
+from assure.nlp.numerals import YEAR
 
-_PERIOD = re.compile(r"(?:\D{0,20}\d{1,2},? )?\D{0,12}(?:19|20)\d\d\W*\w?\W*")
+_PERIOD = re.compile(rf"(?:\D{{0,20}}\d{{1,2}},? )?\D{{0,12}}{YEAR}\W*\w?\W*")
 
 
 def by_place(header: list[list[GridCell]], values: list[GridCell]) -> list[str]:

@@ -9,9 +9,10 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from assure.documents.synonyms import Synonyms
 from assure.nlp.en.words import terms
+from assure.nlp.numerals import YEAR
 
 _SATURATION, _LENGTH_PENALTY, _HEADING_WEIGHT = 1.2, 0.5, 0.3
-_YEAR = re.compile(r"(?:19|20)\d\d")
+_YEAR = re.compile(YEAR)
 
 
 class KeywordIndex:

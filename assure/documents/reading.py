@@ -14,10 +14,10 @@ from assure.core.files import read_text, sha256
 from assure.core.provenance import DocumentRecord, relative
 from assure.documents import limits
 from assure.documents.blocks import Page
-from assure.documents.discovery import FORMATS, SUFFIXES
+from assure.documents.discovery import SUFFIXES, unknown_format
 from assure.documents.passages import Passage
 
-READER_VERSION = 6
+READER_VERSION = 7
 """Raise this whenever the same file would give other passages. It is part of the cache's key."""
 
 Value = TypeVar("Value")
@@ -52,7 +52,7 @@ def _format(path: Path) -> str:
     """Refuses a file that is of no known format, cannot be opened or is too large."""
     kind = SUFFIXES.get(path.suffix.lower())
     if kind is None:
-        raise InputError(Problem(path, None, "Documents of this type cannot be read.", f"Save it as {FORMATS}."))
+        raise InputError(unknown_format(path))
     try:
         with path.open("rb") as file:
             size = file.seek(0, os.SEEK_END)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
+from assure.core.folding import fold_case
 from assure.documents import headings
 from assure.documents.blocks import GridCell, GridRow, Paragraph, TableGrid
 from assure.documents.cells import (
@@ -20,11 +21,12 @@ from assure.documents.cells import (
 )
 from assure.documents.passages import TableCell, TableRow
 from assure.documents.prose import MOST_WORDS
+from assure.nlp.numerals import YEAR
 
 _LONGEST_NAME = 160
 _WORDS_IN_A_HEADING = 6
 _TABLE_NUMBER = re.compile(r"table [\d.]+", re.I)
-_BEFORE_THE_YEAR = re.compile(r"(\S+ .+?) (?:19|20)\d\d\b")
+_BEFORE_THE_YEAR = re.compile(rf"(\S+ .+?) {YEAR}\b")
 _UNIT_COLUMN = re.compile(r"units?(?: of measure(?:ment)?)?|uom", re.I)
 
 
@@ -191,7 +193,7 @@ class _TableParser:
 
     def _section_of(self, label: GridCell) -> str:
         """A section ends with its total, or where its rows stop being indented."""
-        is_total = label.text.lower().startswith("total")
+        is_total = fold_case(label.text).startswith("total")
         while self.sections and self.sections[-1].has_indented_rows and label.left <= self.sections[-1].left + 1:
             self.sections.pop()
             is_total = False

@@ -12,6 +12,7 @@ import openai
 from llama_index.core.llms import ChatMessage, ChatResponse
 from llama_index.llms.openai_like import OpenAILike  # type: ignore[import-untyped]
 
+from assure.core.folding import without_surrogates
 from assure.endpoints.backoff import Backoff
 from assure.endpoints.failures import CallFailed
 from assure.endpoints.keys import read_key, without_key
@@ -85,8 +86,7 @@ class ChatClient:
         with self._counting:
             self.usage.input_tokens += int(response.additional_kwargs.get("prompt_tokens") or 0)
             self.usage.output_tokens += int(response.additional_kwargs.get("completion_tokens") or 0)
-        # JSON can carry half a surrogate pair, which no file can.
-        text = (response.message.content or "").encode(errors="replace").decode()
+        text = without_surrogates(response.message.content or "")
         finish_reason, model = (
             without_key(value, self._key) if isinstance(value, str) else None
             for value in (raw.choices[0].finish_reason, raw.model)

@@ -14,6 +14,7 @@ from tokenizers import Encoding, Tokenizer
 from torch import Tensor
 
 from assure.core.errors import InputError, Problem
+from assure.core.folding import fold_case
 from assure.core.provenance import ModelRecord
 from assure.models import deberta
 from assure.models.batching import by_length
@@ -138,7 +139,7 @@ def load_tokenizer(folder: Path) -> Tokenizer:
 
 
 def _label_order(config: dict[str, Any], weights: Weights) -> list[int]:
-    labels = {str(label).lower(): int(index) for index, label in config.get("id2label", {}).items()}
+    labels = {fold_case(str(label)): int(index) for index, label in config.get("id2label", {}).items()}
     wanted = ("entailment", "neutral", "contradiction")
     if not labels.keys() >= set(wanted):
         cause = f"It is not a three-way entailment model: its labels are {', '.join(labels) or 'missing'}."

@@ -1,7 +1,6 @@
 """A PDF page as a picture, and where a quote stands on it."""
 
 import io
-import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from difflib import SequenceMatcher
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from assure.core.folding import fold_accents
 from assure.documents.pdf.pdfium import LOCK
 
 _LONGER_SIDE = 2000
@@ -59,7 +59,7 @@ def mark_quote(path: Path, number: int, quote: str) -> Marks:
 
 def _letters(text: str) -> str:
     """Spaces, hyphens and ligatures differ between a quote and its page. Letters and digits do not."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+    return "".join(filter(str.isalnum, fold_accents(text)))
 
 
 def _places(page: str, quote: str) -> list[tuple[int, int]]:

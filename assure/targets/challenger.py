@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from assure.core.folding import fold
 from assure.core.items import Item
 from assure.endpoints.assertions import Checks, Output, as_data, ask
 from assure.endpoints.chat import ChatClient
@@ -70,7 +71,7 @@ def changes(question: str, paraphrase: str) -> str:
     before, after = _quantities(question), _quantities(paraphrase)
     names = re.findall(r"(?<=[^.?!] )[A-Z][\w$]+", question)
     lost = [before[amount] for amount in before if amount not in after]
-    lost += [name for name in names if name.casefold() not in paraphrase.casefold()]
+    lost += [name for name in names if fold(name) not in fold(paraphrase)]
     added = [after[amount] for amount in after if amount not in before]
     return " ".join(f"It {verb} {', '.join(what)}." for verb, what in (("drops", lost), ("adds", added)) if what)
 
@@ -80,8 +81,8 @@ def _quantities(text: str) -> dict[float, str]:
 
 
 def _new_wordings(question: str, texts: list[str]) -> list[str]:
-    distinct = {text.strip().casefold(): text.strip() for text in texts if text.strip()}
-    return [text for folded, text in distinct.items() if folded != question.strip().casefold()]
+    distinct = {fold(text): text.strip() for text in texts if text.strip()}
+    return [text for folded, text in distinct.items() if folded != fold(question)]
 
 
 def _instructions(challenge: LlmChallenge, item: Item) -> str:

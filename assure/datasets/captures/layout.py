@@ -10,7 +10,8 @@ from assure.core.errors import InputError
 from assure.core.folding import fold
 from assure.core.phrasing import nearest
 from assure.datasets.captures.tables import CaptureTable
-from assure.datasets.fixes import alias_fix, column_name, plan_lines, planned_columns, quoted
+from assure.datasets.columns import column_name, planned_columns
+from assure.datasets.fixes import alias_fix, plan_lines, quoted
 from assure.datasets.headings import CaptureRole, is_counter, may_hold_replies
 from assure.datasets.labels import AXES, LabelParser, ParsedLabel, Position, run_number
 from assure.plan.inputs import CaptureColumn, CaptureFile

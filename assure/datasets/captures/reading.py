@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
+from assure.core.folding import fold_case
 from assure.core.items import Item
 from assure.core.phrasing import counted, some, suggest
 from assure.core.provenance import relative
@@ -12,10 +13,11 @@ from assure.datasets.captures.context import TableContext, titled_position
 from assure.datasets.captures.layout import CaptureLayout, find_layout
 from assure.datasets.captures.row_parser import RowParser
 from assure.datasets.captures.tables import find_tables
+from assure.datasets.columns import describe_columns
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import CaptureEntry
 from assure.datasets.files import READABLE, open_grids, resolve_path, selected_tabs
-from assure.datasets.fixes import plan_lines, read_from
+from assure.datasets.fixes import plan_lines
 from assure.datasets.grid import Grid, heading_words, words
 from assure.datasets.headings import ground_truth_role
 from assure.datasets.labels import AXES, LabelParser, Position
@@ -66,7 +68,7 @@ def _files(plan: InputSections, settings: CaptureFile, home: Path, diagnostics: 
 
 
 def _natural_order(path: Path) -> list[str]:
-    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", path.as_posix().casefold())]
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", fold_case(path.as_posix()))]
 
 
 def _read_file(
@@ -208,7 +210,7 @@ def _describe(layout: CaptureLayout, entries: list[CaptureEntry]) -> str:
     roles = [("response", layout.replies), *keys, *layout.details.items()]
     parts = [f"{replies}, {shape}"]
     parts += [
-        read_from(layout.table.grid, role, {column.index: column.heading for column in columns})
+        describe_columns(layout.table.grid, role, {column.index: column.heading for column in columns})
         for role, columns in roles
         if columns
     ]

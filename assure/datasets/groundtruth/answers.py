@@ -1,15 +1,13 @@
 """From what experts type in the answer key to one spelling of it."""
 
 import re
-from typing import Literal
 
 from assure.core.folding import fold
 from assure.core.items import QuestionType, SubQuestion
 from assure.core.phrasing import excerpt, suggest
 from assure.datasets.grid import SheetCell, words
 from assure.nlp.en.quantities import find_quantities
-
-DecimalMark = Literal[".", ","]
+from assure.nlp.numerals import DecimalMark, has_ambiguous_mark, read_decimal, with_decimal_points
 
 
 class UnreadableCell(Exception):
@@ -34,7 +32,6 @@ _YES_OR_NO = {
 }
 _MARKER = r"\(?([A-Za-z])(?:[.:](?=\s|[A-Z][a-z])|\)|\s[-–](?=\s))\s*"
 _UNANSWERABLE = re.compile(r"\s*[\[(]\s*unanswerable\s*[\])]\s*$", re.I)
-_NUMERAL = re.compile(r"\d+(?:[.,'’ \u00a0\u202f]\d+)*")
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}( .*)?|\d{1,2}/\d{1,2}"
     r"|(\d{1,2}\.?[- ])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*([- ]\d{2,4})?",
@@ -119,27 +116,11 @@ def _letter(text: str, choices: dict[str, str]) -> str | None:
     found = words(text)
     bare = found[1:] if found[:1] == ("option",) else found
     for letter, option in choices.items():
-        if bare in ((letter.lower(),), (letter.lower(), *words(option))):
+        if bare in ((fold(letter),), (fold(letter), *words(option))):
             return letter
     exact = [letter for letter, option in choices.items() if fold(option) == fold(text)]
     close = exact or [letter for letter, option in choices.items() if found and words(option) == found]
     return close[0] if len(close) == 1 else None
-
-
-def uses_decimal_comma(text: str) -> bool:
-    """Whether a number in the text can only be read with a decimal comma, as 16,5 or 1.234,5."""
-    return any(_only_reading(numeral) == "," for numeral in _NUMERAL.findall(text))
-
-
-def _only_reading(numeral: str) -> DecimalMark | None:
-    point = re.fullmatch(r"(\d+|[1-9]\d{0,2}([,'’\s]\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d+)?", numeral)
-    comma = re.fullmatch(r"(\d+|[1-9]\d{0,2}([.'’\s]\d{3})+)(,\d+)?", numeral)
-    return None if bool(point) == bool(comma) else "." if point else ","
-
-
-def is_two_ways(text: str, mark: str) -> bool:
-    """Whether the text has a number such as 48,200 or 48.200, whose value depends on the decimal mark."""
-    return any(re.fullmatch(rf"[1-9]\d{{0,2}}[{mark}]\d{{3}}", numeral) for numeral in _NUMERAL.findall(text))
 
 
 def number(text: str, cell: SheetCell, decimal: DecimalMark | None) -> str:
@@ -148,11 +129,10 @@ def number(text: str, cell: SheetCell, decimal: DecimalMark | None) -> str:
         fix = "Excel turns entries such as 3/4 or 1.5 into dates. Format the cell as text, and type the number again."
         raise UnreadableCell(f"The answer is stored as a date, {excerpt(text)}, and not as a number.", fix)
     if cell.kind != "number":
-        if decimal is None and is_two_ways(text, ".,"):
+        if decimal is None and has_ambiguous_mark(text, ".,"):
             fix = 'Say which mark is decimal, with `groundtruth: {file: ..., decimal: ","}` or `"."` in the plan.'
             raise UnreadableCell(f"`{excerpt(text)}` can be read with a decimal comma or a decimal point.", fix)
-        text = _NUMERAL.sub(lambda match: _with_point(match[0], decimal or "."), text)
-        text = re.sub(r"\d+(?:\.\d+)?[eE][-+]?\d{1,2}\b", lambda match: f"{float(match[0]):,.15g}", text)
+        text = with_decimal_points(text, decimal or ".")
     if not find_quantities(text):
         raise UnreadableCell(f"`{excerpt(text)}` is not a number.", "Write a number, such as 48,200, or unanswerable.")
     return text
@@ -162,21 +142,13 @@ def has_several_numbers(text: str) -> bool:
     return sum(quantity.kind == "amount" for quantity in find_quantities(text)) > 1
 
 
-def _with_point(numeral: str, decimal: DecimalMark) -> str:
-    if not re.fullmatch(r"\d+([.,]\d+|['’\s]\d{3})*", numeral):
-        return numeral
-    if (_only_reading(numeral) or decimal) == ",":
-        numeral = numeral.translate(str.maketrans(".,", ",."))
-    return re.sub(r"['’\s]", ",", numeral)
-
-
 def tolerance(text: str) -> float:
-    match = re.fullmatch(r"(?:±|\+/?-)?\s*(\d*[.,]?\d+(?:[eE]-\d+)?)\s*(%?)", text.strip())
-    value = float(match[1].replace(",", ".")) / (100 if match[2] else 1) if match else 1
-    if value >= 1:
+    value = read_decimal(re.sub(r"^(?:±|\+/?-)", "", text.strip()).removesuffix("%").strip())
+    scale = 100 if "%" in text else 1
+    if value is None or value >= scale:
         fix = "Write a share of the answer, such as 0.01 or 1%."
         raise UnreadableCell(f"`{excerpt(text)}` is not a relative tolerance below 100%.", fix)
-    return value
+    return value / scale
 
 
 def sub_questions(text: str) -> list[SubQuestion]:

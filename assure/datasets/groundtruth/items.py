@@ -12,8 +12,9 @@ from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.fixes import formula_problem
 from assure.datasets.grid import SheetCell
 from assure.datasets.groundtruth import answers
-from assure.datasets.groundtruth.answers import DecimalMark, UnreadableCell
+from assure.datasets.groundtruth.answers import UnreadableCell
 from assure.datasets.groundtruth.rows import GroundTruthRow
+from assure.nlp.numerals import DecimalMark
 from assure.plan.inputs import GroundTruthColumn
 
 T = TypeVar("T")

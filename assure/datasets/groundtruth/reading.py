@@ -15,7 +15,6 @@ from assure.datasets.files import open_grids, resolve_path, selected_tabs
 from assure.datasets.fixes import plan_lines
 from assure.datasets.grid import Grid, heading_words
 from assure.datasets.groundtruth import answers
-from assure.datasets.groundtruth.answers import DecimalMark
 from assure.datasets.groundtruth.items import COMPANY, ItemReader
 from assure.datasets.groundtruth.rows import (
     GroundTruthHeader,
@@ -26,6 +25,7 @@ from assure.datasets.groundtruth.rows import (
 )
 from assure.datasets.headings import RUN_WORDS, capture_role
 from assure.datasets.names import DocumentNames
+from assure.nlp.numerals import DecimalMark, has_ambiguous_mark, uses_decimal_comma
 from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 
 _SHARED: tuple[GroundTruthColumn, ...] = ("type", "question", "options")
@@ -90,13 +90,13 @@ def _decimal_mark(rows: list[GroundTruthRow], grid: Grid, diagnostics: Diagnosti
     numeric = [row for row in rows if not row.text("type") or answers.type_named(row.text("type")) == "number"]
     values = [row.values[role] for row in numeric for role in ("answer", "tolerance") if role in row.values]
     typed = [value for value in values if value.cell.kind == "text"]
-    if any(answers.uses_decimal_comma(value.text) for value in typed):
+    if any(uses_decimal_comma(value.text) for value in typed):
         return None
     if grid.separator != ";":
         return "."
-    if any(answers.is_two_ways(value.text, ".") for value in typed):
+    if any(has_ambiguous_mark(value.text, ".") for value in typed):
         return None
-    for value in [value for value in typed if answers.is_two_ways(value.text, ",")][:1]:
+    for value in [value for value in typed if has_ambiguous_mark(value.text, ",")][:1]:
         message = (
             f"The comma in `{excerpt(value.text)}` was read as marking thousands. If it is decimal, set `decimal`."
         )

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 
 from assure.core.errors import InputError
 from assure.core.folding import fold
+from assure.datasets.columns import column_name, describe_columns, planned_columns
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.fixes import column_name, plan_lines, planned_columns, read_from
+from assure.datasets.fixes import plan_lines
 from assure.datasets.grid import Grid, SheetCell, SheetRow, heading_words
 from assure.datasets.headings import ground_truth_role, is_about_replies, is_counter
 from assure.datasets.names import DocumentNames
@@ -63,7 +64,7 @@ class GroundTruthHeader:
     def describe(self, grid: Grid) -> str:
         roles = [*self.columns.items(), ("answers by document", list(self.answers_on)), ("nothing read", self.unread)]
         parts = [
-            read_from(grid, role, {column: self.row.text(column) for column in columns})
+            describe_columns(grid, role, {column: self.row.text(column) for column in columns})
             for role, columns in roles
             if columns
         ]

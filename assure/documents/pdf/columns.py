@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
+from assure.core.folding import fold_case
 from assure.documents.blocks import GridCell
 from assure.documents.cells import is_number, is_period
 from assure.documents.pdf.lines import Phrase, cell_text
@@ -103,7 +104,7 @@ def _beneath(heading: GridCell, columns: list[GridCell]) -> range:
 
 def _repeats(names: list[str]) -> list[range]:
     """Groups of columns that have the same names, such as `2024, 2023 | 2024, 2023`."""
-    keys = [re.sub(r"\W|\(\w\)", "", name.lower()) for name in names]
+    keys = [re.sub(r"\W|\(\w\)", "", fold_case(name)) for name in names]
     first = next((key for key in keys if key and keys.count(key) > 1), None)
     starts = [index for index, key in enumerate(keys) if key == first]
     if not starts:
