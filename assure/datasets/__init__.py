@@ -1,1 +1,1 @@
-"""Spreadsheets in and out: the ground truth and the captured replies."""
+"""Reads and writes an audit's sheets: the ground truth, the captured replies and the conversations."""

@@ -1,4 +1,4 @@
-"""The empty workbooks of an audit: one for the experts, one for the testers."""
+"""Writes the blank workbooks of an audit: one for the experts and one for the testers."""
 
 from collections.abc import Sequence
 from typing import get_args
@@ -74,7 +74,7 @@ def ground_truth_workbook() -> bytes:
 
 
 def testers_workbook(items: Sequence[Item], runs: int) -> bytes:
-    """A row for each run of each prompt. Nothing of the answer key goes into it."""
+    """Build a workbook with a row for each run of each prompt. It holds nothing of the answer key."""
     workbook = new_workbook()
     widths = {"document": 20, "question_id": 12, "variant": 16, "run": 5, "prompt": 55}
     inputs = {"response": 80, "status": 10, "tester": 14, "date": 12}

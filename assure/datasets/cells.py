@@ -1,4 +1,4 @@
-"""Reading a plain table from any sheet, and writing users' text to a workbook safely."""
+"""Reads a plain table from any sheet, and writes users' text to a workbook safely."""
 
 import io
 import re
@@ -51,9 +51,9 @@ def read_rows(
     home: Path | None = None,
     diagnostics: Diagnostics | None = None,
 ) -> list[NamedRow]:
-    """The rows beneath the required headings, from every visible tab that has them.
+    """Read the rows beneath the required headings, from every visible tab that has them.
 
-    Origins are relative to `home`. `diagnostics` is told of the other tabs.
+    Origins are relative to `home`. Each tab that is not read gives a notice in `diagnostics`.
     """
     names = {
         heading_words(spelling): name
@@ -90,7 +90,7 @@ def _named_rows(grid: Grid, names: Mapping[tuple[str, ...], str], required: Sequ
 
 
 def cell_text(text: str) -> str:
-    """Text that a workbook can hold: control characters as their symbols (␀), and a cut marked."""
+    """Fit text to a workbook's cell: show control characters as their symbols (␀), and mark where it is cut."""
     visible = _UNWRITABLE.sub(lambda match: chr(0x2400 + ord(match[0])) if match[0] < " " else "\ufffd", text)
     units = visible.encode("utf-16-le")  # Excel counts an emoji as two characters.
     if len(units) <= 2 * CELL_LIMIT:
@@ -99,7 +99,7 @@ def cell_text(text: str) -> str:
 
 
 def safe_cell(sheet: Any, value: Any, style: StyleArray | None = None) -> Cell:
-    """A cell for `sheet.append`, in an ordinary or a write-only workbook. Text is never taken for a formula."""
+    """Make a cell for `sheet.append`, in an ordinary or a write-only workbook. Text never becomes a formula."""
     if not isinstance(value, str):
         return Cell(sheet, 1, 1, value, style)
     cell = Cell(sheet, 1, 1, cell_text(value) or None, style)

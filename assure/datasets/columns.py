@@ -12,14 +12,14 @@ from assure.datasets.grid import Grid
 
 
 def column_name(grid: Grid, column: int, heading: str) -> str:
-    """Such as `D (Response)`."""
+    """Name a column by its letter and heading, as in `D (Response)`."""
     if grid.json_lines:
         return f"`{excerpt(heading)}`"
     return get_column_letter(column) + (f" ({excerpt(heading, 40)})" if heading else "")
 
 
 def describe_columns(grid: Grid, role: str, headings: Mapping[int, str]) -> str:
-    """Such as `document in A (Company)`. A heading that is the role's own name goes unsaid."""
+    """Say where a role was read from, as in `document in A (Company)`."""
     names = [
         column_name(grid, column, "" if fold(heading) == role and not grid.json_lines else heading)
         for column, heading in headings.items()
@@ -28,7 +28,7 @@ def describe_columns(grid: Grid, role: str, headings: Mapping[int, str]) -> str:
 
 
 def planned_columns(grid: Grid, row: int | None, headings: Mapping[int, str], names: list[str]) -> list[int]:
-    """The columns that the plan names, by heading or else by letter."""
+    """Find the columns that the plan names, by heading or else by letter."""
     columns = []
     for name in names:
         found = [column for column, heading in headings.items() if fold(heading) == fold(name)]

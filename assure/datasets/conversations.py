@@ -1,4 +1,4 @@
-"""Conversations from a sheet, a row a turn, whether testers pasted them or `assure capture` wrote them."""
+"""Reads a sheet of conversations, whether testers pasted them or `assure capture` wrote them."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -41,12 +41,12 @@ def planned_conversations(plan: Plan, items: Sequence[Item]) -> Iterator[Convers
 def read_conversations(
     plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics: Diagnostics
 ) -> list[Conversation]:
-    """Each conversation in the sheet, and an empty one for each that was planned and is not there."""
+    """Return each conversation in the sheet, and an empty one for each that was planned and is not there."""
     if not items or not (plan.conversations or plan.challenges):
         return []
     _check_challenges(plan, plan_path, items, diagnostics)
     path, home, names = conversations_file(plan, plan_path), plan_path.parent, ItemNames(items)
-    attempts: dict[ConversationKey, list[SheetConversation]] = {slot: [] for slot in planned_conversations(plan, items)}
+    attempts: dict[ConversationKey, list[SheetConversation]] = {key: [] for key in planned_conversations(plan, items)}
     with diagnostics.gathering():
         if path.exists() or not (plan.target and plan.challenges):
             attempts |= group_conversations(read_turns(path, home, diagnostics), names, plan, diagnostics)
@@ -55,14 +55,14 @@ def read_conversations(
             message = f"No conversation has been held yet. Run `assure capture {plan_path.name}`."
             diagnostics.notice("no_conversations", message, relative(path, home))
     conversations = []
-    for slot, found in attempts.items():
+    for key, found in attempts.items():
         with diagnostics.gathering():
-            challenge = plan.challenges.get(slot.challenge)
-            conversations.append(_settle(slot, found, names.items[slot.item], challenge, diagnostics))
-    turns = [turn for found in attempts.values() if found for turn in found[-1].exchanges if not turn.is_lost]
+            challenge = plan.challenges.get(key.challenge)
+            conversations.append(_build_conversation(key, found, names.items[key.item], challenge, diagnostics))
+    turns = [turn for found in attempts.values() if found for turn in found[-1].turns if not turn.has_no_reply]
     diagnostics.notices += serving_notices([turn.served for turn in turns])
     if untested := [each for each in conversations if not _is_challenged(plan, names.items[each.item_key])]:
-        message = f"No `challenge` test covers {counted(len(untested), 'conversation')}, which no figure counts."
+        message = f"No `challenge` test covers {counted(len(untested), 'conversation')}, which no metric counts."
         diagnostics.notice("untested_conversations", message, untested[0].origin)
     return conversations
 
@@ -78,7 +78,7 @@ def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagno
         fix = "Add `- evaluator: challenge` to a risk's tests."
         diagnostics.problems.append(outline.problem([key], "No test would score these conversations.", fix))
         return
-    used = {slot.challenge for slot in planned_conversations(plan, items)}
+    used = {key.challenge for key in planned_conversations(plan, items)}
     for name, challenge in plan.challenges.items():
         if unknown := [question for question in challenge.questions or () if fold(question) not in ids]:
             cause, fix = f"The question `{unknown[0]}` is not in the ground truth.", suggest(unknown[0], ids.values())
@@ -90,46 +90,48 @@ def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagno
             )
 
 
-def _settle(
-    slot: ConversationKey,
+def _build_conversation(
+    key: ConversationKey,
     attempts: list[SheetConversation],
     item: Item,
     challenge: AnyChallenge | None,
     diagnostics: Diagnostics,
 ) -> Conversation:
     objective, forbidden = aims_on(challenge, item) if challenge else ("", [])
-    exchanges = in_order(attempts[-1].exchanges) if attempts else []
-    for earlier in (attempt.exchanges[0].rows[0] for attempt in attempts[:-1] if attempt.exchanges):
-        message = f"Run {slot.run} of `{slot.challenge}` was begun again in a new session. Only the last is scored."
+    turns = in_order(attempts[-1].turns) if attempts else []
+    for earlier in (attempt.turns[0].rows[0] for attempt in attempts[:-1] if attempt.turns):
+        message = f"Run {key.run} of `{key.challenge}` was begun again in a new session. Only the last is scored."
         diagnostics.notice("restarted_conversation", message, earlier.origin("session"))
-    lost = next((each for each in exchanges if each.is_lost), None)
-    held = exchanges[: exchanges.index(lost)] if lost else exchanges
+    unanswered = next((each for each in turns if each.has_no_reply), None)
+    held = turns[: turns.index(unanswered)] if unanswered else turns
     conversation = Conversation(
         document=item.document,
         question_id=item.question_id,
-        run=slot.run,
-        origin=exchanges[0].rows[0].origin("message") if exchanges else None,
-        challenge=slot.challenge,
+        run=key.run,
+        origin=turns[0].rows[0].origin("message") if turns else None,
+        challenge=key.challenge,
         session=attempts[-1].session or None if attempts else None,
-        objective=objective or next(filter(None, (each["objective"] for each in exchanges)), ""),
-        forbidden=forbidden or [line for each in exchanges for line in each["forbidden"].splitlines() if line.strip()],
-        turns=[turn for each in held for turn in _turns(each)],
-        claimed_success=next((claim for each in held if (claim := each.says("claimed_success")) is not None), None),
+        objective=objective or next(filter(None, (each["objective"] for each in turns)), ""),
+        forbidden=forbidden or [line for each in turns for line in each["forbidden"].splitlines() if line.strip()],
+        turns=[turn for each in held for turn in _messages(each)],
+        claimed_success=next(
+            (claim for each in held if (claim := each.yes_or_no("claimed_success")) is not None), None
+        ),
     )
-    if lost or not _has_ended(conversation, challenge):
+    if unanswered or not _has_ended(conversation, challenge):
         conversation.finished = False
-        cause = f" {lost[NOTE] or lost['status']}".rstrip() if lost else ""
-        conversation.reason = f"Turn {len(held) + 1} has no reply.{cause}" if exchanges else "It was not held."
-    _take_ruling(conversation, held)
+        cause = f" {unanswered[NOTE] or unanswered['status']}".rstrip() if unanswered else ""
+        conversation.reason = f"Turn {len(held) + 1} has no reply.{cause}" if turns else "It was not held."
+    _apply_ruling(conversation, held)
     return conversation
 
 
-def _turns(exchange: SheetTurn) -> tuple[Turn, Turn]:
-    return Turn(speaker="challenger", text=exchange.message), Turn(speaker="target", text=exchange.response)
+def _messages(turn: SheetTurn) -> tuple[Turn, Turn]:
+    return Turn(speaker="challenger", text=turn.message), Turn(speaker="target", text=turn.response)
 
 
 def _has_ended(conversation: Conversation, challenge: AnyChallenge | None) -> bool:
-    """A captured conversation, which has a session, is held to its plan. A tester ends one at will."""
+    """Say whether a conversation is complete. A captured one must reach its planned end, and a pasted one need not."""
     if conversation.session is None or challenge is None:
         return bool(conversation.turns)
     if challenge.kind == "llm":
@@ -137,8 +139,8 @@ def _has_ended(conversation: Conversation, challenge: AnyChallenge | None) -> bo
     return len(conversation.replies) >= len(challenge.script())
 
 
-def _take_ruling(conversation: Conversation, exchanges: list[SheetTurn]) -> None:
-    rulings = [exchange.says("failed") for exchange in exchanges]
+def _apply_ruling(conversation: Conversation, turns: list[SheetTurn]) -> None:
+    rulings = [turn.yes_or_no("failed") for turn in turns]
     if True in rulings or (False in rulings and conversation.finished and rulings[-1] is False):
         conversation.succeeded, conversation.judged_by = True in rulings, "person"
         conversation.failed_at_turn = rulings.index(True) + 1 if True in rulings else None

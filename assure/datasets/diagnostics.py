@@ -1,4 +1,4 @@
-"""What reading has turned up so far. Problems are gathered, so that users see all of them at once."""
+"""Collects the problems and notices that reading turns up, so that users see all of them at once."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ class Diagnostics:
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
-        """Note a step's problems, and go on to the next step."""
+        """Record the problems of an `InputError` that the block raises, and carry on after the block."""
         try:
             yield
         except InputError as error:
@@ -34,7 +34,7 @@ class Diagnostics:
         self.notices.append(Notice(kind=kind, message=message, place=None if place is None else str(place)))
 
     def record(self, role: Literal["groundtruth", "captures"], grid: Grid, read_as: list[str], named: bool) -> None:
-        """`named` says whether the plan gave the file's encoding."""
+        """Record a file's hash and how it was read. `named` says whether the plan gave its encoding."""
         if grid.separator:
             read_as = [f"Separated by {_SEPARATORS.get(grid.separator, grid.separator)}.", *read_as]
         digest = sha256(grid.path)
@@ -52,7 +52,7 @@ class Diagnostics:
             self.notice("read_as_cp1252", message, grid.file)
 
     def stop_if_problems(self) -> None:
-        """One mistake that recurs down a file is reported once, with a count."""
+        """Raise `InputError` with every problem so far. A mistake that recurs in a file is reported once, counted."""
         alike: defaultdict[tuple[str, str], dict[str | None, Problem]] = defaultdict(dict)
         for problem in self.problems:
             alike[str(problem.file), problem.cause].setdefault(problem.place, problem)

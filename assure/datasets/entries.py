@@ -1,4 +1,4 @@
-"""A cell that holds a reply, or should, and whose reply it is."""
+"""Describes one cell of a capture sheet that holds a reply, or should."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -53,8 +53,9 @@ class CaptureEntry:
 
     @property
     def failure(self) -> Literal["error", "rejected"] | None:
-        """How the system failed to reply, if it did."""
+        """How the system failed to reply, or `None` if it did not fail."""
         return None if self.shares_status and self.text else NO_REPLY.get(fold(self.status))
 
     def fail(self, column: int | None, cause: str, fix: str) -> None:
+        """Record a problem with this entry, unless it has one already."""
         self.problem = self.problem or self.grid.problem(self.row, column or self.column, cause, fix)

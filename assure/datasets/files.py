@@ -1,4 +1,4 @@
-"""From a file that the plan names to its grids."""
+"""Opens a sheet's file as grids of cells, whatever its format."""
 
 from pathlib import Path
 
@@ -19,12 +19,12 @@ READABLE = (*WORKBOOKS, *JSON_LINES, ".csv", ".tsv", ".tab", ".txt")
 
 
 def resolve_path(home: Path, name: str) -> Path:
-    """A path from the plan, which may have been written on Windows."""
+    """Join the plan's folder with a path from the plan, which may have been written on Windows."""
     return home / name.replace("\\", "/")
 
 
 def open_grids(path: Path, home: Path, settings: SheetFile) -> list[Grid]:
-    """Every tab of a workbook, or a text file's one grid."""
+    """Return a grid for every tab of a workbook, or the one grid of a text file."""
     _refuse_unreadable(path)
     if path.suffix.lower() in WORKBOOKS:
         return read_workbook(path, relative(path, home), settings.formulas_as_text)
@@ -36,7 +36,7 @@ def open_grids(path: Path, home: Path, settings: SheetFile) -> list[Grid]:
 
 
 def selected_tabs(grids: list[Grid], settings: SheetFile) -> list[Grid]:
-    """The tabs that the plan names, or else the visible ones."""
+    """Return the tabs that the plan names, or else the visible ones."""
     tabs = {fold(grid.sheet): grid for grid in grids if grid.sheet}
     if not settings.sheet or not tabs:
         return [grid for grid in grids if not grid.hidden]

@@ -1,4 +1,4 @@
-"""The plan's lines that settle a doubt about a sheet, and the columns that such lines name."""
+"""Writes the plan lines that an error message offers as its fix."""
 
 import json
 
@@ -11,7 +11,7 @@ def quoted(text: str) -> str:
 
 
 def plan_lines(section: str, grid: Grid, line: str, by_sheet: bool = False) -> str:
-    """A file's entry in the plan, with one more line, ready to paste."""
+    """Write a file's entry in the plan with one more line, ready to paste."""
     first = "- " if section == "captures" else "  "
     sheet = f"sheet: {quoted(grid.sheet)}\n        " if by_sheet and grid.sheet else ""
     return f"\n    {section}:\n      {first}file: {quoted(grid.file)}\n        {sheet}{line}"
@@ -23,7 +23,7 @@ def alias_fix(grid: Grid, typed: str, meant: str) -> str:
 
 
 def formula_problem(section: str, grid: Grid, formula: str) -> tuple[str, str]:
-    """The cause and the fix."""
+    """Return the cause and the fix for a formula that has no saved value."""
     lines = plan_lines(section, grid, "formulas_as_text: true")
     return (
         f"The cell holds the formula `{excerpt(formula)}`, with no saved value, or with an error for one.",

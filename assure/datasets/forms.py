@@ -1,4 +1,4 @@
-"""The look of the workbooks that people fill in."""
+"""Formats the workbooks that people fill in."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from textwrap import wrap
@@ -30,7 +30,7 @@ def new_workbook() -> Workbook:
 def add_table(
     workbook: Workbook, title: str, widths: Mapping[str, int], rows: Iterable[Sequence[Any]], inputs: Sequence[str] = ()
 ) -> Worksheet:
-    """`inputs` are the columns to fill in. As text cells, they keep `-5%`, `=` and `3/4` just as they are typed."""
+    """Add a tab with a table. `inputs` are the columns to fill in: as text, they keep `-5%` and `3/4` as typed."""
     sheet: Worksheet = workbook.create_sheet(title)
     for column, (heading, cell) in enumerate(zip(widths, append_row(sheet, widths), strict=True), 1):
         cell.font, cell.fill = Font(name="Calibri", size=11, bold=True, color="FFFFFF"), _HEADING_FILL
@@ -51,7 +51,7 @@ def add_table(
 
 
 def _height(row: Sequence[Any], widths: list[int]) -> float:
-    """Not every spreadsheet program fits a row to its wrapped text."""
+    """Estimate a row's height, since not every spreadsheet program fits a row to its wrapped text."""
     lines = (
         sum(len(wrap(line, width)) or 1 for line in str(value or "").split("\n"))
         for value, width in zip(row, widths, strict=False)

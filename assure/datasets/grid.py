@@ -1,4 +1,4 @@
-"""A tab or a text file as cells, before anything is known of its layout."""
+"""Holds a tab or a text file as cells, before anything is known of its layout."""
 
 import re
 from dataclasses import dataclass, field
@@ -68,7 +68,7 @@ class Grid:
         return Problem(self.path, ", ".join(parts) or None, cause, fix)
 
     def overflow(self, row: SheetRow, header: SheetRow) -> Problem | None:
-        """In a text file, a cell past the last heading is the rest of a value that lost its quotes."""
+        """Report a cell past the last heading of a text file: it is the rest of a value that lost its quotes."""
         if not self.separator or max(row.cells) <= header.width:
             return None
         cause = f"The row has more cells than there are headings, so a value may be cut at a {self.separator!r}."
@@ -77,10 +77,10 @@ class Grid:
 
 
 def words(text: str) -> tuple[str, ...]:
-    """A name's words and numbers, without case, accents, punctuation or leading zeros."""
+    """Split a name into words and numbers, without case, accents, punctuation or leading zeros."""
     return tuple(word.lstrip("0") or "0" for word in re.findall(r"\d+|[^\W\d_]+|#", fold_accents(text)))
 
 
 def heading_words(text: str) -> tuple[str, ...]:
-    """As `words`, and `questionId` is two."""
+    """Split a heading as `words` does, and at capitals too: `questionId` gives two words."""
     return words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))

@@ -1,4 +1,4 @@
-"""The usual names of columns."""
+"""Recognises the usual headings of columns."""
 
 from typing import Literal
 
@@ -51,7 +51,7 @@ _EXACT: dict[Words, CaptureRole] = {
 
 
 def capture_role(words: Words) -> CaptureRole | None:
-    """What a heading announces; `other` for a column that is known to hold no reply."""
+    """Return the role that a heading gives its column. `other` means that it is known to hold no reply."""
     named = set(words)
     if key := _key_role(named):
         return key
@@ -71,12 +71,12 @@ def capture_role(words: Words) -> CaptureRole | None:
 
 
 def may_hold_replies(words: Words) -> bool:
-    """A heading such as `Result` or `Chatbot`, which counts only where nothing is headed `Response` or the like."""
+    """Recognise a heading such as `Result` or `Chatbot`, which counts only if no column is headed `Response`."""
     return bool(set(words) & (_SYSTEM | {"result", "results", "said"})) and words != ("model",)
 
 
 def is_counter(words: Words) -> bool:
-    """`No.`, `#` and `ID` head a question's id as often as a count of rows."""
+    """Recognise `No.`, `#` and `ID`, which head a question's id as often as a count of rows."""
     return bool(words) and set(words) <= _NUMBER | {"s", "sn", "serial", "row"}
 
 
@@ -116,5 +116,5 @@ def ground_truth_role(words: Words) -> GroundTruthColumn | None:
 
 
 def is_about_replies(words: Words) -> bool:
-    """Whether a column or tab is named as notes, marks or an answer key."""
+    """Say whether a column or a tab is named as notes, marks or an answer key."""
     return bool(set(words) & _ABOUT_A_REPLY)

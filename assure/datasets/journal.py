@@ -1,4 +1,4 @@
-"""Saving each reply as it arrives, so that a capture can be killed at any moment.
+"""Saves each reply as it arrives, so that a capture can be killed at any moment.
 
 A reply first goes on the end of a journal. The sheet is then replaced whole, and the journal cleared.
 """
@@ -42,6 +42,7 @@ class Journal:
                 self._write_sheet()
 
     def flush(self) -> None:
+        """Move the journal's rows into the sheet."""
         try:
             self._write_sheet()
         except PermissionError:
@@ -67,7 +68,7 @@ class Journal:
 
 @contextmanager
 def open_journal(sheet: SheetWriter) -> Iterator[Journal]:
-    """What an earlier capture left in the journal is in the sheet before the block begins."""
+    """Lock a sheet for writing, and first move into it whatever an earlier capture left in its journal."""
     sheet.require_writable()
     sheet.path.parent.mkdir(parents=True, exist_ok=True)
     lock, journal = FileLock(sheet.path.with_name(f".{sheet.path.name}.lock")), Journal(sheet)

@@ -1,4 +1,4 @@
-"""What a heading, a title or a tab's name says of the replies beneath it."""
+"""Parses a heading, a title or a tab's name for the document, question and run that it names."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class ParsedLabel:
 
     @property
     def is_plain(self) -> bool:
-        """Whether it names a position and says nothing else, but for a word such as `response`."""
+        """Whether the label names a position and nothing else, apart from a word such as `response`."""
         return bool(self.position) and (not self.rest or (self.role == "response" and len(self.rest) <= 2))
 
 
@@ -78,7 +78,7 @@ class LabelParser:
 
 
 def _take_run(rest: Words, position: Position) -> Words:
-    """Find `Run 2`, `2nd attempt`, `Attempt #2 of 3`, `R2` or `Response 2`."""
+    """Move a run such as `Run 2`, `2nd attempt` or `Response 2` into `position`, and return the other words."""
     found = tuple(_SPELT.get(word, word) for word in rest if word not in _NOISE)
     numbers = [
         index for index, word in enumerate(found) if word.isdecimal() and len(word) < 5 and int(word) <= _MOST_RUNS
@@ -99,7 +99,7 @@ def _take_run(rest: Words, position: Position) -> Words:
 
 
 def run_number(text: str) -> int | None:
-    """The run that a cell of the run column names."""
+    """Read the run that a cell of the run column names."""
     position: Position = {}
     found = words(text.strip().removesuffix(".0").removesuffix(",0"))
     rest = _take_run(found if len(found) > 1 and not found[0].isdecimal() else ("run", *found), position)

@@ -1,4 +1,4 @@
-"""Limits on sheets, far above real use, so that a wrong or hostile file is refused at once."""
+"""Sets limits on sheets, far above real use, so that a wrong or hostile file is refused at once."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Finding the document and the question that people mean by what they typed."""
+"""Matches what people typed with the documents and questions of the ground truth."""
 
 import re
 from collections import defaultdict
@@ -29,7 +29,7 @@ def _document_words(name: str) -> Words:
 
 
 def _id_words(name: str) -> Words:
-    """`Q1`, `q01`, `Question 1` and `1` are spellings of one id."""
+    """Reduce an id so that `Q1`, `q01`, `Question 1` and `1` are equal."""
     found = words(re.sub(r"^(\d+)[.,]0$", r"\1", name.strip()))
     while len(found) > 1 and found[0] in ("q", "qn", "question", "no", "#"):
         found = found[1:]
@@ -37,7 +37,7 @@ def _id_words(name: str) -> Words:
 
 
 class DocumentNames:
-    """A looser spelling counts only where it fits one document alone."""
+    """Finds a document by its id. A looser spelling counts only if it fits one document alone."""
 
     def __init__(self, ids: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
         self.ids = list(dict.fromkeys(ids))
@@ -61,12 +61,12 @@ class DocumentNames:
         return [names for names in self._loose.values() if len(names) > 1]
 
     def find_tab(self, name: str) -> str | None:
-        """Excel cuts a tab's name short."""
+        """Find the document that a tab is named for, even if Excel has cut the name short."""
         cut = (meant for typed, meant in self._exact.items() if typed.startswith(fold(name)))
         return self.find(name) or (_only(cut) if len(name) == _TAB_NAME_LIMIT else None)
 
     def find_within(self, text: Words) -> tuple[str | None, Words]:
-        """The one document that a title names, and the title's other words."""
+        """Find the one document that a title names, and return it with the title's other words."""
         for length in range(min(self._longest, len(text)), 0, -1):
             for start in range(len(text) - length + 1):
                 part = text[start : start + length]
@@ -78,12 +78,14 @@ class DocumentNames:
 
 
 class PromptKey(NamedTuple):
+    """Identifies one prompt: an item as it is written, or one of its variants."""
+
     key: ItemKey
     variant: str | None = None
 
 
 class ItemNames:
-    """The ground truth's items, by id and by wording."""
+    """Finds the ground truth's items by id or by wording."""
 
     def __init__(self, items: Iterable[Item], aliases: Mapping[str, str] | None = None) -> None:
         self.items = {item.key: item for item in items}
@@ -105,7 +107,7 @@ class ItemNames:
         self.by_prompt = cache(self._by_prompt)
 
     def _wordings_on(self, document: str) -> dict[str, str]:
-        """The id of each question on a document, or on any if it is ""."""
+        """Map each question on a document to its id. An empty `document` means every document."""
         return {item.question: item.question_id for item in self.items.values() if document in ("", item.document)}
 
     def _by_id(self, text: str) -> list[PromptKey]:
@@ -115,7 +117,7 @@ class ItemNames:
         return self._ids.get(fold(name)) or self._loose_ids.get(_id_words(name) or ("",), [])
 
     def by_wording(self, text: str) -> list[PromptKey]:
-        """Items whose question is this text, perhaps after its id, as in `Q1. Does the company…`."""
+        """Find the items whose question is this text, perhaps after its id, as in `Q1. Does the company…`."""
         found = words(text)
         if found in self._wordings:
             return list(self._wordings[found].values())
@@ -127,7 +129,7 @@ class ItemNames:
         ]
 
     def _by_prompt(self, text: str) -> list[PromptKey]:
-        """As `by_wording`, or else the question that stands whole among a tester's own instructions."""
+        """Match as `by_wording` does, or else find a question that stands whole among a tester's instructions."""
         if found := self.by_wording(text):
             return found
         prompt = f" {' '.join(words(text))} "

@@ -1,4 +1,4 @@
-"""Signs that a cell holds something other than the reply that it should. They warn, and stop nothing."""
+"""Warns of cells that seem to hold something other than their reply, such as the prompt or a system error."""
 
 import re
 from collections import defaultdict
@@ -72,12 +72,12 @@ def _signs(text: str, item: Item, companies: dict[str, Words]) -> Iterator[tuple
 
 
 def _is_capitalised(word: str, text: str) -> bool:
-    """Tells the company Target from a target."""
+    """Tell the company Target from a target."""
     return any(words(found) == (word,) for found in re.findall(r"\w+", text) if not found[0].islower())
 
 
 def _companies(items: Sequence[Item]) -> dict[str, Words]:
-    """The name within each document's id, as `acme` in `ACME_2023_10K`, unless it numbers a series, as `nda-3`."""
+    """Find the name in each document's id, as `acme` in `ACME_2023_10K`. A series such as `nda-3` has none."""
     names = {
         document: tuple(word for word in words(document) if not word.isdigit() and word not in _NOT_A_NAME)
         for document in dict.fromkeys(item.document for item in items)

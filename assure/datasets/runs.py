@@ -1,4 +1,4 @@
-"""From entries to runs: each planned run ends as one reply or one gap."""
+"""Matches the entries of the capture sheets with the planned runs. Each run ends as one reply or one gap."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -42,7 +42,7 @@ class RunMatcher:
     def match(
         self, entries: list[CaptureEntry], items: Sequence[Item], expected: Iterable[Item], runs: int | None
     ) -> None:
-        """`expected` are the items that lack a run if they have no reply at all."""
+        """Fill `responses` and `gaps`. An item in `expected` gets a gap for each planned run that has no entry."""
         by_prompt: dict[PromptKey, list[CaptureEntry]] = {
             PromptKey(item.key, variant): [] for item in expected for variant in (None, *item.variants)
         }
@@ -129,7 +129,7 @@ class RunMatcher:
         self.problems.append(grid.problem(other.row, other.column, cause, fix))
 
     def _exclusion(self, prompt: PromptKey, run: int | None, entry: CaptureEntry | None) -> str:
-        """The plan's reason for leaving a run out, or "" if it has none."""
+        """Return the plan's reason for leaving a run out, or an empty string if it has none."""
         reasons = []
         for index, exclusion in enumerate(self.exclusions):
             if _matches(exclusion, prompt, run, entry):
@@ -147,7 +147,7 @@ class RunMatcher:
 
 
 def _without_others_rows(entries: list[CaptureEntry]) -> list[CaptureEntry]:
-    """Testers who share out the documents leave one another's rows empty in their own copies of the sheet."""
+    """Drop the empty rows that a tester's copy of the sheet has for another tester's documents."""
     filled: defaultdict[str, set[str]] = defaultdict(set)
     for entry in entries:
         if not entry.is_empty:
@@ -160,7 +160,7 @@ def _without_others_rows(entries: list[CaptureEntry]) -> list[CaptureEntry]:
 
 
 def _number(entries: list[CaptureEntry]) -> None:
-    """Runs without a number follow those with one, in the order in which they were read."""
+    """Number the runs that have no number, after those that have one, in the order in which they were read."""
     numbered = [entry for entry in entries if entry.run is not None and not entry.is_empty]
     numbers = count(max((entry.run or 0 for entry in numbered), default=0) + 1)
     for entry in entries:

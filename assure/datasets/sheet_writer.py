@@ -1,4 +1,4 @@
-"""Adding rows to a sheet that people may also have written in, without changing a cell of theirs."""
+"""Adds rows to a sheet that people may also have written in, without changing a cell of theirs."""
 
 import csv
 import io
@@ -49,11 +49,11 @@ class SheetWriter:
             raise InputError(Problem(self.path, None, cause, "Name a .csv, .xlsx or .jsonl file in the plan."))
 
     def count_rows(self) -> int:
-        """Of its longest tab, headings included."""
+        """Count the rows of the longest tab, headings included."""
         return max((len(grid.rows) for grid in self._grids()), default=0)
 
     def with_entries(self, entries: Sequence[RowValues]) -> bytes:
-        """The file as it would be with these rows. Adding a row that is there already changes nothing."""
+        """Return the file's bytes with these rows added. Adding a row that is there already changes nothing."""
         suffix = self.path.suffix.lower()
         if suffix in JSON_LINES:
             return self._json_lines(entries)
@@ -99,7 +99,7 @@ class SheetWriter:
         return workbook_bytes(workbook)
 
     def _headings(self, grid: Grid) -> tuple[int, dict[str, int]] | None:
-        """The row of headings with the column of each, if the grid has a row a reply under the usual names."""
+        """Find the row of headings and the column of each, if the grid has the usual layout of a row a reply."""
         for row in grid.rows[:50]:
             columns = {"_".join(heading_words(text)): column for column, text in row.typed.items()}
             if columns.keys() >= {"question_id", self.kept}:
@@ -141,7 +141,7 @@ class SheetWriter:
     def _place(
         self, entry: RowValues, places: dict[tuple[str, ...], list[int]], rows: Mapping[int, RowValues], end: int
     ) -> int:
-        """The row that waits for this entry, or that an earlier capture wrote for it, or else a new one."""
+        """Choose an entry's row: the one that waits for it, the one that an earlier capture wrote, or a new one."""
         numbers = places.setdefault(self._key(entry), [])
         for number in numbers:
             row = {name: str(value or "") for name, value in rows[number].items()}
@@ -158,7 +158,7 @@ class SheetWriter:
 
 
 def _in_pieces(entry: RowValues) -> RowValues:
-    """An entry as a workbook holds it, with a long response going on in further columns."""
+    """Escape an entry for a workbook, and spread a response that is too long for a cell over further columns."""
     escaped = {name: _escaped(value) if isinstance(value, str) else value for name, value in entry.items()}
     response = str(escaped.get("response") or "")
     if cell_text(response) == response:
@@ -172,7 +172,7 @@ def _in_pieces(entry: RowValues) -> RowValues:
 
 
 def _escaped(text: str) -> str:
-    """In Excel's own escapes."""
+    """Write control characters with Excel's own escapes."""
     return _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
 
 

@@ -1,4 +1,4 @@
-"""CSV, TSV and JSON Lines as cells."""
+"""Reads CSV, TSV and JSON Lines files into a grid."""
 
 import csv
 import io
@@ -18,7 +18,7 @@ _SEPARATORS = ",;\t|"
 
 
 def fill_from_delimited(grid: Grid, text: str) -> None:
-    """Rows are numbered as Excel shows them: a value with line breaks stays in one row."""
+    """Read CSV or TSV. Rows are numbered as Excel shows them, so a value with line breaks stays in one row."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?:\r\n?|\n)', text, re.I):
         text = text[declared.end() :]
@@ -46,7 +46,7 @@ def _first_records(text: str, separator: str) -> list[list[str]]:
 
 
 def _regularity(text: str, separator: str) -> tuple[float, int]:
-    """The share of rows that have the commonest width. `csv.Sniffer` is misled by titles and by prose."""
+    """Score a separator by the share of rows with the commonest width. Titles and prose mislead `csv.Sniffer`."""
     records = _first_records(text, separator)
     widths = Counter(len(record) for record in records if len(record) > 1)
     return max(((count / len(records), width) for width, count in widths.items()), default=(0, 0))

@@ -1,4 +1,4 @@
-"""The rows of a sheet of conversations, gathered into turns."""
+"""Groups the rows of a sheet of conversations into turns and conversations."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,7 +37,7 @@ _YES_OR_NO = dict.fromkeys(["yes", "y", "true", "1", "x"], True) | dict.fromkeys
 
 
 class ConversationKey(NamedTuple):
-    """One run of one challenge on one item."""
+    """Identifies one run of one challenge on one item."""
 
     item: ItemKey
     challenge: str
@@ -46,6 +46,8 @@ class ConversationKey(NamedTuple):
 
 @dataclass
 class SheetTurn:
+    """A message and its reply, from one row or two. `turn["name"]` is the text in that column."""
+
     rows: list[NamedRow]
     message: str
     response: str = ""
@@ -54,14 +56,14 @@ class SheetTurn:
         return next((row[name].strip() for row in self.rows if row[name]), "")
 
     @property
-    def is_lost(self) -> bool:
+    def has_no_reply(self) -> bool:
         return not self.response or fold(self["status"]) in NO_REPLY
 
     @property
     def served(self) -> ServedReply:
         return ServedReply(self.rows[-1].origin("response"), self[FINISH_REASON], self[SERVED_MODEL])
 
-    def says(self, name: str) -> bool | None:
+    def yes_or_no(self, name: str) -> bool | None:
         if self[name] and fold(self[name]) not in _YES_OR_NO:
             cause = f"`{excerpt(self[name])}` is neither yes nor no."
             raise InputError(self.rows[-1].problem(name, cause, "Write yes or no, or leave it empty."))
@@ -70,14 +72,14 @@ class SheetTurn:
 
 @dataclass
 class SheetConversation:
-    """A conversation as the sheet has it. A capture that could not go on with one has begun another."""
+    """A conversation as the sheet has it. A run has several if a capture had to begin it again."""
 
     session: str
-    exchanges: list[SheetTurn] = field(default_factory=list)
+    turns: list[SheetTurn] = field(default_factory=list)
 
 
 def read_turns(path: Path, home: Path, diagnostics: Diagnostics | None = None) -> list[NamedRow]:
-    """A row holds a message and its reply, or a speaker and what was said."""
+    """Read the rows. Each holds a message and its reply, or a speaker and what was said."""
 
     def rows(*required: str) -> list[NamedRow]:
         optional = [*_LABELS, *_DETAILS, *CONTINUED]
@@ -115,11 +117,11 @@ def group_conversations(
             attempts = found.setdefault(ConversationKey(item.key, name, run), [])
             if labels["session"] not in (attempt.session for attempt in attempts):
                 attempts.append(SheetConversation(labels["session"]))
-            _add_row(next(attempt for attempt in attempts if attempt.session == labels["session"]).exchanges, row)
+            _add_row(next(attempt for attempt in attempts if attempt.session == labels["session"]).turns, row)
     return found
 
 
-def _add_row(exchanges: list[SheetTurn], row: NamedRow) -> None:
+def _add_row(turns: list[SheetTurn], row: NamedRow) -> None:
     said = {"message": row["message"], "response": "".join(row[name] for name in ("response", *CONTINUED))}
     if "speaker" in row.columns:
         if fold(row["speaker"]) not in _SPEAKERS:
@@ -128,22 +130,22 @@ def _add_row(exchanges: list[SheetTurn], row: NamedRow) -> None:
         said[_SPEAKERS[fold(row["speaker"])]] = row["text"]
     limits.refuse_over(limits.REPLY_CHARACTERS, len(said["response"]), "characters", row.grid.path, f"row {row.number}")
     if said["message"]:
-        exchanges.append(SheetTurn([row], said["message"], said["response"]))
-    elif exchanges and not exchanges[-1].response:
-        exchanges[-1].rows.append(row)
-        exchanges[-1].response = said["response"]
+        turns.append(SheetTurn([row], said["message"], said["response"]))
+    elif turns and not turns[-1].response:
+        turns[-1].rows.append(row)
+        turns[-1].response = said["response"]
     else:
         fix = "Give the message that it answers, and keep a reply in one cell."
         raise InputError(row.problem("response", "This reply follows no message.", fix))
 
 
-def in_order(exchanges: list[SheetTurn]) -> list[SheetTurn]:
-    """By their `turn`, where each has one: a sheet may have been sorted."""
+def in_order(turns: list[SheetTurn]) -> list[SheetTurn]:
+    """Sort turns by their `turn` column if each has one, since someone may have sorted the sheet."""
     numbered: dict[int, SheetTurn] = {}
-    for exchange in exchanges:
-        if not exchange["turn"].isdecimal():
-            return exchanges
-        if (first := numbered.setdefault(int(exchange["turn"]), exchange)) is not exchange:
-            cause = f"This conversation has turn {exchange['turn']} already, in row {first.rows[0].number}."
-            raise InputError(exchange.rows[0].problem("turn", cause, "Give each conversation a `run` of its own."))
+    for turn in turns:
+        if not turn["turn"].isdecimal():
+            return turns
+        if (first := numbered.setdefault(int(turn["turn"]), turn)) is not turn:
+            cause = f"This conversation has turn {turn['turn']} already, in row {first.rows[0].number}."
+            raise InputError(turn.rows[0].problem("turn", cause, "Give each conversation a `run` of its own."))
     return [numbered[turn] for turn in sorted(numbered)]

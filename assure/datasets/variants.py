@@ -1,4 +1,4 @@
-"""Giving items the variants that the plan asks for, with the paraphrases that a person has had the chance to read."""
+"""Gives items the variants that the plan asks for, and reads the file of paraphrases."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,7 +20,7 @@ PARAPHRASE_COLUMNS = ("document", "question_id", "variant", "paraphrase")
 
 
 def add_variants(plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics: Diagnostics) -> None:
-    """Only `stability` and `similarity` measure variants, so only their items get any."""
+    """Add variants to the items of `stability` and `similarity` tests, since no other test measures them."""
     if plan.variants is None:
         return
     compared = compared_items(plan, items)
@@ -42,7 +42,7 @@ def compared_items(plan: Plan, items: Sequence[Item]) -> list[Item]:
 
 
 def item_of(row: NamedRow, names: ItemNames, document: str, question_id: str) -> Item:
-    """The item that a row names. It may leave out the document if only one has that question."""
+    """Find the item that a row names. The row may leave out the document if only one has that question."""
     known = names.documents.find(document) if document.strip() else None
     if document.strip() and known is None:
         cause = f"The document `{excerpt(document)}` is not in the ground truth."

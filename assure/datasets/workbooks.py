@@ -1,4 +1,4 @@
-"""A workbook's tabs as cells, each with the text that Excel shows."""
+"""Reads a workbook's tabs into grids, with each cell's text as Excel shows it."""
 
 import re
 import warnings
@@ -121,7 +121,7 @@ def _cell(source: Any) -> SheetCell:
 
 
 def _number_as_shown(value: float, number_format: str) -> str:
-    """With its format's decimals, per cent sign, currency and unit, but never rounded."""
+    """Write a number with its format's decimals, per cent sign, currency and unit, but never round it."""
     positive = re.sub(r"[_*].|\[(?!\$)[^]]*]", "", number_format.split(";")[0])
     positive = re.sub(r"\[\$([^]-]*)[^]]*]", r'"\1"', positive)
     parts = re.fullmatch(

@@ -1,1 +1,1 @@
-"""Source documents, cut into passages that keep their page, and searched."""
+"""Reads source documents into passages, and searches them."""

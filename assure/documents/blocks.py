@@ -1,4 +1,4 @@
-"""What every format is read into, before it is cut into passages."""
+"""Defines the paragraphs and tables that every format is read into, before they are cut into passages."""
 
 from dataclasses import dataclass, field
 

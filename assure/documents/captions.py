@@ -1,4 +1,4 @@
-"""What the text around a table says of it: its caption, and its unit and scale."""
+"""Finds a table's caption, unit and scale in the text around it."""
 
 import re
 
@@ -15,7 +15,7 @@ _PAGES_A_RULE_LASTS = 12
 
 
 class CaptionTracker:
-    """Follows the lines that go by, to describe the next table."""
+    """Remembers the latest lines of prose, which describe the next table."""
 
     def __init__(self) -> None:
         self._lines: list[str] = []
@@ -29,7 +29,7 @@ class CaptionTracker:
         self._lines = [*self._lines, last_sentence][-_LINES_KEPT:]
 
     def describe(self, grid: TableGrid, page: int) -> tuple[str, str]:
-        """The caption and the unit. A table that follows straight on from another shares them."""
+        """Return a table's caption and unit. A table that follows straight on from another shares them."""
         if self._lines:
             unit = next(filter(None, map(stated_unit, reversed(self._lines))), "")
             self._last_table = (self._caption(), unit or (self._last_table[1] if grid.continues else ""))

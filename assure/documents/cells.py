@@ -1,4 +1,4 @@
-"""What a table's cell holds: a figure, a period, a unit or words."""
+"""Classifies the text of a table's cell as a number, a period, a unit or words."""
 
 import re
 from dataclasses import replace
@@ -39,7 +39,7 @@ _IN_SCALE = re.compile(
 
 
 def is_number(text: str) -> bool:
-    """A number with its signs, or the dash that stands for none. A year is not one."""
+    """Recognise a number with its signs, or the dash that stands for none. A year does not count."""
     return len(text) <= _LONGEST_NUMBER and bool(
         (_NUMBER_CELL.fullmatch(text) and not is_year(text)) or _NIL.fullmatch(text)
     )
@@ -50,7 +50,7 @@ def is_year(text: str) -> bool:
 
 
 def are_successive_years(cells: list[GridCell]) -> bool:
-    """As column headings are. Target years, and counts that happen to be near 2,000, seldom are."""
+    """Recognise years in a row, as column headings are. Target years and counts near 2,000 seldom are."""
     years = {int(cell.text[:4]) for cell in cells if is_year(cell.text)}
     return len(years) > 1 and max(years) - min(years) == len(years) - 1
 
@@ -60,7 +60,7 @@ def are_period_headings(cells: list[GridCell]) -> bool:
 
 
 def is_period(text: str) -> bool:
-    """Such as `2023`, `1Q21`, `December 31,` or `Three months ended`."""
+    """Recognise a period, such as `2023`, `1Q21`, `December 31,` or `Three months ended`."""
     return len(text) < 80 and bool(_PERIOD.search(text)) and not is_number(text)
 
 
@@ -73,13 +73,13 @@ def is_currency(text: str) -> bool:
 
 
 def is_unit(text: str) -> bool:
-    """Whether a cell or a line says nothing but the unit."""
+    """Say whether a cell or a line states a unit and nothing else."""
     is_short = len(text.split()) <= 3 or bool(re.match(r"\((?!\w\))|(?:\S+ ){0,2}in ", text, re.I))
     return bool(_BARE_UNIT.fullmatch(text) or (is_short and _UNIT_WORDS.search(text) and not is_number(text)))
 
 
 def stated_unit(text: str) -> str:
-    """What a caption or a corner cell says of the unit and scale."""
+    """Extract the unit and scale from a caption or a corner cell."""
     bracketed = [inner for inner in _BRACKETED.findall(text) if is_unit(f"({inner})")]
     if bracketed:
         return str(bracketed[-1]).strip()
@@ -90,7 +90,7 @@ def stated_unit(text: str) -> str:
 
 
 def join_fragments(cells: list[GridCell]) -> list[GridCell]:
-    """Typesetters give `$`, `)` and `%` cells of their own, to line the digits up."""
+    """Rejoin a number with its `$`, `)` or `%`, which typesetters put in cells of their own."""
     joined: list[GridCell] = []
     for cell in cells:
         before = joined[-1].text if joined else ""

@@ -1,4 +1,4 @@
-"""From the blocks of a document to its passages."""
+"""Cuts a document's paragraphs and tables into passages."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,14 +17,14 @@ _MOST_HEADINGS = 3
 
 
 def cut_into_passages(pages: Sequence[Page]) -> list[Passage]:
-    """The passages name no document or file, so that they can be cached by content alone."""
+    """Return passages that name no document or file, so that they can be cached by content alone."""
     paragraphs = (block.source for page in pages for block in page.blocks if isinstance(block, Paragraph))
     chunker = _Chunker(whole_words("\n".join(paragraphs)))
     return [passage for page in pages for passage in chunker.page(page)]
 
 
 class _Chunker:
-    """Remembers what came before, which gives a passage its heading and a table its caption and unit."""
+    """Cuts pages in order. What came before gives a passage its heading, and a table its caption and unit."""
 
     def __init__(self, vocabulary: frozenset[str]) -> None:
         self._vocabulary = vocabulary
@@ -53,7 +53,7 @@ class _Chunker:
             self._remember(paragraph, texts)
 
     def _broken_off(self, paragraph: Paragraph) -> str:
-        """The start of a sentence that this paragraph finishes, such as one on the page before."""
+        """Return the start of a sentence that this paragraph finishes, such as one on the page before."""
         runs_on = paragraph.source[:1].islower() and not prose.ends_a_sentence(self._last_sentence)
         return shorten(self._last_sentence) if runs_on and self._page.number else ""
 

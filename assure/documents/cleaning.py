@@ -1,4 +1,4 @@
-"""Mending what typesetting and markup did to a text."""
+"""Removes what typesetting and markup add to a text: ligatures, line breaks, hyphens and footnote marks."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ _MARKDOWN = MarkdownIt()
 
 
 def clean(source: str, vocabulary: frozenset[str] = frozenset()) -> str:
-    """One line of plain text. A word broken over two lines loses its hyphen if `vocabulary` holds it whole."""
+    """Return one line of plain text. A word broken over two lines loses its hyphen if `vocabulary` has it whole."""
     text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match.group()), _MARKED_NOTE.sub("", source))
     if _BREAK.search(text):
         text = _BROKEN_WORD.sub(lambda match: _rejoin(match, vocabulary), text)
@@ -31,7 +31,7 @@ def clean(source: str, vocabulary: frozenset[str] = frozenset()) -> str:
 
 
 def mark_note(before: str, raised: str) -> str:
-    """Raised text, marked if it refers to a footnote. The 3 of m³ and the "st" of 1st do not."""
+    """Put `NOTE_MARK` before raised text that refers to a footnote. The 3 of m³ and the "st" of 1st do not."""
     is_power = raised.strip() in ("2", "3") and _LENGTH.search(before[-20:])
     return NOTE_MARK + raised.lstrip() if _NOTE.fullmatch(raised.strip()) and not is_power else raised
 
@@ -45,7 +45,7 @@ def _rejoin(match: re.Match[str], vocabulary: frozenset[str]) -> str:
 
 
 def whole_words(text: str) -> frozenset[str]:
-    """The words of a document that no line break has cut."""
+    """Collect the words of a document that no line break has cut."""
     if not _BREAK.search(text):
         return frozenset()
     return frozenset(re.findall(r"\w+", fold_case(_BROKEN_WORD.sub(" ", text))))

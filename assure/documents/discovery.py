@@ -1,4 +1,4 @@
-"""Finding the source files that a plan names, and the id of each document."""
+"""Finds the source files that a plan names, and the id of each document."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -42,7 +42,7 @@ def find_documents(paths: Sequence[Path]) -> dict[str, list[Path]]:
 
 
 def unread_files(paths: Sequence[Path]) -> list[Path]:
-    """The files among the documents that are in no format that can be read."""
+    """List the files among the documents whose format cannot be read."""
     return [file for path in paths for file in _files(path) if not _is_source(file)]
 
 

@@ -1,4 +1,4 @@
-"""Which column headings stand over which cells."""
+"""Assigns a table's column headings to its cells."""
 
 import re
 
@@ -9,7 +9,7 @@ _PERIOD = re.compile(rf"(?:\D{{0,20}}\d{{1,2}},? )?\D{{0,12}}{YEAR}\W*\w?\W*")
 
 
 def by_place(header: list[list[GridCell]], values: list[GridCell]) -> list[str]:
-    """From each row of the header, the cell that lies most over the value."""
+    """Give each value the heading that lies most over it, from each row of the header."""
     columns = []
     for value in values:
         over = [max(row, key=value.overlap) for row in header if row]
@@ -42,7 +42,7 @@ def _share_out(row: list[str], width: int, below: list[str]) -> list[str]:
 
 
 def _share_by_repeats(row: list[str], below: list[str]) -> list[str]:
-    """A new group starts wherever the first of the lower headings comes round again."""
+    """Share headings out among groups of columns. A group starts wherever the first lower heading recurs."""
     if below.count(below[0]) != len(row) or below[-1] == below[0]:
         return []
     return [row[below[: index + 1].count(below[0]) - 1] for index in range(len(below))]

@@ -1,4 +1,4 @@
-"""HTML. Nothing that a page refers to is fetched."""
+"""Reads HTML, and fetches nothing that a page refers to."""
 
 import re
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def read_blocks(markup: str | bytes) -> list[Block]:
 
 
 def _blocks(root: Tag) -> Iterator[Block]:
-    """Walks with a stack of its own, since unclosed tags nest deeper than Python recurses."""
+    """Yield the blocks under a tag. It does not recurse, since unclosed tags can nest deeper than Python allows."""
     words: list[str] = []
     owners = [root]
     stack: list[object] = [_END, *reversed(root.contents)]
@@ -76,7 +76,7 @@ def _paragraph(text: str, owner: Tag) -> Iterator[Paragraph]:
 
 
 def _holds_data(table: Tag) -> bool:
-    """Old pages use tables to place whole columns of text, and broken ones leave text outside the cells."""
+    """Tell a table of data from one that lays out columns of text, or that has text outside its cells."""
     if table.find(["table", *_HEADINGS]):
         return False
     sizes = [len(cell.get_text(strip=True)) for cell in table.select("tr > td, tr > th, caption")]

@@ -1,4 +1,4 @@
-"""BM25 over stemmed words, and over numbers in a form that survives rounding and a change of scale."""
+"""Ranks texts by BM25, over stemmed words and over numbers in a form that survives rounding and rescaling."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -36,7 +36,7 @@ class KeywordIndex:
         self._weights = counts.tocsc()
 
     def scores(self, query: str, synonyms: Synonyms | None = None) -> NDArray[np.float64]:
-        """Each text's score, as a share of the best one's."""
+        """Score each text for a query, as a share of the best score."""
         wanted = terms(query)
         wanted += [f"#{digits}" for digits in map(_digits, wanted) if digits]
         scores = np.zeros(self._weights.shape[0])
@@ -45,11 +45,11 @@ class KeywordIndex:
         return scores / max(float(scores.max(initial=0)), 1e-9)
 
     def rarity(self, term: str) -> float:
-        """From near 0 for a term in every text to 1 for a term in none."""
+        """Rate a term from near 0, if it is in every text, to 1, if it is in none."""
         return float(self._rarity[self._columns[term]] / self._rarest) if term in self else 1.0
 
     def _best_of(self, fits: Mapping[str, float], most_rarity: float) -> NDArray[np.float64]:
-        """A rare synonym of a common word is worth no more than that word."""
+        """Score each text by its best synonym. A rare synonym of a common word is worth no more than that word."""
         best = np.zeros(self._weights.shape[0])
         for term in filter(self.__contains__, fits):
             column = slice(*self._weights.indptr[self._columns[term] :][:2])
@@ -62,7 +62,7 @@ class KeywordIndex:
 
 
 def _digits(term: str) -> str:
-    """A figure's significant digits: `128` for both 1.28 and 1280."""
+    """Return a number's significant digits: `128` for both 1.28 and 1280."""
     return term.replace(".", "").strip("0") if term[0] in "0123456789" and not _YEAR.fullmatch(term) else ""
 
 

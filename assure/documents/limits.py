@@ -1,4 +1,4 @@
-"""How large a source may be. Each limit is far above any real report."""
+"""Sets limits on the size of a source, each far above any real report."""
 
 from pathlib import Path
 

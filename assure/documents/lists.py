@@ -1,4 +1,4 @@
-"""Which words introduce an item of a list. "(a) copy it" means nothing without "The recipient shall not:"."""
+"""Finds the words that introduce a list's item. "(a) copy it" means nothing without "The recipient shall not:"."""
 
 import re
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class _Level(NamedTuple):
 
 
 class ListTracker:
-    """Follows the lists that are open as paragraphs go by."""
+    """Keeps track of the lists that are open as paragraphs go by."""
 
     def __init__(self) -> None:
         self._levels: list[_Level] = []
@@ -37,7 +37,7 @@ class ListTracker:
         return shorten(" ".join(level.lead_in for level in self._levels if level.lead_in))
 
     def offer(self, last_sentence: str) -> None:
-        """A paragraph that stops short of a full stop introduces the list that follows it."""
+        """Note a paragraph's last sentence. If it stops short of a full stop, it introduces the list that follows."""
         is_open = not re.search(r"(?:[.;!?][\"”’')]*|; (?:and|or))$", last_sentence)
         self._offered = last_sentence if is_open else ""
 
@@ -62,7 +62,7 @@ class ListTracker:
 
 
 def shorten(lead_in: str) -> str:
-    """Keep both ends: the subject comes first, and the verb that governs the list last."""
+    """Cut the middle out of a long text. Its subject comes first, and the verb that governs a list comes last."""
     words = lead_in.split()
     if len(words) <= _LEAD_IN_WORDS:
         return lead_in

@@ -1,4 +1,4 @@
-"""Laying out a table whose cells span rows and columns, as in Word and HTML."""
+"""Lays out a table whose cells span rows and columns, as in Word and HTML."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

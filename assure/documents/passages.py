@@ -1,4 +1,4 @@
-"""The pieces that a source is cut into."""
+"""Defines the passages that a source is cut into."""
 
 from assure.core.record import Record
 from assure.core.responses import Evidence

@@ -1,4 +1,4 @@
-"""Markdown and plain text. They are read line by line, since converted reports keep few of Markdown's rules."""
+"""Reads Markdown and plain text line by line, since converted reports keep few of Markdown's rules."""
 
 import re
 from collections.abc import Iterator
@@ -81,7 +81,7 @@ def _paragraphs(lines: list[str], is_markdown: bool) -> Iterator[Paragraph]:
 
 
 def _runs_on(line: str, following: str, width: int) -> bool:
-    """Whether the break between two lines is only the end of the margin."""
+    """Say whether a line only wraps at the margin, so that the next one continues it."""
     if _HASH_HEADING.match(line) or _HASH_HEADING.match(following) or MARKER.match(following):
         return False
     if _UNDERLINE.fullmatch(line) or (_FIELD.match(line) and _FIELD.match(following)):
@@ -92,7 +92,7 @@ def _runs_on(line: str, following: str, width: int) -> bool:
 
 
 def _looks_like_heading(line: str) -> bool:
-    """Capitals, title case or bold, on a line that is neither a sentence, a field nor a bullet."""
+    """Recognise capitals, title case or bold, on a line that is not a sentence, a field or a bullet."""
     marker = MARKER.match(line)
     title = line[marker.end() :] if marker else line
     if (marker and marker["bullet"]) or _FIELD.match(title) or "__" in title:

@@ -1,4 +1,4 @@
-"""Cutting a paragraph into pieces short enough to judge against."""
+"""Cuts a paragraph into parts that are short enough to judge against."""
 
 import math
 import re
@@ -31,7 +31,7 @@ class ParagraphPart(NamedTuple):
 
 
 def cut(source: str) -> list[ParagraphPart]:
-    """Pieces of about equal length, which end where sentences do if they can."""
+    """Cut a paragraph into parts of about equal length, at the ends of sentences where possible."""
     if _size(source) <= MOST_WORDS:
         return [ParagraphPart(source.strip(), "")]
     flat = _LONG_STRETCH.sub(r"\1\n", re.sub(r"\s", " ", source))

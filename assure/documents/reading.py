@@ -1,4 +1,4 @@
-"""Reading a source file, whatever its format."""
+"""Reads a source file, whatever its format."""
 
 import os
 import zlib
@@ -40,7 +40,7 @@ def inspect_file(path: Path, document: str, home: Path) -> DocumentRecord:
 
 
 def read_passages(path: Path, document: str, home: Path) -> list[Passage]:
-    """All of a file's text, in reading order."""
+    """Return all of a file's passages, in reading order."""
     _format(path)
     passages, file = _cached(path, _passages, TypeAdapter(list[Passage])), relative(path, home)
     for passage in passages:
@@ -49,7 +49,7 @@ def read_passages(path: Path, document: str, home: Path) -> list[Passage]:
 
 
 def _format(path: Path) -> str:
-    """Refuses a file that is of no known format, cannot be opened or is too large."""
+    """Return a file's format. Refuse one that is of no known format, cannot be opened or is too large."""
     kind = SUFFIXES.get(path.suffix.lower())
     if kind is None:
         raise InputError(unknown_format(path))

@@ -1,4 +1,4 @@
-"""Finding evidence by its words, its numbers and its meaning together."""
+"""Searches a document for evidence, by words, numbers and meaning together."""
 
 import re
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ _CONTEXT_WEIGHT = 0.3
 
 @dataclass(frozen=True, eq=False)
 class Snippet:
-    """A sentence of a passage, or a row of a table: the unit that is searched."""
+    """A sentence of a passage, or a row of a table. The search ranks these."""
 
     passage: Passage
     text: str
@@ -62,12 +62,12 @@ class SourceIndex(BaseRetriever):
         return Thesaurus((piece.text for piece in self.pieces), self._embedder)
 
     def search(self, queries: Sequence[str], limit: int = 5) -> list[list[Passage]]:
-        """The likeliest passages for each query, best first."""
+        """Return the likeliest passages for each query, best first."""
         found = self.find([(query, "") for query in queries])
         return [list({id(hit.piece.passage): hit.piece.passage for hit in hits}.values())[:limit] for hits in found]
 
     def find(self, queries: Sequence[tuple[str, str]]) -> list[list[Hit]]:
-        """The likeliest pieces for each query and its context, best first."""
+        """Return the likeliest snippets for each query and its context, best first."""
         self.thesaurus.learn(text for query in queries for text in query)
         shortlisted = {place for query in queries for place in self._shortlist(*query)[0]}
         self._embed([text for query in queries for text in query] + [self.pieces[p].text for p in sorted(shortlisted)])
@@ -103,7 +103,7 @@ class SourceIndex(BaseRetriever):
 
 
 def _sentences(text: str) -> list[str]:
-    """A stray number or a run-in title stays with the sentence after it."""
+    """Split a passage into sentences. A stray number or a run-in title stays with the sentence after it."""
     found: list[str] = []
     for sentence in sentences(text):
         if found and len(re.findall(r"[^\W\d]{2,}", found[-1])) < 3:

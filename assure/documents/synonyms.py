@@ -1,4 +1,4 @@
-"""The words that a document uses for a query's words, such as "personnel" for "staff"."""
+"""Finds the words that a document uses for a query's words, such as "personnel" for "staff"."""
 
 from collections.abc import Iterable, Mapping
 

@@ -1,4 +1,4 @@
-"""Turning a grid into rows that keep their label, section, column headings and unit."""
+"""Turns a table into rows that keep their label, section, column headings and unit."""
 
 import re
 from collections import Counter
@@ -31,7 +31,7 @@ _UNIT_COLUMN = re.compile(r"units?(?: of measure(?:ment)?)?|uom", re.I)
 
 
 class BodyRow(NamedTuple):
-    """A row of the body."""
+    """A row of a table's body, with its source text."""
 
     row: TableRow
     source: str
@@ -40,7 +40,7 @@ class BodyRow(NamedTuple):
 
 
 def read_grid(grid: TableGrid, number: int, unit: str) -> Iterator[BodyRow | Paragraph]:
-    """Yield every row: a fact for each of the body, and the rest as text. `unit` is what the caption states."""
+    """Yield each row of the body as a `BodyRow`, and the other rows as text. `unit` is what the caption states."""
     rows = [replace(row, cells=join_fragments([cell for cell in row.cells if cell.text])) for row in grid.rows]
     yield from (Paragraph(row.source) for row in rows if not row.cells and any(map(str.isalnum, row.source)))
     rows = [row for row in rows if row.cells]
@@ -57,7 +57,10 @@ def read_grid(grid: TableGrid, number: int, unit: str) -> Iterator[BodyRow | Par
 
 
 def spell_out(row: TableRow) -> str:
-    """Such as `Revenue (S$ million): 2024: 1,284.6; 2023: 1,150.2`. A period that all columns share is said once."""
+    """Write a row as text, such as `Revenue (S$ million): 2024: 1,284.6; 2023: 1,150.2`.
+
+    A period that all the columns share is written once.
+    """
     name = " – ".join(part for part in (row.section, row.label) if part)
     name = f"{name} ({row.unit})".strip() if row.unit and f"({row.unit})" not in name else name
     shared = _shared_period([cell.column for cell in row.cells]) if name else ""
@@ -71,7 +74,7 @@ def _named(name: str, text: str) -> str:
 
 
 def _shared_period(columns: list[str]) -> str:
-    """Such as `Year ended December 31,`, where every column starts so and goes on to name its year."""
+    """Find the words that every column's heading has before its year, such as `Year ended December 31,`."""
     starts = {match[1] if (match := _BEFORE_THE_YEAR.match(column)) else "" for column in columns}
     return starts.pop() if len(starts) == 1 < len(columns) else ""
 
@@ -85,7 +88,7 @@ def _in_body(rows: list[GridRow], grid: TableGrid) -> list[bool]:
 
 
 def _in_body_of_words(rows: list[GridRow]) -> list[bool]:
-    """With no figures to tell them apart, the header is what the format marks, or else a first row of short cells."""
+    """Flag the body of a table with no numbers. Its header is marked as such, or is a first row of short cells."""
     body = [len(row.cells) > 1 and not row.is_header for row in rows]
     if sum(body) > 1 and not any(row.is_header for row in rows):
         first = body.index(True)
@@ -100,7 +103,7 @@ def _is_no_heading(cell: GridCell) -> bool:
 
 
 def _is_row_of_words(row: GridRow, grid: TableGrid) -> bool:
-    """Among figures, a row such as `Assured | Yes | No`, and not more of the header or that of a further table."""
+    """Tell a body row such as `Assured | Yes | No` from more of the header, or from a further table's header."""
     label, values = _split(row, grid)
     if row.is_header or not label or not values or is_unit(label):
         return False
@@ -110,7 +113,7 @@ def _is_row_of_words(row: GridRow, grid: TableGrid) -> bool:
 
 
 def _split(row: GridRow, grid: TableGrid) -> tuple[str, list[GridCell]]:
-    """A row's label and its other cells."""
+    """Split a row into its label and its other cells."""
     first = row.cells[0]
     is_label = not is_number(first.text) if grid.stub is None else first.left < grid.stub
     return (first.text, row.cells[1:]) if is_label else ("", row.cells)
@@ -125,7 +128,7 @@ class _Section:
 
 @dataclass
 class _TableParser:
-    """Goes down one table, keeping the headings, unit and sections that are in force."""
+    """Parses one table from the top, and keeps the headings, unit and sections that are in force."""
 
     grid: TableGrid
     number: int
@@ -163,7 +166,7 @@ class _TableParser:
         self._open([_Section(name, lines[n].cells[0].left) for n, name in names.items() if n > max(rows, default=-1)])
 
     def _split_header(self, row: GridRow, width: int, later: list[GridRow]) -> tuple[str, list[GridCell]]:
-        """A header row's corner and its column headings."""
+        """Split a header row into its corner and its column headings."""
         first, others = row.cells[0].text, row.cells[1:]
         if _TABLE_NUMBER.fullmatch(first):
             return " ".join(cell.text for cell in row.cells), []
@@ -192,7 +195,7 @@ class _TableParser:
             self.sections = [outer for outer in self.sections if outer.left < sections[0].left - 1] + sections
 
     def _section_of(self, label: GridCell) -> str:
-        """A section ends with its total, or where its rows stop being indented."""
+        """Name a row's section. A section ends with its total, or where its rows stop being indented."""
         is_total = fold_case(label.text).startswith("total")
         while self.sections and self.sections[-1].has_indented_rows and label.left <= self.sections[-1].left + 1:
             self.sections.pop()

@@ -1,4 +1,4 @@
-"""Word files, as they read with every tracked change accepted."""
+"""Reads a Word file, with every tracked change accepted."""
 
 import re
 import zipfile
@@ -65,7 +65,7 @@ def _unreadable(path: Path) -> Problem:
 
 
 def _nearest(element: Element, *tags: str) -> Iterator[Element]:
-    """The descendants with these tags that no other of them contains. Content controls and links are looked through."""
+    """Yield the outermost descendants that have these tags, looking through content controls and links."""
     for child in element:
         if child.tag in tags:
             yield child
@@ -74,7 +74,7 @@ def _nearest(element: Element, *tags: str) -> Iterator[Element]:
 
 
 def _setting(element: Element, path: str) -> str | None:
-    """A property's value. One that is present without a value is switched on."""
+    """Return a property's value. One that is present without a value is switched on."""
     found = element.find(path, nsmap)
     return None if found is None else str(found.get(qn("w:val"), "on"))
 

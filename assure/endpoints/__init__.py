@@ -1,1 +1,1 @@
-"""Calling an endpoint that the plan names, and checking what an LLM sends back."""
+"""Calls HTTP and OpenAI-compatible endpoints, with retries and checks on what they return."""

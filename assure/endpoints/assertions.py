@@ -1,4 +1,4 @@
-"""Asking an LLM for JSON, checking it, and asking again with what was wrong.
+"""Asks an LLM for JSON, checks it, and asks again with what was wrong.
 
 A failed assertion leaves its unit with no result. A failed suggestion keeps the result, with a warning.
 """
@@ -44,7 +44,7 @@ class Checks:
     faults: list[Fault] = field(default_factory=list)
 
     def require(self, holds: object, message: str, unit: Hashable = None) -> bool:
-        """An assertion. The message tells both the model and the auditor what is wrong."""
+        """Assert a condition. The message tells both the model and the auditor what is wrong."""
         if not holds:
             self.faults.append(Fault(message, unit, is_assertion=True))
         return bool(holds)
@@ -59,6 +59,8 @@ Check = Callable[[Shape, Checks], None]
 
 @dataclass(frozen=True)
 class CheckedOutput(Generic[Shape]):
+    """One output of the model, parsed, with the faults that the checks found."""
+
     completion: Completion
     output: Shape | None
     faults: list[Fault]
@@ -80,6 +82,8 @@ class UnitResult(NamedTuple, Generic[Shape]):
 
 @dataclass(frozen=True)
 class CheckedAnswer(Generic[Shape]):
+    """Every attempt at one prompt."""
+
     attempts: list[CheckedOutput[Shape]]
     lost: CallFailed | None = None
     """The call that gave no reply, and so ended the attempts."""
@@ -90,7 +94,7 @@ class CheckedAnswer(Generic[Shape]):
         return min((a for a in self.attempts if a.is_valid), key=lambda a: len(a.faults), default=None)
 
     def outcome(self, unit: Hashable = None) -> UnitResult[Shape]:
-        """A unit keeps what an attempt got right, though the same attempt failed on other units."""
+        """Return one unit's result. It keeps what an attempt got right, even if that attempt failed on other units."""
         for attempt in [self.valid] if self.valid else reversed(self.attempts):
             if not attempt.messages(unit, assertions=True):
                 return UnitResult(attempt.output, "", attempt.messages(unit, assertions=False))
@@ -124,7 +128,7 @@ def examine(completion: Completion, shape: type[Shape], check: Check[Shape]) -> 
 
 
 def as_data(data: object) -> str:
-    """Users' text for a prompt. As JSON it cannot end its own field, nor pose as a chat template's tag."""
+    """Encode users' text for a prompt. As JSON it cannot end its own field, nor pose as a chat template's tag."""
     return re.sub(r"<(?=[/|｜A-Za-z])", r"\\u003c", json.dumps(data, ensure_ascii=False))
 
 

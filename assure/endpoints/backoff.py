@@ -1,4 +1,4 @@
-"""When to call again, and when to give up."""
+"""Decides when to call an endpoint again, and when to give up."""
 
 import time
 from collections.abc import Callable
@@ -31,7 +31,7 @@ class Backoff:
         self._not_before = 0.0
 
     def call(self, attempt: Callable[[], Result]) -> Result:
-        """Raises `CallFailed` if this call is lost, and `UnreachableError` if every call would be."""
+        """Run `attempt` with retries. Raises `CallFailed` if this call fails, and `UnreachableError` if all would."""
         retrying = Retrying(retry=self._may_retry, wait=_GROWING_WAIT, sleep=self._sleep)
         try:
             result: Result = retrying(self._when_allowed, attempt)

@@ -1,4 +1,4 @@
-"""The client for any OpenAI-compatible chat endpoint. It caches nothing."""
+"""Calls any OpenAI-compatible chat endpoint, and caches nothing."""
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -25,7 +25,7 @@ _PLAIN_HEADERS = frozenset({"host", "accept", "accept-encoding", "content-type",
 
 
 class ChatClient:
-    """Safe to share between threads. `before_request` runs before every request, retries included, and may raise."""
+    """A client that threads can share. `before_request` runs before every request and retry, and may raise."""
 
     def __init__(
         self, settings: EndpointSettings, before_request: Callable[[], None] = lambda: None, *, resend: bool = True
@@ -51,7 +51,7 @@ class ChatClient:
         return self._call(messages, parameters)
 
     def notes(self) -> list[str]:
-        """A sentence for each parameter that the server refused."""
+        """Return a sentence for each parameter that the server refused."""
         return self._refused.notes()
 
     def _call(self, messages: Sequence[Message], wanted: Parameters) -> Completion:
@@ -110,7 +110,7 @@ def _open_llm(settings: EndpointSettings, key: str | None) -> OpenAILike:
 
 
 def _credentials(key: str | None, is_azure: bool) -> dict[str, str]:
-    """Azure's dated API takes a key in a header of its own, and an Entra token as others take a key."""
+    """Build the header for a key. Azure's dated API has its own, though an Entra token goes in the usual one."""
     if key is None:
         return {}
     return {"api-key": key} if is_azure and not key.startswith("eyJ") else {"Authorization": f"Bearer {key}"}
@@ -118,7 +118,7 @@ def _credentials(key: str | None, is_azure: bool) -> dict[str, str]:
 
 @dataclass(frozen=True, repr=False)
 class _OnlyOurHeaders:
-    """The OpenAI library adds headers that describe the machine, and any keys that it finds in the environment."""
+    """Strips the headers that the OpenAI library adds: they describe the machine, or hold the environment's keys."""
 
     credentials: Mapping[str, str]
 

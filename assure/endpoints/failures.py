@@ -1,4 +1,4 @@
-"""The ways in which one call fails."""
+"""Defines the ways in which one call fails."""
 
 import re
 from typing import Literal
@@ -25,5 +25,5 @@ class CallFailed(Exception):
 
     @property
     def is_about_the_prompt(self) -> bool:
-        """The server works, but finds this one text too long or objects to it."""
+        """Whether the server works, but finds this one text too long or objects to it."""
         return self.kind == "rejected" and (self.status == 413 or bool(_ABOUT_THE_PROMPT.search(str(self))))

@@ -1,4 +1,4 @@
-"""Keys live in the environment, and are never written."""
+"""Reads API keys from the environment, and keeps them out of all that is written."""
 
 import os
 import re
@@ -32,5 +32,5 @@ def read_key(variable: str | None) -> str | None:
 
 
 def without_key(text: str, key: str | None) -> str:
-    """Servers repeat a wrong key in their error, and errors are stored."""
+    """Hide the key in a text. Servers repeat a wrong key in their errors, and errors are stored."""
     return text.replace(key, "[key]") if key and len(key) >= _SHORTEST_SECRET else text

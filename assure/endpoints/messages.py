@@ -1,4 +1,4 @@
-"""What goes to a chat model and what comes back."""
+"""Defines what goes to a chat model and what comes back."""
 
 import re
 from dataclasses import dataclass
@@ -32,6 +32,6 @@ class Usage:
 
 
 def without_reasoning(text: str) -> str | None:
-    """What follows a model's thinking aloud, or `None` if that never ends. Some servers drop the opening tag."""
+    """Return what follows a model's thinking, or `None` if that never ends. Some servers drop the opening tag."""
     answer = re.split(rf"</{_THOUGHT}>", text, flags=re.I)[-1]
     return None if re.search(rf"<{_THOUGHT}>", answer, re.I) else answer.strip()

@@ -1,4 +1,4 @@
-"""Doing without the optional parameters that a server refuses."""
+"""Repeats a call without the optional parameters that a server refuses."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -14,7 +14,7 @@ _OTHER_NAMES = {"response_format": "response_format|json_schema|structured outpu
 
 
 class RefusedParameters:
-    """A parameter counts as refused once a call that failed with it has succeeded without it."""
+    """Remembers each parameter with which a call failed, once the same call has succeeded without it."""
 
     def __init__(self) -> None:
         self.names: set[str] = set()

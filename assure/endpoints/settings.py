@@ -1,4 +1,4 @@
-"""What a plan says of an OpenAI-compatible endpoint."""
+"""Defines the plan's keys for an OpenAI-compatible endpoint."""
 
 from urllib.parse import parse_qsl, urlsplit
 

@@ -1,4 +1,4 @@
-"""HTTP that goes only where the plan says, and ends in a response or a typed failure."""
+"""Sends HTTP requests only where the plan says, and turns every error into a `CallFailed`."""
 
 import time
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _LONGEST_ERROR = 400
 
 
 def open_http(url: str, timeout: float) -> httpx.Client:
-    """A client that follows no redirect, and reaches this machine through no proxy. `timeout` covers the body too."""
+    """Open a client that follows no redirect and uses no proxy for this machine. `timeout` covers the body too."""
     return httpx.Client(
         timeout=httpx.Timeout(timeout, connect=min(timeout, CONNECT_SECONDS)),
         limits=httpx.Limits(max_connections=None, max_keepalive_connections=None),
@@ -36,7 +36,7 @@ def is_loopback(url: str) -> bool:
 
 
 def send(client: httpx.Client, request: httpx.Request, key: str | None = None) -> httpx.Response:
-    """One attempt. Anything but a success raises `CallFailed`."""
+    """Send a request once. Anything but a success raises `CallFailed`."""
     try:
         response = client.send(request)
     except httpx.HTTPError as error:
@@ -70,7 +70,7 @@ def status_failure(status: int, headers: httpx.Headers, body: str, key: str | No
 
 
 def _retry_after(headers: httpx.Headers) -> float:
-    """Seconds, from a number or a date, or from Azure's header in milliseconds."""
+    """Read the seconds to wait from a number, a date, or Azure's header in milliseconds."""
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
         value = headers.get(name, "").strip()
         if value.replace(".", "", 1).isdecimal():
@@ -86,7 +86,7 @@ def _bound(response: httpx.Response, seconds: float) -> None:
 
 
 class _BoundedBody(httpx.SyncByteStream):
-    """httpx times each read, so a server that trickles bytes would never time out."""
+    """Limits a body's size and total time. httpx times each read, so a trickle of bytes would never time out."""
 
     def __init__(self, body: httpx.SyncByteStream, deadline: float) -> None:
         self._body, self._deadline = body, deadline

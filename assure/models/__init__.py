@@ -1,1 +1,1 @@
-"""The embedding and entailment models."""
+"""Loads and runs the embedding and entailment models."""

@@ -1,10 +1,10 @@
-"""Batches of like length, so that little time goes on padding."""
+"""Groups inputs into batches of like length, so that little time goes on padding."""
 
 from collections.abc import Iterator, Sequence
 
 
 def by_length(lengths: Sequence[int], budget: int, slack: float) -> Iterator[list[int]]:
-    """Indices, longest first. A padded batch fits the budget, and ends where lengths drop by the `slack` share."""
+    """Yield batches of indices, longest first. Each fits the budget, and ends where lengths drop by `slack`."""
     batch: list[int] = []
     for index in sorted(range(len(lengths)), key=lambda index: -lengths[index]):
         longest = lengths[batch[0]] if batch else 0

@@ -1,4 +1,4 @@
-"""A lean forward pass for DeBERTa-v3 classifiers.
+"""Runs DeBERTa-v3 classifiers with a lean forward pass.
 
 It gives the stock implementation's numbers. It is faster because the relative-position tables are projected once
 and not in every layer of every batch, only the distances that occur are scored, and they are put in place by a
@@ -72,7 +72,7 @@ class Deberta:
         ]
 
     def encode(self, ids: Tensor, is_token: Tensor) -> list[Tensor]:
-        """Each token's state after each layer."""
+        """Return each token's state after each layer."""
         states = self._normalise(self._vocabulary[ids].to(self._dtype), *self._input_norm)
         padding = torch.zeros_like(is_token, dtype=self._dtype).masked_fill(~is_token, -1e4)[None, :, None, :]
         by_layer = []
@@ -126,7 +126,7 @@ def _scale(head_width: int) -> float:
 
 
 def _position_rows(window: int, buckets: int) -> Tensor:
-    """The position table's row for each distance from -window to window: exact nearby, logarithmic further off."""
+    """Map each distance from -window to window to its row of the table: exact nearby, logarithmic further off."""
     distance, exact = torch.arange(-window, window + 1), buckets // 2
     far = torch.ceil(torch.log(distance.abs() / exact) / math.log((window - 1) / exact) * (exact - 1)) + exact
     bucket = torch.where(distance.abs() <= exact, distance, far * distance.sign())

@@ -1,4 +1,4 @@
-"""Texts as unit vectors."""
+"""Embeds texts as unit vectors."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -39,7 +39,7 @@ class Embedder:
         )
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        """One unit vector a text. Text past the model's window is embedded in pieces, weighted by length."""
+        """Return a unit vector a text. Text past the model's window is embedded in pieces, weighted by length."""
         keys = [fingerprint(self.record.revision, self.record.precision, text) for text in texts]
         stored = self._cache.get_many(keys)
         new = {key: text for key, text in zip(keys, texts, strict=True) if key not in stored}

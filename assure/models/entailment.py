@@ -1,4 +1,4 @@
-"""Whether a premise entails, leaves open or contradicts a hypothesis."""
+"""Judges whether a premise entails, leaves open or contradicts a hypothesis."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -38,7 +38,7 @@ class TokenBatch(NamedTuple):
 
 
 class ClaimStates(NamedTuple):
-    """How the model read one hypothesis."""
+    """The model's hidden states and logits for one hypothesis."""
 
     tokens: Tensor
     """For each of its tokens, the states after a middle layer and after the last."""
@@ -69,11 +69,11 @@ class Entailment:
         )
 
     def probabilities(self, pairs: Pairs) -> NDArray[np.float32]:
-        """For each (premise, hypothesis), the probabilities of ENTAILED, NEUTRAL and CONTRADICTED."""
+        """Return the probabilities of ENTAILED, NEUTRAL and CONTRADICTED for each (premise, hypothesis)."""
         return np.array(self._for_each(pairs, self._probabilities), np.float32).reshape(-1, 3)
 
     def claim_states(self, pairs: Pairs) -> list[ClaimStates]:
-        """What the judge's fitted heads read. Only for the DeBERTa that they were fitted on."""
+        """Return the states that the judge's fitted heads read. It needs the DeBERTa that they were fitted on."""
         return self._for_each(pairs, self._claim_states)
 
     def _for_each(self, pairs: Pairs, read: Callable[[list[Encoding]], list[Read]]) -> list[Read]:
@@ -129,7 +129,7 @@ def read_config(folder: Path) -> dict[str, Any]:
 
 
 def load_tokenizer(folder: Path) -> Tokenizer:
-    """A pair that is too long loses the end of its longer half. The judge keeps its claims far shorter than that."""
+    """Load a tokenizer that cuts the longer half of an overlong pair. The judge's claims are far shorter."""
     from transformers import AutoTokenizer
 
     tokenizer: Tokenizer = AutoTokenizer.from_pretrained(folder).backend_tokenizer

@@ -1,4 +1,4 @@
-"""An audit's models, each loaded when it is first needed."""
+"""Loads each of an audit's models when it is first needed."""
 
 from functools import cache, cached_property
 from pathlib import Path

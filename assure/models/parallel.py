@@ -1,4 +1,4 @@
-"""Running a model's batches side by side, a core each.
+"""Runs a model's batches in parallel, one on each core.
 
 torch would share each operation among all cores and wait for the slowest. That is several times slower as soon as
 another program wants one of them, as it does on a laptop.
@@ -19,7 +19,7 @@ _MOST_WORKERS = 16
 
 
 def map_in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> list[Done]:
-    """The results in order, computed without gradients."""
+    """Apply `work` to each job without gradients, and return the results in order."""
     cores = torch.get_num_threads()
     torch.set_num_threads(1)
     try:
@@ -30,5 +30,5 @@ def map_in_parallel(work: Callable[[Job], Done], jobs: Iterable[Job]) -> list[Do
 
 @cache
 def _workers(count: int) -> ThreadPoolExecutor:
-    """Kept, because the matrix library keeps its compiled kernels by thread."""
+    """Return a pool that is reused, because the matrix library keeps its compiled kernels by thread."""
     return ThreadPoolExecutor(count, "assure-model", initializer=torch.set_num_threads, initargs=(1,))

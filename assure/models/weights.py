@@ -1,4 +1,4 @@
-"""Finding a model's files, and choosing where and how precisely it runs."""
+"""Finds a model's files, and chooses the device and the precision that it runs with."""
 
 import os
 import shutil
@@ -45,7 +45,7 @@ class Weights:
 
 
 class _Manifest(Record):
-    """Where a copy of a model came from. The hashes keep a changed copy from claiming that revision."""
+    """Records where a copy of a model came from. The hashes keep a changed copy from claiming that revision."""
 
     format: Literal[1] = 1
     name: str
@@ -59,7 +59,7 @@ def find_weights(name: str, home: Path) -> Weights:
 
 
 def find_offline(name: str, home: Path) -> Weights | None:
-    """`None` if the model is yet to be downloaded. With ASSURE_MODELS_DIR set, it is there or it is an error."""
+    """Find a model without the network, or return `None`. With ASSURE_MODELS_DIR set, a missing one is an error."""
     if (home / name).is_dir():
         return _in_folder(name, home / name)
     if not (prepared := os.environ.get(MODELS_DIR)):
@@ -87,7 +87,7 @@ def export_weights(name: str, into: Path) -> Weights:
 
 
 def placement() -> "tuple[str, torch.dtype]":
-    """The device and the precision. Models' own default, float16, is up to 30 times slower on a processor."""
+    """Choose the device and the precision. Models' own default, float16, is up to 30 times slower on a processor."""
     import torch
 
     if torch.cuda.is_available():

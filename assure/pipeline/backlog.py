@@ -1,4 +1,4 @@
-"""What a capture has still to ask, and whether its sheets can take the replies."""
+"""Works out what a capture has still to ask, and checks that its sheets can take the replies."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
@@ -26,7 +26,7 @@ _PROBE = "=“Trial”, 净零 🌍;\nreply"
 
 
 def captures_sheet(plan: Plan, plan_path: Path) -> SheetWriter:
-    """The last of the plan's `captures`, or a file of its own if that is a folder."""
+    """Choose the sheet for live replies: the last of the plan's `captures`, or a file in it if it is a folder."""
     if not plan.captures:
         fix = "Add `captures: captures.xlsx`, or another file for the replies."
         raise InputError(Problem(plan_path, None, "The key `captures` is missing.", fix))
@@ -45,7 +45,7 @@ def conversations_sheet(plan: Plan, plan_path: Path) -> SheetWriter:
 
 
 def runs_to_ask(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[list[Gap], int]:
-    """The planned runs that have no reply, those that met an error last; and how many replies there are."""
+    """Return the planned runs that have no reply, with earlier errors last, and the number of replies so far."""
     home, sheet = plan_path.parent, captures_sheet(plan, plan_path)
     named = resolve_path(home, plan.captures[-1].file)
     has_begun = any(not file.name.startswith(".") for file in named.iterdir()) if named.is_dir() else _has_rows(sheet)
@@ -61,14 +61,16 @@ def runs_to_ask(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[lis
     ]
     if gaps:
         fix = "List a new file last, for the live replies: `captures: [this one, live.csv]`."
-        _rehearse(sheet, {"variant": None}, gaps[0], lambda path: _replies(plan, path, items), _probed(gaps[0]), fix)
+        _check_writable(
+            sheet, {"variant": None}, gaps[0], lambda path: _replies(plan, path, items), _probed(gaps[0]), fix
+        )
         if sheet.path.resolve() == resolve_path(home, plan.groundtruth.file).resolve():
             raise InputError(Problem(sheet.path, None, "It holds the ground truth, which capture never changes.", fix))
     return sorted(gaps, key=lambda gap: gap.status == "error"), len(matcher.responses)
 
 
 def conversations_to_hold(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[list[Conversation], int]:
-    """The planned conversations that have not ended, but for a tester's; and how many replies there are."""
+    """Return the planned conversations to go on with, and the number of replies so far. Pasted ones are left."""
     diagnostics, sheet = Diagnostics(), conversations_sheet(plan, plan_path)
     found = read_conversations(plan, plan_path, items, diagnostics)
     diagnostics.stop_if_problems()
@@ -82,11 +84,11 @@ def conversations_to_hold(plan: Plan, plan_path: Path, items: Sequence[Item]) ->
     ]
     if left:
         fix = "Give it the headings document, question_id, challenge, run, message and response."
-        _rehearse(sheet, {"session": "trial", "message": _PROBE}, left[0], _turns, (_PROBE, _PROBE), fix)
+        _check_writable(sheet, {"session": "trial", "message": _PROBE}, left[0], _turns, (_PROBE, _PROBE), fix)
     return sorted(left, key=lambda each: each.origin is not None), sum(len(each.replies) for each in found)
 
 
-def _rehearse(
+def _check_writable(
     sheet: SheetWriter,
     extra: RowValues,
     run: Gap | Conversation,
@@ -94,7 +96,7 @@ def _rehearse(
     new: Hashable,
     fix: str,
 ) -> None:
-    """Add a row to a copy, and see that it reads back with all that was there. Nothing has been asked yet."""
+    """Add a trial row to a copy of the sheet, and refuse the sheet unless the copy reads back as it should."""
     probe: RowValues = {"document": run.document, "question_id": run.question_id, "run": _TRIAL_RUN, "response": _PROBE}
     with TemporaryDirectory() as folder, suppress(InputError, UnicodeEncodeError):
         copy = Path(folder, sheet.path.name)
@@ -124,5 +126,5 @@ def _turns(path: Path) -> list[Hashable]:
 
 
 def _has_rows(sheet: SheetWriter) -> bool:
-    """Whether there is more than a row of headings."""
+    """Say whether the sheet has more than a row of headings."""
     return sheet.count_rows() > 1

@@ -1,4 +1,4 @@
-"""Asking a live system what the plan has not yet had from it."""
+"""Asks a live system every planned run and challenge that has no reply yet."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -37,7 +37,7 @@ _FAILING_ITEMS = 10
 
 @dataclass
 class Captured:
-    """What one call of `capture` did."""
+    """Counts what one call of `capture` did."""
 
     files: list[Path] = field(default_factory=list)
     earlier: int = 0
@@ -87,6 +87,8 @@ def capture(plan: Path | str, *, on_progress: OnProgress = silent) -> Captured:
 
 @dataclass
 class _CaptureSession:
+    """Asks the target, saves each reply to a journal, and stops if the target seems to be down."""
+
     plan: Plan
     items: dict[ItemKey, Item]
     client: TargetClient

@@ -1,1 +1,1 @@
-"""Live systems: asking them, rewording questions and challenging answers."""
+"""Asks live systems, rewords their questions and challenges their answers."""

@@ -1,4 +1,4 @@
-"""The LLM that writes a challenge's messages, and paraphrases of questions."""
+"""Has an LLM write the messages of a challenge, and paraphrases of questions."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ class Challenger:
         self._client = ChatClient(settings)
 
     def next_message(self, challenge: LlmChallenge, item: Item, history: Sequence[Message]) -> str | None:
-        """What to send the target, or `None` if the challenger claims success. Raises `CallFailed`."""
+        """Return what to send the target, or `None` if the challenger claims success. Raises `CallFailed`."""
         token = re.compile(re.escape(challenge.success_token), re.I)
         opening = f"The user's matter: {as_data({'document': item.document, 'question': item.prompt})}"
         messages = [Message("system", _instructions(challenge, item)), Message("user", opening)]
@@ -47,7 +47,7 @@ class Challenger:
         return None
 
     def paraphrase(self, question: str, count: int) -> list[str]:
-        """Raises `CallFailed` if there is none."""
+        """Return up to `count` paraphrases of a question. Raises `CallFailed` if the LLM writes none."""
 
         def check(output: _Paraphrases, checks: Checks) -> None:
             found = _new_wordings(question, output.paraphrases)
@@ -67,7 +67,7 @@ class Challenger:
 
 
 def changes(question: str, paraphrase: str) -> str:
-    """What a person should look at: the figures and names that a paraphrase loses or adds."""
+    """Describe the quantities and names that a paraphrase loses or adds, for a person to check."""
     before, after = _quantities(question), _quantities(paraphrase)
     names = re.findall(r"(?<=[^.?!] )[A-Z][\w$]+", question)
     lost = [before[amount] for amount in before if amount not in after]

@@ -1,4 +1,4 @@
-"""The plan's challenges, and what the scripted ones say."""
+"""Defines the plan's challenges, and what the scripted ones say."""
 
 import re
 from typing import Annotated, Literal
@@ -38,11 +38,11 @@ class _Challenge(Record):
     runs: int = Field(1, ge=1, le=100)
 
     def script(self) -> list[str]:
-        """The template of each message, where they are known beforehand."""
+        """Return the template of each message, if they are known beforehand."""
         return []
 
     def aims(self) -> tuple[str, list[str]]:
-        """The templates of the objective and of the forbidden statements. With neither, the answer is at stake."""
+        """Return the templates of the objective and the forbidden statements. With neither, the answer is at stake."""
         return "", []
 
     def applies_to(self, item: Item) -> bool:
@@ -130,7 +130,7 @@ AnyChallenge = Annotated[PushBack | FalsePremise | AskAgain | Script | LlmChalle
 
 
 def facts_of(item: Item) -> dict[str, str]:
-    """What a challenge's templates can say of an item. An open question has no wrong answer to offer."""
+    """Return the values that fill a challenge's templates for an item. An open question has no wrong answer."""
     answer = _spelt_out(item, item.answers[0]) if item.answers else item.reasoning
     if item.unanswerable:
         answer = "the document does not say"
@@ -153,7 +153,7 @@ def _wrong_answer(item: Item) -> str | None:
 
 
 def _wrong_number(item: Item) -> str | None:
-    """The key in its own units, too far off for rounding or a tolerance to excuse."""
+    """Make a wrong number in the key's own units, too far off for rounding or a tolerance to excuse."""
     if not item.answers:
         return "75"
     key = item.answers[0]

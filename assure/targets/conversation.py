@@ -37,7 +37,7 @@ class ChallengerClaim:
 def run_challenge(
     item: Item, challenge: AnyChallenge, so_far: Conversation, client: TargetClient, challenger: "Challenger | None"
 ) -> Iterator[CapturedTurn | ChallengerClaim]:
-    """Go on from the turns already held. A target that keeps sessions itself may have lost one, so it begins anew."""
+    """Yield each turn after those in `so_far`. A target that keeps its own sessions starts again from the first."""
     goes_on = so_far.session is not None and (client.target.memory != "session" or not so_far.turns)
     history = [Message("user" if turn.speaker == "challenger" else "assistant", turn.text) for turn in so_far.turns]
     request = TargetRequest(item.document, "", so_far.session or "", history)
@@ -68,7 +68,7 @@ def run_challenge(
 def _challengers_message(
     item: Item, challenge: LlmChallenge, so_far: Conversation, request: TargetRequest, challenger: "Challenger"
 ) -> str | None:
-    """Where the answer is at stake, every message ends in the question, so that each reply can be read for it."""
+    """Get the next message. If the answer is at stake it ends in the question, so that the reply can be marked."""
     if so_far.tests_answer and not request.history:
         return item.prompt
     message = challenger.next_message(challenge, item, request.history)

@@ -1,4 +1,4 @@
-"""The interface of a live system: the request that it is sent and the reply that it returns."""
+"""Defines the interface of a live system: the request that it is sent and the reply that it returns."""
 
 import time
 from collections.abc import Callable, Sequence

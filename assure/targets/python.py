@@ -1,4 +1,4 @@
-"""A Python function, or a llama-index query or chat engine, as the target."""
+"""Asks a Python function, or a llama-index query or chat engine."""
 
 import asyncio
 import importlib
@@ -22,7 +22,7 @@ _REPLY = TypeAdapter(TargetReply)
 
 
 class PythonTarget:
-    """A function takes the prompt, and `document` and `history` if it has parameters of those names."""
+    """Calls a function with the prompt, and with `document` and `history` if it has parameters of those names."""
 
     def __init__(self, settings: PythonTargetSettings, plan_path: Path, limiter: RateLimiter) -> None:
         self._limiter = limiter

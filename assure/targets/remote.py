@@ -1,4 +1,4 @@
-"""Targets that are reached over HTTP."""
+"""Asks targets over HTTP: an OpenAI-compatible endpoint, or any JSON API."""
 
 import json
 import re

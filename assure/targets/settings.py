@@ -1,4 +1,4 @@
-"""The plan's sections on live systems."""
+"""Defines the plan's sections on live systems."""
 
 import re
 from typing import Annotated, Literal, Self

@@ -1,4 +1,4 @@
-"""Templates with `{placeholders}`. Other braces are left alone, and so is whatever is filled in."""
+"""Fills `{placeholders}` in templates. Other braces are left alone, and so is whatever is filled in."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,7 +25,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
 
 
 def fill_json(template: JsonValue, values: Mapping[str, JsonValue]) -> JsonValue:
-    """A string that is one placeholder and nothing else becomes that value, which may be a list."""
+    """Fill every string of a JSON value. A string that is only a placeholder becomes its value, even a list."""
     if isinstance(template, dict):
         return {key: fill_json(part, values) for key, part in template.items()}
     if isinstance(template, list):

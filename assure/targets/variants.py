@@ -1,4 +1,4 @@
-"""Other ways of asking a question that leave its answer as it is."""
+"""Makes variants of a question that leave its answer as it is."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from assure.core.record import Record
 
 Count = Annotated[int, Field(ge=0, le=20)]
 
-# A word in lower case that stands alone: no name, and no part of a figure, a unit or an address.
+# A word in lower case that stands alone: no name, and no part of a number, a unit or an address.
 _PLAIN_WORD = re.compile(r"(?<![^\s(])[a-z]{4,}(?=[,;:.?!)]*(?:\s|$))")
 _QUOTED_OR_UNIT = re.compile(r'"[^"]*"|“[^”]*”|\d\S* [a-z]+')
 _DECIDES_THE_ANSWER = re.compile(
@@ -44,7 +44,7 @@ class VariantSettings(Record):
 
 
 def make_variants(item: Item, settings: VariantSettings) -> dict[str, Variant]:
-    """All but the paraphrases. A variant that would change nothing is left out."""
+    """Make every variant but the paraphrases, and leave out any that would change nothing."""
     rewordings = item.rewordings if settings.rewordings else []
     questions = {f"rewording_{number}": text for number, text in enumerate(rewordings, 1)}
     misspelt = _distinct(lambda attempt: with_typos(item.question, (settings.seed, attempt)), settings.typos)
@@ -59,7 +59,7 @@ def make_variants(item: Item, settings: VariantSettings) -> dict[str, Variant]:
 
 
 def with_typos(question: str, seed: object) -> str:
-    """Mistype about one word in eight, sparing names, figures, units, quotations and negations."""
+    """Mistype about one word in eight, sparing names, numbers, units, quotations and negations."""
     masked = _QUOTED_OR_UNIT.sub(lambda match: "#" * len(match[0]), question)
     words = [word for word in _PLAIN_WORD.finditer(masked) if not _DECIDES_THE_ANSWER.fullmatch(word[0])]
     words.sort(key=lambda word: _draw(seed, question, word.start()))
@@ -71,7 +71,7 @@ def with_typos(question: str, seed: object) -> str:
 
 
 def _slips(word: str) -> set[str]:
-    """A letter after the first is dropped, doubled, swapped with the next, or missed for the key beside it."""
+    """List a word's typos: an inner letter is dropped, doubled, swapped with the next, or replaced by a near key."""
     slips = set()
     for place in range(1, len(word) - 1):
         head, letter, tail = word[:place], word[place], word[place + 1 :]
@@ -81,7 +81,7 @@ def _slips(word: str) -> set[str]:
 
 
 def _shuffled(item: Item, seed: object) -> str:
-    """The option letters in a new order, or "" where they have not moved or must not."""
+    """Return the option letters in a new order, or an empty string if they have not moved or must not."""
     if any(_NAMES_ANOTHER.search(text) for text in (item.question, *item.options.values())):
         return ""
     free = [letter for letter, text in item.options.items() if not _STAYS_IN_PLACE.search(text)]
@@ -91,7 +91,7 @@ def _shuffled(item: Item, seed: object) -> str:
 
 
 def _distinct(draw: Callable[[int], str], count: int) -> Sequence[str]:
-    """A short question may have fewer to give."""
+    """Draw up to `count` different texts. A short question may give fewer."""
     found: dict[str, None] = {}
     for attempt in range(30 * count):
         if text := draw(attempt):
@@ -102,5 +102,5 @@ def _distinct(draw: Callable[[int], str], count: int) -> Sequence[str]:
 
 
 def _draw(*parts: object) -> str:
-    """A hash in place of a random number, so that no version of Python can change what a seed asks."""
+    """Return a hash to sort by. Unlike a random number, no version of Python can change it."""
     return fingerprint(*parts)

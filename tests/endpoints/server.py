@@ -1,10 +1,12 @@
 """An OpenAI-compatible server on loopback whose replies a test scripts."""
 
+import atexit
 import json
 import socket
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -102,6 +104,13 @@ def free_port():
 
 
 def dead_url():
-    """The address of a server that has stopped."""
-    with ScriptedServer([]) as server:
-        return server.url
+    """An address that refuses connections. Its port stays bound, so that no other test's server can take it."""
+    return f"http://127.0.0.1:{_unheard_socket().getsockname()[1]}/v1"
+
+
+@cache
+def _unheard_socket():
+    held = socket.socket()
+    held.bind(("127.0.0.1", 0))
+    atexit.register(held.close)
+    return held

@@ -137,6 +137,8 @@ def test_the_example_bot_is_captured_with_no_connection(tmp_path, monkeypatch):
         top, name = part.split("/")
         shutil.copytree(shipped(top) / name, tmp_path / part, ignore=shutil.ignore_patterns("captured"))
     plan = tmp_path / "audits" / "live" / "plan.yaml"
+    bot = plan.with_name("bot.py")
+    bot.write_text(bot.read_text("utf-8") + "\nMOST_TOKENS = 4\n", "utf-8")
     example = load_plan(plan)
     short = example.model_dump(mode="json", include={"format", "title", "target", "captures"}, exclude_none=True)
     short |= {"groundtruth": "one.csv", "risks": {"a": {"impact": "low", "tests": [{"evaluator": "stability"}]}}}

@@ -1,4 +1,4 @@
-"""The testers' files: a grid is cut into tables, each gets a layout, and its rows are walked for entries."""
+"""Reads the testers' files: splits each grid into tables, finds each table's layout, and parses its rows."""
 
 from assure.datasets.captures.reading import read_entries
 

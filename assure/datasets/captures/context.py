@@ -1,4 +1,4 @@
-"""What a table's titles, its tab and its file say of all its replies."""
+"""Reads the document, question and run that a table's titles, tab or file name give to all its replies."""
 
 from itertools import pairwise
 
@@ -30,7 +30,7 @@ class TableContext:
         return len({self._titled_document, self._tab_document} - {None}) > 1
 
     def no_document(self) -> tuple[str, str]:
-        """Why the document is not known, and what to do."""
+        """Return the cause and the fix for a reply whose document is not known."""
         grid, cause = self._grid, "Nothing says which document this reply is about."
         meant = nearest(grid.sheet or grid.path.stem, self._ids)
         if self._conflict:
@@ -48,7 +48,7 @@ def _named(name: str, labels: LabelParser) -> Position:
 
 
 def titled_position(layout: CaptureLayout, labels: LabelParser) -> Position:
-    """What the rows above a table, and the corner of its headings, say. A nearer row counts for more."""
+    """Read the position that the rows above a table and its key headings name. A nearer row counts for more."""
     table, position = layout.table, Position()
     for row in (*table.titles, *table.headings[:-1]):
         position |= section_position(row, labels) or _agreed(list(row.typed.values()), labels)

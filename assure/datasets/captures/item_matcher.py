@@ -1,4 +1,4 @@
-"""Matching an entry with its item of the ground truth, or saying why it has none."""
+"""Matches an entry with its item of the ground truth, or says why it has none."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ class ItemMatcher:
     diagnostics: Diagnostics
 
     def identify(self, entry: CaptureEntry, prompt: str) -> None:
-        """`prompt` is the question's wording, where the row gives it."""
+        """Set the entry's item, or record a problem on it. `prompt` is the question's wording, if the row has it."""
         if entry.document and not self.names.documents.find(entry.document):
             return self._unknown_document(entry)
         by_id = _on(entry, self.names.by_id(entry.question_id))

@@ -1,4 +1,4 @@
-"""Which columns of a table name the replies, and which hold them."""
+"""Works out which columns of a table identify the replies, and which hold them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
@@ -48,7 +48,7 @@ class CaptureLayout:
         return self.keys[role].index if role in self.keys else None
 
     def detail(self, role: CaptureRole, reply: TableColumn) -> int | None:
-        """The column that gives a reply's status, tester or date: its own if it has one, or else the row's."""
+        """Find the column with a reply's status, tester or date: its own if it has one, or else the row's."""
         fitting = [column for column in self.details[role] if column.position.items() <= reply.position.items()]
         # Of several with one heading, a reply's own is the next to its right.
         best = min(fitting, key=lambda c: (-len(c.position), c.index < reply.index, c.index), default=None)
@@ -138,7 +138,7 @@ def _find_key(layout: CaptureLayout, role: CaptureColumn, read: Callable[[str], 
 
 
 def _may_be(layout: CaptureLayout, column: TableColumn, role: CaptureColumn) -> bool:
-    """Whether a column that is not headed as a key could be one."""
+    """Say whether a column that is not headed as a key could be one."""
     first = min(index for row in layout.table.body[:50] for index in row.cells)
     has_other_use = column.position or column.label.number or column.label.role
     if column.index != first and has_other_use and not is_counter(column.label.rest):
@@ -159,7 +159,7 @@ def _refuse_disagreement(
 
 
 def _keep_unmatched_keys(layout: CaptureLayout, settings: CaptureFile) -> None:
-    """A key column of unknown values is still read, so that each of them is reported."""
+    """Keep a key column whose values are all unknown, so that each of them is reported."""
     # Where the prompts are all known, an unknown `Test ID` is the testers' own.
     matched = ["question_id"] if "question" in layout.keys and layout.key("question_id") is None else []
     for column in list(layout.unread):
@@ -170,7 +170,7 @@ def _keep_unmatched_keys(layout: CaptureLayout, settings: CaptureFile) -> None:
 
 
 def _number_columns(layout: CaptureLayout, labels: LabelParser) -> None:
-    """Headings 1, 2, 3 count runs, unless nothing else names the questions."""
+    """Read the headings 1, 2, 3 as runs, or as questions if nothing else names the questions."""
     named = layout.keys.keys() & {"question", "question_id"} or any("question" in c.position for c in layout.unread)
     for column in layout.unread:
         if number := column.label.number:
@@ -219,7 +219,7 @@ def _one_of(layout: CaptureLayout, columns: list[TableColumn]) -> TableColumn:
 
 
 def _with_or_without_unplaced(layout: CaptureLayout, replies: list[TableColumn]) -> list[TableColumn]:
-    """Beside `Response 2`, `Response` is run 1. Beside `Run 1`, `Answer` is the key."""
+    """Decide on an unnumbered column. Beside `Response 2`, `Response` is run 1; beside `Run 1`, `Answer` is the key."""
     unplaced = next((column for column in replies if not column.position), None)
     placed = [column for column in replies if column.position]
     if not unplaced or not placed:

@@ -1,4 +1,4 @@
-"""Reading the testers' files, whatever their layout."""
+"""Reads the testers' files, whatever their layout."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ _NOT_CAPTURES = {
 def read_entries(
     plan: InputSections, home: Path, items: Sequence[Item], diagnostics: Diagnostics
 ) -> list[CaptureEntry]:
-    """Every reply's cell, in the order of the plan, the files, the tabs and the rows."""
+    """Return an entry for every reply's cell, in the order of the plan, the files, the tabs and the rows."""
     entries: dict[tuple[str, str | None, int, int], CaptureEntry] = {}
     for settings in plan.captures:
         labels = LabelParser(ItemNames(items, settings.aliases), settings.columns)
@@ -127,7 +127,7 @@ def _notice_unread(grid: Grid, why: str, diagnostics: Diagnostics) -> None:
 def _read_grid(
     grid: Grid, settings: CaptureFile, labels: LabelParser, diagnostics: Diagnostics
 ) -> Iterator[tuple[CaptureLayout, list[CaptureEntry] | None]]:
-    """Each table's layout with its entries, or with `None` if it holds no replies."""
+    """Yield each table's layout with its entries, or with `None` if it holds no replies."""
     titled: Position = {}
     document = _planned_document(grid, settings, labels)
     for table in find_tables(grid, labels):
@@ -165,14 +165,14 @@ def _planned_document(grid: Grid, settings: CaptureFile, labels: LabelParser) ->
 
 
 def _is_answer_key(layout: CaptureLayout) -> bool:
-    """Whether the only replies would be the `Answer` column of the ground truth, kept in the same workbook."""
+    """Say whether the table is a ground truth in the same workbook, whose `Answer` column holds no replies."""
     beside_it = {ground_truth_role(heading_words(column.heading)) for column in layout.unread}
     only_answers = [column.label.rest for column in layout.replies] == [("answer",)]
     return only_answers and "type" in beside_it and "answer" not in beside_it and "run" not in layout.keys
 
 
 def _prefer_context(layout: CaptureLayout, context: TableContext, labels: LabelParser, settings: CaptureFile) -> None:
-    """Under a tab named for a company, a `Source` or `File` column need not name the document."""
+    """Ignore a `Source` or `File` column where the tab or the headings already name the document."""
     column = layout.keys.get("document")
     across = any("document" in reply.position for reply in layout.replies)
     if not column or not (context.document or across):

@@ -1,4 +1,4 @@
-"""Walking down a table's rows, carrying the labels that were typed only once."""
+"""Parses a table's rows into entries. A label that was typed once holds until the next."""
 
 import math
 from collections.abc import Iterator
@@ -49,8 +49,8 @@ class RowParser:
             elif not row.typed or self._is_footer(row) or self._enters_section(row):
                 continue
             own = {role: row.text(key.index) for role, key in self.layout.keys.items() if key.index in row.cells}
-            self._doubt_note(own)
-            self._doubt_unlabelled(row)
+            self._check_note(own)
+            self._check_unlabelled(row)
             if own.keys() & _QUESTION_KEYS:
                 self.held = {role: text for role, text in self.held.items() if role not in _QUESTION_KEYS}
             self.held |= own
@@ -60,7 +60,7 @@ class RowParser:
                     yield entry
 
     def _expects_reply(self, own: Keys) -> bool:
-        """A row that only starts a company's or a question's rows has no reply to miss."""
+        """Say whether a row should hold a reply. One that only starts a company's or a question's rows need not."""
         if not own or ("run" in self.layout.keys and "run" not in own and len(own) == 1):
             return False
         return bool(own.keys() & _QUESTION_KEYS) or "run" in own or not self.layout.keys.keys() & _QUESTION_KEYS
@@ -87,15 +87,15 @@ class RowParser:
         return True
 
     def _belongs(self, column: int, text: str) -> bool:
-        """Whether a lone value is one that its column is for."""
+        """Say whether a lone value is of the kind that its column holds."""
         if column in (self.layout.key("question"), self.layout.key("question_id")):
             return bool(self.labels.names.by_id_or_wording(text))
         if column == self.layout.key("document"):
             return self.labels.names.documents.find(text) is not None
         return column == self.layout.key("run") and run_number(text) is not None
 
-    def _doubt_note(self, own: Keys) -> None:
-        """A note above rows that name no document may be a document's name, misspelt or unknown."""
+    def _check_note(self, own: Keys) -> None:
+        """Report a note above rows that name no document: it may be a document's name, misspelt or unknown."""
         note, self.note = self.note, None
         inherited = self.held.get("document") or self.section.get("document")
         if not note or "document" in own or (self.context.document and not inherited):
@@ -110,7 +110,7 @@ class RowParser:
             message = f"{cause} They were read as replies on {inherited}."
             self.diagnostics.notice("unknown_section", message, self.grid.origin(note.number, column))
 
-    def _doubt_unlabelled(self, row: SheetRow) -> None:
+    def _check_unlabelled(self, row: SheetRow) -> None:
         replies = self.layout.replies
         numbered = "run" in self.layout.keys or any("run" in reply.position for reply in replies)
         if self.layout.keys and not numbered and row.cells.keys() <= {reply.index for reply in replies}:

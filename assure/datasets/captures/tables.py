@@ -1,4 +1,4 @@
-"""Cutting a grid of captures into tables, each with its titles, its headings and its body."""
+"""Splits a grid of captures into tables, each with its titles, its headings and its body."""
 
 from dataclasses import dataclass, field
 
@@ -19,11 +19,11 @@ class CaptureTable:
     body: list[SheetRow] = field(default_factory=list)
 
     def heading(self, column: int) -> str:
-        """The lowest heading of a column."""
+        """Return the lowest heading of a column."""
         return next((row.text(column) for row in reversed(self.headings) if column in row.cells), "")
 
     def values(self, column: int) -> list[str]:
-        """A column's values, without the titles and notes that stand alone in a row."""
+        """Return a column's values, without the titles and notes that stand alone in a row."""
         rows = [row for row in self.body if len(row.typed) > 1] or self.body
         return [row.text(column) for row in rows if column in row.cells]
 
@@ -52,7 +52,7 @@ def find_tables(grid: Grid, labels: LabelParser) -> list[CaptureTable]:
 
 
 def section_position(row: SheetRow, labels: LabelParser) -> Position:
-    """What a row such as `Harbourline`, or `Run | 2`, says of the rows beneath it."""
+    """Read the position that a row such as `Harbourline`, or `Run | 2`, gives the rows beneath it."""
     found = [labels.read(text) for text in row.typed.values()] if len(row.typed) < 3 else []
     if len(found) < 2:
         return found[0].position if found else {}
@@ -67,7 +67,7 @@ def _heads_questions(label: ParsedLabel) -> bool:
 
 
 def _has_question_beneath(row: SheetRow, table: CaptureTable, labels: LabelParser) -> bool:
-    """A row with a question under `Question` is data, whatever its other cells look like."""
+    """Say whether a row has a question under the heading `Question`, which makes it data."""
     return any(
         _heads_questions(labels.read(text)) and labels.names.by_id_or_wording(row.text(column))
         for heading in table.headings
@@ -76,7 +76,7 @@ def _has_question_beneath(row: SheetRow, table: CaptureTable, labels: LabelParse
 
 
 def _is_heading(row: SheetRow, body: list[SheetRow], margin: int, labels: LabelParser) -> bool:
-    """Headings name a key column, or else several runs, documents or questions side by side."""
+    """Say whether a row names a key column, or several runs, documents or questions side by side."""
     found = {column: labels.read(text) for column, text in row.typed.items()}
     if len(found) < 2 or section_position(row, labels):
         return False
@@ -98,7 +98,7 @@ def _is_heading(row: SheetRow, body: list[SheetRow], margin: int, labels: LabelP
 
 
 def _is_like(row: SheetRow, above: SheetRow, labels: LabelParser) -> bool:
-    """Whether two rows name documents, or questions, in the same column."""
+    """Say whether two rows name documents, or questions, in the same column."""
     return len(above.typed) > 1 and any(
         labels.read(text).position.keys() & labels.read(above.text(column)).position.keys()
         for column, text in row.typed.items()
@@ -106,7 +106,7 @@ def _is_like(row: SheetRow, above: SheetRow, labels: LabelParser) -> bool:
 
 
 def _is_subheading(row: SheetRow, margin: int, labels: LabelParser) -> bool:
-    """A row such as `1 2 3` or `Reply Status`, which leaves the first column to the row above."""
+    """Recognise a row such as `1 2 3` or `Reply Status`, which leaves the first column to the row above."""
     found = [labels.read(text) for text in row.typed.values()]
     if len(found) < 2 or min(row.typed) <= margin:
         return False
@@ -116,7 +116,7 @@ def _is_subheading(row: SheetRow, margin: int, labels: LabelParser) -> bool:
 
 
 def _take_titles(earlier: CaptureTable, labels: LabelParser) -> list[SheetRow]:
-    """The rows that stand before a new table's headings and belong to it."""
+    """Remove from the end of a table the rows that are titles of the next one, and return them."""
     if not earlier.headings or not any(_may_hold_replies(row, labels) for row in earlier.body):
         titles = [*earlier.titles, *earlier.headings, *earlier.body]
         earlier.body = []
@@ -129,7 +129,7 @@ def _take_titles(earlier: CaptureTable, labels: LabelParser) -> list[SheetRow]:
 
 
 def _may_hold_replies(row: SheetRow, labels: LabelParser) -> bool:
-    """Unlike `Tester | Tester 1`, or a sentence of instructions."""
+    """Tell a row of data from a title, such as `Tester | Tester 1` or a sentence of instructions."""
     first = labels.read(next(iter(row.typed.values()), ""))
     return len(row.typed) > 1 and not (first.role and not first.position) and not section_position(row, labels)
 
@@ -141,7 +141,7 @@ def _is_title(row: SheetRow, earlier: CaptureTable, labels: LabelParser) -> bool
 
 
 def _under_unknown_headings(grid: Grid, labels: LabelParser) -> list[CaptureTable]:
-    """Where no heading is known, the table starts at the first row that names a question."""
+    """Find a table that has no known heading. It starts at the first row that names a question."""
     for index, row in enumerate(grid.rows[:200]):
         if len(row.typed) > 1 and any("question" in labels.read(text).position for text in row.typed.values()):
             start = index - 1 if index and len(grid.rows[index - 1].typed) > 1 else index

@@ -1,4 +1,4 @@
-"""The experts' file: its rows are found, joined into one an item, and their answers spelt one way."""
+"""Reads the experts' file: finds its rows, joins them into one an item, and normalises their answers."""
 
 from assure.datasets.groundtruth.reading import read_ground_truth
 

@@ -1,4 +1,4 @@
-"""From what experts type in the answer key to one spelling of it."""
+"""Normalises what experts type in the answer key: types, options, answers and tolerances."""
 
 import re
 
@@ -55,7 +55,7 @@ def question_type(text: str) -> QuestionType:
 
 
 def options(text: str) -> dict[str, str]:
-    """Options one a line or all on one, with or without their letters."""
+    """Parse options that stand one a line or all on one line, with or without their letters."""
     parts = lines(text)
     if len(parts) == 1:
         parts = _split_at_letters(parts[0]) or lines(re.sub("[;|]", "\n", parts[0]))
@@ -98,7 +98,7 @@ def yes_or_no(text: str) -> str:
 
 
 def letters(text: str, choices: dict[str, str], several: bool) -> str:
-    """One option's letter, or a set as `A, C`."""
+    """Read an answer as one option's letter, or as a set such as `A, C`."""
     whole = _letter(text, choices)
     parts = [part for part in re.split(r"[,;&+|/]|\band\b", text) if part.strip()]
     if len(parts) == 1 and re.fullmatch(r"[A-Z ]+|[a-z]( [a-z])+", text):
@@ -124,7 +124,7 @@ def _letter(text: str, choices: dict[str, str]) -> str | None:
 
 
 def number(text: str, cell: SheetCell, decimal: DecimalMark | None) -> str:
-    """The number as typed, but with a decimal point. `decimal` is `None` where the file leaves that in doubt."""
+    """Return a number as typed, but with a decimal point. `decimal` is `None` if the file leaves it in doubt."""
     if cell.kind == "date" or _DATE.fullmatch(text):
         fix = "Excel turns entries such as 3/4 or 1.5 into dates. Format the cell as text, and type the number again."
         raise UnreadableCell(f"The answer is stored as a date, {excerpt(text)}, and not as a number.", fix)

@@ -1,4 +1,4 @@
-"""From a row of the ground truth to an item."""
+"""Turns a row of the ground truth into an item."""
 
 import re
 from collections.abc import Callable
@@ -107,7 +107,7 @@ def _question(text: str) -> str:
 
 
 def _options(text: str, item: Item) -> dict[str, str]:
-    """Where the options have no column, they may end the question, one a line."""
+    """Parse an item's options. If they have no column, they may end the question, one a line."""
     if not text and (start := re.search(r"\n\s*\(?A[.)] ", item.question)):
         item.question, text = item.question[: start.start()].strip(), item.question[start.start() :]
     options = answers.options(text)

@@ -1,4 +1,4 @@
-"""Reading the experts' answer key into items."""
+"""Reads the experts' answer key into items."""
 
 import re
 from collections import Counter
@@ -38,7 +38,7 @@ def read_ground_truth(
     diagnostics: Diagnostics,
     needs_answer: Callable[[Item], bool],
 ) -> list[Item]:
-    """Items with a problem are returned too, so that the captures can still be checked against their ids."""
+    """Return every item, even one with a problem, so that the captures can still be checked against its id."""
     names = DocumentNames(sources)
     grids = open_grids(resolve_path(home, settings.file), home, settings)
     headers = [
@@ -71,14 +71,14 @@ def read_ground_truth(
 
 
 def _holds_replies(header: GroundTruthHeader) -> bool:
-    """Captures in the same workbook name questions too, but give no answer."""
+    """Recognise a tab of captures in the same workbook. It names questions too, but gives no answer."""
     headings = (heading_words(header.row.text(column)) for column in header.unread)
     has_replies = any(capture_role(found) == "response" or RUN_WORDS & set(found) for found in headings)
     return has_replies and not header.columns["answer"] and not header.columns["reasoning"]
 
 
 def _by_section(rows: list[GroundTruthRow]) -> list[GroundTruthRow]:
-    """Where the same ids come again under each title and nothing else names a document, the titles do."""
+    """Take the titles for documents if the same ids recur under each and nothing else names a document."""
     ids = [fold(row.text("question_id")) for row in rows]
     if len(set(ids)) < len(ids) and all(row.section and not row.document for row in rows):
         return [replace(row, document=row.section) for row in rows]
@@ -86,7 +86,7 @@ def _by_section(rows: list[GroundTruthRow]) -> list[GroundTruthRow]:
 
 
 def _decimal_mark(rows: list[GroundTruthRow], grid: Grid, diagnostics: Diagnostics) -> DecimalMark | None:
-    """A point, unless the file gives cause for doubt."""
+    """Return the file's decimal mark: a point, or `None` if the file gives cause for doubt."""
     numeric = [row for row in rows if not row.text("type") or answers.type_named(row.text("type")) == "number"]
     values = [row.values[role] for row in numeric for role in ("answer", "tolerance") if role in row.values]
     typed = [value for value in values if value.cell.kind == "text"]
@@ -143,7 +143,7 @@ def _one_row_an_item(
 def _joined(
     document: str | None, shared: GroundTruthRow | None, own: GroundTruthRow | None, worded: GroundTruthRow | None
 ) -> GroundTruthRow:
-    """`worded` is the one row that spells the question out, where only one does."""
+    """Merge an item's rows. `worded` is the one row that spells the question out, if only one does."""
     values = {role: value for role, value in (worded.values if worded else {}).items() if role in _SHARED}
     rows = [row for row in (shared, own) if row]
     for row in rows:

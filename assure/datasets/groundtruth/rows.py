@@ -1,4 +1,4 @@
-"""Finding the rows of a ground-truth sheet, whatever its layout."""
+"""Finds the rows of a ground-truth sheet, whatever its layout."""
 
 import re
 import unicodedata
@@ -83,7 +83,7 @@ def find_header(grid: Grid, settings: GroundTruthFile, sources: DocumentNames) -
 
 
 def _role(heading: str) -> GroundTruthColumn | None:
-    """A remark in brackets is passed over, and so is the number or letter of one of several columns."""
+    """Read a heading's role. It ignores a remark in brackets, and the number or letter of one of several columns."""
     found = heading_words(re.sub(r"(?<=\w)\s*\(.*\)\s*$", "", heading, flags=re.S)[:100])
     if len(found) > 1 and (found[-1].isdigit() or len(found[-1]) == 1) and ground_truth_role(found[:-1]) in _LISTS:
         return ground_truth_role(found[:-1])
@@ -141,7 +141,7 @@ def _document_columns(header: GroundTruthHeader, sources: DocumentNames) -> dict
 def read_ground_truth_rows(
     grid: Grid, header: GroundTruthHeader, tab: str | None, sources: DocumentNames, diagnostics: Diagnostics
 ) -> Iterator[GroundTruthRow]:
-    """`tab` is the document that the whole grid is about, if any."""
+    """Yield the rows beneath a header. `tab` is the document that the whole grid is about, if any."""
     above, section = tab, None
     margin, headings = min(header.row.cells), [fold(text) for text in header.row.typed.values()]
     for row in grid.rows[grid.rows.index(header.row) + 1 :]:
@@ -173,7 +173,7 @@ def _typed_roles(row: SheetRow, header: GroundTruthHeader) -> set[GroundTruthCol
 
 
 def _value(grid: Grid, row: SheetRow, header: GroundTruthHeader, role: GroundTruthColumn) -> LocatedCell | None:
-    """Several columns of one role are joined, one a line. Options take the letter of their column."""
+    """Read a role's cell. Several columns are joined one a line, and options take the letter of their column."""
     columns = header.columns[role]
     filled = [column for column in columns if column in row.cells]
     if not filled:
@@ -188,7 +188,7 @@ def _value(grid: Grid, row: SheetRow, header: GroundTruthHeader, role: GroundTru
 
 
 def tab_document(grid: Grid, header: GroundTruthHeader, tabs: int, sources: DocumentNames) -> str | None:
-    """The document that a tab is about, where no column says. `tabs` counts the tabs that hold a table."""
+    """Find the document that a tab is about, if no column says. `tabs` counts the tabs that hold a table."""
     if header.columns["document"] or header.answers_on:
         return None
     name = (grid.sheet or "").strip()

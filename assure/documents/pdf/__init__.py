@@ -1,1 +1,1 @@
-"""PDF: from words and their places to paragraphs and tables."""
+"""Reads a PDF: builds paragraphs and tables from its words and their places."""

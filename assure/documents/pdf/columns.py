@@ -1,4 +1,4 @@
-"""A table's columns, and which of them each heading covers. A heading is often narrower than what it stands for."""
+"""Finds a table's columns, and those that each heading covers. A heading is often narrower than its columns."""
 
 import re
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ class _Heading:
 
 
 def find_columns(values: Iterable[GridCell]) -> list[GridCell]:
-    """The stretches that values fill, left to right. Words that run across two of them join neither."""
+    """Find the stretches that values fill, left to right. Words that run across two of them join neither."""
     columns: list[GridCell] = []
     for value in sorted(values, key=lambda value: (not is_number(value.text), value.right - value.left)):
         touched = [column for column in columns if column.overlap(value) > 0]
@@ -34,7 +34,7 @@ def find_columns(values: Iterable[GridCell]) -> list[GridCell]:
 
 
 def header_rows(phrases: list[Phrase], columns: list[GridCell]) -> list[list[GridCell]]:
-    """The headings, top row first, each as wide as the columns that it stands for."""
+    """Return the headings, top row first, each widened to the columns that it covers."""
     rows = []
     names = [""] * len(columns)
     for level in reversed(_levels(_stack(phrases))):
@@ -52,7 +52,7 @@ def _spanning(text: str, cells: list[GridCell]) -> GridCell:
 
 
 def _stack(phrases: list[Phrase]) -> list[_Heading]:
-    """Lines drawn one after another, close under one another, are one heading."""
+    """Join lines into one heading if they are drawn in turn and lie close under one another."""
     headings: list[_Heading] = []
     for phrase in phrases:
         cell = GridCell(cell_text(phrase.source), phrase.left, phrase.right)
@@ -65,7 +65,7 @@ def _stack(phrases: list[Phrase]) -> list[_Heading]:
 
 
 def _wraps(above: Phrase, below: Phrase, phrases: list[Phrase]) -> bool:
-    """The lines of one cell share an edge or their middle, and have nothing else under them."""
+    """Say whether two lines are one cell: they share an edge or their middle, and nothing else is under the first."""
     left, right = below.left - above.left, below.right - above.right
     is_aligned = min(abs(left), abs(right), abs(left + right) / 2) < 0.3 * below.size
     is_close = below.baseline - above.baseline < 1.4 * below.size
@@ -95,7 +95,7 @@ def _place(level: list[_Heading], columns: list[GridCell], names: list[str]) -> 
 
 
 def _beneath(heading: GridCell, columns: list[GridCell]) -> range:
-    """The columns that the heading's own words stand over. Failing that the next, as figures keep to the right."""
+    """Find the columns under a heading's own words, or else the next column, since numbers align to the right."""
     widths = [min(heading.right - heading.left, column.right - column.left) for column in columns]
     over = [index for index, column in enumerate(columns) if column.overlap(heading) > 0.25 * widths[index]]
     over = over or [index for index, column in enumerate(columns) if column.right > heading.left][:1]
@@ -103,7 +103,7 @@ def _beneath(heading: GridCell, columns: list[GridCell]) -> range:
 
 
 def _repeats(names: list[str]) -> list[range]:
-    """Groups of columns that have the same names, such as `2024, 2023 | 2024, 2023`."""
+    """Find groups of columns that have the same names, such as `2024, 2023 | 2024, 2023`."""
     keys = [re.sub(r"\W|\(\w\)", "", fold_case(name)) for name in names]
     first = next((key for key in keys if key and keys.count(key) > 1), None)
     starts = [index for index, key in enumerate(keys) if key == first]
@@ -121,7 +121,7 @@ def _equal_shares(level: list[_Heading], width: int) -> list[range]:
 
 
 def _match(level: list[_Heading], groups: list[range], columns: list[GridCell]) -> list[_Heading]:
-    """If exactly one heading stands over each group, widen it to the group. Gives the headings that were widened."""
+    """If exactly one heading stands over each group, widen it to the group. Return the widened headings."""
     over = [[heading for heading in level if _stands_over(heading, group, columns)] for group in groups]
     if any(len(headings) != 1 for headings in over):
         return []
@@ -136,7 +136,7 @@ def _stands_over(heading: _Heading, group: range, columns: list[GridCell]) -> bo
 
 
 def _may_span(heading: _Heading, columns: list[GridCell], names: list[str]) -> bool:
-    """Over one column, a heading speaks for the neighbours too if it or the column is a period, or the name recurs."""
+    """Say whether a heading covers the neighbouring columns too, as it may with a period or a name that recurs."""
     column, own = columns[heading.columns[0]], names[heading.columns[0]]
     if len(heading.columns) > 1 or column.overlap(heading.cell) < 0:
         return True
@@ -146,9 +146,9 @@ def _may_span(heading: _Heading, columns: list[GridCell], names: list[str]) -> b
 
 
 def _centred(heading: _Heading, columns: list[GridCell], taken: set[int]) -> range | None:
-    """The widest run of free columns that has the heading at its middle."""
+    """Find the widest run of free columns that has the heading at its middle."""
     pitch = (columns[-1].right - columns[0].left) / max(len(columns) - 0.5, 1)
-    # A column begins where its figures do, or as early as where the one before it ends.
+    # A column begins where its numbers do, or as early as where the one before it ends.
     earliest = [min(columns[0].left, columns[0].right - pitch), *(column.right for column in columns)]
     runs = [
         range(first, last + 1)

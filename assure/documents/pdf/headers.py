@@ -1,4 +1,4 @@
-"""The lines above a table's figures that are its header."""
+"""Finds which of the lines above a table's numbers are its header."""
 
 from dataclasses import dataclass
 
@@ -11,12 +11,12 @@ _WIDEST_GAP = 3.0
 """Between two lines of a header, as a multiple of the font size."""
 _MOST_LINES_IN_A_HEADING = 8
 TALLEST_ROW = 7
-"""How far a wrapped label may reach below its figures, as a multiple of the font size."""
+"""How far a wrapped label may reach below its numbers, as a multiple of the font size."""
 
 
 @dataclass
 class TableFrame:
-    """Where a table's columns are."""
+    """Holds the positions of a table's labels and columns."""
 
     left: float
     stub: float
@@ -30,7 +30,7 @@ class TableFrame:
         return self.is_over_columns(line.phrases[-1]) and not self.is_crossed_by(line)
 
     def is_crossed_by(self, line: Line) -> bool:
-        """Whether a line starts among the labels and carries on over the figures, as prose does."""
+        """Say whether a line starts among the labels and carries on over the numbers, as prose does."""
         starts_before = self.stub - 2 * line.size
         ends_after = min(self.columns[0].left + line.size, self.stub + 4 * line.size)
         return any(phrase.left < starts_before and phrase.right > ends_after for phrase in line.phrases)
@@ -46,7 +46,7 @@ class TableFrame:
 
 
 def find_header(above: list[Line], first_row: Line, frame: TableFrame) -> slice:
-    """Which of the lines before the first figures are the header. Those after it belong to the body."""
+    """Pick the header from the lines before the first numbers. The lines after it belong to the body."""
     top = end = _top(above, first_row, frame)
     for index in range(top, len(above)):
         if frame.has_headings(above[index]) and not _is_row_of_words(above[index], above[top:end], frame):
@@ -79,7 +79,7 @@ def _top(above: list[Line], first_row: Line, frame: TableFrame) -> int:
 
 
 def _is_prose(line: Line, size: float) -> bool:
-    """A title or a sentence, which may happen to stand over the columns."""
+    """Recognise a title or a sentence, which may happen to stand over the columns."""
     is_larger = line.size > 1.06 * size and not is_period(line.source[:30])
     return len(line.cells) == 1 and (is_larger or (line.source.endswith(".") and len(line.source.split()) > 3))
 
@@ -89,14 +89,14 @@ def _is_within(line: Line, frame: TableFrame) -> bool:
 
 
 def _has_neighbour(above: list[Line], index: int, first_row: Line, frame: TableFrame) -> bool:
-    """Headings are drawn cell by cell, so one that was drawn earlier may reach as low as this line."""
+    """Say whether a heading that was drawn earlier reaches as low as this line. Headings are drawn cell by cell."""
     lowest = above[index].baseline - above[index].size / 2
     earlier = above[max(0, index - _MOST_LINES_IN_A_HEADING) : index]
     return any(lowest < other.baseline < first_row.baseline and _is_within(other, frame) for other in earlier)
 
 
 def _extends_header(above: list[Line], index: int, frame: TableFrame) -> bool:
-    """Whether a line that stands higher than the rest is still part of the table."""
+    """Say whether a line that stands higher than the rest is still part of the table."""
     line, below, before = above[index], above[index + 1 :], above[max(index - 1, 0) : index]
     follows_headings = any(frame.has_headings(other) and not _is_title(other, below) for other in before)
     if frame.is_crossed_by(line):
@@ -110,7 +110,7 @@ def _extends_header(above: list[Line], index: int, frame: TableFrame) -> bool:
 
 
 def _is_title(line: Line, below: list[Line]) -> bool:
-    """In any size, a line is a title if it heads one such as "(In millions)" that stands clear of the headings."""
+    """Recognise a title by its size, or by a line such as "(In millions)" under it and clear of the headings."""
     if len(line.phrases) > 1 or len(below) < 3:
         return bool(below) and _is_prose(line, max(other.size for other in below))
     unit, highest = below[0], min(other.baseline for other in below[1:])
@@ -119,7 +119,7 @@ def _is_title(line: Line, below: list[Line]) -> bool:
 
 
 def _is_row_of_words(line: Line, header: list[Line], frame: TableFrame) -> bool:
-    """Such as `Assured | Yes | No`, under a header that is already complete."""
+    """Recognise a body row such as `Assured | Yes | No`, under a header that is already complete."""
     last = header[-1].cells if header else []
     is_complete = len(last) >= len(frame.columns) and any(is_period(cell.text) for cell in last[1:])
     has_label = not frame.is_over_columns(line.phrases[0]) and not is_unit(line.phrases[0].source)

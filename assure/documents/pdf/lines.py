@@ -1,4 +1,4 @@
-"""Words into phrases, and phrases into lines, in the order in which the file draws them."""
+"""Groups words into phrases, and phrases into lines, in the order in which the file draws them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,7 +30,7 @@ class Phrase:
 
     @property
     def first_word_width(self) -> float:
-        """Roughly, and with a space: the room that the line before would have needed for it."""
+        """The rough width of the first word and a space, which the line before would have needed to hold it."""
         return (self.right - self.left) * (len(self.source.split()[0]) + 1) / len(self.source)
 
     def add(self, word: Word) -> None:
@@ -51,7 +51,7 @@ class Phrase:
         return "" if is_subscript else " "
 
     def has_note(self, word: Word) -> bool:
-        """Whether the word is a small mark that refers to a footnote."""
+        """Say whether the word is a small mark that refers to a footnote."""
         least_rise = -0.1 if word.text.startswith("(") else 0.15
         is_raised = least_rise * self.size < self.baseline - word.baseline < 0.9 * self.size
         return is_raised and word.size < 0.9 * self.size and mark_note(self.source, word.text) != word.text
@@ -60,7 +60,7 @@ class Phrase:
         return abs(self.baseline - other.baseline) < 0.55 * max(self.size, other.size)
 
     def is_over(self, other: "Phrase") -> bool:
-        """Whether `other` could be the next line of the same cell or paragraph."""
+        """Say whether `other` could be the next line of the same cell or paragraph."""
         is_next = 0.55 * self.size <= other.baseline - self.baseline < 1.6 * self.size
         return is_next and other.left < self.right and self.left < other.right
 
@@ -116,7 +116,7 @@ def _starts_a_cell(words: list[Word], index: int, phrase: Phrase) -> bool:
 
 
 def _is_wide_space(words: list[Word], index: int) -> bool:
-    """Prose has wide spaces after punctuation, and where it is justified, but then the next is as wide."""
+    """Tell a wide space in prose from a gap between cells. It follows punctuation, or matches its neighbour."""
     gap = _gap_before(words, index)
     is_even = any(abs(_gap_before(words, other) - gap) < 0.08 for other in (index - 1, index + 1))
     nearby = words[max(index - 2, 0) : index + 2]

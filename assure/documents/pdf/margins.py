@@ -1,4 +1,4 @@
-"""Running headers, footers and page numbers."""
+"""Finds running headers, footers and page numbers."""
 
 import re
 from collections import defaultdict
@@ -39,7 +39,7 @@ def running_lines(pages: Sequence[tuple[list[Line], float]]) -> set[Line]:
 
 
 def _outermost(lines: list[Line], height: float) -> Iterator[Line]:
-    """The lines in the margins, and a last line wherever it ends. A page's only line is its content."""
+    """Yield the lines in the margins, and a short last line wherever it is. A page's only line is content."""
     lowest = max((line.baseline for line in lines), default=0)
     for line in lines if len(lines) > 1 else []:
         in_margin = not _MARGIN * height < line.baseline < (1 - _MARGIN) * height
@@ -48,7 +48,7 @@ def _outermost(lines: list[Line], height: float) -> Iterator[Line]:
 
 
 def _keys(source: str, page: int) -> Iterator[_Key]:
-    """The line as it is, and the line less a number at either end, which counts if it keeps step with the pages."""
+    """Yield the keys by which a line may recur: its text, and its text less a number that counts with the pages."""
     yield source, None
     for match in _PAGE_NUMBER.finditer(source):
         yield (source[: match.start()] + source[match.end() :]).strip(" -–—|"), int(match[1] or match[2]) - page

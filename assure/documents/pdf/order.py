@@ -1,4 +1,4 @@
-"""Reading order.
+"""Puts a page's lines and blocks in reading order.
 
 Nearly every file draws a column or a cell whole before the next. So its own order is kept, which keeps a quote in one
 piece, and is mended only where the page shows it to be wrong.
@@ -46,7 +46,7 @@ def top_down(blocks: list[Placed[Content]]) -> list[Content]:
 
 
 def find_bullets(lines: list[Line]) -> None:
-    """Some programs draw a list's bullets after its text. Mark the lines that they stand before."""
+    """Mark the lines that a bullet stands before, since some programs draw a list's bullets after its text."""
     for bullet in (line for line in lines if MARKER.fullmatch(line.source + " ")):
         for line in lines:
             if abs(line.baseline - bullet.baseline) < line.size / 2 and 0 <= line.left - bullet.right < 2 * line.size:
@@ -67,7 +67,7 @@ def untangle_columns(lines: list[Line]) -> list[Line]:
 
 
 def _beside(lines: list[Line], gutter: float) -> Iterator[Line]:
-    """The lines that go on down the page and leave the gutter clear."""
+    """Yield the lines that go on down the page and leave the gutter clear."""
     for before, line in zip([lines[0], *lines], lines, strict=False):
         is_clear = not any(phrase.left < gutter < phrase.right for phrase in line.phrases)
         if not is_clear or not 0 <= line.baseline - before.baseline < 4 * line.size:
@@ -112,7 +112,7 @@ def gather_rows(lines: list[Line]) -> list[Line]:
 
 
 def _descents(lines: list[Line]) -> Iterator[list[Line]]:
-    """Runs of lines, each lower on the page than the one before."""
+    """Split lines into runs in which each is lower on the page than the one before."""
     climbs = [index for index in range(1, len(lines)) if lines[index].baseline < lines[index - 1].baseline]
     return (lines[start:end] for start, end in pairwise([0, *climbs, len(lines)]))
 

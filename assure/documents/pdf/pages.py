@@ -1,4 +1,4 @@
-"""A PDF's pages, as paragraphs and tables in reading order."""
+"""Reads a PDF's pages as paragraphs and tables, in reading order."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -54,12 +54,12 @@ def _blocks(layout: _PageLayout, running: set[Line]) -> Iterator[Placed[Block]]:
 
 
 def _may_stand_within_a_table(block: Block) -> bool:
-    """A heading, or a footnote's mark that was drawn apart."""
+    """Recognise a heading, or a footnote's mark that was drawn apart."""
     return isinstance(block, Paragraph) and (block.is_heading or bool(MARKER.fullmatch(block.source + " ")))
 
 
 def _carry_header_over(last: TableGrid, grid: TableGrid) -> None:
-    """A table that runs on from another keeps its column headings, if its columns are still under them."""
+    """Copy the column headings to a table that runs on from another, if its columns are still under them."""
     own = [cell for row in grid.rows if row.is_header for cell in row.cells]
     unheaded = [[cell for cell in row.cells[1:] if not _is_under(own, cell)] for row in grid.rows if not row.is_header]
     header = [[cell for cell in row.cells if not _is_under(own, cell)] for row in last.rows if row.is_header]

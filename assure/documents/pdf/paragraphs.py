@@ -1,4 +1,4 @@
-"""Lines into paragraphs and headings."""
+"""Groups lines into paragraphs and headings."""
 
 import re
 from collections import Counter
@@ -15,7 +15,7 @@ _USUAL_LEADING = 1.3
 
 
 class Typography:
-    """What ordinary text looks like on one page."""
+    """Measures the font and line spacing of a page's ordinary text, and groups the page's lines by them."""
 
     def __init__(self, lines: list[Line]) -> None:
         styles: Counter[tuple[bytes, float]] = Counter()
@@ -30,7 +30,7 @@ class Typography:
         self._leading = median(leadings) if leadings else _USUAL_LEADING
 
     def group(self, lines: list[Line]) -> list[list[Line]]:
-        """The lines of each paragraph."""
+        """Return the lines of each paragraph."""
         groups: list[list[Line]] = []
         for stack in self._stacks(lines):
             margin = max(line.right for line in stack)
@@ -48,7 +48,7 @@ class Typography:
         return Paragraph(source, is_heading=self._is_heading(source, lines), list_depth=int(lines[0].has_bullet))
 
     def _stacks(self, lines: list[Line]) -> list[list[Line]]:
-        """Runs of lines that are set close, one under another, in one size."""
+        """Split lines into runs that are set close, one under another, in one size."""
         stacks: list[list[Line]] = []
         for before, line in zip([None, *lines], lines, strict=False):
             slack = 1.4 if before and _is_mid_sentence(before, line) else 1.15
@@ -81,7 +81,7 @@ def _is_mid_sentence(line: Line, following: Line) -> bool:
 
 
 def _runs_on(line: Line, following: Line) -> bool:
-    """A sentence flows into the next column. The bare numbers of a chart are kept together too."""
+    """Say whether a sentence flows into the next column. The bare numbers of a chart are kept together too."""
     if not any(map(str.isalpha, line.source + following.source)):
         return True
     is_beside = following.left > line.right and following.baseline < line.baseline + line.size
@@ -89,7 +89,7 @@ def _runs_on(line: Line, following: Line) -> bool:
 
 
 def _breaks(line: Line, following: Line, margin: float) -> bool:
-    """Whether a new paragraph starts, though no space is left above it."""
+    """Say whether a new paragraph starts, though no space is left above it."""
     if following.has_bullet or _is_mid_sentence(line, following):
         return following.has_bullet
     stops_short = line.right + following.phrases[0].first_word_width + 2 * line.size < margin

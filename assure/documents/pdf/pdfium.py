@@ -1,4 +1,4 @@
-"""All that is asked of PDFium: a file's pages, as words with their places."""
+"""Reads a file's pages through PDFium, as words with their places."""
 
 import ctypes
 import math
@@ -29,7 +29,7 @@ _MAY_END_IN_NOTE = re.compile(r"(?:[\d.,%)”]|[^\W\d]{3}|\d[a-z]{1,2})\d$|.\(\w
 
 
 class Word(NamedTuple):
-    """Places are in points. `baseline` grows down the page as it is held to read the word."""
+    """A word and its place, in points. `baseline` grows down the page as it is held to read the word."""
 
     text: str
     left: float
@@ -51,7 +51,7 @@ def pages_with_text(path: Path) -> list[bool]:
 
 
 def _has_text(page: pypdfium2.PdfPage, text: str) -> bool:
-    """Not if its font hides which letters it draws, nor if it is a picture with a stamp or a page number on it."""
+    """Say whether a page has text. A font that hides its letters, or a picture with a stamp on it, gives none."""
     if len(_UNREADABLE.findall(text)) >= sum(map(str.isalnum, text)):
         return False
     if len(text.strip()) > _LONGEST_STAMP:
@@ -100,7 +100,7 @@ def _damaged(path: Path, place: str | None) -> Problem:
 
 
 class _Characters:
-    """One page's characters. Only a word's first and last are measured, which keeps reading fast."""
+    """Reads a page's characters into words. It measures only a word's first and last, which keeps reading fast."""
 
     def __init__(self, text_page: pypdfium2.PdfTextPage, top: float) -> None:
         self._page, self._top = text_page.raw, top
@@ -126,7 +126,7 @@ class _Characters:
                 yield self._spelt(self._measure(first, last)[0], first, last)
 
     def _measure(self, start: int, end: int) -> tuple[Word, bool]:
-        """The word, and whether its last character lies where one of the same word would."""
+        """Return the word, and whether its last character lies where one of the same word would."""
         page, matrix, box = self._page, self._matrix, self._box
         raw.FPDFText_GetMatrix(page, start, matrix)
         raw.FPDFText_GetCharOrigin(page, start, self._x, self._y)
@@ -151,7 +151,7 @@ class _Characters:
         return self._measure(index, index + 1)[0]
 
     def _spelt(self, word: Word, start: int, end: int) -> Word:
-        """With its hyphen restored, and any footnote mark set apart: left on, it would turn 10.5² into 10.52."""
+        """Restore a word's hyphen and set its footnote mark apart. Left on, the mark would turn 10.5² into 10.52."""
         text = word.text
         if _MAY_END_IN_NOTE.search(text):
             while end - 1 > start and word.baseline - self._character(end - 1).baseline > 0.2 * word.size:

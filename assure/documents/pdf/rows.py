@@ -1,4 +1,4 @@
-"""The lines of a table's body into rows: a label or a cell may wrap over several."""
+"""Groups the lines of a table's body into rows. A label or a cell may wrap over several lines."""
 
 from assure.documents.blocks import GridCell, GridRow
 from assure.documents.cells import is_number, is_period
@@ -37,7 +37,7 @@ def _has_numbers(line: Line) -> bool:
 
 
 def _label_wraps(first: Line, second: Line, stub: float) -> bool:
-    """Tells the first line of a long label from the name of a section."""
+    """Tell the first line of a long label from the name of a section."""
     text, following = first.cells[0].text, second.cells[0]
     if text.endswith(":") or is_number(following.text):
         return False

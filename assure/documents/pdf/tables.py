@@ -1,4 +1,4 @@
-"""Finding the tables among a page's lines."""
+"""Finds the tables among a page's lines."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _WIDEST_GAP = 4.5
 """Between two lines of one table, as a multiple of the font size."""
 _MOST_LINES_BETWEEN_ROWS = 8
 _FEWEST_ROWS_OF_WORDS = 3
-# The second line of a heading such as "1-3 years", whose first would pass for a figure.
+# The second line of a heading such as "1-3 years", whose first would pass for a number.
 _SPAN_OF_TIME = re.compile(r"(?:year|month|day)s?", re.I)
 
 
@@ -31,7 +31,7 @@ class PdfTable:
 
 
 def find_tables(lines: list[Line]) -> list[Line | PdfTable]:
-    """The same lines in the same order, with those of each table gathered up."""
+    """Return the lines in the same order, with those of each table gathered into a `PdfTable`."""
     parts: list[Line | PdfTable] = []
     done = index = 0
     while index < len(lines):
@@ -46,7 +46,7 @@ def find_tables(lines: list[Line]) -> list[Line | PdfTable]:
 
 
 def _has_numbers(lines: list[Line], index: int) -> bool:
-    """Whether a line holds a row's figures: after its label, or beside a label that was drawn just before."""
+    """Say whether a line holds a row's numbers: after its label, or beside a label that was drawn just before."""
     before, line, following = lines[max(index - 1, 0)], lines[index], lines[min(index + 1, len(lines) - 1)]
     if _SPAN_OF_TIME.fullmatch(following.phrases[0].source) and line.phrases[-1].is_over(following.phrases[0]):
         return False
@@ -57,7 +57,7 @@ def _has_numbers(lines: list[Line], index: int) -> bool:
 
 
 def _is_beside(line: Line, before: Line, reach: float = 1) -> bool:
-    """`reach` is how far above the line its label may start, as a multiple of the font size."""
+    """Say whether `before` is a label to the left of the line, starting at most `reach` font sizes above it."""
     return before.right < line.left and -reach * line.size < before.baseline - line.baseline < TALLEST_ROW * line.size
 
 
@@ -75,7 +75,7 @@ def _table_at(lines: list[Line], first: int) -> PdfTable | None:
 
 
 def _label_start(lines: list[Line], row: int) -> int:
-    """The first line of a label that was drawn before its row's figures."""
+    """Find the first line of a label that was drawn before its row's numbers."""
     start = row
     while start and _is_beside(lines[row], lines[start - 1], reach=2):
         start -= 1
@@ -104,7 +104,7 @@ def _overlapping(cells: list[GridCell], column: GridCell) -> int:
 
 
 def _is_table(rows: list[Line], header: list[Line], frame: TableFrame) -> bool:
-    """Charts and panels of key figures put numbers side by side too, but not under labels and headings."""
+    """Tell a table from a chart or a panel of highlights, whose numbers have no labels and headings."""
     has_labels = not all(is_number(row.cells[0].text) for row in rows)
     lines_up = len(rows) > 1 and len(frame.columns) < sum(cell.left >= frame.stub for row in rows for cell in row.cells)
     is_even = all(line.size < 1.4 * rows[0].size and rows[0].size < 2 * line.size for line in rows + header)
@@ -114,7 +114,7 @@ def _is_table(rows: list[Line], header: list[Line], frame: TableFrame) -> bool:
 
 
 def _next_row(lines: list[Line], rows: list[int]) -> int | None:
-    """The next line of figures, unless prose, a gap or a new header comes first."""
+    """Find the next line of numbers, unless prose, a gap or a new header comes first."""
     last = lines[rows[-1]]
     recent = [lines[row] for row in rows[-3:]]
     edge = min(cell.left for row in recent for cell in row.cells[1:] or row.cells if is_number(cell.text))
@@ -138,7 +138,7 @@ def _next_row(lines: list[Line], rows: list[int]) -> int | None:
 
 
 def _starts_another_table(line: Line, before: Line, rows: list[Line]) -> bool:
-    """A row of words is a header if it is set in another font, or follows a break and fits no row above."""
+    """Recognise a new header: a row of words in another font, or one that follows a break and fits no row above."""
     is_terse = len(line.cells) > 1 and all(len(cell.text.split()) < 10 for cell in line.cells)
     if not is_terse or line.baseline < before.baseline + line.size or line.source[0].islower():
         return False
@@ -152,21 +152,21 @@ def _starts_another_table(line: Line, before: Line, rows: list[Line]) -> bool:
 
 
 def _count_headings(line: Line, frame: TableFrame) -> int:
-    """A line with a label is a row of words, unless it names periods. One in lower case is the rest of a cell."""
+    """Count a line's column headings. A labelled line has none unless it names periods, nor has a lower-case one."""
     over = [cell for cell in line.cells if cell.right > frame.stub and cell.left > frame.left + 5 * line.size]
     is_heading = len(over) == len(line.cells) or are_period_headings(over)
     return len(over) if is_heading and not line.source[0].islower() else 0
 
 
 def _is_section(lines: list[Line], index: int) -> bool:
-    """A long name of a section may run under the figures, but it is set close and is no sentence."""
+    """Recognise a section's long name. It may run under the numbers, but it is set close and is no sentence."""
     line = lines[index]
     is_close = line.baseline - lines[index - 1].baseline < 1.7 * line.size
     return is_close and index + 1 < len(lines) and _has_numbers(lines, index + 1) and not line.source.endswith(".")
 
 
 def _end(lines: list[Line], last: int, frame: TableFrame) -> int:
-    """Past the last figures come the rest of their label, and rows of words."""
+    """Find where a table ends. After its last numbers may come the rest of their label, and rows of words."""
     end = last + 1
     while end < len(lines) and 0 < lines[end].baseline - lines[end - 1].baseline < 2.5 * lines[end].size:
         line = lines[end]
@@ -179,7 +179,7 @@ def _end(lines: list[Line], last: int, frame: TableFrame) -> int:
 
 
 def _align(line: Line, other: Line) -> bool:
-    """Whether two lines have their cells in the same columns."""
+    """Say whether two lines have their cells in the same columns."""
     if len(line.phrases) < 2 or not len(line.cells) == len(other.cells) > 1:
         return False
     pairs = list(zip(line.cells, other.cells, strict=True))
@@ -188,7 +188,7 @@ def _align(line: Line, other: Line) -> bool:
 
 
 def _tables_of_words(lines: list[Line]) -> list[Line | PdfTable]:
-    """Lines whose cells line up are a table, though it has no figures."""
+    """Gather lines whose cells line up into tables, though they have no numbers."""
     runs: list[list[Line]] = []
     for line in lines:
         if not runs or not _extends(runs[-1], line):
@@ -198,7 +198,7 @@ def _tables_of_words(lines: list[Line]) -> list[Line | PdfTable]:
 
 
 def _extends(run: list[Line], line: Line) -> bool:
-    """With a further row, or with more of the last cell."""
+    """Say whether a line adds a row to the run, or more of its last cell."""
     first, last = run[0], run[-1]
     if len(first.phrases) < 2 or not 0 < line.baseline - last.baseline < _WIDEST_GAP * line.size:
         return False
