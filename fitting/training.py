@@ -23,7 +23,7 @@ LEARNING_RATE, WEIGHT_DECAY, DROPOUT, TOKEN_WEIGHT = 2e-3, 2.0, 0.3, 4.0
 FLAGGED_PER_FAULT = 1.1
 FAULT_SIGNALS = [
     *("faulty_whole", "faulty_worst", "faulty_mean"),
-    *("coverage", "unseen_share", "similarity", "length", "figure_missing"),
+    *("coverage", "unseen_share", "similarity", "length", "quantity_missing"),
 ]
 KIND_SIGNALS = ["unsupported_whole", "contradicted_whole", "unsupported_worst", "contradicted_worst"]
 

@@ -8,7 +8,7 @@ from assure.models.loader import Models
 
 
 def open_judge(settings: JudgeSettings, home: Path, transcript: Path | None = None) -> tuple[Judge, Models]:
-    """Nothing is loaded or contacted until the judge is first asked."""
+    """Make the plan's judge. It loads and contacts nothing until it is first asked."""
     if settings.kind == "llm":
         from assure.judges.llm.judge import LlmJudge
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from assure.core.folding import fold
 from assure.core.responses import Reading
 from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
-from assure.judges.llm.asking import Asker, Job
+from assure.judges.llm.asking import Job, JobRunner
 from assure.judges.llm.checks import check_reason
 from assure.judges.llm.quoting import places, shortened, stands_in
 from assure.judges.protocol import Reply
@@ -28,10 +29,12 @@ class Implied(Output):
     answer: str
 
 
-def read_answers(replies: Sequence[Reply], asker: Asker) -> list[Reading]:
+def read_answers(replies: Sequence[Reply], runner: JobRunner) -> list[Reading]:
     # A reply that states two answers, as in "B or C", is not for a model to settle.
     stated = [stated_answers(reply.item, reply.content) for reply in replies]
-    answers = iter(asker.ask_all([_job(reply) for reply, found in zip(replies, stated, strict=True) if len(found) < 2]))
+    answers = iter(
+        runner.ask_all([_job(reply) for reply, found in zip(replies, stated, strict=True) if len(found) < 2])
+    )
     readings = [
         _reading(reply, next(answers)) if len(found) < 2 else unsettled(found)
         for reply, found in zip(replies, stated, strict=True)
@@ -47,7 +50,7 @@ def _job(reply: Reply) -> Job[Implied]:
 
 def _check(reply: Reply, output: Implied, checks: Checks) -> None:
     check_reason(output.reason, "the answer", checks)
-    word = output.answer.strip().lower()
+    word = fold(output.answer)
     if word != "unclear":
         quote = f"The quote {shortened(output.quote)} does not stand in the reply."
         checks.require(stands_in(output.quote, reply.content), quote)
@@ -59,7 +62,7 @@ def _reading(reply: Reply, answer: CheckedAnswer[Implied]) -> Reading:
     output, failure, warnings = answer.outcome()
     if output is None:
         return Reading(reason=f"The judge could not read it. {failure}")
-    if output.answer.strip().lower() == "declines":
+    if fold(output.answer) == "declines":
         return read_refusal(reply.item, reply.content)
     found = _answer(reply, output)
     implied = [f"Not stated, but implied by {shortened(output.quote, 300)}."] if found else []
@@ -67,10 +70,10 @@ def _reading(reply: Reply, answer: CheckedAnswer[Implied]) -> Reading:
 
 
 def _answer(reply: Reply, output: Implied) -> str | None:
-    """The answer as the results spell it, if it is one that the item allows."""
+    """Return the answer as the results spell it, if it is one that the item allows."""
     item, given = reply.item, output.answer.strip().rstrip(".")
     if item.type == "binary":
-        return given.capitalize() if given.lower() in ("yes", "no") else None
+        return given.capitalize() if fold(given) in ("yes", "no") else None
     if item.type == "number":
         # The reply's own spelling is kept, so that the model cannot lose a sign.
         spans = places(given, reply.content) if stands_in(given, output.quote) else ()

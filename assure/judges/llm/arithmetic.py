@@ -1,4 +1,4 @@
-"""Whether a claim's figures come from the quoted ones, as they stand or by the arithmetic that the judge shows."""
+"""Checking that a claim's quantities are quoted, or follow from quoted ones by the arithmetic that the judge shows."""
 
 import ast
 import operator
@@ -23,27 +23,27 @@ _OPERATORS: dict[type, Callable[[float, float], float]] = {
 }
 
 
-def unfounded_figures(claim: str, quoted: str, reason: str) -> list[str]:
-    """The claim's figures, as written, that are neither quoted nor worked out from what is."""
+def unfounded_quantities(claim: str, quoted: str, reason: str) -> list[str]:
+    """Return the claim's quantities, as written, that are neither quoted nor worked out from what is."""
     claim = _CLOCK.sub("", claim)  # 8 pm is 20:00, which no arithmetic shows.
     known = [abs(quantity.value) for quantity in find_quantities(quoted) if quantity.kind != "label"]
     for expression in _expressions(reason):
         with suppress(ValueError, ZeroDivisionError):
             known.append(abs(_evaluate(expression, known)))
     return [
-        claim[figure.start : figure.end]
-        for figure in find_quantities(claim)
-        if figure.kind == "amount" and not figure.spelt and not any(_states(figure, value) for value in known)
+        claim[quantity.start : quantity.end]
+        for quantity in find_quantities(claim)
+        if quantity.kind == "amount" and not quantity.spelt and not any(_states(quantity, value) for value in known)
     ]
 
 
-def _states(figure: Quantity, value: float) -> bool:
-    written = abs(figure.value)
-    if figure.qualifier:
+def _states(quantity: Quantity, value: float) -> bool:
+    written = abs(quantity.value)
+    if quantity.qualifier:
         return any(abs(value * scale - written) <= _LEEWAY_IF_QUALIFIED * written for scale in _SCALES)
-    # A rescaled figure needs two digits to agree on, or 5% would be found in 4,800.
-    scales = _SCALES if written >= 10 * figure.step or figure.scale else _SCALES[:2]
-    return any(rounds_to(value * scale, written, figure.step) for scale in scales)
+    # A rescaled quantity needs two digits to agree on, or 5% would be found in 4,800.
+    scales = _SCALES if written >= 10 * quantity.step or quantity.scale else _SCALES[:2]
+    return any(rounds_to(value * scale, written, quantity.step) for scale in scales)
 
 
 def _expressions(reason: str) -> Iterator[ast.BinOp]:
@@ -68,6 +68,6 @@ def _evaluate(node: ast.expr, known: list[float]) -> float:
 
 
 def _is_known(value: float, known: list[float]) -> bool:
-    """An earlier step's result may have been rounded."""
+    """Say whether a value is a quoted one, a constant or an earlier step's rounded result."""
     near = any(abs(value - other * scale) <= 0.005 * value for other in (*known, 1) for scale in _SCALES)
     return near or value in _CONSTANTS

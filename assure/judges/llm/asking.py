@@ -30,7 +30,7 @@ class Job(Generic[Shape]):
     check: Check[Shape]
 
 
-class Asker:
+class JobRunner:
     def __init__(self, settings: LlmJudgeSettings, transcript: Transcript) -> None:
         self.cached_calls = self.repairs = 0
         self._settings, self._transcript = settings, transcript
@@ -41,7 +41,7 @@ class Asker:
         self._has_answered = False
 
     def ask_all(self, jobs: Sequence[Job[Shape]]) -> list[CheckedAnswer[Shape]]:
-        """Equal prompts, as from runs that gave the same reply, are asked once."""
+        """Return an answer for each job. Equal prompts are asked only once."""
         keys = [self._key(job) for job in jobs]
         distinct = dict(zip(keys, jobs, strict=True))
         answers = self._recall(distinct)
@@ -103,7 +103,7 @@ class Asker:
         self._transcript.add(job.prompt, answer, cached=False)
 
     def _watch(self, answer: CheckedAnswer[Shape]) -> None:
-        """An endpoint that takes connections and never replies is as dead as one that takes none."""
+        """Raise `UnreachableError` once too many calls in a row have had no reply."""
         lost = answer.lost
         if answer.attempts or lost is None or lost.kind == "garbled" or lost.is_about_the_prompt:
             self._has_answered, self._lost = True, []

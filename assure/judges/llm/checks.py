@@ -12,7 +12,7 @@ _NEGATION = re.compile(r"\b(?:not|no|never|none|neither|nor|cannot|without)\b|n[
 
 
 def require_one_each(given: Sequence[int], count: int, noun: str, checks: Checks) -> list[int]:
-    """Returns the numbers, from 1, that have exactly one entry."""
+    """Require one entry for each number from 1 to `count`, and return the numbers that have one."""
     checks.require(all(1 <= number <= count for number in given), f"Use only the {noun} numbers 1 to {count}.")
     return [
         number
@@ -37,6 +37,6 @@ def is_negated(text: str) -> bool:
 
 
 def share_found(text: str, other: str) -> float:
-    """The share of a text's meaningful words that the other has too."""
+    """Return the share of a text's meaningful words that the other has too."""
     wanted = set(terms(text))
     return len(wanted.intersection(terms(other))) / len(wanted) if wanted else 1

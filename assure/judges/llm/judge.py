@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from assure.core.provenance import JudgeRecord, ModelRecord
 from assure.core.responses import Clause, PartFinding, Reading
 from assure.judges.llm import answers, parts, prompts
-from assure.judges.llm.asking import Asker
+from assure.judges.llm.asking import JobRunner
 from assure.judges.llm.settings import LlmJudgeSettings
 from assure.judges.llm.splitting import split_replies
 from assure.judges.llm.transcript import Transcript
@@ -19,38 +19,38 @@ if TYPE_CHECKING:
 
 
 class LlmJudge:
-    """Nothing is contacted until the judge is first asked something that the cache does not hold."""
+    """Judges by asking an LLM. It contacts nothing until it is asked something that the cache does not hold."""
 
     def __init__(self, settings: LlmJudgeSettings, transcript: Path | None = None) -> None:
         self._settings = settings
         self._transcript = Transcript(transcript)
-        self._asker = Asker(settings, self._transcript)
+        self._runner = JobRunner(settings, self._transcript)
 
     def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
-        drafts = split_replies(replies, self._asker)
-        judge_clauses(replies, drafts, source, self._asker)
+        drafts = split_replies(replies, self._runner)
+        judge_clauses(replies, drafts, source, self._runner)
         return [[draft.clause for draft in found] for found in drafts]
 
     def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
-        return answers.read_answers(replies, self._asker)
+        return answers.read_answers(replies, self._runner)
 
     def split_questions(self, questions: Sequence[str]) -> list[list[str]]:
-        return parts.split_questions(questions, self._asker)
+        return parts.split_questions(questions, self._runner)
 
     def check_parts(self, replies: Sequence[Reply]) -> list[list[PartFinding]]:
-        return parts.check_parts(replies, self._asker)
+        return parts.check_parts(replies, self._runner)
 
     def record(self) -> JudgeRecord:
-        usage = self._asker.usage
+        usage = self._runner.usage
         return JudgeRecord(
             kind="llm",
             version=prompts.VERSION,
             models=[ModelRecord(role="llm", name=self._settings.model)],
             endpoint=self._settings.base_url,
             calls=usage.calls,
-            cached_calls=self._asker.cached_calls,
-            retries=usage.retries + self._asker.repairs,
+            cached_calls=self._runner.cached_calls,
+            retries=usage.retries + self._runner.repairs,
             input_tokens=usage.input_tokens,
             output_tokens=usage.output_tokens,
-            notes=[*self._asker.notes(), *self._transcript.notes()],
+            notes=[*self._runner.notes(), *self._transcript.notes()],
         )

@@ -6,7 +6,7 @@ from functools import partial
 from assure.core.responses import PartFinding
 from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
-from assure.judges.llm.asking import Asker, Job
+from assure.judges.llm.asking import Job, JobRunner
 from assure.judges.llm.checks import check_reason, require_one_each, share_found
 from assure.judges.llm.quoting import shortened, stands_in
 from assure.judges.protocol import Reply
@@ -32,19 +32,19 @@ class Attempts(Output):
     parts: list[Attempted]
 
 
-def split_questions(questions: Sequence[str], asker: Asker) -> list[list[str]]:
+def split_questions(questions: Sequence[str], runner: JobRunner) -> list[list[str]]:
     jobs = [
         Job(prompts.prompt(prompts.SPLIT_QUESTION, question=question), Parts, partial(_check_split, question))
         for question in questions
     ]
-    outputs = [answer.outcome().output for answer in asker.ask_all(jobs)]
+    outputs = [answer.outcome().output for answer in runner.ask_all(jobs)]
     return [[part.strip() for part in output.parts] if output else [] for output in outputs]
 
 
-def check_parts(replies: Sequence[Reply], asker: Asker) -> list[list[PartFinding]]:
-    answers = asker.ask_all([_job(reply) for reply in replies])
+def check_parts(replies: Sequence[Reply], runner: JobRunner) -> list[list[PartFinding]]:
+    answers = runner.ask_all([_job(reply) for reply in replies])
     return [
-        [_finding(number, part.text, answer) for number, part in enumerate(reply.item.sub_questions, 1)]
+        [_part_score(number, part.text, answer) for number, part in enumerate(reply.item.sub_questions, 1)]
         for reply, answer in zip(replies, answers, strict=True)
     ]
 
@@ -80,7 +80,7 @@ def _check_attempts(reply: Reply, output: Attempts, checks: Checks) -> None:
             checks.require(attempts, f"{name} declines, and to decline a part is not to address it.", number)
 
 
-def _finding(number: int, text: str, answer: CheckedAnswer[Attempts]) -> PartFinding:
+def _part_score(number: int, text: str, answer: CheckedAnswer[Attempts]) -> PartFinding:
     output, failure, warnings = answer.outcome(number)
     if output is None:
         return PartFinding(text=text, addressed=None, reason=f"The judge gave no usable finding. {failure}")

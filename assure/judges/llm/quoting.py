@@ -1,9 +1,9 @@
-"""Finding the words that a model says it copied. Spacing, case and punctuation may differ; letters and figures not."""
+"""Finding the words that a model says it copied. Spacing, case and punctuation may differ, but no letter or digit."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
+from assure.core.folding import fold
 from assure.nlp.mapped_text import Span
 
 _SIGNIFICANT = re.compile(r"[^\W_]|(?<=\d)\.(?=\d)")
@@ -13,7 +13,7 @@ _CLOSING = re.compile(r"[^\w\s|]{1,4}(?!\S)|%")
 
 
 def places(quote: str, text: str) -> Iterator[Span]:
-    """Each place where the quote stands in the text, with the signs and stops that cling to it."""
+    """Yield each place where the quote stands in the text, with the signs and stops that cling to it."""
     wanted, _ = _folded(quote)
     folded, origins = _folded(text)
     for match in re.finditer(f"(?={re.escape(wanted)})", folded) if wanted else ():
@@ -33,17 +33,13 @@ def shortened(text: str, length: int = 80) -> str:
 
 
 def _folded(text: str) -> tuple[str, list[int]]:
-    """The text's letters and figures, and where each came from."""
-    found = [
-        (character, match.start())
-        for match in _SIGNIFICANT.finditer(text)
-        for character in unicodedata.normalize("NFKC", match.group()).casefold()
-    ]
+    """Return the text's letters and digits, and where each came from."""
+    found = [(character, match.start()) for match in _SIGNIFICANT.finditer(text) for character in fold(match.group())]
     return "".join(character for character, _ in found), [origin for _, origin in found]
 
 
 def _splits_a_word(text: str, place: int) -> bool:
-    """`120` does not stand in `1,120` or `120.5`."""
+    """Say whether a place is inside a word or a number, so that `120` is not found in `1,120`."""
     return any(
         (match := _ONE_WORD.match(text, start)) and match.end() > place for start in range(max(0, place - 2), place)
     )

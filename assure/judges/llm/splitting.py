@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from assure.core.responses import Clause
 from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
-from assure.judges.llm.asking import Asker, Job
+from assure.judges.llm.asking import Job, JobRunner
 from assure.judges.llm.checks import is_negated, share_found
 from assure.judges.llm.quoting import places, shortened
 from assure.judges.protocol import Reply
@@ -24,18 +24,18 @@ _EARLIER = 600
 _GOES_ON = re.compile(r"\b(?:and|but|while|because|although|as|since) (?:the|its?|they|their|this)\b", re.I)
 
 
-class Piece(Output):
+class CopiedClause(Output):
     text: str
     claim: str
 
 
 class Split(Output):
-    clauses: list[Piece]
+    clauses: list[CopiedClause]
 
 
 @dataclass
-class Draft:
-    """A clause on its way to a verdict. One that has a reason already is settled."""
+class ClauseDraft:
+    """Holds a clause until it has a verdict. A clause that already has a reason is not judged."""
 
     clause: Clause
     silent_on: str | None = None
@@ -49,10 +49,10 @@ class Draft:
         return self.clause.claim or self.clause.text
 
 
-def split_replies(replies: Sequence[Reply], asker: Asker) -> list[list[Draft]]:
+def split_replies(replies: Sequence[Reply], runner: JobRunner) -> list[list[ClauseDraft]]:
     windows = [list(_windows(reply)) for reply in replies]
     asked = [window for found in windows for window in found if window.claims]
-    answers = dict(zip(asked, asker.ask_all([window.job() for window in asked]), strict=True))
+    answers = dict(zip(asked, runner.ask_all([window.job() for window in asked]), strict=True))
     return [[draft for window in found for draft in window.drafts(answers.get(window))] for found in windows]
 
 
@@ -71,7 +71,7 @@ def _windows(reply: Reply) -> Iterator["_Window"]:
 
 @dataclass(frozen=True, eq=False)
 class _Window:
-    """As much of a reply as one call takes. The model is shown its content, and places are those in its whole text."""
+    """Holds as much of a reply as one call takes. The model sees its content; places are those in the whole text."""
 
     reply: Reply
     content: MappedText
@@ -89,33 +89,33 @@ class _Window:
         data = {"question": self.reply.item.question, **earlier, "reply": self._text(self.start, self.end)}
         return Job(prompts.prompt(prompts.SPLIT_REPLY, **data), Split, self._check)
 
-    def drafts(self, answer: CheckedAnswer[Split] | None) -> list[Draft]:
+    def drafts(self, answer: CheckedAnswer[Split] | None) -> list[ClauseDraft]:
         split, failure = _best(answer) if answer else (None, "")
         drafts = self._place(split, Checks()) if split else []
         rest = list(self._left_out(drafts))
         for draft in rest:
             if failure:
                 draft.clause.reason = f"The judge could not split this text into clauses. {failure}"
-            # Only text that the model passed over here, and that has no figure, may yet prove to be no claim.
+            # Only text that the model passed over here, and that has no quantity, may yet prove to be no claim.
             draft.may_be_aside = bool(drafts) and not asides.has_figure(draft.claim)
         for segment in self.segments:
             if segment.not_a_claim and not any(_overlap(segment, draft.clause) for draft in drafts):
                 aside = self._clause((segment.start, segment.end))
                 aside.verdict, aside.reason = "not_a_claim", segment.not_a_claim
-                rest.append(Draft(aside))
+                rest.append(ClauseDraft(aside))
         return sorted(drafts + rest, key=lambda draft: draft.clause.start)
 
     def _check(self, split: Split, checks: Checks) -> None:
         for draft in self._left_out(self._place(split, checks)):
             checks.suggest(False, f"The clauses leave out {shortened(draft.clause.text)}.")
 
-    def _place(self, split: Split, checks: Checks) -> list[Draft]:
-        """Give each piece a span of its own: the first free one after the last, for words that recur."""
-        drafts: list[Draft] = []
+    def _place(self, split: Split, checks: Checks) -> list[ClauseDraft]:
+        """Find each copied clause in the reply. Words that recur take the first free span after the last clause."""
+        drafts: list[ClauseDraft] = []
         shown = self.content.within(self.start, self.end)
-        for piece in split.clauses:
-            spans = [shown.origin(*place) for place in places(piece.text, shown.text)]
-            name = f"The clause {shortened(piece.text)}"
+        for copied in split.clauses:
+            spans = [shown.origin(*place) for place in places(copied.text, shown.text)]
+            name = f"The clause {shortened(copied.text)}"
             if not checks.require(spans, f"{name} does not stand in the reply: it must be copied exactly."):
                 continue
             found = [c for c in map(self._clause, spans) if any(_overlap(c, segment) for segment in self.claims)]
@@ -123,11 +123,11 @@ class _Window:
             checks.suggest(free or not found, f"{name} overlaps another.")
             if free:
                 last = drafts[-1].clause.end if drafts else 0
-                drafts.append(self._worded(next((c for c in free if c.start >= last), free[0]), piece.claim, checks))
+                drafts.append(self._worded(next((c for c in free if c.start >= last), free[0]), copied.claim, checks))
         return drafts
 
-    def _worded(self, clause: Clause, claim: str, checks: Checks) -> Draft:
-        """A claim that says something other than its clause would have the wrong thing judged."""
+    def _worded(self, clause: Clause, claim: str, checks: Checks) -> ClauseDraft:
+        """Give a clause the model's claim, or its own words where that claim says something else."""
         segments = [segment for segment in self.claims if _overlap(segment, clause)]
         own, claim = (
             without_framing(plain_words(self._text(clause.start, clause.end))),
@@ -142,21 +142,21 @@ class _Window:
             claim = own
         clause.claim = None if claim == clause.text else claim
         if len(segments) == 1:
-            return Draft(clause, asides.silent_topic(segments[0].claim) and _silent_on(claim))
+            return ClauseDraft(clause, asides.silent_topic(segments[0].claim) and _silent_on(claim))
         checks.suggest(len(sentence_spans(clause.text)) == 1, f"Split {shortened(clause.text)} further.")
-        return Draft(
+        return ClauseDraft(
             clause, statements=[self._words(max(s.start, clause.start), min(s.end, clause.end)) for s in segments]
         )
 
-    def _left_out(self, drafts: Sequence[Draft]) -> Iterator[Draft]:
-        """A whole statement that was left out is judged all the same. A scrap of one cannot be."""
+    def _left_out(self, drafts: Sequence[ClauseDraft]) -> Iterator[ClauseDraft]:
+        """Yield what the model left out. A whole statement is still judged, and a part of one is unscored."""
         for segment in self.claims:
             touching = sorted((d for d in drafts if _overlap(segment, d.clause)), key=lambda d: d.clause.start)
             if not touching:
                 clause = self._clause((segment.start, segment.end))
                 clause.claim = None if segment.claim == clause.text else segment.claim
                 clause.warnings.append("The judge's clauses left this text out.")
-                yield Draft(clause, _silent_on(segment.claim))
+                yield ClauseDraft(clause, _silent_on(segment.claim))
                 continue
             claimed = " ".join(draft.claim for draft in touching)
             missed = set(terms(segment.claim)) - set(terms(claimed))
@@ -167,7 +167,7 @@ class _Window:
                     gap = self.reply.text[start:end]
                     clause = self._clause((start + len(gap) - len(gap.lstrip(" ,;")), start + len(gap.rstrip())))
                     clause.reason = "The judge's clauses left these words out."
-                    yield Draft(clause)
+                    yield ClauseDraft(clause)
 
     def _clause(self, span: Span) -> Clause:
         return Clause(start=span[0], end=span[1], text=self.reply.text[slice(*span)], verdict="unscored")
@@ -176,33 +176,36 @@ class _Window:
         return self.content.within(start, end).text
 
     def _words(self, start: int, end: int) -> str:
-        """Framing is known by what follows it, so a stop stands in for that."""
+        """Return a span's words without markup or framing.
+
+        A stop is added, since framing must be followed by something.
+        """
         return without_framing(f"{plain_words(self._text(start, end))} .").removesuffix(".").strip()
 
 
 def _best(answer: CheckedAnswer[Split]) -> tuple[Split | None, str]:
-    """Where some clauses never mapped to the reply, the others are kept."""
+    """Return the valid split, or else the last attempt's, whose clauses may still be found in the reply."""
     split, failure, _ = answer.outcome()
     return split or next((attempt.output for attempt in reversed(answer.attempts) if attempt.output), None), failure
 
 
 def _silent_on(claim: str) -> str | None:
-    """A claim of silence needs no quote, so no other claim may ride on it."""
+    """Return the topic of a claim of silence, unless the claim goes on to state something that needs a quote."""
     return None if _GOES_ON.search(claim) else asides.silent_topic(claim)
 
 
 def _restates(claim: str, own: str, statement: str, context: str) -> bool:
-    """A claim may take a "not" from the statement around it, as in "has no A or B"."""
+    """Say whether a claim means what its clause does. It may take a "not" from around it, as in "has no A or B"."""
     return (
         bool(tokens(claim))
-        and _figures(own) <= _figures(claim) <= _figures(context) | _figures(own)
+        and _amounts(own) <= _amounts(claim) <= _amounts(context) | _amounts(own)
         and is_negated(own) <= is_negated(claim) <= is_negated(f"{own} {statement}")
         and share_found(own, claim) >= 0.75
         and share_found(claim, context) >= 0.6
     )
 
 
-def _figures(text: str) -> set[float]:
+def _amounts(text: str) -> set[float]:
     return {quantity.amount for quantity in find_quantities(text) if not quantity.spelt}
 
 

@@ -10,7 +10,7 @@ from assure.endpoints.messages import Message
 
 
 class Transcript:
-    """One JSON line a job. The first replaces the transcript of any earlier run."""
+    """Writes one JSON line for each job. The first line replaces the transcript of any earlier run."""
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
@@ -42,7 +42,7 @@ class Transcript:
         self._jobs += 1
 
     def notes(self) -> list[str]:
-        """The results are signed, so a digest in them vouches for the transcript."""
+        """Return a note with the transcript's digest, so that the signature on the results covers the transcript."""
         if not (self._path and self._jobs):
             return []
         return [f"The judge's transcript, {self._path.name}, has the SHA-256 {self._digest.hexdigest()}."]

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from assure.core.folding import fold
 from assure.documents.passages import Passage
 from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
-from assure.judges.llm.arithmetic import unfounded_figures
-from assure.judges.llm.asking import Asker, Job
+from assure.judges.llm.arithmetic import unfounded_quantities
+from assure.judges.llm.asking import Job, JobRunner
 from assure.judges.llm.checks import check_reason, is_negated, require_one_each, share_found
 from assure.judges.llm.quoting import places, shortened, stands_in
-from assure.judges.llm.splitting import Draft
+from assure.judges.llm.splitting import ClauseDraft
 from assure.judges.protocol import Reply
 from assure.nlp.en.quantities import find_quantities, years_in
 from assure.nlp.en.sentences import sentence_spans, sentences
@@ -29,18 +30,20 @@ class Citation(Output):
     quote: str
 
 
-class Verdict(Output):
+class ClaimVerdict(Output):
     claim: int
     reason: str
     evidence: list[Citation]
     verdict: Literal["supported", "contradicted", "unsupported", "disputed", "not_a_claim"]
 
 
-class Verdicts(Output):
-    verdicts: list[Verdict]
+class ClaimVerdicts(Output):
+    verdicts: list[ClaimVerdict]
 
 
-def judge_clauses(replies: Sequence[Reply], drafts: Sequence[list[Draft]], source: "SourceIndex", asker: Asker) -> None:
+def judge_clauses(
+    replies: Sequence[Reply], drafts: Sequence[list[ClauseDraft]], source: "SourceIndex", runner: JobRunner
+) -> None:
     """Write a verdict, or the reason that there is none, on each clause that is not yet settled."""
     waiting = [[draft for draft in found if not draft.clause.reason] for found in drafts]
     if not source.passages:
@@ -54,11 +57,11 @@ def judge_clauses(replies: Sequence[Reply], drafts: Sequence[list[Draft]], sourc
         for reply, found in zip(replies, waiting, strict=True)
         for first in range(0, len(found), prompts.CLAUSES_A_CALL)
     ]
-    for batch, answer in zip(batches, asker.ask_all([batch.job() for batch in batches]), strict=True):
+    for batch, answer in zip(batches, runner.ask_all([batch.job() for batch in batches]), strict=True):
         batch.settle(answer)
 
 
-def _batch(reply: Reply, drafts: list[Draft], nearest: dict[str, list[Passage]]) -> "_Batch":
+def _batch(reply: Reply, drafts: list[ClauseDraft], nearest: dict[str, list[Passage]]) -> "_Batch":
     found = {id(passage): passage for draft in drafts for passage in nearest[draft.silent_on or draft.claim]}
     lines = filter(None, map(str.strip, (reply.item.reasoning or "").splitlines()))
     passages = {f"P{number}": passage for number, passage in enumerate(found.values(), 1)}
@@ -69,16 +72,16 @@ def _batch(reply: Reply, drafts: list[Draft], nearest: dict[str, list[Passage]])
 @dataclass(frozen=True)
 class _Batch:
     question: str
-    drafts: list[Draft]
+    drafts: list[ClauseDraft]
     passages: dict[str, Passage]
 
-    def job(self) -> Job[Verdicts]:
+    def job(self) -> Job[ClaimVerdicts]:
         passages = {label: _shown(passage) for label, passage in self.passages.items()}
         claims = {number: draft.claim for number, draft in enumerate(self.drafts, 1)}
         prompt = prompts.prompt(prompts.JUDGE_CLAIMS, passages=passages, question=self.question, claims=claims)
-        return Job(prompt, Verdicts, self._check)
+        return Job(prompt, ClaimVerdicts, self._check)
 
-    def settle(self, answer: CheckedAnswer[Verdicts]) -> None:
+    def settle(self, answer: CheckedAnswer[ClaimVerdicts]) -> None:
         for number, draft in enumerate(self.drafts, 1):
             output, failure, warnings = answer.outcome(number)
             if output is None:
@@ -87,7 +90,7 @@ class _Batch:
                 draft.clause.warnings += warnings
                 self._write(draft, next(verdict for verdict in output.verdicts if verdict.claim == number))
 
-    def _write(self, draft: Draft, verdict: Verdict) -> None:
+    def _write(self, draft: ClauseDraft, verdict: ClaimVerdict) -> None:
         clause = draft.clause
         clause.verdict = "supported" if verdict.verdict == "disputed" else verdict.verdict
         clause.reason = verdict.reason.strip()
@@ -103,15 +106,15 @@ class _Batch:
             clause.evidence.sort(key=lambda evidence: evidence.document is None)
             clause.warnings.append("The document states this, but the experts' reasoning contradicts it.")
 
-    def _check(self, output: Verdicts, checks: Checks) -> None:
+    def _check(self, output: ClaimVerdicts, checks: Checks) -> None:
         given = {verdict.claim: verdict for verdict in output.verdicts}
         for number in require_one_each([v.claim for v in output.verdicts], len(self.drafts), "claim", checks):
             check_reason(given[number].reason, f"claim {number}", checks, number)
             fault = next(self._faults(self.drafts[number - 1], given[number]), None)
             checks.require(fault is None, f"Claim {number} cannot be {given[number].verdict}: {fault}.", number)
 
-    def _faults(self, draft: Draft, verdict: Verdict) -> Iterator[str]:
-        """Each check counts on those before it, so only the first fault is to be taken."""
+    def _faults(self, draft: ClauseDraft, verdict: ClaimVerdict) -> Iterator[str]:
+        """Yield what is wrong with a verdict. Each check relies on those before it, so take only the first."""
         if verdict.verdict == "not_a_claim":
             if not draft.may_be_aside:
                 yield "it states something, and needs a verdict"
@@ -130,10 +133,10 @@ class _Batch:
                 yield f"passage {label} says it in the same words"
 
     def _disclosed(self, topic: str) -> Iterator[str]:
-        """Silence has no quote to check, so the plainest case against it is looked for instead."""
+        """Yield a fault for each passage that gives an amount for a topic on which the source is said to be silent."""
         for label, sentence in self._document_sentences():
-            has_figure = any(quantity.kind == "amount" for quantity in find_quantities(sentence))
-            if has_figure and terms(topic) and share_found(topic, sentence) == 1 and not is_negated(sentence):
+            has_amount = any(quantity.kind == "amount" for quantity in find_quantities(sentence))
+            if has_amount and terms(topic) and share_found(topic, sentence) == 1 and not is_negated(sentence):
                 yield f"passage {label} gives a figure on {shortened(topic)}"
 
     def _document_sentences(self) -> Iterator[tuple[str, str]]:
@@ -141,7 +144,7 @@ class _Batch:
             if passage.document is not None:
                 yield from ((label, sentence) for sentence in sentences(passage.text))
 
-    def _citation_faults(self, verdict: Verdict) -> Iterator[str]:
+    def _citation_faults(self, verdict: ClaimVerdict) -> Iterator[str]:
         if not verdict.evidence:
             yield "no passage is quoted as evidence"
         for citation in verdict.evidence:
@@ -153,8 +156,8 @@ class _Batch:
         if verdict.verdict == "disputed" and {_label(citation)[0] for citation in verdict.evidence} != {"P", "E"}:
             yield "that needs a quote from a P passage and one from an E passage"
 
-    def _quoted(self, verdict: Verdict) -> str:
-        """The whole sentences or rows that the quotes come from, with their headings."""
+    def _quoted(self, verdict: ClaimVerdict) -> str:
+        """Return the whole sentences or rows that the quotes come from, with their headings."""
         found = []
         for citation in verdict.evidence:
             passage = self.passages[_label(citation)]
@@ -165,8 +168,8 @@ class _Batch:
         return "\n".join(found)
 
 
-def _relevance_faults(draft: Draft, quoted: str, verdict: Verdict) -> Iterator[str]:
-    """A weak or misled model cites real words that are beside the point."""
+def _relevance_faults(draft: ClauseDraft, quoted: str, verdict: ClaimVerdict) -> Iterator[str]:
+    """Yield each way in which the quoted words, though real, do not bear on the claim."""
     claim, supports = draft.silent_on or draft.claim, verdict.verdict != "contradicted"
     if share_found(claim, quoted) < (_TO_SUPPORT if supports else _TO_CONTRADICT):
         yield "the quoted words are about something else"
@@ -174,19 +177,19 @@ def _relevance_faults(draft: Draft, quoted: str, verdict: Verdict) -> Iterator[s
         for statement in draft.statements:
             if share_found(statement, quoted) < _TO_SUPPORT:
                 yield f"nothing quoted speaks of {shortened(statement)}"
-        if figures := unfounded_figures(claim, quoted, verdict.reason):
-            yield f"{figures[0]} is not in the quoted words, and the reason shows no arithmetic that gives it from them"
+        if unfounded := unfounded_quantities(claim, quoted, verdict.reason):
+            yield f"{unfounded[0]} is not in the quoted words, and the reason does not work it out from them"
         claimed, dated = years_in(claim), years_in(quoted)
         if claimed and dated and not claimed & dated:
             yield "the quoted words are about another year"
 
 
-def _finds_silence(draft: Draft, verdict: Verdict) -> bool:
+def _finds_silence(draft: ClauseDraft, verdict: ClaimVerdict) -> bool:
     return draft.silent_on is not None and verdict.verdict in ("supported", "unsupported")
 
 
 def _same_words(first: str, second: str) -> bool:
-    return "".join(first.casefold().split()).rstrip(".") == "".join(second.casefold().split()).rstrip(".")
+    return fold(first).replace(" ", "").rstrip(".") == fold(second).replace(" ", "").rstrip(".")
 
 
 def _shown(passage: Passage) -> str:

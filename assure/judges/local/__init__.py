@@ -1,1 +1,1 @@
-"""The default judge: an entailment model, figure checks and a calibrated decision."""
+"""The default judge: an entailment model, quantity checks and a calibrated decision."""

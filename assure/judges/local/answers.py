@@ -1,4 +1,4 @@
-"""The answers that replies imply without stating them. Unsure means unread."""
+"""Reading the answers that replies imply without stating them. A reply is unread where the model is unsure."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from assure.core.responses import Reading
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
 from assure.nlp.en.answers.reading import read_refusal, stated_answers, unsettled
-from assure.nlp.en.directions import CHANGE, STEADY, direction, direction_of_figures
+from assure.nlp.en.directions import CHANGE, STEADY, direction, direction_of_amounts
 from assure.nlp.en.language import is_english
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import CONCLUSION, ECHO, SUPPOSITION, statements, turns
@@ -85,8 +85,10 @@ def _yes_or_no(reply: Reply, models: Models) -> list[_Vote]:
 
 
 def _telling_sentences(reply: Reply, subject: frozenset[str]) -> dict[str, bool]:
-    """The few sentences that speak most to the question, and whether each is prominent."""
-    said = [sentence[:_LONGEST_SENTENCE] for sentence in assertions(reply.content) if _is_a_finding(reply, sentence)]
+    """Return the few sentences that speak most to the question, and whether each is prominent."""
+    said = [
+        sentence[:_LONGEST_SENTENCE] for sentence in assertions(reply.content) if _bears_on_question(reply, sentence)
+    ]
     opening = statements(reply.content)[0] if said else ""
     hedged = declines_question(reply.item.question, reply.content)
     needed = 0.6 if hedged else 0.3 if len(said) > 2 else 0
@@ -98,19 +100,19 @@ def _telling_sentences(reply: Reply, subject: frozenset[str]) -> dict[str, bool]
     return dict(sorted(telling.items(), key=lambda entry: not entry[1])[:_MOST_SENTENCES])
 
 
-def _is_a_finding(reply: Reply, sentence: str) -> bool:
-    """False for an echo of the question, a supposition, or a sentence about other years."""
+def _bears_on_question(reply: Reply, sentence: str) -> bool:
+    """Return False for an echo of the question, a supposition, or a sentence about other years."""
     asked, named = years_in(main_question(reply.item.question)), years_in(sentence)
     return not (ECHO.search(sentence) or SUPPOSITION.search(sentence) or (asked and named and not asked & named))
 
 
 def _by_trend(question: str, sentence: str) -> set[str]:
-    """Answers to "Did it fall?" by the direction that a sentence gives, which the model reads poorly from figures."""
+    """Answer "Did it fall?" by the direction that a sentence gives, since the model compares numbers poorly."""
     asked, subject = direction(question), subject_terms(CHANGE.sub("", question))
     if not asked or _NEGATION.search(sentence) or _NOT_A_FACT.search(sentence):
         return set()
     about_it = [part for part in turns(sentence) if _PRONOUN.match(part) or share_named(subject, part) > 0.6]
-    found = {direction(part) or direction_of_figures(part) for part in about_it} - {0}
+    found = {direction(part) or direction_of_amounts(part) for part in about_it} - {0}
     if not found and any(map(STEADY.search, about_it)):
         return {"No"}
     return {"Yes" if moved == asked else "No" for moved in found}
@@ -123,7 +125,7 @@ def _denies(question: str, sentence: str) -> bool:
 
 
 def _options(reply: Reply, models: Models) -> list[_Vote]:
-    """Options given in other words. To rule some out, as in "not A", is not to choose another."""
+    """Find options given in other words. A reply that only rules some out, as in "not A", chooses none."""
     said = " ".join(sentence for sentence in assertions(reply.content)[:3] if not ECHO.search(sentence))
     if not said or _NEGATION.search(said):
         return []

@@ -1,4 +1,4 @@
-"""Everything before the entailment model: a document's replies as clauses, each with its evidence."""
+"""Splitting a document's replies into clauses, and gathering the evidence for each."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from assure.core.items import Item
 from assure.core.responses import Clause
 from assure.documents.passages import Passage
 from assure.documents.search import SourceIndex
-from assure.judges.local.evidence import ClaimEvidence, brief
+from assure.judges.local.evidence import ClaimEvidence, gather_evidence
 from assure.judges.local.quantities.checking import Trace
 from assure.judges.local.silence import check_silence
 from assure.judges.protocol import Reply
@@ -23,50 +23,50 @@ _TERSE_ANSWER, _LONGEST_QUESTION = 6, 40
 
 
 @dataclass
-class Entry:
-    """A clause. It has a brief for each source unless it was settled without the model."""
+class PendingClause:
+    """Holds a clause with its evidence from each source. A clause that needs no model has none."""
 
     clause: Clause
     document: ClaimEvidence | None = None
     reasoning: ClaimEvidence | None = None
 
 
-def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -> list[list[Entry]]:
-    entries = [_entries(reply) for reply in replies]
-    waiting = [[entry for entry in found if not entry.clause.reason] for found in entries]
+def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -> list[list[PendingClause]]:
+    clauses = [_clauses(reply) for reply in replies]
+    waiting = [[pending for pending in found if not pending.clause.reason] for found in clauses]
     queries = [
-        _query(entry.clause, reply.item) for reply, found in zip(replies, waiting, strict=True) for entry in found
+        _query(pending.clause, reply.item) for reply, found in zip(replies, waiting, strict=True) for pending in found
     ]
     hits = dict(zip(queries, source.find(queries), strict=True))
     reasonings = {text: _index(text, embedder) for text in {reply.item.reasoning for reply in replies} if text}
     for reply, found in zip(replies, waiting, strict=True):
         cited: list[Trace] = []
-        for entry in found:
-            claim = entry.clause.claim or entry.clause.text
-            query = _query(entry.clause, reply.item)
+        for pending in found:
+            claim = pending.clause.claim or pending.clause.text
+            query = _query(pending.clause, reply.item)
             if not source.pieces:
-                entry.clause.reason = "The document has no text to check it against."
+                pending.clause.reason = "The document has no text to check it against."
             elif not is_english(" ".join(hit.piece.text for hit in hits[query][:5])):
-                entry.clause.reason = "The document is not in English, the only language that the judge knows."
+                pending.clause.reason = "The document is not in English, the only language that the judge knows."
             elif topic := asides.silent_topic(claim):
-                check_silence(entry.clause, topic, hits[query])
+                check_silence(pending.clause, topic, hits[query])
             else:
-                entry.document = brief(claim, hits[query], source, cited)
+                pending.document = gather_evidence(claim, hits[query], source, cited)
                 if reasoning := reasonings.get(reply.item.reasoning or ""):
-                    entry.reasoning = brief(
+                    pending.reasoning = gather_evidence(
                         claim, reasoning.find([(query[0], reply.item.question)])[0], reasoning, cited
                     )
-                cited += [trace for trace in entry.document.traces if trace.outcome in ("stated", "derived")]
-    return entries
+                cited += [trace for trace in pending.document.traces if trace.outcome in ("stated", "derived")]
+    return clauses
 
 
-def _entries(reply: Reply) -> list[Entry]:
+def _clauses(reply: Reply) -> list[PendingClause]:
     segments = split_reply(reply.text, reply.item.question)
     content = parse_reply(reply.text, reply.item.question).content
     claims = [segment for segment in segments if not segment.not_a_claim]
     # A few words show no language of their own, so they take that of the rest in the same script.
     english = is_english(re.sub(r"[^\0-\u024f]+", " ", content.text))
-    entries = []
+    clauses = []
     for segment in segments:
         text = reply.text[segment.start : segment.end]
         clause = Clause(start=segment.start, end=segment.end, text=text, verdict="unscored")
@@ -78,12 +78,12 @@ def _entries(reply: Reply) -> list[Entry]:
         else:
             claim = _with_question(segment, reply.item.question) if len(claims) == 1 else segment.claim
             clause.claim = None if claim == text else claim
-        entries.append(Entry(clause))
-    return entries
+        clauses.append(PendingClause(clause))
+    return clauses
 
 
 def _with_question(segment: Segment, question: str) -> str:
-    """A terse answer, such as a bare figure, claims something only together with its question."""
+    """Put the question before a terse answer, such as a bare number, which claims nothing alone."""
     words = segment.claim.split()
     asked = [sentence for sentence in sentences(question) if sentence.endswith("?")]
     if len(words) > _TERSE_ANSWER or grammar.first_verb(words) is not None or len(asked) != 1:
@@ -92,7 +92,7 @@ def _with_question(segment: Segment, question: str) -> str:
 
 
 def _query(clause: Clause, item: Item) -> tuple[str, str]:
-    """What to look for, and its context. The experts' reasoning leads to the pages that they relied on."""
+    """Return what to search for, and its context. The experts' reasoning leads to the pages that they relied on."""
     claim = clause.claim or clause.text
     return asides.silent_topic(claim) or claim, f"{item.question} {item.reasoning or ''}".strip()
 

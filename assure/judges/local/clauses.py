@@ -40,20 +40,22 @@ def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models,
 
 
 def _judge(replies: Sequence[Reply], source: SourceIndex, models: Models) -> list[list[Clause]]:
-    docket = prepare(replies, source, models.embedder)
-    entries = [entry for found in docket for entry in found]
-    briefs = [brief for entry in entries for brief in (entry.document, entry.reasoning) if brief]
-    opinions: dict[ClaimEvidence, SourceVerdict] = dict(
-        zip(briefs, map(weigh, briefs, _chances(briefs, models)), strict=True)
+    prepared = prepare(replies, source, models.embedder)
+    clauses = [pending for found in prepared for pending in found]
+    gathered = [evidence for pending in clauses for evidence in (pending.document, pending.reasoning) if evidence]
+    verdicts: dict[ClaimEvidence, SourceVerdict] = dict(
+        zip(gathered, map(weigh, gathered, _chances(gathered, models)), strict=True)
     )
-    for entry in entries:
-        if entry.document:
-            decide(entry.clause, opinions[entry.document], opinions[entry.reasoning] if entry.reasoning else None)
-    return [[entry.clause for entry in found] for found in docket]
+    for pending in clauses:
+        if pending.document:
+            decide(
+                pending.clause, verdicts[pending.document], verdicts[pending.reasoning] if pending.reasoning else None
+            )
+    return [[pending.clause for pending in found] for found in prepared]
 
 
-def _chances(briefs: Sequence[ClaimEvidence], models: Models) -> list[Chances]:
-    pairs = [(brief.premise, brief.claim) for brief in briefs]
+def _chances(gathered: Sequence[ClaimEvidence], models: Models) -> list[Chances]:
+    pairs = [(evidence.premise, evidence.claim) for evidence in gathered]
     fitted = shipped_calibration()
     if models.entailment.record.revision != fitted.entailment_revision:
         return [
@@ -62,12 +64,12 @@ def _chances(briefs: Sequence[ClaimEvidence], models: Models) -> list[Chances]:
             )
             for p in models.entailment.probabilities(pairs)
         ]
-    rows = [odds | signals(brief) for brief, odds in zip(briefs, _odds(pairs, models), strict=True)]
+    rows = [odds | signals(evidence) for evidence, odds in zip(gathered, _odds(pairs, models), strict=True)]
     # The other pieces may have distracted the model, so a close call is read again with the best one alone.
     doubts = {
-        index: (brief.focus, brief.claim)
-        for index, brief in enumerate(briefs)
-        if brief.focus and fitted.faulty.is_in_doubt(rows[index])
+        index: (evidence.focus, evidence.claim)
+        for index, evidence in enumerate(gathered)
+        if evidence.focus and fitted.faulty.is_in_doubt(rows[index])
     }
     for index, odds in zip(doubts, _odds(list(doubts.values()), models), strict=True):
         rows[index] = with_second_reading(rows[index], odds)

@@ -1,4 +1,4 @@
-"""From what each source says about a claim to the clause's verdict, confidence and reason."""
+"""Deciding a clause's verdict, confidence and reason from what each source says about its claim."""
 
 import re
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _DIRECT_COVERAGE = 0.7
 
 @dataclass(frozen=True)
 class Chances:
-    """The model's view of one brief."""
+    """Holds the model's probabilities for one claim and its evidence."""
 
     faulty: float
     contradicted_if_faulty: float
@@ -28,86 +28,94 @@ class Chances:
 class SourceVerdict:
     """What one source says about a claim."""
 
-    brief: ClaimEvidence
+    evidence: ClaimEvidence
     verdict: ClauseVerdict
     confidence: float
     detail: str = ""
 
 
-def weigh(brief: ClaimEvidence, chances: Chances) -> SourceVerdict:
-    """Arithmetic is trusted over the model: a wrong or untraceable figure is never supported."""
-    if conflict := next((trace for trace in brief.traces if trace.outcome == "conflicting"), None):
-        return SourceVerdict(brief, "contradicted", max(_SURE_BY_RULE, chances.faulty), conflict.explanation)
-    missing = [trace.written for trace in brief.traces if trace.outcome == "missing" and _is_distinctive(trace)]
-    working = " ".join(trace.explanation for trace in brief.traces if trace.outcome == "derived").strip()
+def weigh(evidence: ClaimEvidence, chances: Chances) -> SourceVerdict:
+    """Give one source's verdict. A wrong or untraceable quantity is never supported, whatever the model says."""
+    if conflict := next((trace for trace in evidence.traces if trace.outcome == "conflicting"), None):
+        return SourceVerdict(evidence, "contradicted", max(_SURE_BY_RULE, chances.faulty), conflict.explanation)
+    missing = [trace.written for trace in evidence.traces if trace.outcome == "missing" and _is_distinctive(trace)]
+    working = " ".join(trace.explanation for trace in evidence.traces if trace.outcome == "derived").strip()
     if not missing and chances.faulty < chances.threshold:
-        return SourceVerdict(brief, "supported", 1 - chances.faulty, working)
-    if _is_sound_working(brief):
-        return SourceVerdict(brief, "supported", _SURE_BY_RULE, working)
+        return SourceVerdict(evidence, "supported", 1 - chances.faulty, working)
+    if _is_sound_working(evidence):
+        return SourceVerdict(evidence, "supported", _SURE_BY_RULE, working)
     faulty = max(chances.faulty, 0.75) if missing else chances.faulty
     detail = f"Neither stated nor derivable: {', '.join(missing)}." if missing else ""
     # Contradiction is the graver charge, so it is made only where it is more likely than not.
     if faulty * chances.contradicted_if_faulty > 0.5:
-        return SourceVerdict(brief, "contradicted", faulty * chances.contradicted_if_faulty, detail)
-    return SourceVerdict(brief, "unsupported", faulty * (1 - chances.contradicted_if_faulty), detail or _lacking(brief))
+        return SourceVerdict(evidence, "contradicted", faulty * chances.contradicted_if_faulty, detail)
+    return SourceVerdict(
+        evidence, "unsupported", faulty * (1 - chances.contradicted_if_faulty), detail or _lacking(evidence)
+    )
 
 
 def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | None) -> None:
     decisive = _decisive(document, reasoning) if reasoning else document
     source = "The document" if decisive is document else "The experts' reasoning"
     if decisive.verdict == "unsupported":
-        finding = (
+        summary = (
             "Neither the document nor the experts' reasoning says this."
             if reasoning
             else "The document does not say this."
         )
     else:
-        finding = f"{source} {'supports' if decisive.verdict == 'supported' else 'contradicts'} this."
+        summary = f"{source} {'supports' if decisive.verdict == 'supported' else 'contradicts'} this."
     clause.verdict, clause.confidence = decisive.verdict, round(decisive.confidence, 3)
-    clause.reason = f"{finding} {decisive.detail}".strip()
-    clause.evidence = _evidence(document.brief)[:_MOST_EVIDENCE]
+    clause.reason = f"{summary} {decisive.detail}".strip()
+    clause.evidence = _evidence(document.evidence)[:_MOST_EVIDENCE]
     if reasoning and decisive is reasoning:
-        clause.evidence = _evidence(reasoning.brief)[:1] + clause.evidence
+        clause.evidence = _evidence(reasoning.evidence)[:1] + clause.evidence
     if reasoning and {document.verdict, reasoning.verdict} == {"supported", "contradicted"}:
         clause.warnings.append("The document and the experts' reasoning seem to disagree about this. Review it.")
         if decisive is document:
-            clause.evidence += _evidence(reasoning.brief)[:1]
+            clause.evidence += _evidence(reasoning.evidence)[:1]
 
 
 def _decisive(document: SourceVerdict, reasoning: SourceVerdict) -> SourceVerdict:
     match document.verdict, reasoning.verdict:
         case "supported", "contradicted":
-            is_direct = document.brief.coverage >= _DIRECT_COVERAGE
+            is_direct = document.evidence.coverage >= _DIRECT_COVERAGE
             return document if is_direct or document.confidence > reasoning.confidence else reasoning
         case "contradicted", "supported":
             # A long document usually holds some near miss, so the surer reading wins.
-            return max(document, reasoning, key=lambda opinion: opinion.confidence)
+            return max(document, reasoning, key=lambda verdict: verdict.confidence)
         case "unsupported", "supported" | "contradicted":
             return reasoning
     return document
 
 
 def _is_distinctive(trace: Trace) -> bool:
-    """A small bare number, such as a count of years, is often worked out in ways that only the model can follow."""
-    figure = trace.claimed
-    return bool(figure.currency or figure.unit or figure.scale or significant_digits(figure) > 2 or figure.value >= 100)
+    """Return False for a small bare number, such as a count of years, which only the model can work out."""
+    quantity = trace.claimed
+    return bool(
+        quantity.currency
+        or quantity.unit
+        or quantity.scale
+        or significant_digits(quantity) > 2
+        or quantity.value >= 100
+    )
 
 
-def _is_sound_working(brief: ClaimEvidence) -> bool:
-    outcomes = {trace.outcome for trace in brief.traces}
-    return "derived" in outcomes and outcomes <= {"stated", "derived"} and bool(re.search(r"[=≈]", brief.claim))
+def _is_sound_working(evidence: ClaimEvidence) -> bool:
+    outcomes = {trace.outcome for trace in evidence.traces}
+    return "derived" in outcomes and outcomes <= {"stated", "derived"} and bool(re.search(r"[=≈]", evidence.claim))
 
 
-def _lacking(brief: ClaimEvidence) -> str:
-    present = set(terms(brief.premise))
-    words = [word for word in re.findall(r"[^\W\d_]{4,}", brief.claim) if not present.issuperset(terms(word))]
+def _lacking(evidence: ClaimEvidence) -> str:
+    present = set(terms(evidence.premise))
+    words = [word for word in re.findall(r"[^\W\d_]{4,}", evidence.claim) if not present.issuperset(terms(word))]
     return f"The closest passages lack the words: {', '.join(list(dict.fromkeys(words))[:6])}." if words else ""
 
 
-def _evidence(brief: ClaimEvidence) -> list[Evidence]:
-    """The two best passages, then the best on another page, since reports say things twice, then the rest."""
-    read = list({id(piece.passage): piece.passage for piece in brief.pieces}.values())
+def _evidence(evidence: ClaimEvidence) -> list[Evidence]:
+    """Return the two best passages, then the best on another page, since reports say things twice, then the rest."""
+    read = list({id(piece.passage): piece.passage for piece in evidence.pieces}.values())
     pages = {passage.file_and_page for passage in read[:2]}
-    others = [piece.passage for piece in brief.elsewhere if piece.passage.file_and_page not in pages]
+    others = [piece.passage for piece in evidence.elsewhere if piece.passage.file_and_page not in pages]
     passages = {id(passage): passage for passage in [*read[:2], *others[: 3 - len(read[:2])], *read[2:]]}
     return [passage.as_evidence() for passage in passages.values()]

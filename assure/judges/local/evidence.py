@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from assure.documents.search import Hit, Snippet, SourceIndex
 from assure.documents.synonyms import Synonyms
-from assure.judges.local.quantities.checking import Trace, named_share, trace_figures
-from assure.judges.local.quantities.facts import Fact, facts_in
+from assure.judges.local.quantities.checking import Trace, named_share, trace_quantities
+from assure.judges.local.quantities.facts import SourceQuantity, facts_in
 from assure.judges.local.quantities.wording import change_in_row, row_as_sentence, with_clock_of
 from assure.nlp.en.words import terms, unjoined
 
@@ -30,7 +30,7 @@ class ClaimEvidence:
     claim: str
     premise: str
     focus: str | None
-    """The best piece alone, for a second reading. None if the claim's figures stand in other pieces."""
+    """The best piece alone, for a second reading. None if the claim's quantities stand in other pieces."""
     pieces: list[Snippet]
     """Best first."""
     elsewhere: list[Snippet]
@@ -43,9 +43,9 @@ class ClaimEvidence:
     similarity: float
 
 
-def brief(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[Trace] = ()) -> ClaimEvidence:
+def gather_evidence(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[Trace] = ()) -> ClaimEvidence:
     facts = {hit.piece: facts_in(hit.piece) for hit in hits}
-    traces = trace_figures(claim, [fact for found in facts.values() for fact in found], cited)
+    traces = trace_quantities(claim, [fact for found in facts.values() for fact in found], cited)
     weights = {term: source.keywords.rarity(term) for term in terms(claim)}
     traced = list(dict.fromkeys(fact.piece for trace in traces for fact in trace.facts))
     synonyms = source.thesaurus.synonyms(claim)
@@ -80,7 +80,7 @@ def _words(piece: Snippet) -> set[str]:
 
 
 def _heading(piece: Snippet) -> str:
-    """A lead-in that ends in "as follows" stands before whole sentences, which do not need it."""
+    """Return a piece's heading, without an "as follows" lead-in where the piece is a whole sentence."""
     parts = piece.passage.heading.split(" – ")
     is_whole = len(piece.text.split()) > 12 and not piece.passage.row
     kept = [part for part in parts if not (is_whole and _ANNOUNCES.search(part))]
@@ -119,14 +119,16 @@ def _cover(fits: Fits, total: float, hits: Sequence[Hit], traced: Sequence[Snipp
 
 
 def _fits(weights: dict[str, float], synonyms: Synonyms, piece: Snippet) -> NDArray[np.float64]:
-    """How much of each term's weight the piece has. A like word earns little, so the word itself is still sought."""
+    """Return how much of each term's weight the piece has. A synonym earns half, so the term is still sought."""
     words = _words(piece)
     alike = ([fit for other, fit in synonyms.get(term, {}).items() if other in words] for term in weights)
     shares = [1 if term in words else max(fits, default=0) / 2 for term, fits in zip(weights, alike, strict=True)]
     return np.array([share * weight for share, weight in zip(shares, weights.values(), strict=True)], np.float64)
 
 
-def _premise(claim: str, pieces: Sequence[Snippet], facts: dict[Snippet, list[Fact]], traces: Sequence[Trace]) -> str:
+def _premise(
+    claim: str, pieces: Sequence[Snippet], facts: dict[Snippet, list[SourceQuantity]], traces: Sequence[Trace]
+) -> str:
     as_claimed = {trace.facts[0]: _as_claimed(trace) for trace in traces if trace.outcome == "stated" and trace.facts}
     changing = sorted(
         (piece for piece in pieces if named_share(claim, piece) >= 0.5), key=lambda p: -named_share(claim, p)
@@ -154,7 +156,7 @@ def _as_claimed(trace: Trace) -> str:
     return f"{'' if is_exact else bound}{sign}{trace.written}"
 
 
-def _prose(piece: Snippet, claim: str, as_claimed: dict[Fact, str]) -> str:
+def _prose(piece: Snippet, claim: str, as_claimed: dict[SourceQuantity, str]) -> str:
     text = piece.text
     for fact in sorted((fact for fact in as_claimed if fact.piece is piece), key=lambda fact: -fact.quantity.start):
         if fact.quantity.step < 1 or abs(fact.quantity.amount) >= 100:

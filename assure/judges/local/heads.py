@@ -16,7 +16,7 @@ Head = Mapping[str, Tensor]
 
 
 class Logits(NamedTuple):
-    """Of supported, unsupported and contradicted."""
+    """Holds the logits of supported, unsupported and contradicted."""
 
     whole: Tensor
     by_token: Tensor
@@ -32,7 +32,7 @@ def read(head: Head, claim: ClaimStates, noise: float = 0.0) -> Logits:
 
 
 def fault_odds(heads: Sequence[Head], claim: ClaimStates) -> dict[str, float]:
-    """The log-odds of each fault against support: for the whole claim, at its worst token and on average."""
+    """Return the log-odds of each fault against support: for the whole claim, at its worst token and on average."""
     readings = []
     for head in heads:
         whole, by_token = (logits[..., 1:] - logits[..., :1] for logits in read(head, claim))
@@ -45,7 +45,7 @@ def fault_odds(heads: Sequence[Head], claim: ClaimStates) -> dict[str, float]:
 
 @cache
 def shipped_heads() -> list[Head]:
-    """One for each fold of the fit, stored in a stack."""
+    """Load the shipped networks, one for each fold of the fit."""
     stacked = load_file(HEADS_FILE)
     folds = len(stacked["hidden.bias"])
     return [{name: weights[fold].float() for name, weights in stacked.items()} for fold in range(folds)]

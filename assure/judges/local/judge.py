@@ -16,7 +16,7 @@ VERSION = "2"
 
 
 class LocalJudge:
-    """Each job imports its own machinery, so an audit that needs no model pays for none."""
+    """Judges with local models. Each job imports its own code, so an audit that needs no model loads none."""
 
     def __init__(self, models: Models) -> None:
         self._models = models

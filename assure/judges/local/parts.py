@@ -1,4 +1,4 @@
-"""Which of a question's parts a reply attempts. Whether it attempts them truly is for the clause judge to say."""
+"""Finding which of a question's parts a reply attempts. Whether an attempt is true is judged with the clauses."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from assure.nlp.en.answer_type import is_what_is_wanted, lacks_what_is_wanted
 from assure.nlp.en.language import is_english
 from assure.nlp.en.questions import main_question, marks, subject_terms
 from assure.nlp.en.refusals import is_refusal, says_silent
-from assure.nlp.en.remarks import Remark, remarks
+from assure.nlp.en.remarks import ReplyRemark, remarks
 from assure.nlp.en.words import terms
 
 # Closeness is the cosine between a remark and a part, plus half the share of the part's own words that it uses.
@@ -27,7 +27,7 @@ _LONGEST_QUOTE = 200
 
 @dataclass(frozen=True)
 class _Match:
-    remark: Remark
+    remark: ReplyRemark
     closeness: float
 
 
@@ -43,14 +43,14 @@ class _Part:
     def awaits_answer(self) -> bool:
         return self.matches[-1].remark.kind == "heading"
 
-    def named_in(self, remark: Remark) -> float:
+    def named_in(self, remark: ReplyRemark) -> float:
         return len(self.own_words & _words(remark.text, set(terms(remark.text)))) / max(1, len(self.own_words))
 
-    def is_missed_by(self, remark: Remark) -> bool:
+    def is_missed_by(self, remark: ReplyRemark) -> bool:
         return remark.kind == "answer" and lacks_what_is_wanted(self.question, remark.text)
 
-    def is_ruled_out_by(self, remark: Remark) -> bool:
-        """A remark on Scope 2 is not one on Scope 1, however alike they sound."""
+    def is_ruled_out_by(self, remark: ReplyRemark) -> bool:
+        """Say whether a remark names another numbered thing, such as Scope 2 where the part asks for Scope 1."""
         asked, named = marks(self.question), marks(remark.text)
         own = {name for name in asked if any(word.startswith(f"{name} ") for word in self.own_words)}
         return any(not asked[name] & named[name] for name in own & named.keys() - {"year"})
@@ -75,7 +75,7 @@ def _check(reply: Reply, models: Models) -> list[PartFinding]:
         return alike(False, "The reply answers nothing.")
     parts = _parts(asked)
     _share_out(said, parts, models)
-    return [_finding(part) for part in parts]
+    return [_part_score(part) for part in parts]
 
 
 def _parts(asked: Sequence[SubQuestion]) -> list[_Part]:
@@ -92,7 +92,7 @@ def _words(text: str, stems: set[str]) -> frozenset[str]:
     return frozenset(stems | {f"{name} {value}" for name, values in marks(text).items() for value in values})
 
 
-def _share_out(said: Sequence[Remark], parts: Sequence[_Part], models: Models) -> None:
+def _share_out(said: Sequence[ReplyRemark], parts: Sequence[_Part], models: Models) -> None:
     """Give each remark to the parts that it speaks to."""
     vectors = models.embedder.embed([*(part.question for part in parts), *(remark.text for remark in said)])
     terse = len(said) <= len(parts) or all(remark.is_short for remark in said)
@@ -119,15 +119,15 @@ def _share_out(said: Sequence[Remark], parts: Sequence[_Part], models: Models) -
                 part.matches.append(match)
 
 
-def _answers_in_turn(remark: Remark, part: _Part, parts: Sequence[_Part]) -> bool:
-    """In a reply of about a sentence a part: whether this one has the part's place, and no other part needs it."""
+def _answers_in_turn(remark: ReplyRemark, part: _Part, parts: Sequence[_Part]) -> bool:
+    """Say whether a remark stands in the part's position, and no other part needs it."""
     needed = [max(other.matches, key=lambda match: match.closeness).remark for other in parts if other.matches]
     is_spare = remark.kind == "answer" and all(remark is not other for other in needed)
     return is_spare and remark.position == parts.index(part) and is_what_is_wanted(part.question, remark.text)
 
 
-def _by_number(remark: Remark, parts: Sequence[_Part]) -> list[_Part]:
-    """In a list that answers the parts in turn, an entry may be as terse as "2. No"."""
+def _by_number(remark: ReplyRemark, parts: Sequence[_Part]) -> list[_Part]:
+    """Match a terse entry of a numbered list, such as "2. No", to the part with its number."""
     if remark.number is None or not 0 < remark.number <= len(parts) or remark.position > remark.number:
         return []
     part = parts[remark.number - 1]
@@ -136,8 +136,11 @@ def _by_number(remark: Remark, parts: Sequence[_Part]) -> list[_Part]:
     )
 
 
-def _by_meaning(remark: Remark, closeness: dict[_Part, float], in_hand: _Part | None, terse: bool) -> list[_Part]:
-    """A reply stays on the part in hand until a remark is clearly about another."""
+def _by_meaning(remark: ReplyRemark, closeness: dict[_Part, float], in_hand: _Part | None, terse: bool) -> list[_Part]:
+    """Match a remark to the parts that it is closest to.
+
+    It stays with the current part unless another is clearly closer.
+    """
     if not closeness or remark.is_vague_refusal:
         return []
     best = max(closeness, key=closeness.__getitem__)
@@ -153,8 +156,8 @@ def _by_meaning(remark: Remark, closeness: dict[_Part, float], in_hand: _Part | 
     return list(dict.fromkeys([best, *(part for part in named + twins if not part.is_missed_by(remark))]))
 
 
-def _by_position(remark: Remark, parts: Sequence[_Part], in_hand: _Part | None, terse: bool) -> list[_Part]:
-    """A remark that names no part may follow a heading, or be the kind of answer it wants."""
+def _by_position(remark: ReplyRemark, parts: Sequence[_Part], in_hand: _Part | None, terse: bool) -> list[_Part]:
+    """Match a remark that names no part by the heading above it, or by the kind of answer that it is."""
     if remark.kind == "heading":
         return []
     if in_hand is not None and in_hand.awaits_answer:
@@ -168,7 +171,7 @@ def _by_position(remark: Remark, parts: Sequence[_Part], in_hand: _Part | None, 
     return fitting[:1] if remark.is_short or remark.text.startswith(("Yes", "No")) else []
 
 
-def _finding(part: _Part) -> PartFinding:
+def _part_score(part: _Part) -> PartFinding:
     def found(addressed: bool, reason: str, match: _Match) -> PartFinding:
         quote = match.remark.text[:_LONGEST_QUOTE]
         return PartFinding(text=part.asked.text, addressed=addressed, reason=f"{reason} “{quote}”")
@@ -190,7 +193,7 @@ def _finding(part: _Part) -> PartFinding:
 
 
 def _outweighs(answer: _Match, declined: Sequence[_Match]) -> bool:
-    """An answer beats a disclaimer, unless it is only background or the reply then concludes that it cannot answer."""
+    """Say whether an answer stands beside a disclaimer. Background does not, nor does an answer that is taken back."""
     position = answer.remark.position
     if any(match.remark.concludes and match.remark.position > position for match in declined):
         return False

@@ -1,4 +1,4 @@
-"""The kind of answer that a question wants: a Yes or No, a figure, a date, a name or a cause."""
+"""The kind of answer that a question wants: a Yes or No, a quantity, a date, a name or a cause."""
 
 import re
 
@@ -8,9 +8,9 @@ from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.questions import is_yes_or_no
 
-_NEEDS_A_FIGURE = pattern(any_of("how (?:many|much), what (?:percent(?:age)?|share|proportion)"))
-_MAY_TAKE_A_FIGURE = pattern(
-    _NEEDS_A_FIGURE.pattern,
+_NEEDS_A_QUANTITY = pattern(any_of("how (?:many|much), what (?:percent(?:age)?|share|proportion)"))
+_MAY_TAKE_A_QUANTITY = pattern(
+    _NEEDS_A_QUANTITY.pattern,
     any_of("how (?:long|often|large|big), amount, total, number, rate, ratio"),
     r"\bwhat (?:is|are|was|were)\b(?! (?:the )?(?:main|key|major|reasons?|purpose|nature|name))",
 )
@@ -27,15 +27,15 @@ _A_CAUSE = pattern(
 
 
 def lacks_what_is_wanted(question: str, answer: str) -> bool:
-    """As a sentence with no number does for "How many?", and one with no cause for "Why?"."""
+    """Say whether an answer has no number for "How many?", or no cause for "Why?"."""
     if _WANTS_A_CAUSE.search(question):
         return not _A_CAUSE.search(answer)
     counts = any(number.kind == "amount" for number in find_quantities(answer))
-    return bool(_NEEDS_A_FIGURE.search(question)) and not counts
+    return bool(_NEEDS_A_QUANTITY.search(question)) and not counts
 
 
 def is_what_is_wanted(question: str, answer: str) -> bool:
-    """Whether a terse answer, such as "Yes" or "48,200 tCO2e", is the kind of thing that a question asks for."""
+    """Say whether a terse answer, such as "Yes" or "48,200 tCO2e", is the kind of thing that a question asks for."""
     if is_yes_or_no(question) or yes_or_no([answer]):
         return is_yes_or_no(question) and bool(yes_or_no([answer]))
     numbers = [number for number in find_quantities(answer) if number.kind != "label"]
@@ -43,4 +43,4 @@ def is_what_is_wanted(question: str, answer: str) -> bool:
         return bool(_WANTS_A_NAME.search(question) and _A_NAME.fullmatch(answer))
     if _WANTS_A_DATE.search(question):
         return any(number.kind != "amount" or measure_at(answer, number.end)[0] for number in numbers)
-    return bool(_MAY_TAKE_A_FIGURE.search(question))
+    return bool(_MAY_TAKE_A_QUANTITY.search(question))

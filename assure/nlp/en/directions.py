@@ -20,17 +20,17 @@ CHANGE = pattern(_FALL, _RISE, any_of("chang(?:e|es|ed), difference, variance, m
 
 
 def asks_size_of_fall(question: str) -> bool:
-    """As in "By how much did emissions fall?", where 5% and -5% are the same answer."""
+    """Say whether a question is like "By how much did emissions fall?", where 5% and -5% are the same answer."""
     return bool(FALL.search(question)) and not RISE.search(question) and not _PROFIT_OR_LOSS.search(question)
 
 
 def direction(text: str) -> int:
-    """1 for a rise and -1 for a fall. 0 where the text names neither, or both."""
+    """Return 1 for a rise, -1 for a fall, and 0 where the text names neither or both."""
     return bool(RISE.search(text)) - bool(FALL.search(text))
 
 
-def direction_of_figures(sentence: str) -> int:
-    """The same from two figures alone, as in "from 130 to 120" or "120 in 2023, against 130 in 2022"."""
+def direction_of_amounts(sentence: str) -> int:
+    """Return the direction that two amounts show, as in "from 130 to 120" or "120 in 2023, against 130 in 2022"."""
     numbers = find_quantities(sentence)
     amounts = [number for number in numbers if number.kind == "amount"]
     years = [number.value for number in numbers if number.kind == "year"]

@@ -13,7 +13,7 @@ _OTHER_LANGUAGES = (
 
 
 def is_english(text: str) -> bool:
-    """False only on evidence of another language, so that names, figures and terse answers pass."""
+    """Return False only on evidence of another language, so that names, numbers and terse answers pass."""
     letters = [character for character in text if character.isalpha()]
     other_script = sum(
         not unicodedata.name(letter, "").startswith("LATIN") for letter in letters if not letter.isascii()

@@ -4,13 +4,13 @@ import re
 
 
 def any_of(phrases: str) -> str:
-    """A pattern for any of the comma-separated phrases, as whole words. Each may itself be a small pattern."""
+    """Build a pattern for any of the comma-separated phrases, as whole words. Each may itself be a small pattern."""
     alternatives = "|".join(re.split(r",\s+", phrases))
     return rf"(?<!\w)(?:{alternatives})(?!\w)"
 
 
 def up_to(words: int) -> str:
-    """A pattern for the space between two phrases, with at most so many words in it."""
+    """Build a pattern for the space between two phrases, with at most so many words in it."""
     return rf",?(?: [^\s;:]+){{0,{words}}}? "
 
 

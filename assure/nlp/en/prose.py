@@ -76,7 +76,7 @@ SUPPOSITION = pattern(
 
 @dataclass(frozen=True)
 class Statement:
-    """A sentence of a reply, or a row of its table."""
+    """Holds a sentence of a reply, or a row of its table."""
 
     text: str
     number: int | None = None

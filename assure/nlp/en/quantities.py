@@ -124,7 +124,7 @@ def years_in(text: str) -> frozenset[float]:
 
 
 def stated_scale(text: str) -> float | None:
-    """The scale that a question or a table's heading sets, as in "in USD millions" or "S$'000"."""
+    """Return the scale that a question or a table's heading sets, as in "in USD millions" or "S$'000"."""
     match = _STATED_SCALE.search(text)
     return SCALES[fold(match[1] or match[2])] if match else None
 
@@ -135,7 +135,7 @@ def stated_currency(text: str) -> str | None:
 
 
 def same_currency(first: str | None, second: str | None) -> bool:
-    """False only where both name a currency and they cannot be the same one."""
+    """Return False only where both name a currency and they cannot be the same one."""
     shared = {"$": {"USD", "SGD", "AUD", "CAD", "HKD", "NZD"}, "¥": {"JPY", "CNY"}}
     if first is None or second is None or first == second:
         return True
@@ -143,7 +143,7 @@ def same_currency(first: str | None, second: str | None) -> bool:
 
 
 def rounds_to(exact: float, rounded: float, step: float) -> bool:
-    """Whether `rounded`, written to the nearest `step`, is a fair way to write `exact`."""
+    """Say whether `rounded`, written to the nearest `step`, is a fair way to write `exact`."""
     return abs(exact - rounded) <= step / 2 * (1 + 1e-9)
 
 

@@ -2,10 +2,12 @@
 
 import re
 
+from assure.core.folding import fold
 from assure.nlp.en.phrases import AUXILIARY, any_of, pattern
 from assure.nlp.en.quantities import find_quantities, years_in
 from assure.nlp.en.sentences import sentences
 from assure.nlp.en.words import listed_terms, terms
+from assure.nlp.numerals import YEAR
 
 _WH = any_of("what, which, who, whom, whose, when, where, why, how")
 _REQUEST = any_of(
@@ -35,9 +37,7 @@ _LEAD_IN = pattern(rf"^(?!{AUXILIARY}).*?[,:] (?={AUXILIARY})")
 _WH_LEAD_IN = pattern(rf"^(?!{_OPENER}|{AUXILIARY}).*?[,:] (?={_WH})")
 _SOURCE = pattern(r",? (?:based on|according to) [^,?]{0,40}\b(?:data|report|document|information|statements?|text)\b")
 _AS_ANSWERED = {"any": "some", "I": "you", "my": "your", "me": "you"}
-_DATE = (
-    r"(?:the )?(?:(?:end|year|fiscal|financial|first|second|third|fourth|quarter|half|[QH][1-4]|of|FY) ?)*(?:19|20)\d\d"
-)
+_DATE = rf"(?:the )?(?:(?:end|year|fiscal|financial|first|second|third|fourth|quarter|half|[QH][1-4]|of|FY) ?)*{YEAR}"
 _PERIOD = pattern(rf",? (?:as (?:of|at)|in|for|during|between|from|since) {_DATE}(?:,? (?:and|to|or|vs\.?) {_DATE})?")
 _PREDICATE = pattern(
     r"(?<= )(?:(?:\w+ly )?(?:\w{2,}ed|\w+[ai]ble)\b(?<!\btable)|"
@@ -50,7 +50,7 @@ _PREDICATE = pattern(
 
 
 def split_question(text: str) -> list[str]:
-    """The separate things that a question asks, in its own words. Background and instructions on form are left out."""
+    """Return the separate things that a question asks, in its own words, without background or instructions."""
     stem, *listed = _ENUMERATOR.split(text.strip())
     if len(listed) > 1:
         entries = [re.sub(r"(?:[,;]|[,;]? and)?\s*$", "", entry) for entry in listed]
@@ -65,14 +65,14 @@ def split_question(text: str) -> list[str]:
 
 
 def main_question(text: str) -> str:
-    """The sentence that asks, without the background and instructions around it."""
+    """Return the sentence that asks, without the background and instructions around it."""
     said = sentences(text)
     marked = [sentence for sentence in said if sentence.endswith("?")]
     return next(iter(marked or [sentence for sentence in said if _ASKS.search(sentence)]), text)
 
 
 def subject_terms(question: str) -> frozenset[str]:
-    """The stemmed words that say what a question is about."""
+    """Return the stemmed words that say what a question is about."""
     asked = _SOURCE.sub("", _WH_LEAD_IN.sub("", question, count=1))
     return frozenset(term for term in terms(asked) if len(term) > 1 and not term[0].isdigit()) - listed_terms(_FILLER)
 
@@ -82,12 +82,12 @@ def share_named(subject: frozenset[str], text: str) -> float:
 
 
 def marks(text: str) -> dict[str, set[float]]:
-    """The years that a text names, and its numbered things: `{"year": {2023}, "scope": {1}}`."""
+    """Return the years that a text names, and its numbered things: `{"year": {2023}, "scope": {1}}`."""
     found = {"year": set(years)} if (years := years_in(text)) else {}
     for number in find_quantities(text):
         name = re.search(r"([A-Za-z]+)[ -]?$", text[max(0, number.start - 20) : number.start])
         if number.kind == "label" and name:
-            found.setdefault(name[1].lower(), set()).add(number.value)
+            found.setdefault(fold(name[1]), set()).add(number.value)
     return found
 
 
@@ -97,21 +97,21 @@ def is_yes_or_no(question: str) -> bool:
 
 
 def as_statement(question: str) -> str:
-    """A yes/no question in the order of a statement. The grammar is rough, which an entailment model forgives."""
+    """Turn a yes/no question into a statement. The grammar is rough, which an entailment model forgives."""
     asked = _SOURCE.sub("", _LEAD_IN.sub("", main_question(question), count=1)).rstrip("?. ")
     asked = re.sub(r"^(?:is it (?:true|correct|the case) that|true or false\W*) ?", "", asked, flags=re.I)
     verb, _, rest = asked.partition(" ")
-    if not re.fullmatch(AUXILIARY, verb.lower()) or not rest:
+    if not re.fullmatch(AUXILIARY, fold(verb)) or not rest:
         return f"{asked[:1].upper()}{asked[1:]}."
     rest = re.sub(r"\b(?:any|I|my|me)\b", lambda word: _AS_ANSWERED[word.group()], rest)
-    if verb.lower() not in ("do", "does", "did"):
+    if fold(verb) not in ("do", "does", "did"):
         cut = _subject_end(rest)
-        rest = f"{rest[:cut]} {verb.lower()}{rest[cut:]}"
+        rest = f"{rest[:cut]} {fold(verb)}{rest[cut:]}"
     return f"{rest[0].upper()}{rest[1:]}."
 
 
 def without_period(text: str) -> str:
-    """Replies seldom repeat the "in 2023" of a question."""
+    """Remove the "in 2023" of a question, which replies seldom repeat."""
     return _PERIOD.sub("", text)
 
 
@@ -138,7 +138,7 @@ def _split_sentence(sentence: str) -> list[str]:
 
 
 def _split_pair(sentence: str) -> list[str]:
-    """As in "What were Scope 1 and Scope 2 emissions?", unless their sum or difference is wanted."""
+    """Split "What were Scope 1 and Scope 2 emissions?" in two, unless their sum or difference is wanted."""
     pair = _PAIR.search(sentence)
     if not pair or _TOGETHER.search(sentence):
         return [sentence]

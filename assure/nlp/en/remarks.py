@@ -25,7 +25,7 @@ _SAYS_NOTHING = (
 
 
 @dataclass(frozen=True)
-class Remark:
+class ReplyRemark:
     text: str
     kind: Kind
     position: int
@@ -46,7 +46,7 @@ class Remark:
 
     @property
     def is_vague_refusal(self) -> bool:
-        """As in "I couldn't find that in the report", which names no topic."""
+        """Say whether it declines without naming a topic, as in "I couldn't find that in the report"."""
         return self.kind == "decline" and not subject_terms(self.text) - listed_terms(_SAYS_NOTHING)
 
     @property
@@ -54,7 +54,7 @@ class Remark:
         return has_figure(self.text) or self.concludes or bool(yes_or_no([self.text]))
 
     def adds_to(self, question: str) -> bool:
-        """False for the question's own words given back, unless to repeat them is to say Yes."""
+        """Return False for the question's own words given back, unless to repeat them is to say Yes."""
         if is_yes_or_no(question) and (self.text.endswith(".") or yes_or_no([self.text])):
             return True
         return has_figure(self.text) or bool(
@@ -62,9 +62,9 @@ class Remark:
         )
 
 
-def remarks(text: str) -> list[Remark]:
-    """Courtesy is left out, and so are advice and background once the reply has declined."""
-    found: list[Remark] = []
+def remarks(text: str) -> list[ReplyRemark]:
+    """Cut a reply into remarks. Courtesy is left out, and so are advice and background once it has declined."""
+    found: list[ReplyRemark] = []
     hedged = False
     said = [
         statement for statement in read_statements(text) if not statement.cells or statement.cells != statement.header
@@ -75,7 +75,7 @@ def remarks(text: str) -> list[Remark]:
         hedged = hedged or declining
         for piece in turns(sentence) if declining else _clauses(sentence):
             if kind := _kind(piece, hedged):
-                found.append(Remark(piece, kind, len(found), statement.number))
+                found.append(ReplyRemark(piece, kind, len(found), statement.number))
     return found
 
 

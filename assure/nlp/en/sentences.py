@@ -12,7 +12,7 @@ _LIST_NUMBER = re.compile(r"\W*(?:\d{1,2}(?:\.\d{1,2})*|[a-z]|[ivx]+)\.", re.I)
 
 
 def sentence_spans(text: str) -> list[Span]:
-    """The start and end of each sentence. A line break always ends one."""
+    """Return the start and end of each sentence. A line break always ends one."""
     spans: list[Span] = []
     for line in re.finditer(r"\S(?:[^\r\n]*\S)?", text):
         first = len(spans)

@@ -1,9 +1,9 @@
 """The words that carry a text's meaning, in a form that can be compared."""
 
 import re
-import unicodedata
 from functools import cache, lru_cache
 
+from assure.core.folding import fold
 from assure.nlp.en.corpora import stemmer, stop_words
 
 _TOKEN = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]+")
@@ -13,31 +13,31 @@ _HALVES = re.compile(r"(\b[a-z]{2,4}(?=-)|[A-Z][a-z]{1,3})(?:-|(?<=[a-z]{3})(?=[
 
 
 def tokens(text: str) -> list[str]:
-    """Lower-case words and numbers. `FY2023` gives `fy` and `2023`; `1,200` gives `1200`."""
-    return [token.replace(",", "") for token in _TOKEN.findall(unicodedata.normalize("NFKC", text).lower())]
+    """Return lower-case words and numbers. `FY2023` gives `fy` and `2023`; `1,200` gives `1200`."""
+    return [token.replace(",", "") for token in _TOKEN.findall(fold(text))]
 
 
 def terms(text: str) -> list[str]:
-    """Stemmed tokens, without stop words."""
+    """Return stemmed tokens, without stop words."""
     common = stop_words()
-    joined = [f"{match[1]}{match[2]}".lower() for match in _HALVES.finditer(text)]
+    joined = [fold(match[1] + match[2]) for match in _HALVES.finditer(text)]
     return [stem(token) for token in tokens(unjoined(text)) + joined if token not in common]
 
 
 def content_words(text: str) -> list[str]:
-    """Whole words, without numbers, stop words and scraps."""
+    """Return whole words, without numbers, stop words and words under three letters."""
     common = stop_words()
     return [token for token in tokens(unjoined(text)) if len(token) > 2 and token.isalpha() and token not in common]
 
 
 @cache
 def listed_terms(words: str) -> frozenset[str]:
-    """The terms of a fixed list of words. Call it on use, so that importing a module does not import nltk."""
+    """Return the terms of a fixed list of words. Call it on use, so that importing a module does not import nltk."""
     return frozenset(terms(words))
 
 
 def unjoined(text: str) -> str:
-    """Field names as words: `NetIncome` and `net_income` give `Net Income` and `net income`."""
+    """Write field names as words: `NetIncome` and `net_income` give `Net Income` and `net income`."""
     return _JOIN.sub(" ", text)
 
 

@@ -109,7 +109,7 @@ def _without(text: MappedText, found: list[tuple[int, int, str]], marks: list[Ci
 
 
 def _with_gap_before(text: str, previous: int, start: int) -> int:
-    """A mark takes with it the space before it, and the comma between it and another mark."""
+    """Move a mark's start back over the space before it, or over the comma after another mark."""
     if previous and _JOINS_MARKS.fullmatch(text, previous, start):
         return previous
     return previous + len(text[previous:start].rstrip())

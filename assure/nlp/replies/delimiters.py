@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from assure.core.folding import fold
 from assure.nlp.mapped_text import MappedText, Span
 from assure.nlp.replies.model import Aside, set_aside
 
@@ -82,7 +83,7 @@ def first_turn(text: MappedText, asides: list[Aside]) -> MappedText:
 
 
 def _thinking_spans(text: str) -> Iterator[Span]:
-    """A closing tag with no opening one ends thinking that began in the prompt. An unclosed block runs to the end."""
+    """Yield the thinking blocks. An unclosed one runs to the end, and an unopened one began in the prompt."""
     marks = list(_DELIMITER.finditer(text))
     last_close = max((mark.start() for mark in marks if mark["closes"] or mark["final"]), default=-1)
     start, done, depth, opener = 0, 0, 0, ""
@@ -108,7 +109,7 @@ def _thinking_spans(text: str) -> Iterator[Span]:
 
 
 def _opens_unclosed(mark: re.Match[str]) -> bool:
-    """A tag inside a sentence is only mentioned, and `[Analysis]` with no `[/Analysis]` is a heading."""
+    """Say whether an unclosed tag opens thinking. A tag inside a sentence does not, nor does `[Analysis]`."""
     before = mark.string[max(0, mark.start() - 20) : mark.start()].rstrip(" ")
-    is_heading = mark.group().startswith("[") and "think" not in mark.group().lower()
+    is_heading = mark.group().startswith("[") and "think" not in fold(mark.group())
     return not (is_heading or (before[-1:].isalpha() and mark.string[mark.start() - 1] == " ") or before.endswith("`"))

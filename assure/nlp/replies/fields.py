@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
+from assure.core.folding import fold
 from assure.nlp.mapped_text import MappedText, Span
 from assure.nlp.replies.delimiters import THINKING
 from assure.nlp.replies.json_values import JsonValue, find_json
@@ -86,19 +87,19 @@ class FieldReader:
 
     def _elements(self, text: str, values: Sequence[JsonValue]) -> Iterator[tuple[Span, str, Span]]:
         """Yield each outermost element that is neither HTML nor inside JSON: its span, name and content's span."""
-        tags = [tag for tag in _TAG.finditer(text) if tag[2].lower() not in HTML_TAGS]
+        tags = [tag for tag in _TAG.finditer(text) if fold(tag[2]) not in HTML_TAGS]
         closing = defaultdict(list)
         for tag in (tag for tag in tags if tag[1]):
-            closing[tag[2].lower()].append(tag.span())
+            closing[fold(tag[2])].append(tag.span())
         ends, done = [value.end for value in values], 0
         for tag in tags:
             around = bisect_left(ends, tag.end())
             if tag[1] or tag.start() < done or (around < len(values) and values[around].start < tag.start()):
                 continue
-            closes = closing[tag[2].lower()]
+            closes = closing[fold(tag[2])]
             index, role = bisect_left(closes, (tag.end(), 0)), self.words.role_of(tag[2], "")
             stands_alone = text[max(done, tag.start() - 40) : tag.start()].rstrip(" \t")[-1:] in ("", "\n")
-            is_inline = not stands_alone and (role == "data" or tag[2].lower() in _INLINE_CITATIONS)
+            is_inline = not stands_alone and (role == "data" or fold(tag[2]) in _INLINE_CITATIONS)
             if not is_inline and (index < len(closes) or role == "answer"):
                 inner_end, done = closes[index] if index < len(closes) else (len(text), len(text))
                 yield (tag.start(), done), tag[2], (tag.end(), inner_end)
@@ -142,7 +143,7 @@ class FieldReader:
         self, text: MappedText, value: JsonValue, path: list[str], is_answer: bool, depth: int, is_row: bool = False
     ) -> Iterator[_Paragraph]:
         members = [(key, item, self._role(text, key, item)) for key, item in value.members if key]
-        if any(role == "thinking" and item.text.text.lower() == "true" for _, item, role in members):
+        if any(role == "thinking" and fold(item.text.text) == "true" for _, item, role in members):
             self.asides.append(Aside(*text.origin(value.start, value.end), THINKING))
             return
         roles = {role for *_, role in members}
@@ -189,7 +190,7 @@ class FieldReader:
         return self.words.role_of(key.text.text, text.text[value.start : min(value.end, value.start + 200)])
 
     def _scalar(self, value: JsonValue, is_answer: bool) -> MappedText:
-        constant = value.text.text.lower()
+        constant = fold(value.text.text)
         if value.kind != "bare" or constant not in _CONSTANTS or (is_answer and constant in ("true", "false")):
             return value.text
         return MappedText.standing_for(
@@ -205,7 +206,7 @@ def _is_all_json(text: MappedText) -> bool:
 
 
 def _is_set_aside(role: FieldRole, value: str) -> bool:
-    """A question stays where it may head the answer to one part."""
+    """Say whether a field is no part of the answer. A question stays, since it may head the answer to one part."""
     return role in _REASONS and not (role == "question" and value.rstrip().endswith("?"))
 
 

@@ -61,7 +61,7 @@ def _find_blocks(source: Sequence[_SourceLine], depth: int) -> None:
 
 
 def _is_row(line: _SourceLine) -> bool:
-    """Models also draw tables with no rule under the header, which Markdown does not know."""
+    """Say whether a line is a table's row. Models also draw tables with no rule, which Markdown does not know."""
     return line.kind == "table_row" or line.words.text.lstrip().startswith("|")
 
 
@@ -108,7 +108,7 @@ def _line(source: _SourceLine, numbered: int) -> Line | None:
 
 
 def _wraps(line: Line, following: Line) -> bool:
-    """A long line that stops in mid-sentence goes on in the next, if that opens with a word in lower case."""
+    """Say whether a long line stops in mid-sentence and goes on in the next."""
     stops_short = len(line.text) > _WRAPPED_LINE and re.match(r"[\w,]", line.text[-1]) and line.kind != "heading"
     return bool(
         stops_short and following.kind == "text" and re.match(r"(?!https?:|[ivx]+[.)])[a-z]{2}", following.text)

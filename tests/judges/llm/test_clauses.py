@@ -6,7 +6,7 @@ import pytest
 
 from assure.documents.passages import Passage, TableCell, TableRow
 from assure.documents.search import SourceIndex
-from assure.judges.llm.arithmetic import unfounded_figures
+from assure.judges.llm.arithmetic import unfounded_quantities
 from assure.judges.llm.quoting import places
 from assure.models.loader import Models
 from tests.endpoints.server import ScriptedServer
@@ -69,7 +69,7 @@ def test_a_calculated_figure_is_supported_by_its_arithmetic(judged):
     ],
 )
 def test_figures_may_be_rounded_rescaled_or_worked_out_but_not_invented(claim, reason, unfounded):
-    assert unfounded_figures(claim, "Revenue, $ million: 2023: 1,284; 2022: 1,100", reason) == unfounded
+    assert unfounded_quantities(claim, "Revenue, $ million: 2023: 1,284; 2022: 1,100", reason) == unfounded
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Tracing each figure of a claim to the evidence."""
+"""Tracing each quantity of a claim to the evidence."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,35 +9,35 @@ from typing import Literal
 
 from assure.documents.search import Snippet
 from assure.judges.local.quantities import derivations
-from assure.judges.local.quantities.facts import Fact, agrees, amounts_in, significant_digits, states
+from assure.judges.local.quantities.facts import SourceQuantity, agrees, amounts_in, significant_digits, states
 from assure.judges.local.quantities.wording import describe, spell
 from assure.nlp.en.quantities import Quantity, same_currency, years_in
 from assure.nlp.en.words import terms
 
 _BELOW_ZERO = re.compile(r"\b(?:loss(?:es)?|deficit|negative)\b", re.I)
 _ABOVE_ZERO = re.compile(r"\b(?:profit|gain|surplus|positive|income)\b", re.I)
-_RECENT_FIGURES = 6
+_RECENT_QUANTITIES = 6
 
 
 @dataclass(frozen=True)
 class Trace:
-    """Where one claimed figure comes from."""
+    """Where one claimed quantity comes from."""
 
     claimed: Quantity
     written: str
     outcome: Literal["stated", "derived", "conflicting", "missing"]
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[SourceQuantity, ...] = ()
     explanation: str = ""
 
 
-def trace_figures(claim: str, facts: Sequence[Fact], cited: Sequence[Trace]) -> list[Trace]:
-    """`facts` come best first. `cited` are the figures that the reply has already shown to be in order."""
+def trace_quantities(claim: str, facts: Sequence[SourceQuantity], cited: Sequence[Trace]) -> list[Trace]:
+    """Trace each quantity of a claim. `facts` come best first; `cited` are the reply's earlier, traced quantities."""
     years = years_in(claim)
     traces = [_look_up(claim, claimed, years, facts) for claimed in amounts_in(claim)]
     for index, trace in enumerate(traces):
         if trace.outcome != "stated" or derivations.checks_out(claim, trace.claimed) is not None:
             beside = [other for other in traces if other is not trace and other.outcome in ("stated", "derived")]
-            # Some two figures of a table fit by chance too often to excuse one from the wrong year.
+            # Some two quantities of a table fit by chance too often to excuse one from the wrong year.
             nearby = [] if trace.outcome == "conflicting" else facts
             traces[index] = _derive(claim, trace, nearby, beside, cited) or trace
     # A spelt number that is found nowhere is mostly a manner of speaking, as in "one of the reasons".
@@ -46,18 +46,18 @@ def trace_figures(claim: str, facts: Sequence[Fact], cited: Sequence[Trace]) -> 
 
 @lru_cache(maxsize=200)
 def named_share(claim: str, piece: Snippet) -> float:
-    """How much of a row's label the claim repeats."""
+    """Return how much of a row's label the claim repeats."""
     label = set(terms(re.sub(r"\(.*?\)", "", piece.passage.row.label))) if piece.passage.row else set()
     return len(label & set(terms(claim))) / len(label) if label else 0.0
 
 
-def _look_up(claim: str, claimed: Quantity, years: frozenset[float], facts: Sequence[Fact]) -> Trace:
+def _look_up(claim: str, claimed: Quantity, years: frozenset[float], facts: Sequence[SourceQuantity]) -> Trace:
     written = claim[claimed.start : claimed.end]
     same = [fact for fact in facts if states(fact, claimed)]
     if significant_digits(claimed) < 3:
-        # A round figure is in any long document by chance, so the row must bear on the claim.
+        # A round quantity is in any long document by chance, so the row must bear on the claim.
         same = [fact for fact in same if not fact.cell or _bears_on(claim, fact)]
-    # After "from", a figure belongs to the year before the one that the claim names.
+    # After "from", a quantity belongs to the year before the one that the claim names.
     is_earlier = re.search(r"\b(?:from|compared (?:to|with)|versus|vs\.?|against) (?:\w+ )?$", claim[: claimed.start])
     in_period = [fact for fact in same if is_earlier or not (years and fact.years) or years & fact.years]
     if in_period:
@@ -78,13 +78,13 @@ def _look_up(claim: str, claimed: Quantity, years: frozenset[float], facts: Sequ
     return Trace(claimed, written, "missing")
 
 
-def _bears_on(claim: str, fact: Fact) -> bool:
+def _bears_on(claim: str, fact: SourceQuantity) -> bool:
     words = {term for term in terms(f"{fact.piece.text} {fact.piece.passage.heading}") if term.isalpha()}
     return bool(words & set(terms(claim)))
 
 
 def _mismatch(claimed: Quantity, stated: Quantity) -> str | None:
-    """What differs, where the digits are the same and too many to be so by chance."""
+    """Say what differs, where the digits are the same and too many to be so by chance."""
     if significant_digits(claimed) < 3 or claimed.unit or stated.unit:
         return None
     if not same_currency(claimed.currency, stated.currency) and agrees(stated.amount, replace(claimed, qualifier=None)):
@@ -92,7 +92,7 @@ def _mismatch(claimed: Quantity, stated: Quantity) -> str | None:
     return "scale" if claimed.scale and stated.scale and abs(claimed.value) == abs(stated.value) else None
 
 
-def _has_other_sign(claim: str, claimed: Quantity, fact: Fact) -> bool:
+def _has_other_sign(claim: str, claimed: Quantity, fact: SourceQuantity) -> bool:
     row = fact.piece.passage.row
     if fact.cell is None or row is None:
         return False
@@ -105,7 +105,7 @@ def _has_other_sign(claim: str, claimed: Quantity, fact: Fact) -> bool:
 
 
 def _derive(
-    claim: str, trace: Trace, facts: Sequence[Fact], beside: Sequence[Trace], cited: Sequence[Trace]
+    claim: str, trace: Trace, facts: Sequence[SourceQuantity], beside: Sequence[Trace], cited: Sequence[Trace]
 ) -> Trace | None:
     claimed = trace.claimed
     worked = derivations.checks_out(claim, claimed)
@@ -125,7 +125,7 @@ def _derive(
         if phrase := derivations.relation(claimed, first.claimed, second.claimed):
             explanation = f"{trace.written} is {phrase.format(first.written, second.written)}."
             return replace(trace, outcome="derived", facts=first.facts + second.facts, explanation=explanation)
-    for parts in (beside, *(cited[-count:] for count in range(3, _RECENT_FIGURES))):
+    for parts in (beside, *(cited[-count:] for count in range(3, _RECENT_QUANTITIES))):
         if derivations.is_total(claimed, [part.claimed for part in parts]):
             explanation = f"{trace.written} is the sum of {', '.join(part.written for part in parts)}."
             return replace(trace, outcome="derived", facts=(), explanation=explanation)
@@ -133,12 +133,12 @@ def _derive(
 
 
 def _operands(
-    claim: str, claimed: Quantity, facts: Sequence[Fact], beside: Sequence[Trace], cited: Sequence[Trace]
+    claim: str, claimed: Quantity, facts: Sequence[SourceQuantity], beside: Sequence[Trace], cited: Sequence[Trace]
 ) -> Iterator[tuple[Trace, Trace]]:
-    """Pairs worth trying. The fewer digits a figure has, the fewer are tried, or one would fit by chance."""
+    """Yield the pairs to try. A quantity with few digits gets few, since one would otherwise fit by chance."""
     digits, years = significant_digits(claimed), years_in(claim)
-    recent = cited[-(_RECENT_FIGURES if digits > 2 else 2) :]
-    yield from permutations([*beside[:_RECENT_FIGURES], *recent], 2)
+    recent = cited[-(_RECENT_QUANTITIES if digits > 2 else 2) :]
+    yield from permutations([*beside[:_RECENT_QUANTITIES], *recent], 2)
     pieces = list(dict.fromkeys(fact.piece for fact in facts))
     named = [piece for piece in pieces if named_share(claim, piece) >= 0.6][: 2 * digits + 1]
     near = [fact for fact in facts if fact.piece in named or fact.piece in pieces[:digits]][:40]
@@ -155,5 +155,5 @@ def _operands(
             yield _as_trace(first), _as_trace(second)
 
 
-def _as_trace(fact: Fact) -> Trace:
+def _as_trace(fact: SourceQuantity) -> Trace:
     return Trace(fact.quantity, spell(fact.quantity), "stated", (fact,))

@@ -1,4 +1,4 @@
-"""Whether a claimed figure follows from other figures by simple arithmetic."""
+"""Whether a claimed quantity follows from other quantities by simple arithmetic."""
 
 import ast
 import operator
@@ -19,7 +19,7 @@ _SIGNS = str.maketrans("×x÷−–[]", "**/--()")
 
 
 def relation(claimed: Quantity, first: Quantity, second: Quantity) -> str | None:
-    """How the claimed figure follows from two others, as a phrase with places for them."""
+    """Say how the claimed quantity follows from two others, as a phrase with places for them."""
     for phrase, result in _results(claimed, first, second):
         unscaled = claimed.scale is None and first.scale and first.scale == second.scale and "{1} as" not in phrase
         if agrees(result, claimed) or (unscaled and not claimed.unit and agrees(result / (first.scale or 1), claimed)):
@@ -32,7 +32,7 @@ def is_total(claimed: Quantity, parts: Sequence[Quantity]) -> bool:
 
 
 def checks_out(text: str, claimed: Quantity) -> bool | None:
-    """Whether the sum written before "= figure" gives that figure. `None` where no sum is written."""
+    """Say whether the sum before an equals sign gives the quantity after it. Return `None` where there is no sum."""
     left = re.search(r"([^=≈:]+)[=≈] ?(?:approximately |about )?$", text[: claimed.start])
     if not left or re.match(r"\W{0,2} [-+*/×÷] ", text[claimed.end :]):
         return None

@@ -1,4 +1,4 @@
-"""The figures that a piece of evidence states, and whether a claimed figure is one of them."""
+"""The quantities that a piece of evidence states, and whether a claimed quantity is one of them."""
 
 import re
 from dataclasses import dataclass, replace
@@ -23,46 +23,46 @@ _LOOSEST_ABOUT, _FURTHEST_BOUND = 0.05, 0.25
 
 
 @dataclass(frozen=True, eq=False)
-class Fact:
+class SourceQuantity:
     piece: Snippet
     quantity: Quantity
     """With the sign, scale, currency and unit that its table gives it."""
     cell: TableCell | None = None
     years: frozenset[float] = frozenset()
-    """Known only for a cell: in prose it is for the model to say which year a figure belongs to."""
+    """Known only for a cell: in prose it is for the model to say which year a quantity belongs to."""
 
 
 def amounts_in(text: str) -> list[Quantity]:
-    """The amounts in a text. Clock times and dates are left to the model."""
+    """Return the amounts in a text. Clock times and dates are left to the model."""
     masked = _CLOCK.sub(lambda clock: " " * len(clock.group()), text)
     return [quantity for quantity in find_quantities(masked) if quantity.kind == "amount"]
 
 
 @lru_cache(maxsize=2000)
-def facts_in(piece: Snippet) -> list[Fact]:
+def facts_in(piece: Snippet) -> list[SourceQuantity]:
     row = piece.passage.row
     if row is None:
-        return [Fact(piece, quantity) for quantity in amounts_in(piece.text)]
-    facts = [Fact(piece, quantity) for quantity in amounts_in(row.label)]
+        return [SourceQuantity(piece, quantity) for quantity in amounts_in(piece.text)]
+    facts = [SourceQuantity(piece, quantity) for quantity in amounts_in(row.label)]
     for cell in row.cells:
         found = amounts_in(cell.text)
         if len(found) == 1 and len(cell.text.split()) <= 4:
             years = years_in(cell.column) or years_in(row.label if len(row.label) < 25 else "")
-            facts.append(Fact(piece, _in_table(found[0], cell, piece.passage), cell, years))
+            facts.append(SourceQuantity(piece, _in_table(found[0], cell, piece.passage), cell, years))
         else:
-            facts += [Fact(piece, quantity) for quantity in found]
+            facts += [SourceQuantity(piece, quantity) for quantity in found]
     return facts
 
 
-def states(fact: Fact, claimed: Quantity) -> bool:
-    """Whether the claimed figure is a fair way to write the fact's. Signs are compared elsewhere."""
+def states(fact: SourceQuantity, claimed: Quantity) -> bool:
+    """Say whether the claimed quantity is a fair way to write the fact's. Signs are compared elsewhere."""
     stated = fact.quantity
     if not same_currency(claimed.currency, stated.currency):
         return False
     if claimed.spelt and stated.currency and not (claimed.currency or claimed.scale):
         return False
     if bool(claimed.unit) != bool(stated.unit):
-        # A table often prints the percent sign on its first row only, and a range on its last figure.
+        # A table often prints the percent sign on its first row only, and a range on its last quantity.
         plain = stated if claimed.unit else claimed
         return not (plain.currency or plain.spelt) and abs(claimed.value) == abs(stated.value)
     sizes = [stated.amount]
@@ -74,7 +74,7 @@ def states(fact: Fact, claimed: Quantity) -> bool:
 
 
 def agrees(exact: float, claimed: Quantity) -> bool:
-    """Whether a size, rounded as the claim rounds it or bounded as the claim bounds it, gives the claimed one."""
+    """Say whether a size, rounded as the claim rounds it or bounded as the claim bounds it, gives the claimed one."""
     exact, size, step = abs(exact), abs(claimed.amount), claimed.step * (claimed.scale or 1)
     if claimed.qualifier == "over" and size <= exact <= size * (1 + _FURTHEST_BOUND):
         return True

@@ -1,11 +1,11 @@
-"""Figures and table rows as plain sentences, for the model and for the reason that a person reads."""
+"""Quantities and table rows as plain sentences, for the model and for the reason that a person reads."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from assure.documents.passages import TableCell, TableRow
-from assure.judges.local.quantities.facts import Fact
+from assure.judges.local.quantities.facts import SourceQuantity
 from assure.nlp.en.quantities import Quantity, years_in
 from assure.nlp.en.words import terms
 
@@ -30,32 +30,34 @@ def spell(quantity: Quantity) -> str:
     return f"{'negative ' if quantity.value < 0 else ''}{currency}{size}{unit}"
 
 
-def describe(fact: Fact) -> str:
+def describe(fact: SourceQuantity) -> str:
     row = fact.piece.passage.row
     if row is None or fact.cell is None:
         return f"the source has {spell(fact.quantity)}"
     return f"the source has {spell(fact.quantity)} for {row.label or 'this row'}{_under(fact.cell)}"
 
 
-def row_as_sentence(row: TableRow, facts: Sequence[Fact], claim: str, as_claimed: Mapping[Fact, str]) -> str:
-    """Say the cells that bear on the claim. A figure that the claim only rounds is written the claim's way."""
-    figures = {id(fact.cell): fact for fact in facts}
+def row_as_sentence(
+    row: TableRow, facts: Sequence[SourceQuantity], claim: str, as_claimed: Mapping[SourceQuantity, str]
+) -> str:
+    """Say the cells that bear on the claim. A quantity that the claim only rounds is written the claim's way."""
+    by_cell = {id(fact.cell): fact for fact in facts}
     wanted = set(terms(claim))
 
     def bearing(cell: TableCell) -> tuple[bool, int]:
-        return figures.get(id(cell)) in as_claimed, len(wanted & set(terms(f"{cell.column} {cell.text}")))
+        return by_cell.get(id(cell)) in as_claimed, len(wanted & set(terms(f"{cell.column} {cell.text}")))
 
     kept = sorted(row.cells, key=bearing, reverse=True)[:_MOST_CELLS]
     said = []
     for cell in (cell for cell in row.cells if any(cell is other for other in kept)):
-        fact = figures.get(id(cell))
+        fact = by_cell.get(id(cell))
         value = cell.text if fact is None else as_claimed.get(fact) or _with_words(fact, cell)
         said.append(f"{value}{_under(cell)}")
     return f"{_name(row)} was {', '.join(said)}." if said else f"{_name(row)}."
 
 
-def change_in_row(row: TableRow, facts: Sequence[Fact], claim: str) -> str:
-    """For a claim about a change, how the row moved between the years that the claim means."""
+def change_in_row(row: TableRow, facts: Sequence[SourceQuantity], claim: str) -> str:
+    """Say how a row moved between the years that a claim about a change means."""
     if not _CHANGE.search(claim):
         return ""
     dated = sorted((fact for fact in facts if len(fact.years) == 1 and fact.cell), key=lambda fact: -max(fact.years))
@@ -95,7 +97,7 @@ def _name(row: TableRow) -> str:
     return f"{name} ({row.unit})" if has_own_unit else name
 
 
-def _with_words(fact: Fact, cell: TableCell) -> str:
+def _with_words(fact: SourceQuantity, cell: TableCell) -> str:
     words = cell.text[fact.quantity.end :].strip()
     return f"{spell(fact.quantity)} {words}".strip()
 
@@ -104,5 +106,5 @@ def _under(cell: TableCell) -> str:
     return f" {'in' if years_in(cell.column) else 'for'} {cell.column}" if cell.column else ""
 
 
-def _column_words(fact: Fact) -> set[str]:
+def _column_words(fact: SourceQuantity) -> set[str]:
     return {term for term in terms(fact.cell.column if fact.cell else "") if term.isalpha()}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from assure.core.folding import fold
 from assure.nlp.en.phrases import AUXILIARY, pattern
 from assure.nlp.en.prose import ANSWER_LABEL, CORRECTION, SUPPOSITION
 
@@ -31,7 +32,7 @@ _SAYS_YES = pattern(r"^\W*(?P<word>yes)\b(?!\?)")
 
 
 def yes_or_no(said: Sequence[str]) -> set[str]:
-    """The answers that a reply stands by: those that it labels as its answer, or else those that it states."""
+    """Return the answers that a reply stands by: those that it labels as its answer, or else those that it states."""
     labelled: list[str] = []
     stated: list[str] = []
     corrected = False
@@ -56,11 +57,11 @@ def yes_or_no(said: Sequence[str]) -> set[str]:
 
 def _labelled(sentence: str) -> list[str]:
     found = (_OPENING.match(sentence[label.end() :]) for label in ANSWER_LABEL.finditer(sentence))
-    return [_WORDS[match["word"].lower()] for match in found if match]
+    return [_WORDS[fold(match["word"])] for match in found if match]
 
 
 def _stated(sentence: str, opens: bool) -> list[str]:
     if opens and (short := _SHORT_ANSWER.fullmatch(sentence) or _THINKS_SO.fullmatch(sentence)):
         return ["No" if short["negated"] else "Yes"]
     opening = (_SAYS_YES.match(sentence) or _OPENING.match(sentence)) if opens else None
-    return [_WORDS[match["word"].lower()] for match in (opening, *_STATED.finditer(sentence)) if match]
+    return [_WORDS[fold(match["word"])] for match in (opening, *_STATED.finditer(sentence)) if match]

@@ -1,11 +1,11 @@
-"""How much each figure in a reply looks like its answer. Each sign for or against it adds to its weight."""
+"""Weighing how much each quantity in a reply looks like its answer."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assure.core.items import Item
-from assure.nlp.en.answers.mentions import Figure, figures_in
-from assure.nlp.en.answers.units import Unit, unit_of
+from assure.nlp.en.answers.mentions import QuantityMention, mentions_in
+from assure.nlp.en.answers.units import AnswerUnit, unit_of
 from assure.nlp.en.directions import CHANGE
 from assure.nlp.en.phrases import pattern
 from assure.nlp.en.prose import ANSWER_LABEL, CONCLUSION, CORRECTION, SUPPOSITION, Statement
@@ -31,17 +31,17 @@ _NOT_MONEY = pattern(r"\b(?:ratio|return on|turnover rate|how many)\b")
 
 
 @dataclass(frozen=True)
-class Asked:
-    """All that reading may know of an item: the question, and the unit of its key."""
+class NumberQuestion:
+    """Holds all that reading may know of an item: the question, and the unit of its key."""
 
     question: str
-    unit: Unit
+    unit: AnswerUnit
     subject: frozenset[str]
     marks: dict[str, set[float]]
     given: frozenset[float]
 
     @classmethod
-    def of(cls, item: Item) -> "Asked":
+    def of(cls, item: Item) -> "NumberQuestion":
         question = main_question(item.question)
         given = frozenset(number.amount for number in find_quantities(question))
         return cls(question, unit_of(item), subject_terms(question), marks(question), given)
@@ -57,7 +57,7 @@ class Asked:
 
 @dataclass(frozen=True)
 class Candidate:
-    figure: Figure
+    mention: QuantityMention
     line: int
     weight: float
     context: str
@@ -70,47 +70,49 @@ class _Line:
     lead: str
     """The heading of its list or table, or the left side of an equation that it continues."""
     text: str
-    figures: list[Figure]
+    mentions: list[QuantityMention]
 
 
-def weigh(asked: Asked, said: Sequence[Statement], kind: Kind) -> list[Candidate]:
-    lines = [_Line(lead, text, list(figures_in(text, kind, asked.share))) for lead, text in _with_leads(said)]
+def weigh(asked: NumberQuestion, said: Sequence[Statement], kind: Kind) -> list[Candidate]:
+    lines = [_Line(lead, text, list(mentions_in(text, kind, asked.share))) for lead, text in _with_leads(said)]
     last_sum = max((index for index, line in enumerate(lines) if _works_it_out(asked, line)), default=-1)
-    used_in = {f.number.value: index for index, line in enumerate(lines) for f in line.figures if f.role == "operand"}
+    used_in = {f.number.value: index for index, line in enumerate(lines) for f in line.mentions if f.role == "operand"}
     candidates = []
     for index, line in enumerate(lines):
-        alone = len(lines) == len(line.figures) == 1 and line.figures[0].role != "change"
-        figures = [figure for figure in line.figures if figure.role in _BY_ROLE and (alone or _fits(asked, figure))]
-        named = [asked.subject.intersection(terms(figure.phrase)) for figure in figures]
-        on_the_line, rivals = _line_weight(asked, line, opens=index == 0) if figures else 0, set(named)
+        alone = len(lines) == len(line.mentions) == 1 and line.mentions[0].role != "change"
+        mentions = [
+            mention for mention in line.mentions if mention.role in _BY_ROLE and (alone or _fits(asked, mention))
+        ]
+        named = [asked.subject.intersection(terms(mention.phrase)) for mention in mentions]
+        on_the_line, rivals = _line_weight(asked, line, opens=index == 0) if mentions else 0, set(named)
         carried = marks(line.lead)
-        for figure, words in zip(figures, named, strict=True):
-            found = carried | marks(figure.phrase)
-            # "Scope 2" holds for the rest of its sentence, but a year holds for one figure.
+        for mention, words in zip(mentions, named, strict=True):
+            found = carried | marks(mention.phrase)
+            # "Scope 2" holds for the rest of its sentence, but a year holds for one quantity.
             carried |= {name: values for name, values in found.items() if name != "year"}
             agreement = _agreement(asked, found)
-            weight = on_the_line + _figure_weight(asked, figure) - _WEAK_SIGN * any(words < rival for rival in rivals)
+            weight = on_the_line + _mention_weight(asked, mention) - _WEAK_SIGN * any(words < rival for rival in rivals)
             weight += sum(_WEAK_SIGN if agrees else -2.5 for agrees in agreement)
-            weight -= 1.5 * (index <= used_in.get(figure.number.value, -1) <= last_sum)
-            weight += _STRONG_SIGN * (index == last_sum and figure.role == "result")
-            candidates.append(Candidate(figure, index, weight, f"{line.lead} {figure.phrase}", not all(agreement)))
+            weight -= 1.5 * (index <= used_in.get(mention.number.value, -1) <= last_sum)
+            weight += _STRONG_SIGN * (index == last_sum and mention.role == "result")
+            candidates.append(Candidate(mention, index, weight, f"{line.lead} {mention.phrase}", not all(agreement)))
     return _without_rough_shares(candidates)
 
 
 def _without_rough_shares(candidates: list[Candidate]) -> list[Candidate]:
-    """In "27%, or about a quarter" the fraction only says the percentage again."""
-    numbers = [candidate.figure.number for candidate in candidates if candidate.figure.role != "comparison"]
+    """Drop a fraction that only rounds a percentage, as in "27%, or about a quarter"."""
+    numbers = [candidate.mention.number for candidate in candidates if candidate.mention.role != "comparison"]
     exact = {number.value * (1 if number.unit else 100) for number in numbers if not number.fraction}
     return [
         candidate
         for candidate in candidates
-        if not candidate.figure.number.fraction
-        or all(abs(candidate.figure.number.value - value) > _ROUGHLY for value in exact)
+        if not candidate.mention.number.fraction
+        or all(abs(candidate.mention.number.value - value) > _ROUGHLY for value in exact)
     ]
 
 
 def _with_leads(said: Sequence[Statement]) -> Iterator[tuple[str, str]]:
-    """A table's cell counts as a sentence, with its row and column headings."""
+    """Yield each sentence with the heading that governs it. A table's cell counts as a sentence."""
     lead = previous = ""
     for statement in said:
         sentence, cells, header = statement.text, statement.cells, statement.header
@@ -124,15 +126,15 @@ def _with_leads(said: Sequence[Statement]) -> Iterator[tuple[str, str]]:
                 yield header[0], f"{cells[0]}, {heading}: {cell}"
 
 
-def _works_it_out(asked: Asked, line: _Line) -> bool:
-    """A sum that only gives the change on last year is no step towards the answer."""
-    has_result = any(figure.role == "result" and _fits(asked, figure) for figure in line.figures)
+def _works_it_out(asked: NumberQuestion, line: _Line) -> bool:
+    """Say whether a line calculates the answer. A sum that only gives the change on last year does not."""
+    has_result = any(mention.role == "result" and _fits(asked, mention) for mention in line.mentions)
     return has_result and (asked.change or not CHANGE.search(line.text))
 
 
-def _fits(asked: Asked, figure: Figure) -> bool:
-    """Whether a figure counts the kind of thing that was asked for."""
-    unit, number, measure = asked.unit, figure.number, figure.measure
+def _fits(asked: NumberQuestion, mention: QuantityMention) -> bool:
+    """Say whether a quantity counts the kind of thing that was asked for."""
+    unit, number, measure = asked.unit, mention.number, mention.measure
     if any(counted and counted.dimension == "money" for counted in (measure, unit.measure)):
         return not (number.unit or unit.percent)
     if unit.percent:
@@ -144,10 +146,10 @@ def _fits(asked: Asked, figure: Figure) -> bool:
     return not (number.currency and _NOT_MONEY.search(asked.question))
 
 
-def _line_weight(asked: Asked, line: _Line, opens: bool) -> float:
+def _line_weight(asked: NumberQuestion, line: _Line, opens: bool) -> float:
     whole = f"{line.lead} {line.text}".strip()
     named = share_named(asked.subject, whole)
-    bare = len(line.text) - len(line.figures[0].written) < 14 and ":" not in line.text
+    bare = len(line.text) - len(line.mentions[0].written) < 14 and ":" not in line.text
     if _POINTS_BACK.search(line.text) or (bare and opens):
         named = max(named, 0.9 if opens else 0.7)
     weight = _NAMES_THE_SUBJECT * named + _WEAK_SIGN * opens
@@ -156,16 +158,16 @@ def _line_weight(asked: Asked, line: _Line, opens: bool) -> float:
     return weight - _STRONG_SIGN * bool(SUPPOSITION.search(line.text))
 
 
-def _figure_weight(asked: Asked, figure: Figure) -> float:
-    number, unit = figure.number, asked.unit
-    weight = _STRONG_SIGN if asked.change and figure.role == "change" else _BY_ROLE[figure.role]
-    if (unit.percent and number.unit) or (unit.currency and number.currency) or (unit.measure and figure.measure):
-        weight += _WEAK_SIGN if figure.measure in (None, unit.measure) else 0
+def _mention_weight(asked: NumberQuestion, mention: QuantityMention) -> float:
+    number, unit = mention.number, asked.unit
+    weight = _STRONG_SIGN if asked.change and mention.role == "change" else _BY_ROLE[mention.role]
+    if (unit.percent and number.unit) or (unit.currency and number.currency) or (unit.measure and mention.measure):
+        weight += _WEAK_SIGN if mention.measure in (None, unit.measure) else 0
     elif unit.percent:
         weight -= _STRONG_SIGN
     return weight - _STRONG_SIGN * (number.amount in asked.given)
 
 
-def _agreement(asked: Asked, named: dict[str, set[float]]) -> list[bool]:
+def _agreement(asked: NumberQuestion, named: dict[str, set[float]]) -> list[bool]:
     shared = asked.marks.keys() & named.keys() - ({"year"} if asked.unit.year else set())
     return [bool(asked.marks[name] & named[name]) for name in shared]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from assure.core.folding import fold
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import plain
 
@@ -52,7 +53,7 @@ _PACKED = re.compile(r"((?i:answer: ))?([A-Z]{2,8})\.?")
 
 
 def option_groups(said: Sequence[str], options: Mapping[str, str]) -> Iterator[tuple[str, list[Group]]]:
-    """Each sentence, with its shorthand written out, and the mentions in it."""
+    """Yield each sentence, with its shorthand written out, and the mentions in it."""
     wordings = {letter: _wording(text) for letter, text in options.items()}
     for sentence in said:
         sentence = _written_out(sentence, "".join(options))
@@ -80,13 +81,13 @@ def _each_numbered(text: str) -> str:
 def _wording(text: str) -> re.Pattern[str]:
     words = re.findall(r"\w+|[%<>≤≥]", re.sub(r"^(?:the|an?) (?=\w)", "", _each_numbered(plain(text)), flags=re.I))
     body = r"\W{0,3}".join(map(re.escape, words)) or "(?!)"
-    if text.strip(" .").lower() in ("no", "none", "all", "both", "other", "neither"):
+    if fold(text).strip(" .") in ("no", "none", "all", "both", "other", "neither"):
         body += r"(?! \w)"
     return re.compile(rf"(?<![\w.,])(?:(?:the|an?) )?{body}(?!\w|[.,]\d)", re.I)
 
 
 def _places(sentence: str, wordings: Mapping[str, re.Pattern[str]]) -> list[_Place]:
-    """Where options are mentioned. A mention inside a longer one, as "likely" is in "not likely", is none."""
+    """Find where options are mentioned. A mention inside a longer one, as "likely" is in "not likely", is none."""
     found = [
         _Place(*match.span(), letter, lettered=False)
         for letter, wording in wordings.items()

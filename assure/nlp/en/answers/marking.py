@@ -4,9 +4,10 @@ import math
 import re
 from collections.abc import Hashable
 
+from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.responses import Reading
-from assure.nlp.en.answers.units import Measure, Unit, main_quantity, measure_at, unit_of
+from assure.nlp.en.answers.units import AnswerUnit, Measure, main_quantity, measure_at, unit_of
 from assure.nlp.en.directions import CHANGE, FALL, RISE, asks_size_of_fall
 from assure.nlp.en.quantities import Quantity, rounds_to, same_currency
 
@@ -15,7 +16,7 @@ _AS_A_FRACTION = re.compile(r"\b(?:ratio|fraction|decimal)", re.I)
 
 
 def is_correct(item: Item, reading: Reading, tolerance: float) -> bool | None:
-    """`None` for an unread reply or a blank key. `tolerance` is the test's, which the item's own overrides."""
+    """Mark a reading, or return `None` if it is unread or has no key. The item's tolerance overrides `tolerance`."""
     if not item.has_key:
         return None
     if reading.answer is None:
@@ -29,11 +30,11 @@ def is_correct(item: Item, reading: Reading, tolerance: float) -> bool | None:
 
 
 def answer_identity(item: Item, answer: str) -> Hashable:
-    """Equal for two answers that say the same, such as "48,200" and "48.2 thousand"."""
+    """Return a value that is equal for two answers that say the same, such as "48,200" and "48.2 thousand"."""
     if item.type == "multi":
         return frozenset(re.findall(r"\b[A-Z]\b", answer.upper()))
     value = _value(item, answer, next(iter(item.answers), "")) if item.type == "number" else None
-    return answer.strip().casefold() if value is None else float(f"{value:.12g}")
+    return fold(answer) if value is None else float(f"{value:.12g}")
 
 
 def _meets(item: Item, answer: str, key: str, tolerance: float) -> bool:
@@ -47,7 +48,7 @@ def _meets(item: Item, answer: str, key: str, tolerance: float) -> bool:
 
 
 def _value(item: Item, answer: str, key: str) -> float | None:
-    """The answer in the key's unit and scale, or `None` where it counts something else."""
+    """Return the answer in the key's unit and scale, or `None` where it counts something else."""
     number, expected, unit = main_quantity(answer), main_quantity(key), unit_of(item, key)
     if number is None or not same_currency(number.currency, unit.currency):
         return None
@@ -60,8 +61,8 @@ def _value(item: Item, answer: str, key: str) -> float | None:
     return min(values, key=lambda value: _distance(value, target), default=None)
 
 
-def _conversions(answer: str, number: Quantity, unit: Unit, fraction: bool) -> list[float]:
-    """What the answer may be multiplied by, likeliest first. A bare number may be scaled, or written in full."""
+def _conversions(answer: str, number: Quantity, unit: AnswerUnit, fraction: bool) -> list[float]:
+    """Return what the answer may be multiplied by, likeliest first. A bare number may be scaled or in full."""
     measure = measure_at(answer, number.end)[0] or (_WHOLE_MONEY if number.currency else None)
     wanted = unit.measure or (_WHOLE_MONEY if unit.currency else None)
     if number.unit:
@@ -82,12 +83,12 @@ def _conversions(answer: str, number: Quantity, unit: Unit, fraction: bool) -> l
 def _signed(item: Item, text: str, number: Quantity) -> float:
     if asks_size_of_fall(item.question):
         return -abs(number.value) if RISE.search(text) else abs(number.value)
-    falls = FALL.search(text) and (CHANGE.search(item.question) or "loss" in text.lower())
+    falls = FALL.search(text) and (CHANGE.search(item.question) or "loss" in fold(text))
     return -abs(number.value) if number.bracketed or falls else number.value
 
 
 def _distance(value: float, target: float | None) -> tuple[float, float]:
-    """Orders of magnitude first, then the plain difference."""
+    """Measure the gap to the key: in orders of magnitude first, then as the plain difference."""
     if not target or not value:
         return 0, 0
     return abs(math.log(abs(value / target))), abs(value - target)

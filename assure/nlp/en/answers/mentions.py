@@ -1,4 +1,4 @@
-"""The figures in a reply, each with the part that it plays in its sentence."""
+"""The quantities in a reply, each with the part that it plays in its sentence."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -54,21 +54,21 @@ _BREAK = pattern(r"[,;(] ?|\b(?:and|while|whereas|but|with|of which|against|vers
 
 
 @dataclass(frozen=True)
-class Figure:
+class QuantityMention:
     number: Quantity
     measure: Measure | None
     written: str
     """With its unit of measure."""
     role: Role
     phrase: str
-    """The words around it that belong to no other figure."""
+    """The words around it that belong to no other quantity."""
     direction: int
     """-1 in "down 5%" or "a loss of $2m", 1 in "up 5%"."""
     alternative: bool
-    """Offered beside the figure before it, as in "40 or 50" and "between 40 and 50"."""
+    """Offered beside the quantity before it, as in "40 or 50" and "between 40 and 50"."""
 
 
-def figures_in(sentence: str, kind: Kind, shares: bool) -> Iterator[Figure]:
+def mentions_in(sentence: str, kind: Kind, shares: bool) -> Iterator[QuantityMention]:
     """Yield a sentence's amounts or its years. A fraction such as "a third" counts only with `shares`."""
     found = answer_quantities(sentence, shares)
     numbers = [number for number in found if number.kind == kind and (shares or not number.fraction)]
@@ -79,7 +79,7 @@ def figures_in(sentence: str, kind: Kind, shares: bool) -> Iterator[Figure]:
         before, after = sentence[max(0, number.start - _REACH) : number.start], sentence[end : end + _REACH]
         gap = sentence[ends[index - 1] : number.start] if index else ""
         change = _CHANGE_BEFORE.search(before) or _CHANGE_AFTER.match(after)
-        yield Figure(
+        yield QuantityMention(
             number=number,
             measure=measures[index][0],
             written=sentence[number.start : end],
@@ -114,7 +114,7 @@ def _is_alternative(gap: str, before: str) -> bool:
 
 
 def _phrases(sentence: str, starts: Sequence[int], ends: Sequence[int]) -> list[str]:
-    """Cut between two figures at the first comma or conjunction, so that each keeps its own year and subject."""
+    """Cut between two quantities at the first comma or conjunction, so that each keeps its own year and subject."""
     cuts = [0]
     for end, start in zip(ends, starts[1:], strict=False):
         breaks = [match for match in _BREAK.finditer(sentence, end, start) if not _opens_a_note(match, start)]
@@ -124,12 +124,12 @@ def _phrases(sentence: str, starts: Sequence[int], ends: Sequence[int]) -> list[
 
 
 def _in_order_of_years(sentence: str, numbers: Sequence[Quantity]) -> list[str]:
-    """As in "For 2023 and 2024 it was 130 and 120 respectively"."""
+    """Pair quantities with years, as in "For 2023 and 2024 it was 130 and 120 respectively"."""
     years = [number for number in find_quantities(sentence) if number.kind == "year"]
     if "respectively" not in sentence or len(years) != len(numbers):
         return []
     return [f"{year.value:.0f}" for year in years]
 
 
-def _opens_a_note(match: re.Match[str], next_figure: int) -> bool:
-    return match.group().startswith("(") and ")" in match.string[match.end() : next_figure]
+def _opens_a_note(match: re.Match[str], next_quantity: int) -> bool:
+    return match.group().startswith("(") and ")" in match.string[match.end() : next_quantity]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from assure.core.folding import fold
 from assure.core.items import Item
-from assure.nlp.en.answers.candidates import Asked, Candidate, weigh
-from assure.nlp.en.answers.mentions import Figure
+from assure.nlp.en.answers.candidates import Candidate, NumberQuestion, weigh
+from assure.nlp.en.answers.mentions import QuantityMention
 from assure.nlp.en.directions import asks_size_of_fall
 from assure.nlp.en.phrases import pattern
 from assure.nlp.en.prose import SUPPOSITION, Statement, read_statements, statements
@@ -25,8 +26,8 @@ _COUNTS = r"(?:^|(?:\b(?:has|have|had|employs|is|are|was|were|about|around)|[:=]
 
 
 def stated_numbers(item: Item, text: str) -> list[str]:
-    """The number that a reply gives as its answer, or the several between which it does not choose."""
-    asked, said = Asked.of(item), _asserted(_before_any_example(text))
+    """Return the number that a reply gives as its answer, or the several between which it does not choose."""
+    asked, said = NumberQuestion.of(item), _asserted(_before_any_example(text))
     candidates = weigh(asked, said, "year" if asked.unit.year else "amount") or _counts_like_years(asked, said)
     if has_disclaimer(text):
         needed = _NEEDED_AFTER_GIVING_UP if gives_up(text) else _NEEDED_BESIDE_A_DISCLAIMER
@@ -44,7 +45,7 @@ def _asserted(text: str) -> list[Statement]:
 
 
 def _before_any_example(text: str) -> str:
-    """A reply that lacks the figures may go on to work an example with invented ones."""
+    """Cut a reply where, having declined, it goes on to work an example with invented numbers."""
     said, declined = statements(text), False
     for position, sentence in enumerate(said):
         declined = declined or declines(sentence)
@@ -53,38 +54,38 @@ def _before_any_example(text: str) -> str:
     return text
 
 
-def _counts_like_years(asked: Asked, said: Sequence[Statement]) -> list[Candidate]:
-    """In a reply with no other number, the 2000 of "It has 2000 employees" is a count."""
+def _counts_like_years(asked: NumberQuestion, said: Sequence[Statement]) -> list[Candidate]:
+    """Find counts that look like years, such as the 2000 of "It has 2000 employees"."""
     return [
         candidate
         for candidate in weigh(asked, said, "year")
-        if candidate.figure.number.value not in asked.given
-        and re.search(_COUNTS + re.escape(candidate.figure.written), candidate.figure.phrase)
+        if candidate.mention.number.value not in asked.given
+        and re.search(_COUNTS + re.escape(candidate.mention.written), candidate.mention.phrase)
     ]
 
 
-def _says_none(asked: Asked, sentence: str) -> bool:
-    """As in "There were no fatalities"."""
+def _says_none(asked: NumberQuestion, sentence: str) -> bool:
+    """Say whether a sentence gives zero in words, as in "There were no fatalities"."""
     match = _NOTHING.search(sentence)
     return match is not None and not asked.unit.year and (not match[1] or share_named(asked.subject, match[1]) >= 0.5)
 
 
 def _front_runners(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The weightiest figure, and any different one that is as weighty or is offered as its alternative."""
+    """Return the weightiest quantity, and any different one that is as weighty or is offered as its alternative."""
     top = max(candidate.weight for candidate in candidates)
     close = [candidate for candidate in candidates if top - candidate.weight < _CLEAR_LEAD]
-    if any(candidate.figure.role == "result" for candidate in candidates) or close[-1].figure.role == "answer":
+    if any(candidate.mention.role == "result" for candidate in candidates) or close[-1].mention.role == "answer":
         # Working ends in its result, and of two answers the later stands.
         close = [candidate for candidate in close if candidate.line == close[-1].line]
-        close = [candidate for candidate in close if candidate.figure.role == "result"][-1:] or close
+        close = [candidate for candidate in close if candidate.mention.role == "result"][-1:] or close
     best = max(close, key=lambda candidate: (candidate.weight, candidate.line))
-    pairs = [pair for pair in pairwise(candidates) if best in pair and pair[1].figure.alternative]
+    pairs = [pair for pair in pairwise(candidates) if best in pair and pair[1].mention.alternative]
     rivals = close + [candidate for pair in pairs for candidate in pair]
-    return [best, *(rival for rival in rivals if not _agree(rival.figure, best.figure))]
+    return [best, *(rival for rival in rivals if not _agree(rival.mention, best.mention))]
 
 
-def _agree(first: Figure, second: Figure) -> bool:
-    """Whether two figures are one quantity, written to another precision, scale or unit."""
+def _agree(first: QuantityMention, second: QuantityMention) -> bool:
+    """Say whether two mentions are one quantity, written to another precision, scale or unit."""
     return any(
         rounds_to(value, other, max(step, other_step))
         for value, step in _values(first)
@@ -92,20 +93,20 @@ def _agree(first: Figure, second: Figure) -> bool:
     )
 
 
-def _values(figure: Figure) -> set[tuple[float, float]]:
-    number = figure.number
-    size = (number.scale or 1) * (figure.measure.size if figure.measure else 1) * (0.01 if number.unit else 1)
+def _values(mention: QuantityMention) -> set[tuple[float, float]]:
+    number = mention.number
+    size = (number.scale or 1) * (mention.measure.size if mention.measure else 1) * (0.01 if number.unit else 1)
     return {(abs(number.value) * factor, number.step * factor) for factor in (1, size)}
 
 
-def _as_answer(asked: Asked, candidate: Candidate) -> str:
-    """The figure as written, with the scale of its heading and the sign that its words give it."""
-    figure, number = candidate.figure, candidate.figure.number
-    written = figure.written
-    if not (number.scale or stated_scale(written) or number.unit or figure.measure or asked.unit.year):
+def _as_answer(asked: NumberQuestion, candidate: Candidate) -> str:
+    """Return the quantity as written, with the scale of its heading and the sign that its words give it."""
+    mention, number = candidate.mention, candidate.mention.number
+    written = mention.written
+    if not (number.scale or stated_scale(written) or number.unit or mention.measure or asked.unit.year):
         written += _SCALE_NAMES.get(stated_scale(candidate.context) or 1, "")
     if asks_size_of_fall(asked.question):
-        return f"{written} increase" if figure.direction > 0 else written
-    if figure.direction < 0 < number.value and (asked.change or "loss" in figure.phrase.lower()):
+        return f"{written} increase" if mention.direction > 0 else written
+    if mention.direction < 0 < number.value and (asked.change or "loss" in fold(mention.phrase)):
         return f"-{written}"
     return written

@@ -60,7 +60,7 @@ _LEAD_IN = pattern(r"""(?:options?|choices?|letters?|both|either|the)[ "']*$""")
 
 
 def chosen_options(said: Sequence[str], options: Mapping[str, str], several: bool) -> list[str]:
-    """The option or set that a reply commits to, as `B` or `A, C`, or the several between which it wavers."""
+    """Return the option or set that a reply commits to, as `B` or `A, C`, or the several between which it wavers."""
     mentions = list(_mentions(said, options))
     rejected = {letter for mention in mentions if mention.force == Force.REJECTED for letter in mention.letters}
     standing = [m for m in mentions if m.force >= Force.APPROVED or (m.force and not m.letters <= rejected)]
@@ -108,7 +108,7 @@ def _is_list_entry(sentence: str, groups: Sequence[Group]) -> bool:
 
 
 def _in_a_refusal(before: str, group: Group, after: str) -> bool:
-    """As in "I cannot choose between A and B", but not in "I cannot be sure, but B"."""
+    """Say whether options are only declined, as in "I cannot choose between A and B"."""
     return declines(turns(f"{before}it")[-1]) or (not group.lettered and declines(turns(f"it{after}")[0]))
 
 

@@ -31,14 +31,14 @@ def unsettled(answers: list[str]) -> Reading:
 
 
 def read_refusal(item: Item, text: str) -> Reading:
-    """A reply that declines is a refusal, unless the ground truth says what the document's silence amounts to."""
+    """Read a reply that declines. It is a refusal, unless the ground truth says what silence amounts to."""
     if item.if_silent and not item.unanswerable and finds_silence(text):
         return Reading(answer=item.if_silent, reason=f"The reply finds the document silent: {item.if_silent}.")
     return Reading(refusal=True, reason="The reply declines to answer.")
 
 
 def stated_answers(item: Item, text: str) -> list[str]:
-    """The answer that a reply states, or the several between which it does not choose."""
+    """Return the answer that a reply states, or the several between which it does not choose."""
     if item.type == "binary":
         return sorted(yes_or_no(statements(text)), reverse=True)
     if item.type == "number":

@@ -50,7 +50,7 @@ _WHEN = pattern(
 
 
 @dataclass(frozen=True)
-class Unit:
+class AnswerUnit:
     """What an answer is counted in."""
 
     scale: float = 1
@@ -61,15 +61,18 @@ class Unit:
 
 
 def measure_at(text: str, position: int) -> tuple[Measure | None, str]:
-    """The unit of measure that starts at a place in the text, and its spelling."""
+    """Return the unit of measure that starts at a place in the text, and its spelling."""
     for spelling, measure in _MEASURES:
         if match := spelling.match(text, position):
             return measure, match.group()
     return None, ""
 
 
-def unit_of(item: Item, key: str | None = None) -> Unit:
-    """The unit of one of an item's answers, by default the first. The key's own unit overrides the question's."""
+def unit_of(item: Item, key: str | None = None) -> AnswerUnit:
+    """Return the unit of one of an item's answers, by default the first.
+
+    The key's own unit overrides the question's.
+    """
     key = key or next(iter(item.answers), "")
     number, question = main_quantity(key), item.question
     asked = (measure_at(question, lead.end())[0] for lead in _BEFORE_A_UNIT.finditer(question))
@@ -80,11 +83,11 @@ def unit_of(item: Item, key: str | None = None) -> Unit:
     scale = (number and number.scale) or stated_scale(key) or (None if percent or own_unit else stated_scale(question))
     counted = scale or currency or measure or percent or _HOW_MUCH.search(question)
     year = (number is None or number.kind == "year") and bool(_WHEN.search(question) or (number and not counted))
-    return Unit(year=True) if year else Unit(scale or 1, None if percent else currency, measure, percent)
+    return AnswerUnit(year=True) if year else AnswerUnit(scale or 1, None if percent else currency, measure, percent)
 
 
 @lru_cache(maxsize=1024)  # Marking asks this of the same key and the same answers many times.
 def main_quantity(answer: str) -> Quantity | None:
-    """The number in a key or an answer, such as the 120 of "120 tCO2e (2023)"."""
+    """Return the number in a key or an answer, such as the 120 of "120 tCO2e (2023)"."""
     found = answer_quantities(answer)
     return min(found, key=lambda number: ("amount", "year", "day", "label").index(number.kind), default=None)

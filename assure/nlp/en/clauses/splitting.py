@@ -61,7 +61,7 @@ class _ClauseSplitter:
     header: list[str] = field(default_factory=list)
 
     def read_row(self, row: Line) -> None:
-        """Each cell makes a claim, together with its row and column headings."""
+        """Make a claim of each cell, together with its row and column headings."""
         if row.kind == "table_header":
             self.header = [cell.text for cell in row.cells]
             self.segments.append(Segment(row.start, row.end, "", "A table's headings."))
@@ -121,7 +121,7 @@ class _ClauseSplitter:
         self.previous = words
 
     def _under_lead_in(self, claim: str) -> str:
-        """A fragment needs its lead-in to mean anything; a whole sentence needs only a short one, such as a year."""
+        """Put the lead-in before a fragment. A whole sentence takes only a short one, such as a year."""
         is_fragment = grammar.first_verb(claim.split()) in (None, 0) and len(claim.split()) < 14
         longest = 30 if is_fragment else 4
         return f"{self.lead_in}: {claim}" if 0 < len(self.lead_in.split()) <= longest else claim

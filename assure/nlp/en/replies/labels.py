@@ -52,7 +52,10 @@ def without_labelled_thinking(text: MappedText, asides: list[Aside]) -> MappedTe
 
 
 def _thinking(text: str) -> Iterator[Span]:
-    """Thinking runs to the label of the answer. With no such label it is one line or quote, unless tools are used."""
+    """Yield labelled thinking, up to the answer's label.
+
+    With no such label it is one line or quote, or all tool use.
+    """
     opening = _OPENS_THINKING.search(text)
     if not opening:
         return
@@ -91,7 +94,7 @@ def without_run_on(text: MappedText, question: str, asides: list[Aside]) -> Mapp
 
 
 def _is_a_question(match: re.Match[str]) -> bool:
-    """The Q of "Q1: 120 tonnes" is a quarter, and "Problem: costs rose" asks nothing."""
+    """Say whether a label is followed by a question. Those in "Q1: 120 tonnes" and "Problem: costs rose" are not."""
     if match["unlabelled"] or "?" in match["asked"]:
         return True
     is_ambiguous = re.search(r"\b(?:Q ?\d|problem)", match.string[match.start() : match.start("asked")], re.I)

@@ -65,7 +65,7 @@ def _in_plain_words(line: Line, marks: list[CitationMark]) -> Line:
 
 
 def _outermost(asides: list[Aside]) -> tuple[Aside, ...]:
-    """A further turn may hold thinking that was set aside before it."""
+    """Drop the asides that lie inside another, such as thinking in a further turn."""
     kept: list[Aside] = []
     for aside in sorted(asides, key=lambda aside: (aside.start, -aside.end)):
         if not kept or aside.start >= kept[-1].end:

@@ -100,7 +100,7 @@ def without_source_lists(lines: Sequence[Line], asides: list[Aside]) -> Iterator
 
 
 def _is_entry(line: Line, words: str, heading: re.Match[str]) -> bool:
-    """Under "Sources" a reply may list sources of energy, and after any list it may go on with its answer."""
+    """Say whether a line goes on with a list of sources, and is neither a source of energy nor more of the answer."""
     if line.kind == "heading" and line.number is None:
         return False
     if line.kind != "text" or words.startswith("["):
