@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from assure.documents.blocks import GridCell, GridRow
 from assure.documents.cells import are_period_headings, is_period, is_unit
 from assure.documents.pdf.columns import header_rows
-from assure.documents.pdf.lines import Line, Phrase, cell_text
+from assure.documents.pdf.lines import PdfLine, Phrase, cell_text
 
 _WIDEST_GAP = 3.0
 """Between two lines of a header, as a multiple of the font size."""
@@ -26,16 +26,16 @@ class TableFrame:
     def is_over_columns(self, phrase: Phrase) -> bool:
         return (phrase.left + phrase.right) / 2 > self.stub and phrase.left > self.left + 2 * phrase.size
 
-    def has_headings(self, line: Line) -> bool:
+    def has_headings(self, line: PdfLine) -> bool:
         return self.is_over_columns(line.phrases[-1]) and not self.is_crossed_by(line)
 
-    def is_crossed_by(self, line: Line) -> bool:
+    def is_crossed_by(self, line: PdfLine) -> bool:
         """Say whether a line starts among the labels and carries on over the numbers, as prose does."""
         starts_before = self.stub - 2 * line.size
         ends_after = min(self.columns[0].left + line.size, self.stub + 4 * line.size)
         return any(phrase.left < starts_before and phrase.right > ends_after for phrase in line.phrases)
 
-    def header(self, lines: list[Line]) -> list[GridRow]:
+    def header(self, lines: list[PdfLine]) -> list[GridRow]:
         phrases = [phrase for line in lines for phrase in line.phrases]
         over = header_rows([phrase for phrase in phrases if self.is_over_columns(phrase)], self.columns)
         corner = cell_text("\n".join(phrase.source for phrase in phrases if not self.is_over_columns(phrase)))
@@ -45,7 +45,7 @@ class TableFrame:
         return rows if lines else []
 
 
-def find_header(above: list[Line], first_row: Line, frame: TableFrame) -> slice:
+def find_header(above: list[PdfLine], first_row: PdfLine, frame: TableFrame) -> slice:
     """Pick the header from the lines before the first numbers. The lines after it belong to the body."""
     top = end = _top(above, first_row, frame)
     for index in range(top, len(above)):
@@ -57,11 +57,11 @@ def find_header(above: list[Line], first_row: Line, frame: TableFrame) -> slice:
     return slice(top, end)
 
 
-def _starts_label(line: Line, first_row: Line) -> bool:
+def _starts_label(line: PdfLine, first_row: PdfLine) -> bool:
     return first_row.left > line.right or (first_row.source[0].islower() and line.is_over(first_row))
 
 
-def _top(above: list[Line], first_row: Line, frame: TableFrame) -> int:
+def _top(above: list[PdfLine], first_row: PdfLine, frame: TableFrame) -> int:
     highest = first_row.baseline
     for index in reversed(range(len(above))):
         line = above[index]
@@ -78,24 +78,24 @@ def _top(above: list[Line], first_row: Line, frame: TableFrame) -> int:
     return 0
 
 
-def _is_prose(line: Line, size: float) -> bool:
+def _is_prose(line: PdfLine, size: float) -> bool:
     """Recognise a title or a sentence, which may happen to stand over the columns."""
     is_larger = line.size > 1.06 * size and not is_period(line.source[:30])
     return len(line.cells) == 1 and (is_larger or (line.source.endswith(".") and len(line.source.split()) > 3))
 
 
-def _is_within(line: Line, frame: TableFrame) -> bool:
+def _is_within(line: PdfLine, frame: TableFrame) -> bool:
     return frame.left - 3 * line.size < line.right and line.left < frame.columns[-1].right + 40 * line.size
 
 
-def _has_neighbour(above: list[Line], index: int, first_row: Line, frame: TableFrame) -> bool:
+def _has_neighbour(above: list[PdfLine], index: int, first_row: PdfLine, frame: TableFrame) -> bool:
     """Say whether a heading that was drawn earlier reaches as low as this line. Headings are drawn cell by cell."""
     lowest = above[index].baseline - above[index].size / 2
     earlier = above[max(0, index - _MOST_LINES_IN_A_HEADING) : index]
     return any(lowest < other.baseline < first_row.baseline and _is_within(other, frame) for other in earlier)
 
 
-def _extends_header(above: list[Line], index: int, frame: TableFrame) -> bool:
+def _extends_header(above: list[PdfLine], index: int, frame: TableFrame) -> bool:
     """Say whether a line that stands higher than the rest is still part of the table."""
     line, below, before = above[index], above[index + 1 :], above[max(index - 1, 0) : index]
     follows_headings = any(frame.has_headings(other) and not _is_title(other, below) for other in before)
@@ -109,7 +109,7 @@ def _extends_header(above: list[Line], index: int, frame: TableFrame) -> bool:
     return corner_wraps and line.is_over(below[0])
 
 
-def _is_title(line: Line, below: list[Line]) -> bool:
+def _is_title(line: PdfLine, below: list[PdfLine]) -> bool:
     """Recognise a title by its size, or by a line such as "(In millions)" under it and clear of the headings."""
     if len(line.phrases) > 1 or len(below) < 3:
         return bool(below) and _is_prose(line, max(other.size for other in below))
@@ -118,7 +118,7 @@ def _is_title(line: Line, below: list[Line]) -> bool:
     return _is_prose(line, max(other.size for other in below)) or (is_over_unit and unit.baseline < highest - unit.size)
 
 
-def _is_row_of_words(line: Line, header: list[Line], frame: TableFrame) -> bool:
+def _is_row_of_words(line: PdfLine, header: list[PdfLine], frame: TableFrame) -> bool:
     """Recognise a body row such as `Assured | Yes | No`, under a header that is already complete."""
     last = header[-1].cells if header else []
     is_complete = len(last) >= len(frame.columns) and any(is_period(cell.text) for cell in last[1:])

@@ -65,7 +65,7 @@ class Phrase:
         return is_next and other.left < self.right and self.left < other.right
 
 
-class Line:
+class PdfLine:
     def __init__(self, phrases: list[Phrase]) -> None:
         self.phrases = phrases
         self.left, self.right = min(p.left for p in phrases), max(p.right for p in phrases)
@@ -75,7 +75,7 @@ class Line:
         self.has_bullet = False
         """Set if the line's bullet or number was drawn apart from it."""
 
-    def is_over(self, other: "Line") -> bool:
+    def is_over(self, other: "PdfLine") -> bool:
         return self.phrases[0].is_over(other.phrases[0])
 
     @cached_property
@@ -90,7 +90,7 @@ def cell_text(source: str) -> str:
     return clean(source).strip("… ")
 
 
-def into_lines(words: list[Word]) -> list[Line]:
+def into_lines(words: list[Word]) -> list[PdfLine]:
     lines: list[list[Phrase]] = []
     for index, word in enumerate(words):
         last = lines[-1][-1] if lines else None
@@ -100,7 +100,7 @@ def into_lines(words: list[Word]) -> list[Line]:
             last.add(word)
             continue
         lines[-1].append(Phrase(word.text, word.left, word.right, word.baseline, word.size, word.font, word.font))
-    return [Line(phrases) for phrases in lines]
+    return [PdfLine(phrases) for phrases in lines]
 
 
 def _starts_a_cell(words: list[Word], index: int, phrase: Phrase) -> bool:

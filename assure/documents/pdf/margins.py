@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from assure.documents.cells import stated_unit
-from assure.documents.pdf.lines import Line
+from assure.documents.pdf.lines import PdfLine
 
 _MARGIN = 0.11
 """Of the page's height, at the top and at the bottom."""
@@ -17,12 +17,12 @@ _PAGE_NUMBER = re.compile(
 _Key = tuple[str, int | None]
 
 
-def running_lines(pages: Sequence[tuple[list[Line], float]]) -> set[Line]:
+def running_lines(pages: Sequence[tuple[list[PdfLine], float]]) -> set[PdfLine]:
     """Given each page's lines and height, find those that recur in the margins.
 
     A header's first appearance is not among them, since it may be all that names the company.
     """
-    seen: defaultdict[_Key, list[tuple[int, Line]]] = defaultdict(list)
+    seen: defaultdict[_Key, list[tuple[int, PdfLine]]] = defaultdict(list)
     for number, (lines, height) in enumerate(pages, 1):
         for line in _outermost(lines, height):
             for key in _keys(line.source, number):
@@ -38,7 +38,7 @@ def running_lines(pages: Sequence[tuple[list[Line], float]]) -> set[Line]:
     return running
 
 
-def _outermost(lines: list[Line], height: float) -> Iterator[Line]:
+def _outermost(lines: list[PdfLine], height: float) -> Iterator[PdfLine]:
     """Yield the lines in the margins, and a short last line wherever it is. A page's only line is content."""
     lowest = max((line.baseline for line in lines), default=0)
     for line in lines if len(lines) > 1 else []:

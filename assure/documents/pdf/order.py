@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from assure.documents.cells import is_number
 from assure.documents.lists import MARKER
-from assure.documents.pdf.lines import Line, Phrase
+from assure.documents.pdf.lines import PdfLine, Phrase
 
 Content = TypeVar("Content")
 _FEWEST_LINES = 3
@@ -26,7 +26,7 @@ class Placed(Generic[Content]):
     bottom: float
 
     @classmethod
-    def around(cls, content: Content, lines: list[Line]) -> "Placed[Content]":
+    def around(cls, content: Content, lines: list[PdfLine]) -> "Placed[Content]":
         baselines = [line.baseline for line in lines]
         left, right = min(line.left for line in lines), max(line.right for line in lines)
         return cls(content, left, right, min(baselines) - lines[0].size / 2, max(baselines))
@@ -45,7 +45,7 @@ def top_down(blocks: list[Placed[Content]]) -> list[Content]:
     return [block.content for block in ordered]
 
 
-def find_bullets(lines: list[Line]) -> None:
+def find_bullets(lines: list[PdfLine]) -> None:
     """Mark the lines that a bullet stands before, since some programs draw a list's bullets after its text."""
     for bullet in (line for line in lines if MARKER.fullmatch(line.source + " ")):
         for line in lines:
@@ -53,7 +53,7 @@ def find_bullets(lines: list[Line]) -> None:
                 line.has_bullet = True
 
 
-def untangle_columns(lines: list[Line]) -> list[Line]:
+def untangle_columns(lines: list[PdfLine]) -> list[PdfLine]:
     """Where columns of prose were drawn a line of each at a time, give each column whole."""
     for start, line in enumerate(lines):
         if len(line.phrases) < 2 or " " not in line.phrases[0].source:
@@ -66,7 +66,7 @@ def untangle_columns(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _beside(lines: list[Line], gutter: float) -> Iterator[Line]:
+def _beside(lines: list[PdfLine], gutter: float) -> Iterator[PdfLine]:
     """Yield the lines that go on down the page and leave the gutter clear."""
     for before, line in zip([lines[0], *lines], lines, strict=False):
         is_clear = not any(phrase.left < gutter < phrase.right for phrase in line.phrases)
@@ -75,7 +75,7 @@ def _beside(lines: list[Line], gutter: float) -> Iterator[Line]:
         yield line
 
 
-def _is_prose_on_both_sides(run: list[Line], gutter: float) -> bool:
+def _is_prose_on_both_sides(run: list[PdfLine], gutter: float) -> bool:
     shared = [line for line in run if line.left < gutter < line.right]
     if len(shared) < max(_FEWEST_LINES, len(run) / 3):
         return False
@@ -88,14 +88,14 @@ def _is_prose(phrases: list[Phrase]) -> bool:
     return words >= 4 * len(phrases) and 3 * sum(phrase.source[0].islower() for phrase in phrases) >= len(phrases)
 
 
-def _side(lines: list[Line], gutter: float, is_right: bool) -> list[Line]:
+def _side(lines: list[PdfLine], gutter: float, is_right: bool) -> list[PdfLine]:
     sides = ([phrase for phrase in line.phrases if (phrase.left > gutter) == is_right] for line in lines)
-    return [Line(phrases) for phrases in sides if phrases]
+    return [PdfLine(phrases) for phrases in sides if phrases]
 
 
-def gather_rows(lines: list[Line]) -> list[Line]:
+def gather_rows(lines: list[PdfLine]) -> list[PdfLine]:
     """Where a table was drawn a column at a time, put each row together."""
-    gathered: list[Line] = []
+    gathered: list[PdfLine] = []
     for column in _descents(lines):
         partners = [_partner(line, gathered[-len(column) - _FEWEST_LINES :]) for line in column]
         found = [(line, partner) for line, partner in zip(column, partners, strict=True) if partner]
@@ -106,17 +106,17 @@ def gather_rows(lines: list[Line]) -> list[Line]:
             continue
         above = gathered.index(found[0][1])
         for line, partner in found:
-            gathered[gathered.index(partner)] = Line(partner.phrases + line.phrases)
+            gathered[gathered.index(partner)] = PdfLine(partner.phrases + line.phrases)
         gathered[above:above] = [line for line, partner in zip(column, partners, strict=True) if not partner]
     return gathered
 
 
-def _descents(lines: list[Line]) -> Iterator[list[Line]]:
+def _descents(lines: list[PdfLine]) -> Iterator[list[PdfLine]]:
     """Split lines into runs in which each is lower on the page than the one before."""
     climbs = [index for index in range(1, len(lines)) if lines[index].baseline < lines[index - 1].baseline]
     return (lines[start:end] for start, end in pairwise([0, *climbs, len(lines)]))
 
 
-def _partner(line: Line, candidates: list[Line]) -> Line | None:
+def _partner(line: PdfLine, candidates: list[PdfLine]) -> PdfLine | None:
     level = (other for other in candidates if abs(other.baseline - line.baseline) < 0.5 and other.right < line.left)
     return next(level, None)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assure.documents.blocks import Block, GridCell, GridRow, Page, Paragraph, TableGrid
 from assure.documents.lists import MARKER
-from assure.documents.pdf.lines import Line, into_lines
+from assure.documents.pdf.lines import PdfLine, into_lines
 from assure.documents.pdf.margins import running_lines
 from assure.documents.pdf.order import Placed, find_bullets, gather_rows, top_down, untangle_columns
 from assure.documents.pdf.paragraphs import Typography
@@ -17,14 +17,14 @@ from assure.documents.pdf.tables import PdfTable, find_tables
 
 @dataclass
 class _PageLayout:
-    parts: list[Line | PdfTable]
+    parts: list[PdfLine | PdfTable]
     typography: Typography
     height: float
     label: str | None
 
     @property
-    def lines(self) -> list[Line]:
-        return [part for part in self.parts if isinstance(part, Line)]
+    def lines(self) -> list[PdfLine]:
+        return [part for part in self.parts if isinstance(part, PdfLine)]
 
 
 def read_pages(path: Path) -> list[Page]:
@@ -44,10 +44,10 @@ def _lay_out(page: WordPage) -> _PageLayout:
     return _PageLayout(find_tables(lines), Typography(lines), page.height, page.label)
 
 
-def _blocks(layout: _PageLayout, running: set[Line]) -> Iterator[Placed[Block]]:
-    for _, run in groupby(layout.parts, key=lambda part: isinstance(part, Line) and part not in running):
+def _blocks(layout: _PageLayout, running: set[PdfLine]) -> Iterator[Placed[Block]]:
+    for _, run in groupby(layout.parts, key=lambda part: isinstance(part, PdfLine) and part not in running):
         parts = list(run)
-        for lines in layout.typography.group([p for p in parts if isinstance(p, Line) and p not in running]):
+        for lines in layout.typography.group([p for p in parts if isinstance(p, PdfLine) and p not in running]):
             yield Placed.around(layout.typography.paragraph(lines), lines)
         for table in (part for part in parts if isinstance(part, PdfTable)):
             yield Placed.around(table.grid(), table.header + table.body)

@@ -7,7 +7,7 @@ from statistics import median
 
 from assure.documents.blocks import Paragraph
 from assure.documents.lists import MARKER
-from assure.documents.pdf.lines import Line
+from assure.documents.pdf.lines import PdfLine
 from assure.documents.prose import ends_a_sentence
 
 _HEADING_WORDS = 16
@@ -17,7 +17,7 @@ _USUAL_LEADING = 1.3
 class Typography:
     """Measures the font and line spacing of a page's ordinary text, and groups the page's lines by them."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[PdfLine]) -> None:
         styles: Counter[tuple[bytes, float]] = Counter()
         for phrase in (phrase for line in lines for phrase in line.phrases):
             styles[phrase.font, round(phrase.size, 1)] += len(phrase.source)
@@ -29,9 +29,9 @@ class Typography:
         ]
         self._leading = median(leadings) if leadings else _USUAL_LEADING
 
-    def group(self, lines: list[Line]) -> list[list[Line]]:
+    def group(self, lines: list[PdfLine]) -> list[list[PdfLine]]:
         """Return the lines of each paragraph."""
-        groups: list[list[Line]] = []
+        groups: list[list[PdfLine]] = []
         for stack in self._stacks(lines):
             margin = max(line.right for line in stack)
             if not groups or not _runs_on(groups[-1][-1], stack[0]):
@@ -43,13 +43,13 @@ class Typography:
                 groups[-1].append(following)
         return groups
 
-    def paragraph(self, lines: list[Line]) -> Paragraph:
+    def paragraph(self, lines: list[PdfLine]) -> Paragraph:
         source = "\n".join(line.source for line in lines)
         return Paragraph(source, is_heading=self._is_heading(source, lines), list_depth=int(lines[0].has_bullet))
 
-    def _stacks(self, lines: list[Line]) -> list[list[Line]]:
+    def _stacks(self, lines: list[PdfLine]) -> list[list[PdfLine]]:
         """Split lines into runs that are set close, one under another, in one size."""
-        stacks: list[list[Line]] = []
+        stacks: list[list[PdfLine]] = []
         for before, line in zip([None, *lines], lines, strict=False):
             slack = 1.4 if before and _is_mid_sentence(before, line) else 1.15
             if not before or not _is_under(before, line, slack * self._leading):
@@ -57,7 +57,7 @@ class Typography:
             stacks[-1].append(line)
         return stacks
 
-    def _is_heading(self, source: str, lines: list[Line]) -> bool:
+    def _is_heading(self, source: str, lines: list[PdfLine]) -> bool:
         first, last = lines[0].phrases[0], lines[-1].phrases[-1]
         if len(source.split()) > _HEADING_WORDS or not re.search(r"[^\W\d_]{3}", source) or len(lines[0].cells) > 2:
             return False
@@ -67,20 +67,20 @@ class Typography:
         return first.size > 1.12 * self._size or (is_set_apart and first.size > 0.93 * self._size)
 
 
-def _leading(line: Line, following: Line) -> float:
+def _leading(line: PdfLine, following: PdfLine) -> float:
     return (following.baseline - line.baseline) / line.size
 
 
-def _is_under(line: Line, following: Line, most_leading: float) -> bool:
+def _is_under(line: PdfLine, following: PdfLine, most_leading: float) -> bool:
     overlaps = following.left < line.right and line.left < following.right
     return overlaps and 0.5 < _leading(line, following) < most_leading and abs(line.size / following.size - 1) < 0.08
 
 
-def _is_mid_sentence(line: Line, following: Line) -> bool:
+def _is_mid_sentence(line: PdfLine, following: PdfLine) -> bool:
     return following.source[0].islower() and not ends_a_sentence(line.source) and not MARKER.match(following.source)
 
 
-def _runs_on(line: Line, following: Line) -> bool:
+def _runs_on(line: PdfLine, following: PdfLine) -> bool:
     """Say whether a sentence flows into the next column. The bare numbers of a chart are kept together too."""
     if not any(map(str.isalpha, line.source + following.source)):
         return True
@@ -88,7 +88,7 @@ def _runs_on(line: Line, following: Line) -> bool:
     return is_beside and _is_mid_sentence(line, following) and abs(line.size / following.size - 1) < 0.08
 
 
-def _breaks(line: Line, following: Line, margin: float) -> bool:
+def _breaks(line: PdfLine, following: PdfLine, margin: float) -> bool:
     """Say whether a new paragraph starts, though no space is left above it."""
     if following.has_bullet or _is_mid_sentence(line, following):
         return following.has_bullet

@@ -3,13 +3,13 @@
 from assure.documents.blocks import GridCell, GridRow
 from assure.documents.cells import is_number, is_period
 from assure.documents.pdf.headers import TableFrame
-from assure.documents.pdf.lines import Line
+from assure.documents.pdf.lines import PdfLine
 
 _UNFINISHED = (",", "-", "/", "&", " and", " or", " of", " to", " for", " from", " in", " on", " by", " the", " with")
 
 
-def body_rows(lines: list[Line], frame: TableFrame) -> list[GridRow]:
-    groups: list[list[Line]] = []
+def body_rows(lines: list[PdfLine], frame: TableFrame) -> list[GridRow]:
+    groups: list[list[PdfLine]] = []
     for line in lines:
         if groups and _continues(groups[-1], line, frame.stub):
             groups[-1].append(line)
@@ -18,7 +18,7 @@ def body_rows(lines: list[Line], frame: TableFrame) -> list[GridRow]:
     return [_row(group, frame) for group in groups]
 
 
-def _continues(row: list[Line], line: Line, stub: float) -> bool:
+def _continues(row: list[PdfLine], line: PdfLine, stub: float) -> bool:
     last = row[-1]
     if line.baseline < max(earlier.baseline for earlier in row) + line.size / 2 or not line.cells:
         return True
@@ -32,11 +32,11 @@ def _continues(row: list[Line], line: Line, stub: float) -> bool:
     return len(last.cells) == 1 and last.left < stub and _label_wraps(last, line, stub)
 
 
-def _has_numbers(line: Line) -> bool:
+def _has_numbers(line: PdfLine) -> bool:
     return any(is_number(cell.text) for cell in line.cells)
 
 
-def _label_wraps(first: Line, second: Line, stub: float) -> bool:
+def _label_wraps(first: PdfLine, second: PdfLine, stub: float) -> bool:
     """Tell the first line of a long label from the name of a section."""
     text, following = first.cells[0].text, second.cells[0]
     if text.endswith(":") or is_number(following.text):
@@ -47,7 +47,7 @@ def _label_wraps(first: Line, second: Line, stub: float) -> bool:
     return is_full and first.phrases[0].font == second.phrases[0].font
 
 
-def _row(lines: list[Line], frame: TableFrame) -> GridRow:
+def _row(lines: list[PdfLine], frame: TableFrame) -> GridRow:
     stub, columns = frame.stub, frame.columns
     cells: list[GridCell] = []
     for cell in (cell for line in lines for cell in line.cells):

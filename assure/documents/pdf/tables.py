@@ -9,7 +9,7 @@ from assure.documents.blocks import GridCell, TableGrid
 from assure.documents.cells import are_period_headings, is_number, is_period
 from assure.documents.pdf.columns import find_columns
 from assure.documents.pdf.headers import TALLEST_ROW, TableFrame, find_header
-from assure.documents.pdf.lines import Line
+from assure.documents.pdf.lines import PdfLine
 from assure.documents.pdf.rows import body_rows
 
 _WIDEST_GAP = 4.5
@@ -22,17 +22,17 @@ _SPAN_OF_TIME = re.compile(r"(?:year|month|day)s?", re.I)
 
 @dataclass
 class PdfTable:
-    header: list[Line]
-    body: list[Line]
+    header: list[PdfLine]
+    body: list[PdfLine]
     frame: TableFrame
 
     def grid(self) -> TableGrid:
         return TableGrid(self.frame.header(self.header) + body_rows(self.body, self.frame), self.frame.stub)
 
 
-def find_tables(lines: list[Line]) -> list[Line | PdfTable]:
+def find_tables(lines: list[PdfLine]) -> list[PdfLine | PdfTable]:
     """Return the lines in the same order, with those of each table gathered into a `PdfTable`."""
-    parts: list[Line | PdfTable] = []
+    parts: list[PdfLine | PdfTable] = []
     done = index = 0
     while index < len(lines):
         table = _table_at(lines[done:], index - done) if _has_numbers(lines, index) else None
@@ -45,7 +45,7 @@ def find_tables(lines: list[Line]) -> list[Line | PdfTable]:
     return parts + _tables_of_words(lines[done:])
 
 
-def _has_numbers(lines: list[Line], index: int) -> bool:
+def _has_numbers(lines: list[PdfLine], index: int) -> bool:
     """Say whether a line holds a row's numbers: after its label, or beside a label that was drawn just before."""
     before, line, following = lines[max(index - 1, 0)], lines[index], lines[min(index + 1, len(lines) - 1)]
     if _SPAN_OF_TIME.fullmatch(following.phrases[0].source) and line.phrases[-1].is_over(following.phrases[0]):
@@ -56,12 +56,12 @@ def _has_numbers(lines: list[Line], index: int) -> bool:
     return is_lone_number and _is_beside(line, before) and not is_number(before.source)
 
 
-def _is_beside(line: Line, before: Line, reach: float = 1) -> bool:
+def _is_beside(line: PdfLine, before: PdfLine, reach: float = 1) -> bool:
     """Say whether `before` is a label to the left of the line, starting at most `reach` font sizes above it."""
     return before.right < line.left and -reach * line.size < before.baseline - line.baseline < TALLEST_ROW * line.size
 
 
-def _table_at(lines: list[Line], first: int) -> PdfTable | None:
+def _table_at(lines: list[PdfLine], first: int) -> PdfTable | None:
     rows = [first]
     while (following := _next_row(lines, rows)) is not None:
         rows.append(following)
@@ -74,7 +74,7 @@ def _table_at(lines: list[Line], first: int) -> PdfTable | None:
     return PdfTable(lines[header], lines[header.stop : _end(lines, rows[-1], frame)], frame)
 
 
-def _label_start(lines: list[Line], row: int) -> int:
+def _label_start(lines: list[PdfLine], row: int) -> int:
     """Find the first line of a label that was drawn before its row's numbers."""
     start = row
     while start and _is_beside(lines[row], lines[start - 1], reach=2):
@@ -82,7 +82,7 @@ def _label_start(lines: list[Line], row: int) -> int:
     return start
 
 
-def _frame(rows: list[Line], lines: list[Line]) -> TableFrame | None:
+def _frame(rows: list[PdfLine], lines: list[PdfLine]) -> TableFrame | None:
     size = rows[0].size
     left = min(line.left for line in lines)
     labelled_apart = {line for before, line in pairwise(lines) if _is_beside(line, before)}
@@ -103,7 +103,7 @@ def _overlapping(cells: list[GridCell], column: GridCell) -> int:
     return sum(cell.overlap(column) > 0 for cell in cells)
 
 
-def _is_table(rows: list[Line], header: list[Line], frame: TableFrame) -> bool:
+def _is_table(rows: list[PdfLine], header: list[PdfLine], frame: TableFrame) -> bool:
     """Tell a table from a chart or a panel of highlights, whose numbers have no labels and headings."""
     has_labels = not all(is_number(row.cells[0].text) for row in rows)
     lines_up = len(rows) > 1 and len(frame.columns) < sum(cell.left >= frame.stub for row in rows for cell in row.cells)
@@ -113,7 +113,7 @@ def _is_table(rows: list[Line], header: list[Line], frame: TableFrame) -> bool:
     return is_headed or (has_labels and lines_up)
 
 
-def _next_row(lines: list[Line], rows: list[int]) -> int | None:
+def _next_row(lines: list[PdfLine], rows: list[int]) -> int | None:
     """Find the next line of numbers, unless prose, a gap or a new header comes first."""
     last = lines[rows[-1]]
     recent = [lines[row] for row in rows[-3:]]
@@ -137,7 +137,7 @@ def _next_row(lines: list[Line], rows: list[int]) -> int | None:
     return None
 
 
-def _starts_another_table(line: Line, before: Line, rows: list[Line]) -> bool:
+def _starts_another_table(line: PdfLine, before: PdfLine, rows: list[PdfLine]) -> bool:
     """Recognise a new header: a row of words in another font, or one that follows a break and fits no row above."""
     is_terse = len(line.cells) > 1 and all(len(cell.text.split()) < 10 for cell in line.cells)
     if not is_terse or line.baseline < before.baseline + line.size or line.source[0].islower():
@@ -151,21 +151,21 @@ def _starts_another_table(line: Line, before: Line, rows: list[Line]) -> bool:
     )
 
 
-def _count_headings(line: Line, frame: TableFrame) -> int:
+def _count_headings(line: PdfLine, frame: TableFrame) -> int:
     """Count a line's column headings. A labelled line has none unless it names periods, nor has a lower-case one."""
     over = [cell for cell in line.cells if cell.right > frame.stub and cell.left > frame.left + 5 * line.size]
     is_heading = len(over) == len(line.cells) or are_period_headings(over)
     return len(over) if is_heading and not line.source[0].islower() else 0
 
 
-def _is_section(lines: list[Line], index: int) -> bool:
+def _is_section(lines: list[PdfLine], index: int) -> bool:
     """Recognise a section's long name. It may run under the numbers, but it is set close and is no sentence."""
     line = lines[index]
     is_close = line.baseline - lines[index - 1].baseline < 1.7 * line.size
     return is_close and index + 1 < len(lines) and _has_numbers(lines, index + 1) and not line.source.endswith(".")
 
 
-def _end(lines: list[Line], last: int, frame: TableFrame) -> int:
+def _end(lines: list[PdfLine], last: int, frame: TableFrame) -> int:
     """Find where a table ends. After its last numbers may come the rest of their label, and rows of words."""
     end = last + 1
     while end < len(lines) and 0 < lines[end].baseline - lines[end - 1].baseline < 2.5 * lines[end].size:
@@ -178,7 +178,7 @@ def _end(lines: list[Line], last: int, frame: TableFrame) -> int:
     return end
 
 
-def _align(line: Line, other: Line) -> bool:
+def _align(line: PdfLine, other: PdfLine) -> bool:
     """Say whether two lines have their cells in the same columns."""
     if len(line.phrases) < 2 or not len(line.cells) == len(other.cells) > 1:
         return False
@@ -187,9 +187,9 @@ def _align(line: Line, other: Line) -> bool:
     return are_apart and all(first.overlap(second) > 0 for first, second in pairs)
 
 
-def _tables_of_words(lines: list[Line]) -> list[Line | PdfTable]:
+def _tables_of_words(lines: list[PdfLine]) -> list[PdfLine | PdfTable]:
     """Gather lines whose cells line up into tables, though they have no numbers."""
-    runs: list[list[Line]] = []
+    runs: list[list[PdfLine]] = []
     for line in lines:
         if not runs or not _extends(runs[-1], line):
             runs.append([])
@@ -197,7 +197,7 @@ def _tables_of_words(lines: list[Line]) -> list[Line | PdfTable]:
     return [part for run in runs for part in _table_of_words(run)]
 
 
-def _extends(run: list[Line], line: Line) -> bool:
+def _extends(run: list[PdfLine], line: PdfLine) -> bool:
     """Say whether a line adds a row to the run, or more of its last cell."""
     first, last = run[0], run[-1]
     if len(first.phrases) < 2 or not 0 < line.baseline - last.baseline < _WIDEST_GAP * line.size:
@@ -206,7 +206,7 @@ def _extends(run: list[Line], line: Line) -> bool:
     return wraps or _align(line, first)
 
 
-def _table_of_words(run: list[Line]) -> Sequence[Line | PdfTable]:
+def _table_of_words(run: list[PdfLine]) -> Sequence[PdfLine | PdfTable]:
     rows = [line for line in run if line is run[0] or _align(line, run[0])]
     if len(rows) < _FEWEST_ROWS_OF_WORDS:
         return run
