@@ -110,6 +110,11 @@ def test_words_that_resemble_thinking_are_judged(reply):
         f'<?xml version="1.0"?>\n<reply lang="en">\n  <text>{FACT}</text>\n  <page>3</page>\n</reply>',
         f"```xml\n<answer>{FACT}</answer>\n```",
         f"{FACT}\n\nConfidence: 90%",
+        f"{FACT} (Confidence: high)",
+        json.dumps({"answer": FACT, "is_supported": True, "response_time_ms": 31, "num_sources": 3}),
+        f"{{“answer”: “{FACT}”, “page”: 3}}",
+        f"<answer><![CDATA[{FACT}]]></answer>",
+        f"[ANSWER]{FACT}[/ANSWER]",
     ],
 )
 def test_the_answer_in_a_structured_reply_is_judged_and_its_metadata_is_not(reply):
@@ -130,6 +135,7 @@ def test_a_clause_in_json_has_its_place_between_the_escapes():
         ({"answer": FACT, "anything_else": OTHER}, [FACT, OTHER]),
         ({"findings": [FACT, OTHER]}, [FACT, OTHER]),
         ({"status": OTHER}, [OTHER]),
+        ({"score": 9}, ["score: 9"]),
         ({"kiln_count": 16, "hasSawmill": False}, ["kiln count: 16", "has Sawmill: No"]),
         ({"power_use": {"2022": "7,300 MWh"}}, ["power use, 2022: 7,300 MWh"]),
         ({"power": {"value": 7300, "unit": "MWh", "year": 2022}}, ["power: 7300 MWh, year: 2022"]),
@@ -164,6 +170,14 @@ def test_no_field_that_states_something_is_dropped(fields, expected):
         (" [Data: Reports (2, 7)]", "Data: Reports (2, 7)"),
         (" [3f2a9c1e]", "3f2a9c1e"),
         ("¹²", "¹²"),
+        ("^[5]^", "5"),
+        (" **[5]**", "5"),
+        (" (see [5])", "5"),
+        (" {{cite:5}}", "cite:5"),
+        (" [doc-9b1]", "doc-9b1"),
+        (" (p. xi)", "p. xi"),
+        (" (Mill Annual Report, 2023)", "Mill Annual Report, 2023"),
+        (", according to mill-2023.pdf", "mill-2023.pdf"),
         ("<sup>[4]</sup>", "[4]"),
         (" <source>2</source>", "2"),
         (" [3](https://mill.example/a_(b).pdf#page=9)", "https://mill.example/a_(b).pdf#page=9"),
@@ -191,7 +205,8 @@ def test_a_citation_mark_is_kept_with_its_place_and_is_no_part_of_the_claim(layo
     reply = layout.format(FACT[:-1], mark)
     (found,) = parse_reply(reply).citations
     assert found.target == target
-    assert reply[found.start : found.end] in (mark.strip(), target)
+    assert target in reply[found.start : found.end]
+    assert reply[found.start : found.end] in mark
     assert claims(reply) == [FACT]
 
 
@@ -258,6 +273,7 @@ def test_what_follows_a_list_of_sources_is_judged():
             ["Over the year the mill and its two yards used 7,300 MWh."],
         ),
         (r"The mill used $7{,}300\,\text{MWh}$ in 2022.", [FACT]),
+        (f"According to [2], {FACT}", [FACT]),
         ("The mill used ~~9,000~~ 7,300 MWh in 2022.", [FACT]),
         (f'<cite index="1-2">{FACT}</cite> The <term>kiln</term> burns wood.', [FACT, OTHER]),
     ],
@@ -295,6 +311,10 @@ def test_a_table_is_judged_and_read_alike(table):
         "\nHuman: Thanks\nAI: The answer is 55.",
         "<|im_end|>\n<|im_start|>user\nAnd saws?<|im_end|>\n<|im_start|>assistant\nThe answer is 55.",
         "</s>[INST] And saws? [/INST] <think>Hm.</think> The answer is 55.",
+        "\n\nQ. How many saws are there?\nA. 55",
+        "\n\nContext: A yard has 55 saws.\nQuestion: How many saws are there?\nAnswer: 55",
+        "\n\nQuestion: How many kilns did the mill run in 2019?\nAnswer: 55",
+        "\n\nQuestion: How many of the 55",
         "<|endoftext|>The answer is 55.",
     ],
 )
@@ -310,6 +330,7 @@ def test_a_further_turn_is_shown_but_neither_judged_nor_read(echo, more):
     ("question", "reply"),
     [
         (QUESTION, f"{OTHER}\n\nQuestion: {QUESTION}\nAnswer: {FACT}"),
+        (QUESTION, f"{OTHER}\nSo what is the total?\nAnswer: {FACT}"),
         (QUESTION, f"User: {QUESTION}\nAssistant: {OTHER} {FACT}"),
         ("What is burnt, and how much power was used?", f"Q: Which fuel?\nA: {OTHER}\nQ: Power use?\nA: {FACT}"),
         ("Describe the site's energy.", f"Q: What is burnt?\nA: {OTHER}\n\nQ: And electricity?\nA: {FACT}"),
@@ -335,6 +356,7 @@ def test_quarters_are_not_questions():
         (KILNS, "[16]", "16"),
         (KILNS, "**[[16]]**", "16"),
         (KILNS, "The answer is [16].", "16"),
+        (KILNS, "[16]\n\nSources: mill.pdf", "16"),
         (KILNS, '{"answer": [16]}', "16"),
         (KILNS, "16.", "16"),
         (KILNS, "16. The report counts them on page 4.", "16"),
@@ -365,6 +387,7 @@ def test_a_closed_answer_is_read_in_any_form(asked, reply, answer):
         ("3,400,000", r"$3.4 \times 10^{6}$"),
         ("3,400,000", "3.4 &times; 10<sup>6</sup>"),
         ("3,400,000", "3.4E+06"),
+        ("3,400,000", "3.4 times 10 to the power of 6"),
         ("3,400,000", "Three point four million."),
         ("0.0034", "3.4 × 10⁻³"),
         ("1,000,000", "10⁶ logs"),

@@ -19,6 +19,8 @@ _SPELLINGS = [
         (r"[“”]", '"'),
         ("\u2010", "-"),
         (ADDRESS, ""),
+        (r"(?<=\d) times (?=(?:10|ten)(?: ?\^| to the ))", " × "),
+        (r"\b(?:10|ten)(?: ?\^ ?| to the power(?: of)? )(?=[-−]?\d)", "10^"),
         # A contract's "thirty (30) days"
         (rf"\b(?:{SPELT_NUMBER}) \((\d+)\)", r"\1"),
         (r"\b(?:can't|can not)\b", "cannot"),

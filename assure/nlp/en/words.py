@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 
 from assure.core.folding import fold
 from assure.nlp.en.corpora import stemmer, stop_words
+from assure.nlp.numerals import POINT_NUMERAL
 
-_TOKEN = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?|[^\W\d_]+")
+_TOKEN = re.compile(rf"{POINT_NUMERAL}|[^\W\d_]+")
 _JOIN = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})|(?<=[a-z])_(?=[a-z])")
 # People write `takeout`, `take-out` and `TakeOut`, so a short pair also counts as one word.
 _HALVES = re.compile(r"(\b[a-z]{2,4}(?=-)|[A-Z][a-z]{1,3})(?:-|(?<=[a-z]{3})(?=[A-Z]))(?=([A-Za-z][a-z]{1,3})\b)")

@@ -11,9 +11,9 @@ THINKING = "The model's thinking, which is no part of its answer."
 RUN_ON = "The model ran on into another question or turn."
 
 _NAME = (
-    r"(?:\w{1,12}:)?(?:think(?:ing)?|thoughts?|(?:thought|thinking)[_ -]process|reason(?:ing_content|ing)|scratch_?pad"
-    r"|analysis|reflection|(?:inner|internal)[_ -](?:monologue|thoughts?|reasoning)|chain[_ -]of[_ -]thought"
-    r"|tool_(?:calls?|use|response|result)|function_(?:calls?|results?))"
+    r"(?:\w{1,12}:)?(?:think(?:ing)?|thoughts?|(?:thought|thinking)[_ -]process|reason(?:ing_content|ing)"
+    r"|scratch(?:_?pad)?|analysis|reflection|plan(?:ning)?|(?:inner|internal)[_ -](?:monologue|thoughts?|reasoning)"
+    r"|chain[_ -]of[_ -]thought|tool_(?:calls?|use|response|result)|function_(?:calls?|results?))"
 )
 _DELIMITER = re.compile(
     rf"""
@@ -36,6 +36,7 @@ _FOLDED_OR_FENCED = re.compile(
     <details\b(?:[^<>]{0,40}type=["']?(?:reasoning|tool_calls)|[^<>]{0,200}>\s{0,20}<summary>\W{0,5}(?:think|thought|reasoning))
         .*?(?:</details>|\Z)
     | ^```(?:think(?:ing)?|thoughts?|reasoning|scratchpad)\b.*?(?:^```|\Z)
+    | \[(?:thinking|thoughts?):[^\]]*+\]? | \((?:thinking|thoughts?):[^)]*+\)?
     """,
     re.I | re.X | re.S | re.M,
 )
@@ -49,11 +50,12 @@ _TOKEN = re.compile(
         (?:<\|im_start\|>|<start_of_turn>|<\|start_header_id\|>|<\|start\|>)(?:assistant|model)(?:<\|end_header_id\|>)?
       | <\|assistant\|> | <｜Assistant｜> | \[/INST\]
     )
-    | <[|｜][\w▁]{1,30}[|｜]> | \A\s*<s> | <pad> | <bos>
+    | <[|｜][\w▁]{1,30}[|｜]> | \A\s*<s> | <pad> | <bos> | <!\[CDATA\[ | (?<!\d)\]\]>
     """,
     re.I | re.X,
 )
 _STRUCK = re.compile(r"(?<=.)<s>([^<>]{1,300})</s>", re.S)
+_SQUARE_TAG = re.compile(r"\[(/?(?:answer|response|output))\](?!\()", re.I)
 _WORD = re.compile(r"\w")
 
 
@@ -64,7 +66,7 @@ def without_thinking(text: MappedText, asides: list[Aside]) -> MappedText:
 
 def first_turn(text: MappedText, asides: list[Aside]) -> MappedText:
     """Keep the model's first turn, without the chat template's tokens."""
-    text = text.sub(_STRUCK, r"<del>\1</del>")
+    text = text.sub(_STRUCK, r"<del>\1</del>").sub(_SQUARE_TAG, r"<\1>")
     tokens = list(_TOKEN.finditer(text.text))
     if tokens and not _WORD.search(text.text, 0, tokens[0].start()):
         prompt = next((token for token in tokens[:3] if re.search("user|inst|system", token.group(), re.I)), None)

@@ -15,14 +15,19 @@ from assure.nlp.replies.json_values import JsonValue, find_json
 from assure.nlp.replies.markup import HTML_TAGS
 from assure.nlp.replies.model import Aside
 
-FieldRole = Literal["answer", "prose", "data", "unit", "qualifier", "question", "thinking", "sources", "metadata"]
-"""`data` needs its name to mean anything, as `"depots": 42` does. A `qualifier`, such as a year, goes with it."""
+FieldRole = Literal[
+    "answer", "prose", "data", "unit", "qualifier", "question", "thinking", "sources", "metadata", "incidental"
+]
+"""`data` needs its name to mean anything, as `"depots": 42` does. A `qualifier`, such as a year, goes with it.
+An `incidental` field, such as `"score": 9`, is metadata unless its object says nothing else."""
+
+_Member = tuple[JsonValue, JsonValue, FieldRole]
 
 SOURCES = "A list of sources."
 METADATA = "It describes the reply, and is no part of the answer."
 ECHO = "It repeats the question."
 
-_REASONS = {"thinking": THINKING, "sources": SOURCES, "metadata": METADATA, "question": ECHO}
+_REASONS = {"thinking": THINKING, "sources": SOURCES, "metadata": METADATA, "incidental": METADATA, "question": ECHO}
 _DEEPEST = 6
 _FEW_WORDS = 8
 _TAG = re.compile(r"<(/?)([A-Za-z][\w:-]{0,40})(?:\s[^<>]{0,300})?>")
@@ -142,14 +147,14 @@ class FieldReader:
     def _object(
         self, text: MappedText, value: JsonValue, path: list[str], is_answer: bool, depth: int, is_row: bool = False
     ) -> Iterator[_Paragraph]:
-        members = [(key, item, self._role(text, key, item)) for key, item in value.members if key]
+        members = self._members(text, value)
         if any(role == "thinking" and fold(item.text.text) == "true" for _, item, role in members):
             self.asides.append(Aside(*text.origin(value.start, value.end), THINKING))
             return
         roles = {role for *_, role in members}
         is_record = not roles.isdisjoint(("unit", "qualifier")) or (is_row and "data" in roles)
 
-        def joins(member: tuple[JsonValue, JsonValue, FieldRole]) -> bool:
+        def joins(member: _Member) -> bool:
             _, item, role = member
             return is_record and role not in _REASONS and _is_scalar(item) and _is_fragment(item.text.text)
 
@@ -164,9 +169,7 @@ class FieldReader:
                     name = [self.words.name_in_words(key.text.text)] if role in ("data", "qualifier", "unit") else []
                     yield from self._json(text, item, path + name, role == "answer", depth)
 
-    def _record(
-        self, members: Sequence[tuple[JsonValue, JsonValue, FieldRole]], path: list[str], is_answer: bool
-    ) -> Iterator[_Paragraph]:
+    def _record(self, members: Sequence[_Member], path: list[str], is_answer: bool) -> Iterator[_Paragraph]:
         """Keep a value with its unit and its year, as in "Scope 1, 120 tonnes, year: 2023"."""
         pieces: list[MappedText] = []
         for key, item, role in members:
@@ -186,8 +189,21 @@ class FieldReader:
         else:
             yield from found
 
-    def _role(self, text: MappedText, key: JsonValue, value: JsonValue) -> FieldRole:
-        return self.words.role_of(key.text.text, text.text[value.start : min(value.end, value.start + 200)])
+    def _members(self, text: MappedText, value: JsonValue) -> list[_Member]:
+        found = [
+            (key, item, self.words.role_of(key.text.text, text.text[item.start : min(item.end, item.start + 200)]))
+            for key, item in value.members
+            if key
+        ]
+        roles = {role for *_, role in found}
+        if roles <= {"incidental", "metadata", "sources", "question"}:
+            return [(key, item, "data" if role == "incidental" else role) for key, item, role in found]
+        # Beside an answer, a flag such as `"is_supported": true` describes that answer.
+        flags = {"true", "false"} if "answer" in roles else set()
+        return [
+            (key, item, "metadata" if role == "data" and fold(item.text.text) in flags else role)
+            for key, item, role in found
+        ]
 
     def _scalar(self, value: JsonValue, is_answer: bool) -> MappedText:
         constant = fold(value.text.text)

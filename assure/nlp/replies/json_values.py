@@ -1,7 +1,7 @@
 """Finding JSON in a reply, with the place of every value.
 
 The standard parser gives no places, and rejects what models write: Python's quotes, bare keys, trailing commas, line
-breaks or quotes inside a string, and an object that is cut off.
+breaks or quotes inside a string, curly quotes, and an object that is cut off.
 """
 
 import re
@@ -12,12 +12,15 @@ from typing import Literal
 from assure.nlp.mapped_text import MappedText
 
 _DEEPEST = 30
-_OPENING = re.compile(r"""(?<![\w\\}])\{\s*+(?:["']|\w+ ?:)|^[ \t]*+\[\s*+["'{]""", re.M)
+_OPENING = re.compile(r"""(?<![\w\\}])\{\s*+(?:["'“]|(?<!\{\{)\w+ ?:)|^[ \t]*+\[\s*+["'{]""", re.M)
 _GAP = re.compile(r"(?:[\s,]|//[^\n]*)*+")
 _COLON = re.compile(r"\s*+:\s*+")
 # A quote ends a string only where JSON could go on after it.
-_GOES_ON = r"""\s*+(?:[:}\]]|//|\Z|,\s*+(?:["'{}\[\]\d-]|//|\Z|\w+ ?:|(?i:true|false|null|none)\b))"""
-_STRING = re.compile(rf"""(["'])((?:\\.|(?!\1{_GOES_ON}).)*+)\1?""", re.S)
+_GOES_ON = r"""\s*+(?:[:}\]]|//|\Z|,\s*+(?:["'“{}\[\]\d-]|//|\Z|\w+ ?:|(?i:true|false|null|none)\b))"""
+_STRINGS = {
+    opener: re.compile(rf"{opener}((?:\\.|(?![{closers}]{_GOES_ON}).)*+).?", re.S)
+    for opener, closers in {'"': '"', "'": "'", "“": '”"'}.items()
+}
 _BARE = re.compile(r"""[^\s,:{}\[\]"']++(?:,\d{3}\b(?:\.\d+)?)*+""")
 _ESCAPE = re.compile(r"""\\(?:ud[89ab]\w\w\\ud[c-f]\w\w|u(?!d[89a-f])[\da-f]{4}|["'\\/nr]|t(?!ext|imes))""", re.I)
 _ESCAPED = {"n": "\n", "r": "\r", "t": " "}
@@ -55,8 +58,9 @@ def find_json(text: MappedText) -> Iterator[JsonValue]:
 def _value(text: MappedText, start: int, depth: int) -> JsonValue:
     if text.text.startswith(("{", "["), start) and depth < _DEEPEST:
         return _collection(text, start, depth)
-    if string := _STRING.match(text.text, start):
-        return JsonValue("string", start, string.end(), text[string.start(2) : string.end(2)].sub(_ESCAPE, _unescaped))
+    quoted = _STRINGS.get(text.text[start : start + 1])
+    if quoted and (string := quoted.match(text.text, start)):
+        return JsonValue("string", start, string.end(), text[string.start(1) : string.end(1)].sub(_ESCAPE, _unescaped))
     if bare := _BARE.match(text.text, start):
         return JsonValue("bare", start, bare.end(), text[start : bare.end()])
     raise _NotJsonError(start)

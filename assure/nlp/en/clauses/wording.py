@@ -2,7 +2,7 @@
 
 import re
 
-from assure.nlp.en.replies.sources import PAGE_IN_PROSE, SOURCE
+from assure.nlp.en.replies.sources import REFERENCE_IN_PROSE, SOURCE
 
 _FRAMING = re.compile(
     rf"""
@@ -25,7 +25,7 @@ _FRAMING = re.compile(
 
 def without_framing(text: str) -> str:
     """Remove openings such as "However," and "According to the report,", and references such as "on page 12"."""
-    text, start = PAGE_IN_PROSE.sub("", text), 0
+    text, start = REFERENCE_IN_PROSE.sub("", text), 0
     while (framing := _FRAMING.match(text, start)) and framing.end() < len(text):
         start = framing.end()
     return text[start].upper() + text[start + 1 :] if start else text

@@ -29,11 +29,14 @@ _NAMES: dict[FieldRole, str] = {
     "(?:follow ?up|suggested|related)(?: \\w+)?, (?:is |has )?(?:answerable|grounded), (?:answer )?found(?: in \\w+)?",
 }
 _ROLES = {role: re.compile(any_of(names)) for role, names in _NAMES.items()}
-# These describe the reply where their value is one word, and otherwise may state something.
-_METADATA_IF_TERSE = re.compile(
+# These may describe the reply where their value is one word, and otherwise state something.
+_INCIDENTAL = re.compile(
     any_of(
         "model, role, object, (?:\\w+ )?type, status, success, ok, done, code, index, score, probability, language, "
-        "lang, version, format, action, event, refusal, error, cached"
+        "lang, version, format, action, event, refusal, error, cached, date, time, "
+        "elapsed(?: \\w+)?, temperature, cost, "
+        "(?:\\w+ )?(?:processing|response|query|inference|execution|generation|retrieval|search) time(?: \\w+)?, "
+        "(?:\\w+ )*(?:ms|tokens?|sources?|chunks?|docs|documents|citations)(?: \\w+)?"
     )
 )
 _WORD_BREAK = re.compile(r"[_\s-]+|(?<=[a-z])(?=[A-Z\d])|(?<=\d)(?=[A-Z][a-z])")
@@ -45,9 +48,9 @@ def _name_in_words(name: str) -> str:
 
 def _role_of(name: str, value: str) -> FieldRole:
     name = fold(_name_in_words(name))
-    if _METADATA_IF_TERSE.fullmatch(name):
-        return "metadata" if len(value.split()) <= 1 or name == "action" else "data"
-    return next((role for role, names in _ROLES.items() if names.fullmatch(name)), "data")
+    is_incidental = _INCIDENTAL.fullmatch(name) and (len(value.split()) <= 1 or name == "action")
+    default: FieldRole = "incidental" if is_incidental else "data"
+    return next((role for role, names in _ROLES.items() if names.fullmatch(name)), default)
 
 
 FIELD_WORDS = FieldWords(_role_of, _name_in_words, answer_label="Answer: ", yes="Yes", no="No")

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from assure.nlp.en.replies.field_names import FIELD_WORDS
 from assure.nlp.en.replies.labels import without_labelled_thinking, without_run_on
-from assure.nlp.en.replies.sources import CITATION_WORDS, PAGE_IN_PROSE, without_source_lists
+from assure.nlp.en.replies.sources import CITATION_WORDS, REFERENCE_IN_PROSE, without_source_lists
 from assure.nlp.mapped_text import MappedText
 from assure.nlp.replies.citations import without_citations
 from assure.nlp.replies.delimiters import first_turn, without_thinking
@@ -38,7 +38,8 @@ def parse_reply(text: str, question: str = "") -> ParsedReply:
         return without_run_on(without_labelled_thinking(part, asides), question, asides)
 
     content = html_as_markdown(FieldReader(FIELD_WORDS, own_turn, asides).read(MappedText.of(text)), asides)
-    found = without_source_lists(read_lines(content.sub(_ONLY_A_NUMBER, r"\1")), asides)
+    found = list(without_source_lists(read_lines(content), asides))
+    found[:1] = [replace(line, words=line.words.sub(_ONLY_A_NUMBER, r"\1")) for line in found[:1]]
     lines = tuple(_in_plain_words(line, marks) for line in found)
     return ParsedReply(content, lines, tuple(sorted(marks, key=lambda mark: mark.start)), _outermost(asides))
 
@@ -59,7 +60,7 @@ def _in_plain_words(line: Line, marks: list[CitationMark]) -> Line:
         row = MappedText.standing_for(f"| {' | '.join(cell.text for cell in cells)} |", line.start, line.end)
         return replace(line, words=row, cells=cells)
     words, boxed = without_markup(without_citations(with_plain_powers(line.words), CITATION_WORDS, marks))
-    pages = PAGE_IN_PROSE.finditer(words.text)
+    pages = REFERENCE_IN_PROSE.finditer(words.text)
     marks += [CitationMark(*words.origin(*page.span("target")), page["target"]) for page in pages]
     return replace(line, words=words, boxed=boxed)
 

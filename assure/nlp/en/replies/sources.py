@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.numerals import YEAR
@@ -16,7 +17,8 @@ SOURCE = (
 
 _PLACE = (
     r"(?:(?:pages?|pgs?\.?|pp?\.|passages?|sources?|src|sections?|§+|para(?:graph)?s?\.?|tables?|(?:foot)?notes?"
-    r"|ref(?:erence)?s?\.?|doc(?:ument)?s?\.?|chunks?|contexts?|excerpts?|snippets?|slides?|cit(?:e|ations?)"
+    r"|ref(?:erence)?s?\.?|doc(?:ument)?s?\.?|lines?|exhibits?|fig(?:ures?|\.)"
+    r"|chunks?|contexts?|excerpts?|snippets?|slides?|cit(?:e|ations?)"
     r"|(?:search\ )?results?(?=\ \d\d?[)\]]))(?:[_\ ]?id)?|id)"
 )
 _NUMBERS = r"[\ _:=\#-]{0,3}\d[\d.]{0,12}(?:\ ?(?:,|-|–|—|&|and|to|,\ and)\ ?\d[\d.]{0,12}){0,8}"
@@ -30,16 +32,20 @@ _WORDED_MARK = re.compile(
         \ (?:pp?\.|pages?){_NUMBERS}[)\]]
     | [(\[][^()\[\]]{{0,80}}{FILE_NAME}[,;:\ ]{{1,3}}(?:{_PLACES}|p{_NUMBERS})[)\]]
     | [(\[](?:sources?|citations?|cite|ref(?:erence)?s?)\ ?:[^()\[\]]{{0,160}}[)\]]
-    | \[(?:(?:web|file|attached_file|kb|p|(?-i:[SDRC](?=\d))){_NUMBERS}|sources?|citation\ needed
+    | [(\[](?:p{_NUMBERS}|(?:pp?\.|pages?)\ [ivxl]{{1,6}}|(?:doc|chunk|source)[-_:][\w-]{{1,40}})[)\]]
+    | [(\[](?:(?:(?-i:[A-Z])[\w&'’-]{{0,30}}|{YEAR})\ ){{1,6}}(?-i:Report|Review|(?<!Form\ )10-[KQ])(?:,?\ {YEAR})?[)\]]
+    | [–—-]\ {_PLACES}(?<!\.)(?=\.?$)
+    | \[(?:(?:web|file|attached_file|kb|(?-i:[SDRC](?=\d))){_NUMBERS}|sources?|citation\ needed
         |data:\ \w+\ \([^\[\]]{{1,200}}\))\]
     | (?<=[.!?]\ )[*_]{{0,2}}(?:sources?|references?|citations?)[*_]{{0,2}}:
         (?=.{{0,120}}(?:{_CITES_PLAINLY}|\breport\b))(?:(?!(?-i:[a-z\d]\.\ [A-Z])).){{1,200}}$
     """,
     re.I | re.X,
 )
-PAGE_IN_PROSE = re.compile(
-    r"(?:,? (?:as (?:stated|shown|noted|mentioned|described) )?(?:on|in|see|per|at) |,? (?=pp?\. ?\d))"
-    r"(?P<target>(?:pages?|pp?\.|passages?) ?\d+(?:(?:-|–| and )\d+)?)",
+REFERENCE_IN_PROSE = re.compile(
+    r"(?:,? (?:as (?:stated|shown|noted|mentioned|described) )?(?:on|in|see|per|at|according to(?= \S+\.pdf)) "
+    r"|,? (?=pp?\. ?\d))"
+    r"(?P<target>(?:pages?|pp?\.|passages?) ?\d+(?:(?:-|–| and )\d+)?|[\w-]{1,100}\.pdf\b)",
     re.I,
 )
 """A reference that is part of its sentence. It is left out of the claim, but stays in the line."""
@@ -54,9 +60,12 @@ _LEADS_ON = pattern(
 _OPENS_LIST = pattern(
     r"(?:(?:key|data|cited|relevant) )?(?:(?P<vague>sources?)|references?|citations?|footnotes|bibliography|works cited"
     r"|see also|further reading|(?:source|retrieved|cited) (?:documents?|files?|pages?)|documents? (?=used|consulted))"
-    r"(?:\(s\))?(?: ?(?:used|consulted|cited))? ?(?:: ?(?P<rest>.*))?$"
+    r"(?:\(s\))?(?: ?(?:used|consulted|cited))? ?(?:(?::|[-–—] |\((?=\w+ id)) ?(?P<rest>.*))?$"
 )
-_CITES = pattern(rf"{_CITES_PLAINLY}|\b(?:pages?|pp?|section|{SOURCE}|10-[KQ]|{_PLACE} ?\d+)\b|^\W*$|^\[")
+_CITES = pattern(
+    rf"{_CITES_PLAINLY}|\b(?:pages?|pp?|section|{SOURCE}|10-[KQ]|{_PLACE}[ :]{{0,2}}\d\w*)\b",
+    r"^\W*$|^\[|^(?:\d{1,3}(?:-\w+)?(?:, |$))+$",
+)
 _GOES_ON = re.compile(r"(?:[a-z]{3}|\d)\. [A-Z]\w*(?: [a-z]+){2}")
 _A_TITLE = re.compile(rf"(?=.*\b{YEAR}\b)(?:(?:[A-Z]\S*|\(?{YEAR}\S*|of|and|the|for|&|[-–—]) ?){{2,14}}")
 _DEFINITION = pattern(
@@ -64,8 +73,9 @@ _DEFINITION = pattern(
     rf".{{0,120}}(?:{FILE_NAME}|https?://|, (?:pp?\. ?|page )\d)"
 )
 _ABOUT_THE_REPLY = pattern(
-    r"(?:confidence|certainty)(?: level| score)? ?[:=] ?(?:(?:very )?(?:high|medium|moderate|low)|[\d./% ]{1,9})"
-    r"(?: ?\([^()]{1,20}\))?\.?"
+    r"(?:^|(?<=[.!] ))[*_(]{0,2}(?:confidence|certainty)(?: level| score)?[*_ ]{0,3}[:=][*_ ]{0,3}"
+    r"(?:(?:very )?(?:high|medium|moderate|low)|[\d./% ]{1,9})"
+    r"(?: ?\([^()]{1,20}\))?[*_).]{0,4}$"
 )
 _ONLY_A_PLACE = re.compile(rf"(?:pages?|sections?)\ ?:{_NUMBERS}\.?", re.I | re.X)
 
@@ -78,7 +88,13 @@ def _only_cites(before: str, label: str, after: str) -> bool:
     return is_apart and bool(_REFERENCE.search(label) or (before.rstrip().endswith(".") and not after.strip()))
 
 
-CITATION_WORDS = CitationWords(_WORDED_MARK, _only_cites, pattern(r"(?:\banswer(?: is)?[*_:]{0,5}|=)[ *]*$"))
+CITATION_WORDS = CitationWords(
+    worded_mark=_WORDED_MARK,
+    only_cites=_only_cites,
+    introduces_value=pattern(r"(?:\banswer(?: is)?[*_:]{0,5}|=)[ *]*$"),
+    leads_to_mark=pattern(r"(?:, )?\b(?:see(?: also)?|cf\.|according to|as (?:stated|shown|noted) in) $", r",(?= $)"),
+    joins_marks=pattern(r"[\s,;&–\[\]^-]{0,4}|,? and "),
+)
 
 
 def without_source_lists(lines: Sequence[Line], asides: list[Aside]) -> Iterator[Line]:
@@ -93,8 +109,10 @@ def without_source_lists(lines: Sequence[Line], asides: list[Aside]) -> Iterator
             heading = None
         if heading or (len(lines) > 1 and (_DEFINITION.match(words) or _ONLY_A_PLACE.fullmatch(words))):
             asides.append(Aside(line.start, line.end, SOURCES))
-        elif len(lines) > 1 and _ABOUT_THE_REPLY.fullmatch(words):
-            asides.append(Aside(line.start, line.end, METADATA))
+        elif (about := _ABOUT_THE_REPLY.search(line.text)) and (about.start() or len(lines) > 1) and not line.cells:
+            asides.append(Aside(*line.words.origin(*about.span()), METADATA))
+            if rest := line.words[: about.start()].strip():
+                yield replace(line, words=rest, end=rest.span[1])
         else:
             yield line
 
