@@ -73,3 +73,14 @@ def test_an_unanswerable_part_is_addressed_by_finding_the_document_silent(text, 
         ((finding,),) = judge_at(server.url).check_parts([asked])
     assert finding.addressed is expected
     assert data_of(server.requests[0])["parts"] == {"1": f"{PARTS[1]} [unanswerable]"}
+
+
+def test_thinking_and_further_turns_are_not_sent_with_a_reply():
+    text = "<think>Coal, maybe.</think>It uses turbines.\n\nQuestion: Where is the head office?\nAnswer: Oslo"
+    asked = reply(text, "What powers the firm?", "choice", parts=["What powers the firm?"], options=OPTIONS)
+    said = {"reason": "It says so.", "quote": "turbines"}
+    with ScriptedServer([said | {"answer": "A"}, {"parts": [said | {"part": 1, "addressed": True}]}]) as server:
+        judge = judge_at(server.url)
+        (reading,), ((part,),) = judge.read_answers([asked]), judge.check_parts([asked])
+    assert (reading.answer, part.addressed) == ("A", True)
+    assert [data_of(request)["reply"] for request in server.requests] == ["It uses turbines."] * 2
