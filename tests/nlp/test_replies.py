@@ -136,6 +136,8 @@ def test_a_clause_in_json_has_its_place_between_the_escapes():
         ({"findings": [FACT, OTHER]}, [FACT, OTHER]),
         ({"status": OTHER}, [OTHER]),
         ({"score": 9}, ["score: 9"]),
+        ({"usage": "7,300 MWh", "cost": "$9"}, ["usage: 7,300 MWh", "cost: $9"]),
+        ({"text": FACT, "usage": {"input": 12, "output": 9}}, [FACT]),
         ({"kiln_count": 16, "hasSawmill": False}, ["kiln count: 16", "has Sawmill: No"]),
         ({"power_use": {"2022": "7,300 MWh"}}, ["power use, 2022: 7,300 MWh"]),
         ({"power": {"value": 7300, "unit": "MWh", "year": 2022}}, ["power: 7300 MWh, year: 2022"]),

@@ -28,6 +28,7 @@ METADATA = "It describes the reply, and is no part of the answer."
 ECHO = "It repeats the question."
 
 _REASONS = {"thinking": THINKING, "sources": SOURCES, "metadata": METADATA, "incidental": METADATA, "question": ECHO}
+_NAMED = ("data", "qualifier", "unit")
 _DEEPEST = 6
 _FEW_WORDS = 8
 _TAG = re.compile(r"<(/?)([A-Za-z][\w:-]{0,40})(?:\s[^<>]{0,300})?>")
@@ -58,6 +59,8 @@ class _Paragraph:
 
 @dataclass
 class FieldReader:
+    """Writes each field that says something as a paragraph, and adds the others to `asides`."""
+
     words: FieldWords
     own_turn: Callable[[MappedText], MappedText]
     """Removes thinking and further turns, which may stand around JSON or inside one of its strings."""
@@ -72,9 +75,8 @@ class FieldReader:
 
     def _labelled(self, paragraph: _Paragraph) -> MappedText:
         words = paragraph.words.strip()
-        return (
-            words.after(self.words.answer_label) if paragraph.is_answer and not _BLOCK_MARK.match(words.text) else words
-        )
+        takes_label = paragraph.is_answer and not _BLOCK_MARK.match(words.text)
+        return words.after(self.words.answer_label) if takes_label else words
 
     def _paragraphs(self, text: MappedText, depth: int) -> Iterator[_Paragraph]:
         if depth > _DEEPEST:
@@ -114,7 +116,7 @@ class FieldReader:
         if _is_set_aside(role, content.text):
             self.asides.append(Aside(*whole.span, _REASONS[role]))
         else:
-            path = [self.words.name_in_words(name)] if role in ("data", "qualifier", "unit") else []
+            path = [self.words.name_in_words(name)] if role in _NAMED else []
             yield from self._text(content, path, role == "answer", depth)
 
     def _with_json(self, text: MappedText, depth: int) -> Iterator[_Paragraph]:
@@ -166,7 +168,7 @@ class FieldReader:
                 if _is_set_aside(role, item.text.text):
                     self.asides.append(Aside(*text.origin(key.start, item.end), _REASONS[role]))
                 else:
-                    name = [self.words.name_in_words(key.text.text)] if role in ("data", "qualifier", "unit") else []
+                    name = [self.words.name_in_words(key.text.text)] if role in _NAMED else []
                     yield from self._json(text, item, path + name, role == "answer", depth)
 
     def _record(self, members: Sequence[_Member], path: list[str], is_answer: bool) -> Iterator[_Paragraph]:
@@ -209,16 +211,14 @@ class FieldReader:
         constant = fold(value.text.text)
         if value.kind != "bare" or constant not in _CONSTANTS or (is_answer and constant in ("true", "false")):
             return value.text
-        return MappedText.standing_for(
-            {"true": self.words.yes, "false": self.words.no}.get(constant, ""), *value.text.span
-        )
+        word = {"true": self.words.yes, "false": self.words.no}.get(constant, "")
+        return MappedText.standing_for(word, *value.text.span)
 
 
 def _is_all_json(text: MappedText) -> bool:
     first = next(find_json(text), None)
-    return first is not None and not re.search(
-        r"[\w<]", re.sub(r"```\w*", "", text.text[: first.start] + text.text[first.end :])
-    )
+    around = text.text[: first.start] + text.text[first.end :] if first else ""
+    return first is not None and not re.search(r"[\w<]", re.sub(r"```\w*", "", around))
 
 
 def _is_set_aside(role: FieldRole, value: str) -> bool:

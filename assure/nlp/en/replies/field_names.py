@@ -22,7 +22,7 @@ _NAMES: dict[FieldRole, str] = {
     "search results, annotations, footnotes, grounding \\w+",
     "unit": "units?, unit of measure(?:ment)?, currency, scale",
     "qualifier": "(?:(?:fiscal|financial|reporting) )?(?:year|period)",
-    "metadata": "(?:\\w+ )?(?:confidence|certainty)(?: \\w+)?, (?:\\w+ )?(?:meta ?data|id|uuid|tokens), meta, usage, "
+    "metadata": "(?:\\w+ )?(?:confidence|certainty)(?: \\w+)?, (?:\\w+ )?(?:meta ?data|id|uuid|tokens), meta, "
     "(?:finish|stop|done) reason, stop sequence, created(?: at)?, timestamp, latency(?: \\w+)?, \\w+ duration ms, "
     "(?:total|load|eval|prompt eval) (?:duration|count), logprobs, system fingerprint, safety ratings, signature, "
     "(?:relevance|similarity|retrieval)(?: score)?, model (?:name|version), status code, "
@@ -34,7 +34,7 @@ _INCIDENTAL = re.compile(
     any_of(
         "model, role, object, (?:\\w+ )?type, status, success, ok, done, code, index, score, probability, language, "
         "lang, version, format, action, event, refusal, error, cached, date, time, "
-        "elapsed(?: \\w+)?, temperature, cost, "
+        "elapsed(?: \\w+)?, "
         "(?:\\w+ )?(?:processing|response|query|inference|execution|generation|retrieval|search) time(?: \\w+)?, "
         "(?:\\w+ )*(?:ms|tokens?|sources?|chunks?|docs|documents|citations)(?: \\w+)?"
     )
@@ -48,6 +48,8 @@ def _name_in_words(name: str) -> str:
 
 def _role_of(name: str, value: str) -> FieldRole:
     name = fold(_name_in_words(name))
+    if name == "usage" and value.startswith("{"):
+        return "metadata"
     is_incidental = _INCIDENTAL.fullmatch(name) and (len(value.split()) <= 1 or name == "action")
     default: FieldRole = "incidental" if is_incidental else "data"
     return next((role for role, names in _ROLES.items() if names.fullmatch(name)), default)
