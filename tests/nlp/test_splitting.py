@@ -80,7 +80,7 @@ def test_a_stray_joining_word_or_rule_is_no_claim():
 
 
 def test_courtesies_headings_and_disclaimers_are_set_aside():
-    reply = "Sure!\n## Emissions\nScope 1 fell.\nPlease consult an adviser.\nI hope this helps!"
+    reply = "Sure!\n## Emissions\n- Scope 1 fell.\nPlease consult an adviser.\nI hope this helps!"
     assert claims(reply) == ["Emissions: Scope 1 fell."]
 
 

@@ -97,7 +97,7 @@ class _Window:
             if failure:
                 draft.clause.reason = f"The judge could not split this text into clauses. {failure}"
             # Only text that the model passed over here, and that has no quantity, may yet prove to be no claim.
-            draft.may_be_aside = bool(drafts) and not asides.has_figure(draft.claim)
+            draft.may_be_aside = bool(drafts) and not asides.has_quantity(draft.claim)
         for segment in self.segments:
             if segment.not_a_claim and not any(_overlap(segment, draft.clause) for draft in drafts):
                 aside = self._clause((segment.start, segment.end))

@@ -18,6 +18,7 @@ from assure.judges.protocol import Reply
 from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Pairs
 from assure.models.loader import Models
 from assure.models.parallel import map_in_parallel
+from assure.nlp.en.networks import weights_fingerprint
 
 _CLAUSES = TypeAdapter(list[Clause])
 _REPLIES_A_SAVE = 32
@@ -25,7 +26,7 @@ _REPLIES_A_SAVE = 32
 
 def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models, version: str) -> list[list[Clause]]:
     records = [model.record.model_dump() for model in (models.embedder, models.entailment)]
-    method = version, shipped_calibration().model_dump(), records
+    method = version, shipped_calibration().model_dump(), weights_fingerprint(), records
     setting = fingerprint(method, [passage.model_dump_json() for passage in source.passages])
     keys = [fingerprint(setting, reply.item.question, reply.item.reasoning, reply.text) for reply in replies]
     cache = Cache("clauses")

@@ -8,7 +8,7 @@ from assure.nlp.en.answers.binary import yes_or_no
 from assure.nlp.en.phrases import AUXILIARY, pattern
 from assure.nlp.en.prose import CONCLUSION, ECHO, Statement, read_statements, turns
 from assure.nlp.en.questions import is_yes_or_no, subject_terms
-from assure.nlp.en.refusals import asserts, declines, has_figure
+from assure.nlp.en.refusals import asserts, declines, states_quantity
 from assure.nlp.en.words import listed_terms, terms
 
 Kind = Literal["answer", "decline", "heading"]
@@ -51,13 +51,13 @@ class ReplyRemark:
 
     @property
     def is_definite(self) -> bool:
-        return has_figure(self.text) or self.concludes or bool(yes_or_no([self.text]))
+        return states_quantity(self.text) or self.concludes or bool(yes_or_no([self.text]))
 
     def adds_to(self, question: str) -> bool:
         """Return False for the question's own words given back, unless to repeat them is to say Yes."""
         if is_yes_or_no(question) and (self.text.endswith(".") or yes_or_no([self.text])):
             return True
-        return has_figure(self.text) or bool(
+        return states_quantity(self.text) or bool(
             set(terms(self.text)) - set(terms(f"{question} yes")) - listed_terms(_SAYS_NOTHING)
         )
 
@@ -93,7 +93,7 @@ def _clauses(sentence: str) -> list[str]:
 
 def _as_lead_in(statement: Statement) -> str:
     """A heading that only names a topic introduces what follows, as a line that ends in a colon does."""
-    names_topic = statement.is_heading and _TOPIC.fullmatch(statement.text) and not has_figure(statement.text)
+    names_topic = statement.is_heading and _TOPIC.fullmatch(statement.text) and not states_quantity(statement.text)
     return f"{statement.text}:" if names_topic else statement.text
 
 

@@ -66,6 +66,21 @@ def test_verdicts(source, reply, expected):
 
 
 @pytest.mark.parametrize(
+    ("silence", "verdict"),
+    [
+        ("Nothing is stated about the audit committee.", "contradicted"),
+        ("I could find no information on turnover.", "contradicted"),
+        ("The report gives no number for wages.", "contradicted"),
+        ("The report is silent on water use or climate risk.", "contradicted"),
+        ("The report gives no number for directors' pay.", "supported"),
+        ("Nowhere does the report discuss river spills.", "supported"),
+    ],
+)
+def test_a_silence_is_checked_in_any_wording(source, silence, verdict):
+    assert verdicts(source, f"The mill employs 340 people. {silence}") == ["supported", verdict]
+
+
+@pytest.mark.parametrize(
     ("claim", "verdict"),
     [
         ("Turnover was £2.42 billion in 2023.", "supported"),
@@ -131,6 +146,16 @@ def test_only_an_edited_reply_is_judged_again(source, monkeypatch):
     after = judge.check_clauses([kept, Reply(item, "The mill is in York.")], source)
     assert after[0] == before[0]
     assert [claim for _, claim in asked] == ["The mill is in York."]
+
+
+def test_a_verdict_made_with_other_fitted_weights_is_not_reused(source, monkeypatch):
+    models, text = Models(), "The mill stands in Leeds."
+    judged(source, text, judge=LocalJudge(models))
+    asked, ask = [], models.entailment.claim_states
+    monkeypatch.setattr(models.entailment, "claim_states", lambda pairs: asked.extend(pairs) or ask(pairs))
+    monkeypatch.setattr("assure.judges.local.clauses.weights_fingerprint", lambda: "refitted")
+    judged(source, text, judge=LocalJudge(models))
+    assert text in [claim for _, claim in asked]
 
 
 def test_a_model_from_a_folder_is_used_and_marked_as_uncalibrated(source, tmp_path):

@@ -13,7 +13,7 @@ from assure.nlp.en.phrases import pattern
 from assure.nlp.en.prose import SUPPOSITION, Statement, read_statements, statements
 from assure.nlp.en.quantities import rounds_to, stated_scale
 from assure.nlp.en.questions import share_named
-from assure.nlp.en.refusals import assertions, declines, gives_up, has_disclaimer, has_figure
+from assure.nlp.en.refusals import assertions, declines, declines_anything, gives_up, states_quantity
 
 _CLEAR_LEAD = 0.3
 _NEEDED_AMONG_OTHERS = 0.5
@@ -29,7 +29,7 @@ def stated_numbers(item: Item, text: str) -> list[str]:
     """Return the number that a reply gives as its answer, or the several between which it does not choose."""
     asked, said = NumberQuestion.of(item), _asserted(_before_any_example(text))
     candidates = weigh(asked, said, "year" if asked.unit.year else "amount") or _counts_like_years(asked, said)
-    if has_disclaimer(text):
+    if declines_anything(text):
         needed = _NEEDED_AFTER_GIVING_UP if gives_up(text) else _NEEDED_BESIDE_A_DISCLAIMER
         candidates = [candidate for candidate in candidates if candidate.weight >= needed and not candidate.elsewhere]
     elif len(candidates) > 1 or len(said) > 3:
@@ -49,7 +49,7 @@ def _before_any_example(text: str) -> str:
     said, declined = statements(text), False
     for position, sentence in enumerate(said):
         declined = declined or declines(sentence)
-        if declined and SUPPOSITION.search(sentence) and has_figure(sentence):
+        if declined and SUPPOSITION.search(sentence) and states_quantity(sentence):
             return "\n".join(said[:position])
     return text
 

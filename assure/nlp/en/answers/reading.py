@@ -7,7 +7,7 @@ from assure.nlp.en.answers.numbers import stated_numbers
 from assure.nlp.en.answers.options import chosen_options
 from assure.nlp.en.language import is_english
 from assure.nlp.en.prose import statements
-from assure.nlp.en.refusals import finds_silence, gives_up, has_disclaimer, is_refusal
+from assure.nlp.en.refusals import declines_anything, finds_silence, gives_up, is_refusal
 from assure.nlp.en.replies.parsing import reply_content
 
 
@@ -21,7 +21,7 @@ def read_answer(item: Item, text: str) -> Reading:
         return Reading(answer=found[0])
     if found:
         return unsettled(found)
-    if is_refusal(text) or gives_up(text) or (item.type == "number" and has_disclaimer(text)):
+    if is_refusal(text) or gives_up(text) or (item.type == "number" and declines_anything(text)):
         return read_refusal(item, text)
     return Reading(reason="The reply states no answer.")
 

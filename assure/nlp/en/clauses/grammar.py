@@ -1,61 +1,61 @@
-"""Just enough English grammar to part a compound sentence and find its subject. When in doubt it does neither."""
+"""Splits a compound sentence into clauses, and finds their subjects. A doubtful sentence stays whole."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from assure.nlp.en.corpora import stop_words
+from assure.nlp.en.verbs import finite_verbs, participles
 from assure.nlp.mapped_text import Span
 
 _AUXILIARIES = frozenset(
     """is are was were has have had will would shall should may might must can could does did""".split()
 )
-_VERBS = frozenset(
-    """rose fell grew met held made took gave ran won lost paid sold bought built began became said told found
-    saw went came spent kept led left cut offers provides includes operates serves accepts owns runs employs
-    aims plans expects requires allows covers remains represents shows holds uses makes takes gives meets
-    pays sells oversees applies receives generates intends believes says contains lacks manages publishes
-    discloses""".split()
-)
-_NOT_VERBS = frozenset(
-    """united limited based related combined consolidated adjusted fixed need feed seed speed hundred
-    detailed""".split()
-)
-_BEFORE_A_NOUN = frozenset("""a an the its their his her of in for with on by to and or as""".split())
 _SUBJECT_OPENERS = frozenset("""it they he she we there this these the its their his her some many most no""".split())
+_WORD = re.compile(r"\S+")
 _JOINT = re.compile(r"; (?:and |but |however, )?|,? (?:but|whereas) |, (?:while|although|though|yet) |,? and ")
 _ASIDE = re.compile(r"\([^()]*\)|\"[^\"]*\"|“[^“”]*”")
 # What follows these words holds only under them, so it cannot be judged alone.
 _BINDING = re.compile(
     r"\b(?:if|unless|when|until|provided|whether|that|who|which|between|both|not only|either)\b", re.I
 )
-_PRONOUN = re.compile(r"(?:(?P<plain>It|They|He|She)|Its|Their|His|Her) (?!is \w+ (?:to|that)\b)", re.I)
+_PRONOUN = re.compile(
+    r"(?:(?P<plain>It|They|He|She)|Its|Their|His|Her) (?!is (?:not )?\w+ (?:to|that|whether|if|how|wh\w+)\b)", re.I
+)
+_LAST_ADVERB = re.compile(r" (?:also|[a-z]+(?:al|ful|ing|ive|nt|ous|te)ly)$")
 _OPENING_PHRASE = re.compile(r"(?:In|On|At|For|During|As of|By|After|Despite|Since)\b.{0,60}?(?:, \d{4})?, ")
 
 
+class _Word(NamedTuple):
+    text: str
+    is_verb: bool
+
+
 def first_verb(words: list[str]) -> int | None:
-    for index, word in enumerate(words):
-        before = words[index - 1].lower() if index else ""
-        past = word.islower() and len(word) > 3 and word.isalpha() and word.endswith("ed") and word not in _NOT_VERBS
-        if word in _AUXILIARIES or ((past or word in _VERBS) and before not in _BEFORE_A_NOUN):
-            return index
-    return None
+    """Return the position of the first verb that makes the words a statement.
+
+    The participle of "Target validated by the auditor" does, and that of "Audited accounts" does not.
+    """
+    text = " ".join(words)
+    stating = {start for start in participles(text) if start and _is_predicate(text[start:].split(maxsplit=2))}
+    return _first_verb(_words(text, 0, len(text), finite_verbs(text) | stating))
 
 
 def subject_of(clause: str) -> str | None:
-    opening = _OPENING_PHRASE.match(clause)
-    words = clause[opening.end() if opening else 0 :].split()
-    subject = " ".join(words[: first_verb(words) or 0]).removesuffix(" also")
-    return subject if subject and len(subject.split()) <= 8 and not re.search("[,:]", subject) else None
+    return _subject(clause, 0, len(clause), finite_verbs(clause))
 
 
 def parts(sentence: str) -> Iterator[tuple[Span, bool]]:
-    """The places of the parts that can differ in truth, and whether each lacks the subject of the one before."""
+    """Yield the span of each part that can differ in truth, and whether it lacks the subject of the one before."""
     masked = _ASIDE.sub(lambda aside: "_" * len(aside.group()), sentence)
     start, lacks_subject = 0, False
     for joint in _JOINT.finditer(masked):
-        left, right = masked[start : joint.start()], masked[joint.end() : joint.end() + 300].split()
+        verbs = finite_verbs(sentence)
+        left, right = _words(masked, start, joint.start(), verbs), _words(masked, joint.end(), joint.end() + 300, verbs)
         if not _is_whole(left, joint.group()) or len(right) < 3:
             continue
-        shares = _continues_predicate(left.split(), right) and (lacks_subject or subject_of(left) is not None)
+        has_subject = lacks_subject or _subject(masked, start, joint.start(), verbs) is not None
+        shares = has_subject and _continues_predicate(left, right)
         if shares or _has_own_subject(left, joint.group(), right):
             yield (start, joint.start()), lacks_subject
             start, lacks_subject = joint.end(), shares
@@ -64,7 +64,8 @@ def parts(sentence: str) -> Iterator[tuple[Span, bool]]:
 
 def with_antecedent(clause: str, previous: str) -> str:
     """Replace an opening pronoun with the subject of the clause before, unless it could mean someone else."""
-    pronoun, subject = _PRONOUN.match(clause), subject_of(previous)
+    pronoun = _PRONOUN.match(clause)
+    subject = pronoun and subject_of(previous)
     if not pronoun or not subject or re.match(r"(?:It|They|He|She|There|This|These|That|We|I|Its|Their)\b", subject):
         return clause
     word = pronoun.group().strip().lower()
@@ -77,32 +78,63 @@ def with_antecedent(clause: str, previous: str) -> str:
     return f"{subject}{'' if pronoun['plain'] else '’s'} {clause[pronoun.end() :]}"
 
 
-def _is_whole(left: str, joint: str) -> bool:
-    words = left.split()
-    verb = first_verb(words)
-    return verb is not None and len(words) - verb >= 2 and (joint.startswith(";") or not _BINDING.search(left))
+def _words(text: str, start: int, end: int, verbs: frozenset[int]) -> list[_Word]:
+    """Split a part of a text at its spaces. Verbs are given by offset, since they were tagged in the whole text."""
+    return [
+        _Word(word.group(), word.group() in _AUXILIARIES or (word.start() in verbs and word.group()[0].isalpha()))
+        for word in _WORD.finditer(text, start, end)
+    ]
 
 
-def _continues_predicate(left: list[str], right: list[str]) -> bool:
-    verb = right[right[0] == "also"]
-    if first_verb([verb]) is None or len(left) - (first_verb(left) or 0) < 3:
+def _is_predicate(words: list[str]) -> bool:
+    """Say whether a participle, the first of the words, stands before something other than its noun."""
+    return words[0].islower() and (len(words) == 1 or words[1] in stop_words())
+
+
+def _first_verb(words: Sequence[_Word]) -> int | None:
+    return next((index for index, word in enumerate(words) if word.is_verb), None)
+
+
+def _joined(words: Sequence[_Word]) -> str:
+    return " ".join(word.text for word in words)
+
+
+def _subject(text: str, start: int, end: int, verbs: frozenset[int]) -> str | None:
+    opening = _OPENING_PHRASE.match(text, start, end)
+    words = _words(text, opening.end() if opening else start, end, verbs)
+    subject = _LAST_ADVERB.sub("", _joined(words[: _first_verb(words) or 0]))
+    return subject if subject and len(subject.split()) <= 8 and not re.search("[,:]", subject) else None
+
+
+def _is_whole(left: Sequence[_Word], joint: str) -> bool:
+    verb = _first_verb(left)
+    return verb is not None and len(left) - verb >= 2 and (joint[0] == ";" or not _BINDING.search(_joined(left)))
+
+
+def _continues_predicate(left: Sequence[_Word], right: Sequence[_Word]) -> bool:
+    verb = right[right[0].text == "also"]
+    if not verb.is_verb or right[1].text in ("and", "or") or len(left) - (_first_verb(left) or 0) < 3:
         return False
+    if verb.text in _AUXILIARIES or verb.text.endswith("s"):
+        return True
     # In "was tested and approved" the second verb leans on the first one's auxiliary.
-    is_finite = verb in _AUXILIARIES or verb.endswith("s")
-    return is_finite or (_AUXILIARIES.isdisjoint(left) and "," not in " ".join(left[-4:]))
+    return _AUXILIARIES.isdisjoint(word.text for word in left) and "," not in _joined(left[-4:])
 
 
-def _has_own_subject(left: str, joint: str, right: list[str]) -> bool:
-    verb = first_verb(right[:8])
-    if not verb or any(word.endswith(",") or _BINDING.fullmatch(word) for word in right[:verb]):
+def _has_own_subject(left: Sequence[_Word], joint: str, right: Sequence[_Word]) -> bool:
+    verb, first = _first_verb(right[:8]), right[0].text
+    if not verb or any(word.text.endswith(",") or _BINDING.fullmatch(word.text) for word in right[:verb]):
+        return False
+    if _joined(right[verb + 1 :]).rstrip(".") == "not":
+        # "..., while tenants do not" takes its sense from what came before.
         return False
     if "and" not in joint or joint.startswith(";"):
         return True
-    ends_a_list = "," in " ".join(left.split()[-5:])
-    after_a_figure = any(character.isdigit() for character in " ".join(left.split()[-2:])) and not right[0][0].isdigit()
-    opens_a_subject = right[0] in _SUBJECT_OPENERS or right[verb] in _AUXILIARIES
+    ends_a_list = "," in _joined(left[-5:])
+    after_a_number = any(map(str.isdigit, _joined(left[-2:]))) and not first[0].isdigit()
+    opens_a_subject = first in _SUBJECT_OPENERS or right[verb].text in _AUXILIARIES
     return (
         not ends_a_list
-        and (joint.startswith(",") or after_a_figure or right[0] in ("it", "they"))
-        and (opens_a_subject or after_a_figure)
+        and (joint.startswith(",") or after_a_number or first in ("it", "they"))
+        and (opens_a_subject or after_a_number)
     )

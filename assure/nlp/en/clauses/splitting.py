@@ -115,7 +115,7 @@ class _ClauseSplitter:
         reason = asides.why_not_a_claim(words)
         presents = asides.only_presents(words)
         self.lead_in = "" if reason or presents else _POINTER.sub("", words)
-        if presents or (not asides.has_figure(words) and (_is_title(words) or _DANGLING.search(words))):
+        if presents or (not asides.has_quantity(words) and (_is_title(words) or _DANGLING.search(words))):
             reason = "It introduces what follows."
         self.segments.append(Segment(*place, words, reason))
         self.previous = words
@@ -137,7 +137,7 @@ def _cell_claim(corner: str, row: str, column: str, value: str) -> str:
 
 
 def _is_title(words: str) -> bool:
-    return len(words.split()) <= 12 and grammar.first_verb(words.split()) is None and not asides.has_figure(words)
+    return len(words.split()) <= 12 and grammar.first_verb(words.split()) is None and not asides.has_quantity(words)
 
 
 def _within_window(text: str, start: int, end: int) -> Iterator[Span]:

@@ -1,0 +1,1 @@
+"""Fitting the sentence classifier and the verb tagger of `assure.nlp.en`."""
