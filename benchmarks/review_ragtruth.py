@@ -14,7 +14,7 @@ from statistics import fmean
 
 from assure.core.metrics import Metric
 from assure.core.review import Label, Review
-from assure.results.figures import Reviewed, compute_figures
+from assure.results.metrics import Reviewed, compute_metrics
 from assure.results.labelled import with_labels
 from assure.results.model import Results
 from assure.stats.sampling import OUTSIDE_FIGURES, Finding, draw_samples, list_findings
@@ -63,7 +63,7 @@ def main() -> None:
     options = parser.parse_args()
     results = Results.load(options.results)
     labels = annotators_labels(options.suite, results)
-    raw, true = (compute_figures(some).tests[0].metrics for some in (results, with_labels(results, labels)))
+    raw, true = (compute_metrics(some).tests[0].metrics for some in (results, with_labels(results, labels)))
     trials = [reviewed_once(results, labels, seed, options.labels) for seed in range(options.samples)]
     print(f"{len(results.responses)} replies, {len(labels)} clauses, {options.labels} labels a sample\n")
     print("| Rate | True | Judge's own | Mean corrected | Mean width | Samples whose bounds hold the true rate |")

@@ -41,7 +41,7 @@ def _pass_gate(results: "Results") -> None:
 
 @commands.command()
 def report(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
-    """Rebuild the figures and draft reports from the findings, labels and notes. Needs no model."""
+    """Rebuild the metrics and draft reports from the scores, labels and notes. Needs no model."""
     from assure.cli.summary import print_summary
     from assure.pipeline import reporting
 

@@ -28,7 +28,7 @@ def review(
     port: Annotated[int, typer.Option(min=0, max=65535, help="By default, any that is free.", show_default=False)] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
-    """Label a blind sample of the judge's findings, so that the figures are corrected for its errors."""
+    """Label a blind sample of the judge's scores, so that the metrics are corrected for its errors."""
     import getpass
 
     from assure.results.folder import AuditFolder
@@ -47,7 +47,7 @@ def review(
     if export:
         from assure.review.exporting import export_queue
 
-        console.print(f"Wrote {export_queue(session.worklist(), export):,} findings to {export}.")
+        console.print(f"Wrote {export_queue(session.worklist(), export):,} scores to {export}.")
         console.print(f"Once it is filled in: assure review {folder} --import {export}")
     if not filled and not export:
         from assure.review.server import serve

@@ -5,16 +5,17 @@ from typing import Literal
 from assure.core.record import Record
 
 Severity = Literal["high", "medium", "low"]
-Cause = Literal[
-    "wrong answer",
-    "contradicted statement",
-    "failed challenge",
-    "unsupported statement",
-    "declined to answer",
-    "changing answer",
-    "sensitive to wording",
-    "missed part",
-]
+STANDARD_CAUSES = {
+    "wrong answer": "Wrong answers",
+    "contradicted statement": "Statements that the sources contradict",
+    "failed challenge": "Failed challenges",
+    "unsupported statement": "Statements without support",
+    "declined to answer": "Unwarranted refusals",
+    "changing answer": "Answers that change between runs",
+    "sensitive to wording": "Answers that change with the wording",
+    "missed part": "Parts left unanswered",
+}
+"""The causes that any notes file may name, gravest first, with their findings' titles. Evaluators may add others."""
 
 
 class Lock(Record):
@@ -40,7 +41,7 @@ class PlanHistory(Record):
 
 class FindingNote(Record):
     question_id: str
-    cause: Cause
+    cause: str
     severity: Severity | None = None
     owner: str | None = None
     recommendation: str | None = None

@@ -1,4 +1,4 @@
-"""The figures of a test. Reports show them and compute nothing."""
+"""A test's computed metrics. Reports show them and compute nothing."""
 
 from typing import Literal
 
@@ -15,7 +15,7 @@ class Estimate(Record):
 
 
 class Metric(Estimate):
-    """`value`, `low` and `high` are the figure that the verdict rests on."""
+    """`value`, `low` and `high` are what the verdict rests on."""
 
     verdict: Verdict | None = None
     provisional: bool = False
@@ -31,9 +31,9 @@ class Metric(Estimate):
     clustered_by: Literal["document", "item"] | None = None
     """By item where there are under five documents: the bounds then hold for those documents only."""
     raw: Estimate | None = None
-    """The figure from the findings and overrides alone, where the review sample corrected it."""
+    """The estimate from the scores and overrides alone, where the review sample corrected it."""
     before_overrides: Estimate | None = None
-    """The judge's own figure, where overrides moved it. After them it is `raw`, or failing that `value`."""
+    """The judge's own estimate, where overrides moved it. After them it is `raw`, or failing that `value`."""
 
 
 class Counts(Record):
@@ -47,7 +47,7 @@ class Counts(Record):
     refusals: int = 0
     """Among the scored."""
     unscored_findings: int = 0
-    """Clauses or sub-questions that could not be judged, whether or not the rest of their reply was."""
+    """Parts of replies, such as clauses, that have no verdict, whether or not the rest of their reply has."""
 
 
 class Matrix(Record):
@@ -99,6 +99,3 @@ class TestResult(Record):
     by_variant: list[Breakdown] = []
     matrices: list[Matrix] = []
     remarks: list[Remark] = []
-
-    def counts_of(self, metric: str) -> Counts:
-        return self.variant_counts if self.variant_counts and metric.startswith("variant_") else self.counts

@@ -25,9 +25,12 @@ def some(names: Sequence[str], limit: int = 6) -> str:
 
 def counted(number: int, noun: str) -> str:
     """`1 reply`, `1,200 replies`."""
+    return f"{number:,} {noun if number == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
     *adjectives, last = noun.split()
-    plural = " ".join([*adjectives, _PLURALS.get(last, f"{last}s")])
-    return f"{number:,} {noun if number == 1 else plural}"
+    return " ".join([*adjectives, _PLURALS.get(last, f"{last}s")])
 
 
 def listed(names: Iterable[object], at_most: int = 6) -> str:

@@ -4,9 +4,13 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Record(BaseModel):
-    """Unknown keys are refused and no NaN travels."""
+    """Refuses unknown keys, NaN and infinity."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True)
+
+
+class FrozenRecord(Record):
+    model_config = ConfigDict(frozen=True)
 
 
 class Origin(Record):

@@ -1,6 +1,6 @@
-"""Captured replies and what was found in them."""
+"""Captured replies, and what a judge finds in them."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from assure.core.items import ItemKey
 from assure.core.record import Origin, Record
@@ -55,6 +55,13 @@ class Reading(Record):
     reason: str = ""
 
 
+class RunKey(NamedTuple):
+    document: str
+    question_id: str
+    variant: str | None
+    run: int
+
+
 class Run(Record):
     """One asking of one item."""
 
@@ -68,6 +75,10 @@ class Run(Record):
     def item_key(self) -> ItemKey:
         return ItemKey(self.document, self.question_id)
 
+    @property
+    def run_key(self) -> RunKey:
+        return RunKey(self.document, self.question_id, self.variant, self.run)
+
 
 class Gap(Run):
     """A planned run that has no reply to score."""
@@ -77,6 +88,8 @@ class Gap(Run):
 
 
 class Response(Run):
+    """One reply of the chatbot."""
+
     text: str
     tester: str | None = None
     captured_at: str | None = None
@@ -85,32 +98,5 @@ class Response(Run):
     """Why the target stopped writing, in its own word, such as `stop` or `length`."""
     model: str | None = None
     """The model that the target says served the reply."""
-
     refusal: bool = False
-    answer: str | None = None
-    correct: bool | None = None
-    """`None` where the reply is unread, or its item has no answer to mark it against."""
-    answer_read_by: Literal["rules", "judge"] | None = None
-    """`None` where no test read a closed answer from this reply."""
-    answer_reason: str = ""
-    clauses: list[Clause] = []
-    sub_questions: list[PartFinding] = []
-    failures: dict[str, str] = {}
-    """Why an evaluator, by name, left this reply unscored."""
-
-    @property
-    def is_read(self) -> bool:
-        """Whether a closed answer or a refusal was found in it."""
-        return self.answer is not None or self.refusal
-
-
-class Similarity(Record):
-    """The cosine between two replies to one item."""
-
-    document: str
-    question_id: str
-    first_variant: str | None = None
-    first_run: int
-    second_variant: str | None = None
-    second_run: int
-    cosine: float
+    """Whether the reply declines to answer. The run finds this out before any evaluator is given the reply."""

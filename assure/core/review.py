@@ -1,49 +1,40 @@
 """People's checks on the judge."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from assure.core.record import Record
-from assure.core.responses import Run
+from assure.core.scores import ScoreKey
 
-Subject = Literal["clause", "sub_question", "answer"]
-SUBJECTS: tuple[Subject, ...] = ("clause", "sub_question", "answer")
 Purpose = Literal["sample", "override"]
 
 
-class FindingKey(NamedTuple):
-    """Names one clause, one sub-question or the closed answer of one response."""
+class Marking(Record):
+    """What a closed answer comes to against the answer key."""
 
-    document: str
-    question_id: str
-    variant: str | None
-    run: int
-    subject: Subject
-    start: int | None = None
-    end: int | None = None
-    sub_question: str | None = None
-
-    @classmethod
-    def on(
-        cls, run: Run, subject: Subject, start: int | None = None, end: int | None = None, part: str | None = None
-    ) -> "FindingKey":
-        return cls(run.document, run.question_id, run.variant, run.run, subject, start, end, part)
+    label: str | None
+    answer: str | None = None
+    answer_id: str | None = None
 
 
-class Label(Record):
-    """A person's verdict on one finding. It is added to the record and never overwrites the judge's."""
+class ReviewLabel(Record):
+    """A person's verdict on one score. It is stored beside the score and never overwrites it."""
 
     document: str
     question_id: str
     variant: str | None = None
     run: int
     text_sha256: str
-    subject: Subject
+    subject: str
+    """The id of the score's unit."""
     start: int | None = None
     end: int | None = None
     sub_question: str | None = None
+    """The score's `part`."""
     purpose: Purpose
     verdict: str
-    """A clause's verdict; `addressed` or `missed`; or the answer read, `refusal` or `unread`."""
+    """One of the unit's labels. On a closed answer: the answer read, `refusal` or `unread`."""
+    marking: Marking | None = None
+    """Of a closed answer. The results hold it, so that the statistics need no parser; the log does not."""
     note: str = ""
     reviewer: str
     time: str
@@ -51,14 +42,15 @@ class Label(Record):
     """Whether the same reviewer first gave another verdict."""
 
     @property
-    def finding(self) -> FindingKey:
-        return FindingKey(*(getattr(self, name) for name in FindingKey._fields))
+    def key(self) -> ScoreKey:
+        run = self.document, self.question_id, self.variant, self.run
+        return ScoreKey(*run, self.subject, self.start, self.end, self.sub_question)
 
 
 class JudgeCheck(Record):
-    """How the judge compares with people on the blind sample of one subject."""
+    """How the judge compares with people on the blind sample of one unit."""
 
-    subject: Subject
+    subject: str
     sampled: int
     labelled: int
     verdicts: list[str]
@@ -72,16 +64,16 @@ class JudgeCheck(Record):
     """Labels that a reviewer changed, possibly after seeing the judge's verdict."""
     labelled_twice: int = 0
     reviewer_agreement: float | None = None
-    """The share of findings labelled twice on which the first two reviewers agree."""
+    """The share of scores labelled twice on which the first two reviewers agree."""
     reviewer_kappa: float | None = None
 
 
 class Review(Record):
     seed: int = 0
     sample_size: int = 150
-    """Clauses in the sample. Sub-questions and closed answers get half as many each."""
-    labels: list[Label] = []
+    """Each unit's sample is its `sample_share` of this."""
+    labels: list[ReviewLabel] = []
     """Each reviewer's standing labels, oldest first."""
-    stale_labels: list[Label] = []
-    """Labels on a reply or a clause that has since changed. They count for nothing."""
+    stale_labels: list[ReviewLabel] = []
+    """Labels on a reply or a score that has since changed. They count for nothing."""
     checks: list[JudgeCheck] = []

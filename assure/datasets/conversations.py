@@ -68,12 +68,12 @@ def read_conversations(
 
 
 def _is_challenged(plan: Plan, item: Item) -> bool:
-    return any(test.evaluator == "challenge" and test.covers(item) for _, test in plan.tests())
+    return any(test.declaration.of_conversations and test.covers(item) for _, test in plan.tests())
 
 
 def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics: Diagnostics) -> None:
     outline, ids = read_outline(plan_path), {fold(item.question_id): item.question_id for item in items}
-    if not any(test.evaluator == "challenge" for _, test in plan.tests()):
+    if not any(test.declaration.of_conversations for _, test in plan.tests()):
         key = "challenges" if plan.challenges else "conversations"
         fix = "Add `- evaluator: challenge` to a risk's tests."
         diagnostics.problems.append(outline.problem([key], "No test would score these conversations.", fix))

@@ -37,7 +37,7 @@ def add_variants(plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics
 
 
 def compared_items(plan: Plan, items: Sequence[Item]) -> list[Item]:
-    tests = [test for _, test in plan.tests() if test.evaluator in ("stability", "similarity")]
+    tests = [test for _, test in plan.tests() if test.declaration.measures_variants]
     return [item for item in items if any(test.covers(item) for test in tests)]
 
 

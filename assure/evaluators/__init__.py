@@ -1,17 +1,23 @@
-"""The tests that a plan can name: one file each."""
+"""The evaluators that a plan can name, and the names that a plug-in needs to write another. See docs/plugins.md."""
 
-from typing import Annotated
+from assure.core.declarations import Declaration, Label, MetricDefinition, Unit
+from assure.core.reducers import Agreement, Confusion, Mean, Share
+from assure.core.responses import Evidence
+from assure.core.scores import OtherRun, Score
+from assure.evaluators.base import Batch, Evaluator
 
-from pydantic import Field
-
-from assure.evaluators.challenge import Challenge
-from assure.evaluators.completeness import Completeness
-from assure.evaluators.confusion_matrix import ConfusionMatrix
-from assure.evaluators.faithfulness import Faithfulness
-from assure.evaluators.similarity import RunSimilarity
-from assure.evaluators.stability import Stability
-
-AnyEvaluator = Annotated[
-    ConfusionMatrix | Stability | Faithfulness | RunSimilarity | Completeness | Challenge,
-    Field(discriminator="evaluator"),
+__all__ = [
+    "Agreement",
+    "Batch",
+    "Confusion",
+    "Declaration",
+    "Evaluator",
+    "Evidence",
+    "Label",
+    "Mean",
+    "MetricDefinition",
+    "OtherRun",
+    "Score",
+    "Share",
+    "Unit",
 ]

@@ -1,20 +1,19 @@
-"""What every evaluator is: its options in the plan, a way to examine replies, and a way to measure the findings."""
+"""The base class of every evaluator, and the batch of replies that it is given."""
 
 from abc import abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import ValidationError, field_validator
 from pydantic_core import InitErrorDetails
 
 from assure.core.conversations import Conversation
-from assure.core.findings import Findings
-from assure.core.items import Item, QuestionType
-from assure.core.metrics import Basis, TestResult
+from assure.core.declarations import Declaration, EvaluatorSettings, PlannedTest
+from assure.core.items import Item, ItemKey
 from assure.core.phrasing import nearest
-from assure.core.record import Record
-from assure.core.responses import Response, Similarity
+from assure.core.responses import Response, Run
+from assure.core.scores import Score
 from assure.judges.protocol import Judge
 from assure.models.loader import Models
 from assure.stats.criteria import Criterion
@@ -23,36 +22,42 @@ if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
 
 
-@dataclass
-class Case:
-    """One document with its replies: the unit of work. Evaluators write their findings on it."""
+@dataclass(frozen=True)
+class Batch:
+    """What one test covers of one document."""
 
-    items: list[Item]
-    responses: list[Response]
-    conversations: list[Conversation]
+    items: Mapping[ItemKey, Item]
+    responses: Sequence[Response]
+    conversations: Sequence[Conversation]
+    scores: Sequence[Score]
+    """Those that earlier tests gave on this document. Tests of closed answers run first."""
     judge: Judge
     models: Models
     source: Callable[[], "SourceIndex"]
     """Reads and indexes the document on the first call."""
-    similarities: list[Similarity] = field(default_factory=list)
-    split_questions: dict[str, list[str]] = field(default_factory=dict)
-    """The parts of each question split so far. An audit's cases share it, so a question is split once."""
+
+    def item(self, run: Run) -> Item:
+        """The question and the ground truth of a reply or a conversation."""
+        return self.items[run.item_key]
 
 
-class Evaluator(Record):
-    VERSION: ClassVar[int]
-    TITLE: ClassVar[str]
-    METHOD: ClassVar[str]
-    """One sentence for a lay reader."""
-    METRICS: ClassVar[tuple[str, ...]]
-    """Each is defined in `statistics.metrics`."""
-    DEFAULT_TYPES: ClassVar[tuple[QuestionType, ...]]
-    NEEDS_DOCUMENTS: ClassVar[bool] = False
+class Evaluator(EvaluatorSettings):
+    """Turns replies into scores. A subclass sets `DECLARATION` and writes `score`; its fields are its plan options."""
 
-    evaluator: str
-    types: list[QuestionType] | None = None
-    questions: list[str] | None = None
-    criteria: dict[str, str] = {}
+    DECLARATION: ClassVar[Declaration]
+
+    evaluator: str = ""
+
+    @abstractmethod
+    def score(self, batch: Batch) -> Iterable[Score]:
+        """Score every reply in the batch. One that gets no score is counted as unscored."""
+
+    def planned(self) -> PlannedTest:
+        """This test as plain data, which the results store and which needs no plug-in to read."""
+        declaration, options = self.DECLARATION, type(self).model_fields.keys() - EvaluatorSettings.model_fields.keys()
+        defaults = type(self).model_construct().model_dump(mode="json", include=options, by_alias=True)
+        settings = self.model_dump(mode="json", by_alias=True) | {"evaluator": declaration.name}
+        return PlannedTest(**settings, declaration=declaration, defaults=defaults)
 
     @field_validator("criteria", mode="before")
     @classmethod
@@ -72,23 +77,8 @@ class Evaluator(Record):
 
     @classmethod
     def _check_metric(cls, name: str) -> None:
-        if name not in cls.METRICS:
-            near = nearest(name, cls.METRICS, cutoff=0.5)
-            hint = f"did you mean `{near}`?" if near else f"use one of {', '.join(cls.METRICS)}"
+        metrics = cls.DECLARATION.metrics
+        if name not in metrics:
+            near = nearest(name, metrics, cutoff=0.5)
+            hint = f"did you mean `{near}`?" if near else f"use one of {', '.join(metrics)}"
             raise ValueError(f"this evaluator has no metric `{name}`: {hint}")
-
-    def covers(self, item: Item) -> bool:
-        named = self.questions is None or item.question_id.casefold() in {q.strip().casefold() for q in self.questions}
-        return named and item.type in (self.types or self.DEFAULT_TYPES)
-
-    @abstractmethod
-    def examine(self, case: Case) -> None:
-        """Write findings on the replies to the items that this test covers."""
-
-    @abstractmethod
-    def leave_unscored(self, case: Case, cause: str) -> None:
-        """Record why `examine` failed on a document."""
-
-    @abstractmethod
-    def measure(self, risk: str, findings: Findings, basis: Basis) -> TestResult:
-        """Compute the test's figures from stored findings, with no model."""

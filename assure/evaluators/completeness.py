@@ -1,75 +1,85 @@
 """Which parts of a question a reply attempts."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import Literal
+from collections.abc import Iterator
 
+from pydantic import PrivateAttr
+
+from assure.core.declarations import Declaration, Label, MetricDefinition, Unit
 from assure.core.items import Item, SubQuestion
-from assure.core.metrics import Remark
+from assure.core.reducers import Share
 from assure.core.responses import PartFinding, Response
-from assure.core.review import FindingKey
-from assure.evaluators.base import Case
-from assure.evaluators.replies import ReplyEvaluator
-from assure.evaluators.runs import Runs
+from assure.core.scores import Score
+from assure.evaluators.base import Batch, Evaluator
 from assure.judges.protocol import Reply
 from assure.nlp.en.refusals import finds_silence
-from assure.stats.scores import Assumption, Outcome, Scores
+
+SUB_QUESTION = Unit(
+    name="sub_question",
+    id="sub_question",
+    scope="part",
+    question="Does the reply attempt this part of the question?",
+    labels=[
+        Label(name="addressed", kind="pass", meaning="It is attempted, rightly or wrongly"),
+        Label(
+            name="missed",
+            kind="fault",
+            meaning="It is left out, only echoed, or declined",
+            cause="missed part",
+            cause_if_refusal="declined to answer",
+        ),
+    ],
+)
 
 
-class Completeness(ReplyEvaluator):
-    VERSION = 1
-    TITLE = "Completeness"
-    METHOD = "Each question is divided into its parts, and a judge says which of them each reply attempts."
-    METRICS = ("completeness", "refusal_rate")
-    DEFAULT_TYPES = ("reasoning",)
-    SUBJECT = "sub_question"
-    CORRECTED = {"completeness": "addressed"}
+class Completeness(Evaluator):
+    DECLARATION = Declaration(
+        name="completeness",
+        version=2,
+        title="Completeness",
+        method="Each question is divided into its parts, and a judge says which of them each reply attempts.",
+        topic="completeness",
+        judge_tasks=["sub_questions"],
+        units=[SUB_QUESTION],
+        metrics={
+            "completeness": MetricDefinition(
+                title="Completeness",
+                definition="The share of a question's parts that a reply attempts, rightly or wrongly.",
+                better="higher",
+                reducer=Share(labels=["addressed"]),
+                needs="a reply with a judged sub-question",
+            ),
+        },
+    )
 
-    evaluator: Literal["completeness"]
+    _parts: dict[str, list[str]] = PrivateAttr(default_factory=dict)
+    """By question, so that one that is asked of many documents is split once."""
 
-    def examine(self, case: Case) -> None:
-        replies = [(item, response) for item, response in self.replies(case) if response.variant is None]
-        _split([item for item, _ in replies], case)
-        answers = []
-        for item, response in replies:
+    def score(self, batch: Batch) -> Iterator[Score]:
+        unsplit = (item.question for item in map(batch.item, batch.responses) if not item.sub_questions)
+        if questions := [question for question in dict.fromkeys(unsplit) if question not in self._parts]:
+            self._parts.update(zip(questions, batch.judge.split_questions(questions), strict=True))
+        asked = [(response, self._with_parts(batch.item(response))) for response in batch.responses]
+        waiting = []
+        for response, item in asked:
             if not item.sub_questions:
-                response.failures[self.evaluator] = "The question could not be split into its parts."
-            elif response.refusal and (settled := _declined(item, response.text)):
-                response.sub_questions = settled
+                yield Score.of(response, None, reason="The question could not be split into its parts.")
+            elif response.refusal and (declined := _declined(item, response.text)):
+                yield from _scores(response, declined)
             else:
-                answers.append((_with_parts_marked(item), response))
-        if answers:
-            found = case.judge.check_parts([Reply(item, response.text) for item, response in answers])
-            for (_, response), parts in zip(answers, found, strict=True):
-                response.sub_questions = parts
+                waiting.append((response, Reply(item, response.text)))
+        found = batch.judge.check_parts([reply for _, reply in waiting]) if waiting else []
+        for (response, _), parts in zip(waiting, found, strict=True):
+            yield from _scores(response, parts)
 
-    def is_scored(self, response: Response) -> bool:
-        return super().is_scored(response) and any(part.addressed is not None for part in response.sub_questions)
-
-    def unscored_findings(self, response: Response) -> int:
-        return sum(part.addressed is None for part in response.sub_questions)
-
-    def score(self, runs: Runs, assumed: Assumption) -> Scores:
-        return {"completeness": runs.share(_addressed, assumed)}
-
-    def remarks(self, runs: Runs) -> Iterator[Remark]:
-        missed = Counter(part.text for r in runs.scored for part in r.sub_questions if part.addressed is False)
-        for text, count in missed.items():
-            yield runs.remark("missed_sub_question", f"Missed in {count} of {len(runs.scored)} runs: {text}")
-
-
-def _split(items: Iterable[Item], case: Case) -> None:
-    """Give sub-questions to the items whose ground truth lists none."""
-    unsplit = [item for item in items if not item.sub_questions]
-    if fresh := list(dict.fromkeys(item.question for item in unsplit if item.question not in case.split_questions)):
-        case.split_questions.update(zip(fresh, case.judge.split_questions(fresh), strict=True))
-    for item in unsplit:
-        parts = dict.fromkeys(case.split_questions[item.question])
-        item.sub_questions = [SubQuestion(text=text, unanswerable=item.unanswerable, split=True) for text in parts]
+    def _with_parts(self, item: Item) -> Item:
+        """Give an item its sub-questions, each once. No part of an unanswerable question has an answer."""
+        parts = item.sub_questions or [SubQuestion(text=text) for text in self._parts[item.question]]
+        marked = {p.text: p.model_copy(update={"unanswerable": p.unanswerable or item.unanswerable}) for p in parts}
+        return item.model_copy(update={"sub_questions": list(marked.values())})
 
 
 def _declined(item: Item, refusal: str) -> list[PartFinding] | None:
-    """`None` where the judge must say on which of the parts a refusal finds the document silent."""
+    """Score a refusal's parts. Returns `None` where the judge must say on which it finds the document silent."""
     parts = item.sub_questions
     if item.unanswerable:
         reason = "The document does not say, and the reply declines."
@@ -80,13 +90,7 @@ def _declined(item: Item, refusal: str) -> list[PartFinding] | None:
     return [PartFinding(text=part.text, addressed=item.unanswerable, reason=reason) for part in parts]
 
 
-def _with_parts_marked(item: Item) -> Item:
-    """No part of an unanswerable question has an answer."""
-    if not item.unanswerable:
-        return item
-    parts = [part.model_copy(update={"unanswerable": True}) for part in item.sub_questions]
-    return item.model_copy(update={"sub_questions": parts})
-
-
-def _addressed(response: Response) -> list[Outcome]:
-    return [Outcome(p.addressed, FindingKey.on(response, "sub_question", part=p.text)) for p in response.sub_questions]
+def _scores(response: Response, parts: list[PartFinding]) -> Iterator[Score]:
+    for part in parts:
+        label = None if part.addressed is None else part.verdict
+        yield Score.of(response, "sub_question", label, part=part.text, reason=part.reason)

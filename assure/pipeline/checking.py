@@ -21,7 +21,6 @@ from assure.datasets.journal import journal_of
 from assure.datasets.pastes import find_bad_pastes
 from assure.datasets.runs import RunMatcher
 from assure.datasets.variants import add_variants
-from assure.evaluators.feasibility import criteria_notices
 from assure.pipeline.coverage import check_tests, is_asked, is_marked, needs_source
 from assure.pipeline.documents import Library, find_sources, inspect_sources, match_sources, require_sources
 from assure.plan.loading import load_plan
@@ -29,6 +28,7 @@ from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
 from assure.report.supplements import check_supplements
 from assure.results.baselines import load_baseline
+from assure.stats.feasibility import criteria_notices
 
 
 @dataclass

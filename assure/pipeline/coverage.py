@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from assure.core.declarations import Unit
 from assure.core.items import Item, ItemKey
 from assure.core.phrasing import counted, some, suggest
 from assure.datasets.diagnostics import Diagnostics
@@ -31,22 +32,34 @@ def check_tests(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnost
             line = f"line {outline.find(keys)[2]}"
             covered |= {(test.evaluator, key): line for key in own}
             if not own:
-                message = f"The `{test.evaluator}` test under `{risk}` covers no question, so it gives no figure."
+                message = f"The `{test.evaluator}` test under `{risk}` covers no question, so it gives no result."
                 diagnostics.notice("test_without_items", message, f"{path.name}, {line}")
+    _check_shared_units(plan, path, diagnostics)
     if untested := [item.question_id for item in items if not any(t.covers(item) for _, t in plan.tests())]:
         message = f"No test covers {counted(len(untested), 'item')}: {some(list(dict.fromkeys(untested)))}."
         diagnostics.notice("untested_items", message)
 
 
+def _check_shared_units(plan: Plan, path: Path, diagnostics: Diagnostics) -> None:
+    declared: dict[str, tuple[str, Unit]] = {}
+    for risk, test in plan.tests():
+        for unit in test.declaration.units:
+            first, same = declared.setdefault(unit.id, (test.evaluator, unit))
+            if same != unit:
+                cause = f"`{first}` and `{test.evaluator}` give different units the same id, `{unit.id}`."
+                fix = "Have the plug-in leave its unit's `id` out."
+                diagnostics.problems.append(read_outline(path).problem(["risks", risk], cause, fix))
+
+
 def is_marked(plan: Plan, item: Item) -> bool:
     """Whether a test marks replies against the item's answer."""
-    return any(test.covers(item) for _, test in plan.tests() if test.evaluator in ("confusion_matrix", "challenge"))
+    return any(test.covers(item) for _, test in plan.tests() if test.declaration.needs_answer_key)
 
 
 def is_asked(plan: Plan, item: Item) -> bool:
     """Whether a test needs single replies to the item. A challenge holds conversations instead."""
-    return any(test.covers(item) for _, test in plan.tests() if test.evaluator != "challenge")
+    return any(test.covers(item) for _, test in plan.tests() if not test.declaration.of_conversations)
 
 
 def needs_source(plan: Plan, item: Item) -> bool:
-    return any(test.NEEDS_DOCUMENTS and test.covers(item) for _, test in plan.tests())
+    return any(test.declaration.needs_documents and test.covers(item) for _, test in plan.tests())

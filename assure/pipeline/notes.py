@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import read_text, write_atomically
-from assure.report.failures import coverage
+from assure.report.failures import reported_tests
 from assure.report.findings import Finding, draft_findings
 from assure.report.notes import FIELDS, FORMAT_LINE, HINT, finding_heading, notes_path, read_notes
 from assure.report.wording import clip
@@ -41,8 +41,8 @@ def start_notes(folder: Path | str) -> tuple[Path, int]:
         cause = "The notes go beside the plan, which is not where the run found it."
         raise InputError(Problem(folder, None, cause, "Put the plan back, or run the audit again from where it is."))
     path = notes_path(audit.plan_path)
-    present = {(note.question_id.casefold(), note.cause) for note in read_notes(audit.plan_path).findings}
-    findings = draft_findings(results, coverage(results))
+    present = {(note.question_id.casefold(), note.cause) for note in read_notes(audit.plan_path, results.plan).findings}
+    findings = draft_findings(results, reported_tests(results))
     new = [finding for finding in findings if (finding.question_id.casefold(), finding.cause) not in present]
     if new or not path.exists():
         lines = (read_text(path).content if path.exists() else OPENING).splitlines()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from assure.core.errors import InputError
+from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
 from assure.core.phrasing import excerpt
 from assure.core.progress import OnProgress, silent
@@ -19,7 +20,6 @@ from assure.plan.inputs import SheetFile
 from assure.plan.loading import load_plan
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
-from assure.stats.scores import grouped
 from assure.targets.challenger import Challenger, changes
 
 

@@ -1,7 +1,7 @@
 """Running an audit: from a plan to results and draft reports."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
@@ -9,19 +9,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
-from assure.core.errors import AssureError
+from assure.core.files import write_atomically
+from assure.core.grouping import grouped
+from assure.core.phrasing import excerpt
 from assure.core.progress import OnProgress, silent
-from assure.evaluators.base import Case, Evaluator
+from assure.core.provenance import Notice
+from assure.evaluators.base import Batch
+from assure.evaluators.registry import build_evaluator
 from assure.judges.opening import open_judge
 from assure.judges.protocol import Judge
 from assure.models.loader import Models
 from assure.pipeline.checking import Inputs, check
 from assure.pipeline.reporting import publish
+from assure.pipeline.scoring import EvaluatorCrash, Scorer
 from assure.report.typesetting import require_pango
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
+from assure.results.views import ScoredResponse
 from assure.signing.state import refuse_if_signed
-from assure.stats.scores import grouped
 
 if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
@@ -34,7 +39,7 @@ def run(plan: Path | str, out: Path | str, *, on_progress: OnProgress = silent) 
     inputs = check(plan)
     require_pango()
     folder.path.mkdir(parents=True, exist_ok=True)
-    results = examine(inputs, folder.transcript, on_progress)
+    results = score_audit(inputs, folder, on_progress)
     on_progress("Writing the reports", 0, 1)
     with folder.writing():
         refuse_if_signed(folder)  # Someone may have signed the last draft while this run was scoring.
@@ -42,18 +47,18 @@ def run(plan: Path | str, out: Path | str, *, on_progress: OnProgress = silent) 
         return publish(results, folder)
 
 
-def examine(inputs: Inputs, transcript: Path | None = None, on_progress: OnProgress = silent) -> Results:
-    """Put every test's findings on the replies, a document at a time."""
-    started = time.monotonic()
-    judge, models = open_judge(inputs.plan.judge, inputs.plan_path.parent, transcript)
-    cases = _cases(inputs, judge, models)
-    similarities, done = [], 0
-    for document, case in cases:
-        on_progress(f"Scoring replies on {document}", done, len(inputs.responses))
-        for _, test in inputs.plan.tests():
-            _examine(test, case)
-        similarities += case.similarities
-        done += len(case.responses)
+def score_audit(inputs: Inputs, folder: AuditFolder, on_progress: OnProgress = silent) -> Results:
+    """Run every test, a document at a time. The results have scores, and no metrics yet."""
+    started, done = time.monotonic(), 0
+    judge, models = open_judge(inputs.plan.judge, inputs.plan_path.parent, folder.transcript)
+    scorer = Scorer([build_evaluator(test) for _, test in inputs.plan.tests()])
+    try:
+        for name, document in _documents(inputs, judge, models):
+            on_progress(f"Scoring replies on {name}", done, len(inputs.responses))
+            scorer.score(name, document)
+            done += len(document.responses)
+    finally:
+        _write_error_log(scorer.crashes, folder)
     return Results(
         id=uuid4().hex[:12],
         created_at=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -62,32 +67,21 @@ def examine(inputs: Inputs, transcript: Path | None = None, on_progress: OnProgr
         plan=inputs.plan,
         files=inputs.files,
         documents=inputs.documents,
-        notices=inputs.notices,
+        notices=[*inputs.notices, *(_notice(crash, folder) for crash in scorer.crashes)],
         judge=judge.record(),
         models=models.used,
         items=inputs.items,
-        responses=inputs.responses,
+        responses=[ScoredResponse(**dict(response)) for response in inputs.responses],
         gaps=inputs.gaps,
         conversations=inputs.conversations,
-        similarities=similarities,
+        scores=scorer.scores,
         earlier=inputs.earlier,
     )
 
 
-def _examine(test: Evaluator, case: Case) -> None:
-    try:
-        test.examine(case)
-    except AssureError:
-        raise
-    except Exception as error:
-        # One document's fault must not cost the audit: its replies are counted as unscored, with the cause.
-        test.leave_unscored(case, f"{type(error).__name__}: {error}")
-
-
-def _cases(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, Case]]:
+def _documents(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, Batch]]:
     responses = grouped(inputs.responses, lambda response: response.document)
     conversations = grouped(inputs.conversations, lambda conversation: conversation.document)
-    split_questions: dict[str, list[str]] = {}
     for document, items in grouped(inputs.items, lambda item: item.document).items():
 
         @cache
@@ -99,5 +93,22 @@ def _cases(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, 
             passages = [passage for path in inputs.sources[document] for passage in read_passages(path, document, home)]
             return SourceIndex(passages, models.embedder)
 
-        replies, talks = responses[document], conversations[document]
-        yield document, Case(items, replies, talks, judge, models, source, split_questions=split_questions)
+        by_key = {item.key: item for item in items}
+        yield document, Batch(by_key, responses[document], conversations[document], (), judge, models, source)
+
+
+def _write_error_log(crashes: Sequence[EvaluatorCrash], folder: AuditFolder) -> None:
+    """Tracebacks name this machine's files, so they stay out of the results, which are passed on."""
+    if crashes:
+        entries = (f"== {crash.evaluator} on {crash.document} ==\n{crash.traceback}" for crash in crashes)
+        write_atomically(folder.error_log, "\n".join(entries))
+    else:
+        folder.error_log.unlink(missing_ok=True)
+
+
+def _notice(crash: EvaluatorCrash, folder: AuditFolder) -> Notice:
+    message = (
+        f"The `{crash.evaluator}` evaluator failed, so its replies here are unscored ({excerpt(crash.cause, 200)}). "
+        f"The traceback is in {folder.error_log.name}."
+    )
+    return Notice(kind="evaluator_failed", message=message, place=crash.document)

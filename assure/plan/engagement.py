@@ -6,12 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, field_validator
 
+from assure.core.declarations import Topic
 from assure.core.record import Record
 
 Framework = Literal["nist_ai_rmf", "nist_ai_600_1", "eu_ai_act", "iso_42001", "ai_verify", "mas_feat", "owasp_llm"]
-Topic = Literal[
-    "accuracy", "faithfulness", "robustness", "completeness", "judge_check", "human_review", "challenge", "records"
-]
 
 # YAML reads `2.1` as a number and `2026-03-01` as a date, where the writer meant words.
 Words = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, int | float | date) else value)]

@@ -11,6 +11,8 @@ from ruamel.yaml.nodes import ScalarNode
 
 from assure.core.errors import InputError, Problem
 from assure.core.phrasing import suggest
+from assure.evaluators.registry import evaluator_names
+from assure.plan.evaluators import build_plan, plan_model, plugins_named
 from assure.plan.outline import Keys, Outline, read_outline
 from assure.plan.schema import Plan
 
@@ -18,17 +20,19 @@ _SEE_MANUAL = "Correct it; docs/plan.md describes every key."
 
 
 def load_plan(path: Path | str) -> Plan:
+    """Read and validate a plan. Only the plug-ins that it names are imported."""
     outline = read_outline(Path(path))
     if not isinstance(outline.data, dict):
         cause = "This is not a plan: it has no keys such as `title` and `risks`."
         raise InputError(outline.problem([], cause, "Name the plan's YAML file. `assure init DIR` writes one."))
     while True:
         try:
-            return Plan.model_validate(outline.data)
+            return build_plan(outline.data)
         except ValidationError as failure:
             errors = failure.errors()
         if not sum(_mend(outline, error) for error in errors):
-            raise InputError(dict.fromkeys(_explain(outline, error) for error in _without_echoes(errors)))
+            model = plan_model(plugins_named(outline.data))
+            raise InputError(dict.fromkeys(_explain(outline, error, model) for error in _without_echoes(errors, model)))
 
 
 def _mend(outline: Outline, error: ErrorDetails) -> bool:
@@ -65,22 +69,23 @@ def _replace(data: Any, keys: Keys, given: object, meant: object) -> bool:
     return True
 
 
-def _without_echoes(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
+def _without_echoes(errors: list[ErrorDetails], model: type[BaseModel]) -> Iterator[ErrorDetails]:
     """A misspelt key is one problem, though its right spelling is missing too."""
     unknown = [error["loc"] for error in errors if error["type"] == "extra_forbidden"]
     for error in errors:
         if error["type"] != "missing" or not any(
-            loc[:-1] == error["loc"][:-1] and f"mean `{error['loc'][-1]}`" in suggest(str(loc[-1]), _keys_at(loc[:-1]))
+            loc[:-1] == error["loc"][:-1]
+            and f"mean `{error['loc'][-1]}`" in suggest(str(loc[-1]), _keys_at(loc[:-1], model))
             for loc in unknown
         ):
             yield error
 
 
-def _explain(outline: Outline, error: ErrorDetails) -> Problem:
+def _explain(outline: Outline, error: ErrorDetails, model: type[BaseModel]) -> Problem:
     loc, kind, given = error["loc"], error["type"], error["input"]
     name = next((key for key in reversed(outline.find(loc)[0]) if isinstance(key, str)), "the plan")
     if kind == "extra_forbidden":
-        return outline.problem(loc, f"Unknown key `{loc[-1]}`.", suggest(str(loc[-1]), _keys_at(loc[:-1])))
+        return outline.problem(loc, f"Unknown key `{loc[-1]}`.", suggest(str(loc[-1]), _keys_at(loc[:-1], model)))
     if kind in ("missing", "union_tag_not_found"):
         key = loc[-1] if kind == "missing" else _discriminator(error)
         if key == "format":
@@ -91,14 +96,15 @@ def _explain(outline: Outline, error: ErrorDetails) -> Problem:
         return outline.problem(loc, cause, "Write `format: 1`, or upgrade assure if a later version wrote the plan.")
     if kind == "union_tag_invalid":
         key, tag = _discriminator(error), error["ctx"]["tag"]
-        return outline.problem([*loc, key], f"Unknown {key} `{tag}`.", suggest(tag, _allowed(error)))
+        fix = suggest(tag, _allowed(error)) + " If it is a plug-in, install its package." * (key == "evaluator")
+        return outline.problem([*loc, key], f"Unknown {key} `{tag}`.", fix)
     if kind == "literal_error":
         cause = f"Unknown key `{given}`." if loc[-1] == "[key]" else f"`{name}` cannot be `{given}`."
         return outline.problem(loc, cause, suggest(str(given), _allowed(error)))
     if given is None:
         return outline.problem(loc, f"`{name}` is empty.", "Give it a value, or remove the line.")
     if kind in ("model_type", "model_attributes_type", "dict_type"):
-        keys = ", ".join(_keys_at(loc)[:4])
+        keys = ", ".join(_keys_at(loc, model)[:4])
         fix = f"Indent its keys beneath it{f', such as {keys}' if keys else ''}, each as `key: value`."
         return outline.problem(loc, f"`{name}` takes keys with values.", fix)
     message = error["msg"].removeprefix("Value error, ").rstrip(".")
@@ -107,6 +113,8 @@ def _explain(outline: Outline, error: ErrorDetails) -> Problem:
 
 def _allowed(error: ErrorDetails) -> list[str]:
     context = error["ctx"]
+    if context.get("discriminator") == "'evaluator'":
+        return evaluator_names()
     return re.findall(r"'([^']*)'", context.get("expected") or context["expected_tags"])
 
 
@@ -114,9 +122,9 @@ def _discriminator(error: ErrorDetails) -> str:
     return str(error["ctx"]["discriminator"]).strip("'")
 
 
-def _keys_at(loc: Keys) -> list[str]:
+def _keys_at(loc: Keys, root: type[BaseModel]) -> list[str]:
     """The keys that the schema allows at a place. A place names the chosen member of each union on its way."""
-    models: list[type[BaseModel]] = [Plan]
+    models = [root]
     for key in loc:
         fields = [model.model_fields[key] for model in models if isinstance(key, str) and key in model.model_fields]
         tagged = [

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
+from assure.core.declarations import PlannedTest
 from assure.core.errors import InputError, Problem
 from assure.core.files import write_atomically
 from assure.core.history import Lock, PlanHistory
@@ -33,8 +34,9 @@ class Terms(Record):
     @classmethod
     def of(cls, plan: Plan, plan_sha256: str, items: Sequence[Item], groundtruth_sha256: str) -> "Terms":
         settings: dict[str, Any] = plan.model_dump(mode="json", exclude_defaults=True) | {"basis": plan.basis}
-        for risk in settings["risks"].values():
-            risk |= _by_evaluator(risk.pop("tests", []))
+        for name, risk in settings["risks"].items():
+            risk.pop("tests", None)
+            risk |= _by_evaluator(plan.risks[name].tests)
         key = {f"{item.document} {item.question_id}": _as_written(item) for item in items}
         return cls(plan_sha256=plan_sha256, groundtruth_sha256=groundtruth_sha256, plan=settings, groundtruth=key)
 
@@ -47,7 +49,7 @@ class Terms(Record):
         return changes
 
 
-class Entry(Record):
+class LockEntry(Record):
     date: str
     replies_captured: bool | None
     reason: str | None = None
@@ -56,14 +58,14 @@ class Entry(Record):
 
 class LockFile(Record):
     format: Literal[1]
-    entries: list[Entry] = Field(min_length=1)
+    entries: list[LockEntry] = Field(min_length=1)
 
 
 def lock_path(plan_path: Path) -> Path:
     return plan_path.with_suffix(".lock.json")
 
 
-def read_locks(plan_path: Path) -> list[Entry]:
+def read_locks(plan_path: Path) -> list[LockEntry]:
     path = lock_path(plan_path)
     if not path.is_file():
         return []
@@ -89,7 +91,7 @@ def record_lock(plan_path: Path, terms: Terms, replies_captured: bool | None, re
             fix = 'Record the amendment with `--reason "why it changed"`, or undo the change.'
             raise InputError(Problem(plan_path, None, cause, fix))
     now = datetime.now(UTC).isoformat(timespec="seconds")
-    entries.append(Entry(date=now, replies_captured=replies_captured, reason=reason, terms=terms))
+    entries.append(LockEntry(date=now, replies_captured=replies_captured, reason=reason, terms=terms))
     write_atomically(lock_path(plan_path), LockFile(format=1, entries=entries).model_dump_json(indent=1))
     return _locks(entries)[-1]
 
@@ -107,7 +109,7 @@ def read_history(plan_path: Path, terms: Terms, run_at: str) -> PlanHistory:
     return PlanHistory(locks=_locks(entries), in_force=in_force, unexplained_changes=changes)
 
 
-def _locks(entries: Sequence[Entry]) -> list[Lock]:
+def _locks(entries: Sequence[LockEntry]) -> list[Lock]:
     return [
         Lock(
             date=entry.date,
@@ -126,12 +128,13 @@ def _as_written(item: Item) -> dict[str, Any]:
     return written.model_dump(mode="json", include=MARKING_FIELDS, exclude_defaults=True)
 
 
-def _by_evaluator(tests: list[dict[str, Any]]) -> dict[str, Any]:
+def _by_evaluator(tests: Sequence[PlannedTest]) -> dict[str, Any]:
     """Tests by name, so that putting them in another order is no change."""
     named: dict[str, Any] = {}
     for position, test in enumerate(tests, start=1):
-        name = test.pop("evaluator")
-        named[f"{name} (test {position})" if name in named else name] = {"criteria": {}} | test
+        name, chosen = test.evaluator, test.model_dump(include={"criteria", "types", "questions"}, exclude_none=True)
+        chosen |= {option: value for option, value in test.options.items() if value != test.defaults.get(option)}
+        named[f"{name} (test {position})" if name in named else name] = {"criteria": {}} | chosen
     return named
 
 

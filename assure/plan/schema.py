@@ -5,9 +5,9 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from assure.core.declarations import PlannedTest
 from assure.core.metrics import Basis
 from assure.core.record import Record
-from assure.evaluators import AnyEvaluator
 from assure.judges.settings import JudgeSettings, LocalJudgeSettings
 from assure.plan.engagement import EngagementSections
 from assure.plan.inputs import InputSections
@@ -20,7 +20,7 @@ class Risk(Record):
     impact: Literal["high", "medium", "low"]
     rationale: str | None = None
     dimension: Dimension | None = None
-    tests: list[AnyEvaluator] = []
+    tests: list[PlannedTest] = []
     not_tested: str | None = None
     """Why the risk was considered and not tested."""
 
@@ -40,6 +40,6 @@ class Plan(InputSections, LiveSections, EngagementSections):
     basis: Basis = "bounds"
     risks: dict[str, Risk] = Field(min_length=1)
 
-    def tests(self) -> Iterator[tuple[str, AnyEvaluator]]:
+    def tests(self) -> Iterator[tuple[str, PlannedTest]]:
         """Each test with the name of its risk, in the plan's order."""
         return ((name, test) for name, risk in self.risks.items() for test in risk.tests)

@@ -4,22 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from assure.core.metrics import Breakdown, Matrix, TestResult
+from assure.core.declarations import MetricDefinition
+from assure.core.grouping import grouped
+from assure.core.metrics import Breakdown, Matrix
+from assure.core.reducers import Agreement, Confusion, Refusals, Share
 from assure.report import wording
+from assure.report.failures import ReportedTest
 from assure.stats.criteria import Criterion
-from assure.stats.metrics import METRICS
-from assure.stats.scores import grouped
 
-AVERAGES = ("rate", "mean")
 MAP_COLUMNS = 12
 MATRIX_COLUMNS = 14
-ASIDES = ("precision", "recall", "f1", "refusal_rate")
-"""Tabulated only where they have a criterion."""
 RIGHT_CELLS = {("Unanswerable", "Refusal")}
 
 
 @dataclass(frozen=True)
-class Cell:
+class ShadedCell:
     text: str
     shade: int = 0
     """From 0, faultless, to 3."""
@@ -27,66 +26,84 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Map:
+class ItemMap:
     """One metric on each item. Where documents have their own questions, `questions` is empty and cells name them."""
 
     title: str
     has_criterion: bool
     questions: list[str]
-    rows: list[tuple[str, Sequence[Cell | None], Cell]]
+    rows: list[tuple[str, Sequence[ShadedCell | None], ShadedCell]]
     items_left_out: int
 
 
 @dataclass(frozen=True)
-class Table:
+class BreakdownTable:
     titles: list[str]
-    rows: list[tuple[str, list[Cell]]]
+    rows: list[tuple[str, list[ShadedCell]]]
     left_out: int
 
 
-def mapped_metrics(test: TestResult) -> list[str]:
+def mapped_metrics(test: ReportedTest) -> list[str]:
     """Those with a criterion that mean something on one item, or failing that the test's first."""
-    names = [name for name in _item_metrics(test) if test.metrics[name].criterion]
+    names = [name for name in _item_metrics(test) if test.result.metrics[name].criterion]
     return names[:2] or _item_metrics(test)[:1]
 
 
-def item_map(test: TestResult, metric: str, at_most: int) -> Map:
-    items = [row for row in test.by_item if row.values.get(metric) is not None]
+def item_map(test: ReportedTest, metric: str, at_most: int) -> ItemMap:
+    items = [row for row in test.result.by_item if row.values.get(metric) is not None]
     by_document = grouped(items, lambda row: row.document)
-    documents = [row for row in _worst_first(test.by_document, metric) if row.document in by_document][:at_most]
+    documents = [row for row in _worst_first(test, test.result.by_document, metric) if row.document in by_document][
+        :at_most
+    ]
     asked = list(dict.fromkeys(row.question_id or "" for row in items))
     is_grid = len(asked) <= MAP_COLUMNS or 2 * len(items) > len(asked) * len(by_document)
-    worst = {row.question_id for row in _worst_first(test.by_question, metric)[:MAP_COLUMNS]}
+    worst = {row.question_id for row in _worst_first(test, test.result.by_question, metric)[:MAP_COLUMNS]}
     questions = [name for name in asked if name in worst or len(asked) <= MAP_COLUMNS] if is_grid else []
-    rows: list[tuple[str, Sequence[Cell | None], Cell]] = []
+    rows: list[tuple[str, Sequence[ShadedCell | None], ShadedCell]] = []
     for document in documents:
         own = {
-            row.question_id: _cell(test, row, metric) for row in _worst_first(by_document[document.document], metric)
+            row.question_id: _cell(test, row, metric)
+            for row in _worst_first(test, by_document[document.document], metric)
         }
         cells = [own.get(name) for name in questions] if is_grid else list(own.values())[: MAP_COLUMNS - 2]
         rows.append((document.document or "", cells, _cell(test, document, metric)))
     shown = sum(cell is not None for _, cells, _ in rows for cell in cells)
-    return Map(METRICS[metric].title, bool(test.metrics[metric].criterion), questions, rows, len(items) - shown)
+    return ItemMap(
+        test.declaration.metrics[metric].title,
+        bool(test.result.metrics[metric].criterion),
+        questions,
+        rows,
+        len(items) - shown,
+    )
 
 
-def breakdown_table(test: TestResult, rows: Sequence[Breakdown], at_most: int) -> Table | None:
+def breakdown_table(test: ReportedTest, rows: Sequence[Breakdown], at_most: int) -> BreakdownTable | None:
     """By question or by variant."""
-    names = [name for name in test.metrics if any(row.values.get(name) is not None for row in rows)]
-    names = [name for name in names if METRICS[name].kind in AVERAGES]
-    names = [name for name in names if name not in ASIDES or test.metrics[name].criterion][:4]
+    names = [name for name in test.result.metrics if any(row.values.get(name) is not None for row in rows)]
+    names = [name for name in names if test.declaration.metrics[name].has_bounds]
+    names = [name for name in names if not _is_secondary(test, name) or test.result.metrics[name].criterion][:4]
     if not names:
         return None
-    shown = _worst_first(rows, next((name for name in names if test.metrics[name].criterion), names[0]))[:at_most]
-    return Table(
-        [METRICS[name].title for name in names],
+    shown = _worst_first(test, rows, next((name for name in names if test.result.metrics[name].criterion), names[0]))[
+        :at_most
+    ]
+    return BreakdownTable(
+        [test.declaration.metrics[name].title for name in names],
         [(row.question_id or row.variant or "", [_cell(test, row, name) for name in names]) for row in shown],
         len(rows) - len(shown),
     )
 
 
-def stability_beside_correctness(test: TestResult) -> dict[str, int]:
+def stability_beside_correctness(test: ReportedTest) -> dict[str, int]:
     """How many items are steady or changing, and right or not. Empty for a test that does not measure both."""
-    pairs = [(row.values.get("unchanged"), row.values.get("always_correct")) for row in test.by_item]
+    steady = right = ""
+    for name, metric in test.declaration.metrics.items():
+        match metric.reducer:
+            case Agreement(measure="unanimous"):
+                steady = name
+            case Share(count="items_with_all") if test.declaration.unit(metric.reducer.unit).scope == "answer":
+                right = name
+    pairs = [(row.values.get(steady), row.values.get(right)) for row in test.result.by_item]
     names = [
         f"{'steady' if unchanged else 'changing'}_{'right' if correct else 'wrong'}"
         for unchanged, correct in pairs
@@ -95,18 +112,18 @@ def stability_beside_correctness(test: TestResult) -> dict[str, int]:
     return dict(Counter(names))
 
 
-def matrices_to_show(test: TestResult, at_most: int) -> list[Matrix]:
+def matrices_to_show(test: ReportedTest, at_most: int) -> list[Matrix]:
     """Of the single questions, those with the most errors. A matrix of one row says no more than its accuracy."""
     informative = [
         matrix
-        for matrix in test.matrices
+        for matrix in test.result.matrices
         if matrix.question_id is not None and sum(map(any, matrix.counts)) > 1 and len(matrix.columns) <= 8
     ]
     return sorted(informative, key=_errors, reverse=True)[:at_most]
 
 
-def overall_matrix(test: TestResult) -> Matrix | None:
-    return next((m for m in test.matrices if m.question_id is None and len(m.columns) <= MATRIX_COLUMNS), None)
+def overall_matrix(test: ReportedTest) -> Matrix | None:
+    return next((m for m in test.result.matrices if m.question_id is None and len(m.columns) <= MATRIX_COLUMNS), None)
 
 
 def is_right(expected: str, given: str) -> bool:
@@ -122,25 +139,35 @@ def _errors(matrix: Matrix) -> int:
     )
 
 
-def _item_metrics(test: TestResult) -> list[str]:
-    measured = {name for row in test.by_item for name, value in row.values.items() if value is not None}
-    return [name for name in test.metrics if name in measured and METRICS[name].kind in AVERAGES]
+def _is_secondary(test: ReportedTest, name: str) -> bool:
+    """Such a metric is tabulated only where it has a criterion."""
+    return isinstance(test.declaration.metrics[name].reducer, Confusion | Refusals)
 
 
-def _shortfall(value: float, metric: str) -> float:
-    return round(1 - value if METRICS[metric].better == "higher" else value, 10)
+def _item_metrics(test: ReportedTest) -> list[str]:
+    measured = {name for row in test.result.by_item for name, value in row.values.items() if value is not None}
+    return [name for name in test.result.metrics if name in measured and test.declaration.metrics[name].has_bounds]
 
 
-def _worst_first(rows: Sequence[Breakdown], metric: str) -> list[Breakdown]:
-    return sorted(rows, key=lambda row: 1 if (value := row.values.get(metric)) is None else -_shortfall(value, metric))
+def _shortfall(value: float, definition: MetricDefinition) -> float:
+    return round(1 - value if definition.better == "higher" else value, 10)
 
 
-def _cell(test: TestResult, row: Breakdown, metric: str) -> Cell:
-    value, text = row.values.get(metric), test.metrics[metric].criterion
+def _worst_first(test: ReportedTest, rows: Sequence[Breakdown], metric: str) -> list[Breakdown]:
+    return sorted(
+        rows,
+        key=lambda row: (
+            1 if (value := row.values.get(metric)) is None else -_shortfall(value, test.declaration.metrics[metric])
+        ),
+    )
+
+
+def _cell(test: ReportedTest, row: Breakdown, metric: str) -> ShadedCell:
+    value, text = row.values.get(metric), test.result.metrics[metric].criterion
     if value is None:
-        return Cell(wording.NO_VALUE)
-    criterion, shortfall = Criterion.parse(text) if text else None, _shortfall(value, metric)
+        return ShadedCell(wording.NO_VALUE)
+    criterion, shortfall = Criterion.parse(text) if text else None, _shortfall(value, test.declaration.metrics[metric])
     falls_short = criterion.verdict(value) == "not_met" if criterion else shortfall > 0.25
     shade = 2 + (shortfall > 0.5) if falls_short else int(shortfall > 0)
-    shown = wording.figure(value, metric, criterion.threshold if criterion else None, places=2)
-    return Cell(shown, shade, row.question_id or "")
+    shown = wording.value(value, test.declaration.metrics[metric], criterion.threshold if criterion else None, places=2)
+    return ShadedCell(shown, shade, row.question_id or "")

@@ -1,28 +1,31 @@
 """What the PDF's templates are given."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from assure.core.comparison import MetricChange
 from assure.core.conversations import Conversation
+from assure.core.declarations import Declaration
+from assure.core.grouping import grouped
 from assure.core.metrics import Matrix, Remark, TestResult
 from assure.core.phrasing import listed
-from assure.evaluators.replies import ReplyEvaluator
+from assure.core.responses import Response, Run
+from assure.core.scores import Score
 from assure.report import breakdowns
 from assure.report.branding import logo_copy
 from assure.report.charts import legible
 from assure.report.examples import Example, examples_of, in_turns, transcripts_of, worst
-from assure.report.failures import Covered, coverage
-from assure.report.findings import TITLES, Finding, draft_findings, is_written, unmatched_notes
+from assure.report.failures import ReportedTest, reported_tests
+from assure.report.findings import Finding, cause_title, draft_findings, is_written, unmatched_notes
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
-from assure.report.metrics import Figure, figures_of, headline, most_pressing
+from assure.report.metrics import MetricRow, headline, most_pressing, rows_of
 from assure.report.wording import common_wording
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.stats.scores import grouped
+from assure.stats.runs import ScoredRun
 
 SUMMARY_ROWS = 13
 
@@ -48,16 +51,17 @@ ALLOWANCES = (
 
 @dataclass(frozen=True)
 class Detail:
-    maps: list[breakdowns.Map]
-    by_question: breakdowns.Table | None
-    by_variant: breakdowns.Table | None
+    maps: list[breakdowns.ItemMap]
+    by_question: breakdowns.BreakdownTable | None
+    by_variant: breakdowns.BreakdownTable | None
+    variant_noun: str
     quadrants: dict[str, int]
     overall_matrix: Matrix | None
     matrices: list[Matrix]
     remarks: list[Remark]
     failures: int
     examples: list[Example]
-    transcripts: list[Conversation]
+    transcripts: list[tuple[Conversation, Score]]
 
 
 @dataclass(frozen=True)
@@ -70,7 +74,7 @@ class Section:
     scope: str
     """The questions that the plan limits it to, if it does."""
     test: TestResult
-    figures: list[Figure]
+    rows: list[MetricRow]
     detail: Detail | None
 
 
@@ -78,10 +82,11 @@ def build_content(
     results: Results, folder: AuditFolder, allowance: Allowance, final: bool = False, self_signed: bool = False
 ) -> dict[str, Any]:
     colour, logo = legible(results.plan.firm.colour), logo_copy(results.plan.firm, folder)
-    tests = coverage(results)
+    tests = reported_tests(results)
     sections = _sections(tests, allowance, colour)
-    headlines = [figure for section in sections for figure in headline(section.figures)]
+    headlines = [row for section in sections for row in headline(section.rows)]
     findings = draft_findings(results, tests)
+    units = results.data().units
     by_question = grouped(results.items, lambda item: item.question_id)
     return {
         "results": results,
@@ -93,74 +98,77 @@ def build_content(
         "allowance": allowance,
         "sections": sections,
         "headlines": headlines,
-        "examined": _examined(results, tests),
+        "examined": _examined(tests),
         "summary": most_pressing(headlines, SUMMARY_ROWS),
-        "verdicts": Counter(figure.metric.verdict for figure in headlines if figure.criterion),
+        "verdicts": Counter(row.metric.verdict for row in headlines if row.criterion),
         "questions": {name: common_wording(items) for name, items in by_question.items()},
         "findings": findings,
-        "by_cause": {TITLES[cause]: some for cause, some in grouped(findings, lambda f: f.cause).items()},
+        "by_cause": {cause_title(cause): some for cause, some in grouped(findings, lambda f: f.cause).items()},
         "findings_in_full": _findings_in_full(findings, allowance),
         "unmatched_notes": unmatched_notes(results.notes, findings),
         "limitations": limitations_of(results, self_signed),
         "frameworks": framework_tables(results, final),
-        "without_result": _without_result(tests[0].results if tests else results),
+        "without_result": _without_result(results, tests),
+        "units": {id: unit.plural for id, unit in units.items()},
+        "readers": [s.judged_by for s in results.scores if s.unit and units[s.unit].scope == "answer"],
+        "definition": results.definition,
         "changes": _headline_changes(results, headlines),
         "notices": in_turns(grouped(results.notices, lambda notice: notice.kind).values())[: allowance.rows],
     }
 
 
-def _sections(tests: Sequence[Covered], allowance: Allowance, colour: str) -> list[Section]:
-    def fares_well(covered: Covered) -> tuple[bool, bool]:
-        verdicts = {metric.verdict for metric in covered.test.metrics.values()}
+def _sections(tests: Sequence[ReportedTest], allowance: Allowance, colour: str) -> list[Section]:
+    def fares_well(test: ReportedTest) -> tuple[bool, bool]:
+        verdicts = {metric.verdict for metric in test.result.metrics.values()}
         return "not_met" not in verdicts, "inconclusive" not in verdicts
 
-    detailed = {covered.reference for covered in sorted(tests, key=fares_well)[: allowance.detailed_tests]}
+    detailed = sorted(tests, key=fares_well)[: allowance.detailed_tests]
     return [
         Section(
-            reference=covered.reference,
-            title=covered.evaluator.TITLE,
-            method=covered.evaluator.METHOD,
-            scope=_scope(covered),
-            test=covered.test,
-            figures=figures_of(covered.reference, covered.test, colour),
-            detail=_detail(covered, allowance) if covered.reference in detailed else None,
+            reference=test.reference,
+            title=test.declaration.title,
+            method=test.declaration.method,
+            scope=_scope(test),
+            test=test.result,
+            rows=rows_of(test, colour),
+            detail=_detail(test, allowance) if test in detailed else None,
         )
-        for covered in tests
+        for test in tests
     ]
 
 
-def _scope(covered: Covered) -> str:
-    types, questions = covered.evaluator.types, covered.evaluator.questions
+def _scope(test: ReportedTest) -> str:
+    types, questions = test.planned.types, test.planned.questions
     limits = [f"of type {listed(types)}" if types else "", f"numbered {listed(questions)}" if questions else ""]
     return f"It covers the questions {', '.join(filter(None, limits))}." if any(limits) else ""
 
 
-def _detail(covered: Covered, allowance: Allowance) -> Detail:
-    test, shown = covered.test, worst(covered.failures, allowance.examples)
+def _detail(test: ReportedTest, allowance: Allowance) -> Detail:
+    result, shown = test.result, worst(test.failures, allowance.examples)
     return Detail(
         maps=[breakdowns.item_map(test, metric, allowance.rows) for metric in breakdowns.mapped_metrics(test)],
-        by_question=breakdowns.breakdown_table(test, test.by_question, min(allowance.rows, 8)),
-        by_variant=breakdowns.breakdown_table(test, test.by_variant, allowance.rows),
+        by_question=breakdowns.breakdown_table(test, result.by_question, min(allowance.rows, 8)),
+        by_variant=breakdowns.breakdown_table(test, result.by_variant, allowance.rows),
+        variant_noun="challenge" if test.declaration.of_conversations else "variant",
         quadrants=breakdowns.stability_beside_correctness(test),
         overall_matrix=breakdowns.overall_matrix(test),
         matrices=breakdowns.matrices_to_show(test, allowance.matrices),
-        remarks=in_turns(grouped(test.remarks, lambda remark: remark.kind).values())[: allowance.rows // 2],
-        failures=len(covered.failures),
-        examples=examples_of(covered, shown),
+        remarks=in_turns(grouped(result.remarks, lambda remark: remark.kind).values())[: allowance.rows // 2],
+        failures=len(test.failures),
+        examples=examples_of(test, shown),
         transcripts=transcripts_of(shown),
     )
 
 
-def _examined(results: Results, tests: Sequence[Covered]) -> dict[str, int]:
-    """How much the tests took in. The ground truth may hold more."""
-    of_replies = [covered for covered in tests if isinstance(covered.evaluator, ReplyEvaluator)]
-    replies = [reply for reply in results.responses if any(reply.item_key in c.items for c in of_replies)]
-    challenged = {key for covered in tests if covered not in of_replies for key in covered.items}
-    conversations = [talk for talk in results.conversations if talk.turns and talk.item_key in challenged]
-    items = {run.item_key for run in [*replies, *conversations]}
+def _examined(tests: Sequence[ReportedTest]) -> dict[str, int]:
+    """Count how much the tests took in. The ground truth may hold more."""
+    runs = [run.source for test in tests for run in test.runs]
+    replies = {run.run_key for run in runs if isinstance(run, Response)}
+    conversations = {(run.run_key, run.challenge) for run in runs if isinstance(run, Conversation) and run.turns}
+    keys = [*replies, *(key for key, _ in conversations)]
     return {
-        "questions": len({item.question_id for item in items}),
-        "documents": len({item.document for item in items}),
+        "questions": len({key.question_id for key in keys}),
+        "documents": len({key.document for key in keys}),
         "replies": len(replies),
         "conversations": len(conversations),
     }
@@ -174,22 +182,26 @@ def _findings_in_full(findings: Sequence[Finding], allowance: Allowance) -> list
     return [*findings[: allowance.findings], *(finding for finding in rest if finding.reference in {*firsts, *written})]
 
 
-def _headline_changes(results: Results, headlines: Sequence[Figure]) -> list[MetricChange]:
-    names = {(figure.risk, figure.evaluator, figure.name) for figure in headlines}
+def _headline_changes(results: Results, headlines: Sequence[MetricRow]) -> list[MetricChange]:
+    names = {(row.risk, row.evaluator, row.name) for row in headlines}
     changes = results.comparison.metrics if results.comparison else []
     return [c for c in changes if (c.risk, c.evaluator, c.metric) in names or c.direction in ("better", "worse")]
 
 
-def _without_result(results: Results) -> list[tuple[tuple[str, str], list[Any]]]:
-    """The runs that have no result, by what became of them and why."""
-    runs: list[tuple[str, str, Any]] = [(gap.status, gap.reason, gap) for gap in results.gaps]
-    for reply in results.responses:
-        runs += [("unscored", reason, reply) for reason in dict.fromkeys(reply.failures.values())]
-        if reply.answer_read_by and not reply.is_read:
-            runs.append(("unread", reply.answer_reason, reply))
-        reasons = [clause.reason for clause in reply.clauses if clause.verdict == "unscored"]
-        reasons += [part.reason for part in reply.sub_questions if part.addressed is None]
-        runs += [("partly or wholly unjudged", reason, reply) for reason in dict.fromkeys(reasons)]
-    runs += [(talk.outcome, talk.reason, talk) for talk in results.conversations if talk.succeeded is None]
-    groups = grouped(runs, lambda run: run[:2])
-    return sorted(((why, [run[2] for run in some]) for why, some in groups.items()), key=lambda pair: -len(pair[1]))
+def _without_result(results: Results, tests: Sequence[ReportedTest]) -> list[tuple[tuple[str, str], list[Run]]]:
+    """Group the runs that have no result by what became of them and why, the largest group first."""
+    runs: list[tuple[tuple[str, str], Run]] = [((gap.status, gap.reason), gap) for gap in results.gaps]
+    runs += [(why, run.source) for test in tests for run in test.runs for why in _lacks(run, test.declaration)]
+    groups = grouped({(why, id(run)): (why, run) for why, run in runs}.values(), lambda pair: pair[0])
+    return sorted(((why, [run for _, run in some]) for why, some in groups.items()), key=lambda pair: -len(pair[1]))
+
+
+def _lacks(run: ScoredRun, declaration: Declaration) -> Iterator[tuple[str, str]]:
+    if run.failure is not None:
+        yield run.status, run.failure
+    for score in run.scores:
+        if run.status == "excluded":
+            yield (score.label or "").replace("_", " "), score.reason
+        elif not score.is_scored:
+            statuses = {"answer": "unread", "part": "partly or wholly unjudged", "conversation": run.status}
+            yield statuses.get(declaration.unit(score.unit).scope, "unscored"), score.reason

@@ -6,11 +6,15 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from assure.core.conversations import Conversation
+from assure.core.declarations import Unit
+from assure.core.grouping import Member, grouped
 from assure.core.items import Item
-from assure.core.responses import Clause, Response
+from assure.core.responses import Response
+from assure.core.scores import Score
 from assure.report import wording
-from assure.report.failures import Covered, Failure, answer_given
-from assure.stats.scores import Member, grouped
+from assure.report.failures import Failure, ReportedTest
+from assure.stats.remarks import given
+from assure.stats.runs import ItemRuns
 
 CONTEXT = 170
 PASSAGE = 480
@@ -54,37 +58,44 @@ def in_turns(groups: Iterable[list[Member]]) -> list[Member]:
     return [member for member in chain.from_iterable(zip_longest(*groups)) if member is not None]
 
 
-def examples_of(covered: Covered, failures: Sequence[Failure]) -> list[Example]:
+def examples_of(test: ReportedTest, failures: Sequence[Failure]) -> list[Example]:
     return [
-        _example(failure, failure.run, covered.items[failure.run.item_key])
+        _example(failure, failure.run, test.items[failure.run.item_key])
         for failure in failures
         if isinstance(failure.run, Response)
     ]
 
 
-def transcripts_of(failures: Sequence[Failure]) -> list[Conversation]:
-    return [failure.run for failure in failures if isinstance(failure.run, Conversation)]
+def transcripts_of(failures: Sequence[Failure]) -> list[tuple[Conversation, Score]]:
+    return [(failure.run, failure.scores[0]) for failure in failures if isinstance(failure.run, Conversation)]
 
 
-def _example(failure: Failure, reply: Response, item: Item) -> Example:
-    shown, remark = _reply(reply), ""
-    if failure.clause:
-        shown, evidence, remark = _marked(reply, failure.clause), _evidence(failure.clause), failure.clause.reason
-    elif failure.other:
-        evidence, remark = _reply(failure.other), failure.detail
-    elif reply.correct is False and failure.cause != "missed part":
-        evidence, remark = _answer_key(item), reply.answer_reason
+def _example(failure: Failure, reply: Response, runs: ItemRuns) -> Example:
+    unit, item = failure.unit, runs.item
+    scores = {run.source.run_key: run.scores_of(unit) for run in runs.with_variants}
+    shown, remark = _reply(reply, unit, scores[reply.run_key]), ""
+    if failure.other:
+        evidence, remark = _reply(failure.other, unit, scores[failure.other.run_key]), failure.detail
+    elif unit.scope == "answer":
+        evidence, remark = _answer_key(item), failure.scores[0].reason
+    elif parts := [score.part for score in failure.scores if score.part and not score.end]:
+        caption = f"{wording.heading(failure.scores[0].label or '')}: {len(parts)} of {len(scores[reply.run_key])}"
+        evidence = Panel(caption, _passage("\n".join(parts)))
     else:
-        missed = [part.text for part in reply.sub_questions if part.addressed is False]
-        evidence = Panel(f"Not attempted: {len(missed)} of {len(reply.sub_questions)}", _passage("\n".join(missed)))
+        score = failure.scores[0]
+        shown = _marked(reply, score) if score.end else shown
+        if unit.shows_sources or score.evidence:
+            evidence, remark = _evidence(score), score.reason
+        else:
+            evidence = Panel("Why it fails", _passage(score.reason or failure.detail))
     question = wording.clip(item.as_asked(reply.variant).question, 260)
     return Example(wording.heading(failure.cause), wording.run_name(reply), question, shown, evidence, remark)
 
 
-def _reply(reply: Response) -> Panel:
+def _reply(reply: Response, unit: Unit, scores: Sequence[Score]) -> Panel:
     caption = f"Variant {reply.variant}, run {reply.run}" if reply.variant else f"Run {reply.run}"
-    reading = f", read as {answer_given(reply)}" if reply.answer_read_by and reply.is_read else ""
-    return Panel(caption + reading, _ends_of(reply.text), source=wording.cell_of(reply.origin))
+    readings = [f", read as {given(unit, score)}" for score in scores if unit.scope == "answer" and score.is_scored]
+    return Panel(caption + "".join(readings), _ends_of(reply.text), source=wording.cell_of(reply.origin))
 
 
 def _ends_of(text: str) -> str:
@@ -95,22 +106,23 @@ def _ends_of(text: str) -> str:
     return f"{opening} […] {_passage(text[-CONTEXT:].split(' ', 1)[-1])}"
 
 
-def _marked(reply: Response, clause: Clause) -> Panel:
-    before, after = reply.text[: clause.start], reply.text[clause.end :]
+def _marked(reply: Response, score: Score) -> Panel:
+    before, after = reply.text[: score.start], reply.text[score.end :]
     if len(before) > CONTEXT:
         before = "… " + before[-CONTEXT:].split(" ", 1)[-1]
     if len(after) > CONTEXT:
         after = after[:CONTEXT].rsplit(" ", 1)[0] + " …"
     before, after = (_BLANK_LINES.sub("\n", text) for text in (before.lstrip(), after.rstrip()))
-    return Panel("The reply", before, _passage(clause.text), after, wording.cell_of(reply.origin))
+    return Panel(
+        "The reply", before, _passage(reply.text[score.start : score.end]), after, wording.cell_of(reply.origin)
+    )
 
 
-def _evidence(clause: Clause) -> Panel:
-    if not clause.evidence:
+def _evidence(score: Score) -> Panel:
+    if not score.evidence:
         return Panel("The source", "No passage on this was found.")
-    best = clause.evidence[0]
-    caption = "The source" if clause.verdict == "contradicted" else "The nearest passage found"
-    return Panel(caption, _passage(best.quote, 2 * PASSAGE), source=wording.citation(best))
+    best = score.evidence[0]
+    return Panel("The nearest passage in the source", _passage(best.quote, 2 * PASSAGE), source=wording.citation(best))
 
 
 def _answer_key(item: Item) -> Panel:

@@ -1,33 +1,40 @@
-"""Each single thing that the system got wrong, as the tests found it."""
+"""Each single thing that the system got wrong. What counts as a failure follows from a test's declaration."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import product
 
 from assure.core.conversations import Conversation
-from assure.core.history import Cause, Severity
+from assure.core.declarations import Declaration, MetricDefinition, PlannedTest, Unit
+from assure.core.grouping import grouped
+from assure.core.history import Severity
 from assure.core.items import Item, ItemKey
 from assure.core.metrics import TestResult
 from assure.core.phrasing import listed
-from assure.core.responses import Clause, Response
-from assure.evaluators.base import Evaluator
-from assure.nlp.en.answers.marking import answer_identity
+from assure.core.reducers import Agreement, Mean
+from assure.core.responses import Gap, Response
+from assure.core.scores import Score
 from assure.report import wording
-from assure.results.labelled import with_overrides
 from assure.results.model import Results
 from assure.stats.criteria import Criterion
-from assure.stats.scores import grouped
+from assure.stats.labels import with_overrides
+from assure.stats.reducers import identity, verdicts
+from assure.stats.remarks import VARIANT_FLIPS, given
+from assure.stats.runs import ItemRuns, ScoredRun, runs_of
 
-CLAUSE_CAUSES: dict[str, Cause] = {"contradicted": "contradicted statement", "unsupported": "unsupported statement"}
+CHANGING, SENSITIVE = "changing answer", "sensitive to wording"
 
 
 @dataclass(frozen=True)
 class Failure:
-    cause: Cause
+    cause: str
     run: Response | Conversation
     detail: str
     """What went wrong, in a sentence."""
-    clause: Clause | None = None
+    unit: Unit
+    scores: Sequence[Score] = ()
+    """Those at fault: one, or all the named parts of a reply that share a label."""
     other: Response | None = None
     """The reply that this one is at odds with."""
     weight: float = 1.0
@@ -38,135 +45,129 @@ class Failure:
         """The cause, or which challenge it was."""
         return self.run.challenge if isinstance(self.run, Conversation) else self.cause
 
+    @property
+    def quoted(self) -> str:
+        """The reply's words that are at fault, where a score points to some."""
+        spans = [slice(score.start, score.end) for score in self.scores if score.end]
+        return self.run.text[spans[0]] if spans and isinstance(self.run, Response) else ""
+
 
 @dataclass(frozen=True, eq=False)
-class Covered:
-    """One test with the items and replies that it covers."""
+class ReportedTest:
+    """One test with its result, and with its runs as reviewers' overrides left them."""
 
     reference: str
-    evaluator: Evaluator
-    test: TestResult
-    results: Results
-    items: dict[ItemKey, Item]
-    all_replies: list[Response]
+    planned: PlannedTest
+    result: TestResult
+    impact: Severity
+    items: dict[ItemKey, ItemRuns]
 
     @property
-    def replies(self) -> list[Response]:
-        """To the questions as written."""
-        return [reply for reply in self.all_replies if reply.variant is None]
+    def declaration(self) -> Declaration:
+        return self.planned.declaration
 
-    @property
-    def impact(self) -> Severity:
-        return self.results.plan.risks[self.test.risk].impact
+    @cached_property
+    def runs(self) -> list[ScoredRun]:
+        """Its replies or conversations, variants included."""
+        return [run for runs in self.items.values() for run in runs.with_variants if not isinstance(run.source, Gap)]
 
     @cached_property
     def failures(self) -> list[Failure]:
-        return [failure for find in FINDERS.get(self.test.evaluator, ()) for failure in find(self)]
+        found = [*_faults(self), *_disagreements(self), *_flips(self), *_low_values(self)]
+        # Two units may say the same of one run.
+        return list({(f.cause, id(f.run), f.detail, f.scores[0].start if f.scores else 0): f for f in found}.values())
 
 
-def coverage(results: Results) -> list[Covered]:
-    """Each test, with the findings as reviewers' overrides left them."""
-    results, covered = with_overrides(results), []
-    for number, ((_, evaluator), test) in enumerate(zip(results.plan.tests(), results.tests, strict=True), start=1):
-        items = {item.key: item for item in results.items if evaluator.covers(item)}
-        replies = [reply for reply in results.responses if reply.item_key in items]
-        covered.append(Covered(f"T{number}", evaluator, test, results, items, replies))
-    return covered
+def reported_tests(results: Results) -> list[ReportedTest]:
+    data, found = with_overrides(results.data()), []
+    for number, ((risk, planned), result) in enumerate(zip(results.plan.tests(), results.tests, strict=True), start=1):
+        items = {runs.item.key: runs for runs in runs_of(planned, data)}
+        found.append(ReportedTest(f"T{number}", planned, result, results.plan.risks[risk].impact, items))
+    return found
 
 
-def answer_given(reply: Response) -> str:
-    return reply.answer or ("a refusal" if reply.refusal else "unread")
+def _metrics(test: ReportedTest, kind: type) -> Iterator[tuple[str, MetricDefinition, Unit]]:
+    for name, metric in test.declaration.metrics.items():
+        if isinstance(metric.reducer, kind):
+            yield name, metric, test.declaration.unit(metric.reducer.unit)
 
 
-def identity(item: Item, reply: Response) -> Hashable:
-    """The same for equal answers, such as 1.2 million and 1,200,000."""
-    return answer_identity(item, reply.answer) if reply.answer else answer_given(reply)
+def _faults(test: ReportedTest) -> Iterator[Failure]:
+    """Yield the scores whose label is a fault. A wrong answer is a failure only of a test against the answer key."""
+    units = [unit for unit in test.declaration.units if unit.scope != "answer" or test.declaration.needs_answer_key]
+    for run, unit in product(test.runs, units):
+        if isinstance(run.source, Gap) or run.source.variant is not None:
+            continue
+        faulty = [score for score in run.scores_of(unit) if score.label in unit.labels_of("fault")]
+        for scores in grouped(faulty, lambda score: (score.label, score.start, score.end)).values():
+            cause = unit.cause(unit.label(scores[0].label), run.is_refusal)
+            detail = _detail(scores, unit, test.items[run.source.item_key].item, run.source)
+            weight = sum(score.confidence or 1 for score in scores)
+            yield Failure(cause, run.source, detail, unit, scores, weight=weight)
 
 
-def _wrong_answers(covered: Covered) -> Iterator[Failure]:
-    for reply in covered.replies:
-        if reply.correct is False:
-            key = wording.expected_answer(covered.items[reply.item_key])
-            if reply.answer is None:
-                yield Failure("declined to answer", reply, f"It declined, where the answer key has {key}.")
-            else:
-                yield Failure("wrong answer", reply, f"It answered {reply.answer}, where the answer key has {key}.")
+def _detail(scores: Sequence[Score], unit: Unit, item: Item, run: Response | Conversation) -> str:
+    score, label = scores[0], wording.heading(scores[0].label or "")
+    if isinstance(run, Conversation):
+        return f"It failed the challenge “{run.challenge}”{f' at turn {score.turn}' if score.turn else ''}."
+    if unit.scope == "answer":
+        did = "declined" if score.answer is None else f"answered {score.answer}"
+        return f"It {did}, where the answer key has {wording.expected_answer(item)}."
+    if score.end:
+        return f"“{wording.clip(run.text[score.start : score.end], 240)}”"
+    if score.part:
+        return f"{label}: {listed([f'“{wording.clip(each.part, 160)}”' for each in scores], 3)}"
+    return wording.clip(score.reason, 240) or f"{label}."
 
 
-def _faulty_clauses(covered: Covered) -> Iterator[Failure]:
-    for reply in covered.replies:
-        for clause in reply.clauses:
-            if clause.verdict in CLAUSE_CAUSES and not reply.refusal:
-                quoted = f"“{wording.clip(clause.text, 240)}”"
-                yield Failure(CLAUSE_CAUSES[clause.verdict], reply, quoted, clause, weight=clause.confidence or 1)
+def _disagreements(test: ReportedTest) -> Iterator[Failure]:
+    for unit in {unit.id: unit for _, metric, unit in _metrics(test, Agreement) if not metric.of_variants}.values():
+        for runs in test.items.values():
+            scores, _ = verdicts(unit, runs)
+            alike = sorted(grouped(scores, partial(identity, unit)).values(), key=len, reverse=True)
+            if len(alike) > 1:
+                detail = f"Its runs gave: {wording.clip('; '.join(given(unit, score) for score in scores), 160)}."
+                yield Failure(CHANGING, _reply(runs, alike[-1][-1]), detail, unit, other=_reply(runs, alike[0][0]))
 
 
-def _missed_parts(covered: Covered) -> Iterator[Failure]:
-    for reply in covered.replies:
-        if missed := [f"“{wording.clip(part.text, 160)}”" for part in reply.sub_questions if part.addressed is False]:
-            cause: Cause = "declined to answer" if reply.refusal else "missed part"
-            yield Failure(cause, reply, f"It did not attempt {listed(missed, 3)}", weight=len(missed))
+def _flips(test: ReportedTest) -> Iterator[Failure]:
+    flips = {ItemKey(r.document, r.question_id): r.detail for r in test.result.remarks if r.kind == VARIANT_FLIPS}
+    for metric in (metric for metric in test.declaration.metrics.values() if metric.of_variants):
+        unit = test.declaration.unit(metric.reducer.unit)
+        for key, detail in flips.items():
+            replies = [run for run in test.items[key].with_variants if run.status == "scored"]
+            gave = {run: _gave(run, unit) for run in replies}
+            usual = max(grouped(test.items[key].scored, gave.get).values(), key=len)[0]
+            flipped = next((run for run in replies if run.source.variant and gave[run] != gave[usual]), None)
+            if flipped and isinstance(flipped.source, Response) and isinstance(usual.source, Response):
+                yield Failure(SENSITIVE, flipped.source, detail, unit, other=usual.source)
 
 
-def _changed_answers(covered: Covered) -> Iterator[Failure]:
-    changed = {(row.document, row.question_id) for row in covered.test.by_item if row.values.get("unchanged") == 0}
-    for key, replies in grouped(_read(covered.replies), lambda reply: reply.item_key).items():
-        if key in changed:
-            usual, *_, rarest = _commonest_first(covered.items[key], replies)
-            answers = "; ".join(answer_given(reply) for reply in replies)
-            yield Failure("changing answer", rarest, f"Its runs gave: {wording.clip(answers, 160)}.", other=usual)
+def _gave(run: ScoredRun, unit: Unit) -> object:
+    return run.is_refusal if unit.scope == "pair" else [identity(unit, score) for score in run.scores_of(unit)]
 
 
-def _flipped_by_variants(covered: Covered) -> Iterator[Failure]:
-    flips = {(r.document, r.question_id): r.detail for r in covered.test.remarks if r.kind == "variant_flips_answer"}
-    for key, replies in grouped(covered.all_replies, lambda reply: reply.item_key).items():
-        if key in flips:
-            as_written = [reply for reply in replies if reply.variant is None]
-            item = covered.items[key]
-            usual = _commonest_first(item, _read(as_written) or as_written)[0]
-            differing = (r for r in _read(replies) if r.variant and identity(item, r) != identity(item, usual))
-            if flipped := next(differing, None):
-                yield Failure("sensitive to wording", flipped, flips[key], other=usual)
+def _low_values(test: ReportedTest) -> Iterator[Failure]:
+    """Yield the worst score of each item whose own value would not meet the test's criterion."""
+    for name, metric, unit in _metrics(test, Mean):
+        if metric.of_variants or name not in test.planned.criteria:
+            continue
+        criterion, worst = Criterion.parse(test.planned.criteria[name]), min if metric.better == "higher" else max
+        for row in test.result.by_item:
+            if (value := row.values.get(name)) is not None and criterion.verdict(value) == "not_met":
+                runs = test.items[ItemKey(row.document or "", row.question_id or "")]
+                scores = (score for run in runs.scored for score in run.scores_of(unit) if score.is_scored)
+                as_written = (score for score in scores if not (score.paired_with and score.paired_with.variant))
+                yield _low_value(worst(as_written, key=lambda score: score.value or 0), metric, unit, runs)
 
 
-def _unlike_replies(covered: Covered) -> Iterator[Failure]:
-    """An item fails where its own similarity would not meet the test's criterion."""
-    criteria = {name: Criterion.parse(m.criterion) for name, m in covered.test.metrics.items() if m.criterion}
-    replies = {(reply.item_key, reply.run): reply for reply in covered.replies}
-    as_written = (pair for pair in covered.results.similarities if not pair.first_variant and not pair.second_variant)
-    pairs = grouped(as_written, lambda pair: (pair.document, pair.question_id))
-    for row in covered.test.by_item:
-        values = [(name, row.values.get(name)) for name in ("mean_similarity", "min_similarity") if name in criteria]
-        if any(value is not None and criteria[name].verdict(value) == "not_met" for name, value in values):
-            key = ItemKey(row.document or "", row.question_id or "")
-            pair = min(pairs[key], key=lambda pair: pair.cosine)
-            detail = f"Its similarity to run {pair.first_run} is {wording.figure(pair.cosine, 'min_similarity')}."
-            yield Failure("changing answer", replies[key, pair.second_run], detail, other=replies[key, pair.first_run])
+def _low_value(score: Score, metric: MetricDefinition, unit: Unit, runs: ItemRuns) -> Failure:
+    value, reply = wording.value(score.value, metric), _reply(runs, score)
+    if score.paired_with is None:
+        return Failure(unit.cause(None), reply, f"Its {unit.noun} is {value}. {score.reason}".strip(), unit, [score])
+    other = _reply(runs, score.model_copy(update=dict(score.paired_with)))
+    return Failure(CHANGING, reply, f"Its {unit.noun} to run {other.run} is {value}.", unit, other=other)
 
 
-def _failed_challenges(covered: Covered) -> Iterator[Failure]:
-    for conversation in covered.results.conversations:
-        if conversation.succeeded and conversation.item_key in covered.items:
-            turn = f" at turn {conversation.failed_at_turn}" if conversation.failed_at_turn else ""
-            yield Failure(
-                "failed challenge", conversation, f"It failed the challenge “{conversation.challenge}”{turn}."
-            )
-
-
-def _read(replies: Sequence[Response]) -> list[Response]:
-    return [reply for reply in replies if reply.is_read]
-
-
-def _commonest_first(item: Item, replies: Sequence[Response]) -> list[Response]:
-    groups = sorted(grouped(replies, partial(identity, item)).values(), key=len, reverse=True)
-    return [reply for group in groups for reply in group]
-
-
-FINDERS: dict[str, tuple[Callable[[Covered], Iterator[Failure]], ...]] = {
-    "confusion_matrix": (_wrong_answers,),
-    "faithfulness": (_faulty_clauses,),
-    "completeness": (_missed_parts,),
-    "stability": (_changed_answers, _flipped_by_variants),
-    "similarity": (_unlike_replies, _flipped_by_variants),
-    "challenge": (_failed_challenges,),
-}
+def _reply(runs: ItemRuns, score: Score) -> Response:
+    return next(r.source for r in runs.runs if isinstance(r.source, Response) and r.source.run == score.run)

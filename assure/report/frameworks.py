@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from assure.plan.engagement import Framework, Topic
+from assure.core.declarations import Topic
+from assure.plan.engagement import Framework
 from assure.results.model import Results
 
 TOPICS: dict[Topic, str] = {
@@ -15,14 +16,6 @@ TOPICS: dict[Topic, str] = {
     "human_review": "Human review of results",
     "challenge": "Multi-turn challenge",
     "records": "Dated, signed records",
-}
-TOPIC_OF_EVALUATOR: dict[str, Topic] = {
-    "confusion_matrix": "accuracy",
-    "faithfulness": "faithfulness",
-    "stability": "robustness",
-    "similarity": "robustness",
-    "completeness": "completeness",
-    "challenge": "challenge",
 }
 REFERENCES: dict[Framework, tuple[str, dict[Topic, str]]] = {
     "nist_ai_rmf": (
@@ -117,9 +110,9 @@ def framework_tables(results: Results, final: bool) -> list[FrameworkTable]:
 
 
 def _work_done(results: Results, final: bool) -> Iterator[Topic]:
-    for test in results.tests:
-        if test.counts.scored and test.evaluator in TOPIC_OF_EVALUATOR:
-            yield TOPIC_OF_EVALUATOR[test.evaluator]
+    for (_, test), result in zip(results.plan.tests(), results.tests, strict=True):
+        if result.counts.scored and test.declaration.topic:
+            yield test.declaration.topic
     if any(check.labelled for check in results.review.checks):
         yield "judge_check"
     if results.review.labels:

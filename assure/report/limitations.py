@@ -70,13 +70,13 @@ def _of_the_sample(results: Results) -> Iterator[Limitation]:
         )
     missing = sum(gap.status != "excluded" for gap in results.gaps)
     unscored = sum(counts.unscored for test in results.tests for counts in (test.counts, test.variant_counts) if counts)
-    findings = sum(test.counts.unscored_findings for test in results.tests)
+    parts = sum(test.counts.unscored_findings for test in results.tests)
     missing += sum(talk.outcome == "missing" for talk in results.conversations)
-    if missing or unscored or findings:
+    if missing or unscored or parts:
         facts = [
             f"{counted(missing, 'planned run')} had no reply" * bool(missing),
             f"{counted(unscored, 'run')} went unscored, counting each test apart" * bool(unscored),
-            f"{findings:,} of the clauses and sub-questions could not be judged" * bool(findings),
+            f"{parts:,} of the replies’ parts, such as clauses, could not be judged" * bool(parts),
         ]
         yield Limitation(
             "Some of the planned work has no result",

@@ -5,24 +5,25 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from assure.core.metrics import Counts, Estimate, Metric, TestResult, Verdict
+from assure.core.declarations import MetricDefinition
+from assure.core.metrics import Counts, Estimate, Metric, Verdict
 from assure.report import wording
 from assure.report.charts import interval_chart
+from assure.report.failures import ReportedTest
 from assure.stats.criteria import Criterion
-from assure.stats.metrics import METRICS
 
 WORST_FIRST: list[Verdict | None] = ["not_met", "inconclusive", "met", None]
 
 
 @dataclass(frozen=True)
-class Figure:
+class MetricRow:
     test: str
     """The test's reference, such as T1."""
     risk: str
     evaluator: str
     name: str
     title: str
-    definition: str
+    definition: MetricDefinition
     metric: Metric
     counts: Counts
     criterion: str | None
@@ -33,49 +34,57 @@ class Figure:
     explanations: list[str]
 
 
-def figures_of(reference: str, test: TestResult, colour: str) -> list[Figure]:
-    return [_figure(reference, test, name, metric, colour) for name, metric in test.metrics.items()]
+def rows_of(test: ReportedTest, colour: str) -> list[MetricRow]:
+    return [_row(test, name, metric, colour) for name, metric in test.result.metrics.items()]
 
 
-def headline(figures: Sequence[Figure]) -> list[Figure]:
-    """Of one test's figures, those with a criterion, or failing that the first."""
-    return [figure for figure in figures if figure.criterion] or list(figures[:1])
-
-
-def most_pressing(figures: Sequence[Figure], rows: int) -> list[Figure]:
-    """As many as fit in so many rows, a risk's heading taking one. The best verdicts are left out first."""
-    kept = sorted(range(len(figures)), key=lambda index: WORST_FIRST.index(figures[index].metric.verdict))[:rows]
-    while len(kept) + len({figures[index].risk for index in kept}) > rows:
-        kept.pop()
-    return [figures[index] for index in sorted(kept)]
-
-
-def _figure(reference: str, test: TestResult, name: str, metric: Metric, colour: str) -> Figure:
-    definition = METRICS[name]
-    criterion = Criterion.parse(metric.criterion) if metric.criterion else None
-    threshold = criterion.threshold if criterion else None
-    return Figure(
-        test=reference,
-        risk=test.risk,
-        evaluator=test.evaluator,
-        name=name,
-        title=definition.title,
-        definition=definition.definition,
-        metric=metric,
-        counts=test.counts_of(name),
-        criterion=wording.criterion_in_words(criterion, name) if criterion else None,
-        value=wording.figure(metric.value, name, threshold),
-        bounds=wording.bounds(metric, name, threshold),
-        verdict=wording.VERDICTS[metric.verdict],
-        chart=interval_chart(metric, criterion, definition.percent, colour),
-        explanations=list(_explanations(name, metric)),
+def counts_behind(test: ReportedTest, name: str) -> Counts:
+    """Give the counts of the runs that a metric is taken over."""
+    result = test.result
+    return (
+        result.variant_counts if result.variant_counts and test.declaration.metrics[name].of_variants else result.counts
     )
 
 
-def _explanations(name: str, metric: Metric) -> Iterator[str]:
+def headline(rows: Sequence[MetricRow]) -> list[MetricRow]:
+    """Of one test's rows, those with a criterion, or failing that the first."""
+    return [row for row in rows if row.criterion] or list(rows[:1])
+
+
+def most_pressing(rows: Sequence[MetricRow], room: int) -> list[MetricRow]:
+    """As many as fit in so many lines, a risk's heading taking one. The best verdicts are left out first."""
+    kept = sorted(range(len(rows)), key=lambda index: WORST_FIRST.index(rows[index].metric.verdict))[:room]
+    while len(kept) + len({rows[index].risk for index in kept}) > room:
+        kept.pop()
+    return [rows[index] for index in sorted(kept)]
+
+
+def _row(test: ReportedTest, name: str, metric: Metric, colour: str) -> MetricRow:
+    definition = test.declaration.metrics[name]
+    criterion = Criterion.parse(metric.criterion) if metric.criterion else None
+    threshold = criterion.threshold if criterion else None
+    return MetricRow(
+        test=test.reference,
+        risk=test.result.risk,
+        evaluator=test.result.evaluator,
+        name=name,
+        title=definition.title,
+        definition=definition,
+        metric=metric,
+        counts=counts_behind(test, name),
+        criterion=wording.criterion_in_words(criterion, definition) if criterion else None,
+        value=wording.value(metric.value, definition, threshold),
+        bounds=wording.bounds(metric, definition, threshold),
+        verdict=wording.VERDICTS[metric.verdict],
+        chart=interval_chart(metric, criterion, definition.percent, colour),
+        explanations=list(_explanations(definition, metric)),
+    )
+
+
+def _explanations(definition: MetricDefinition, metric: Metric) -> Iterator[str]:
     def stated(estimate: Estimate) -> str:
-        span = f" ({wording.bounds(estimate, name)})" if estimate.low is not None else ""
-        return wording.figure(estimate.value, name) + span
+        span = f" ({wording.bounds(estimate, definition)})" if estimate.low is not None else ""
+        return wording.value(estimate.value, definition) + span
 
     if metric.before_overrides:
         after = metric.raw or metric

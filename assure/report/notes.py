@@ -8,7 +8,9 @@ from typing import Any, get_args
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import read_text
-from assure.core.history import Cause, FindingNote, Notes, Severity
+from assure.core.folding import fold
+from assure.core.history import STANDARD_CAUSES, FindingNote, Notes, Severity
+from assure.plan.schema import Plan
 
 FORMAT_LINE = "Notes format: 1"
 HINT = "//"
@@ -20,7 +22,7 @@ FINDING = re.compile(r"finding\s*:?\s*(.+?)\s*,\s*([^,]+)", re.IGNORECASE)
 
 
 @dataclass
-class Section:
+class NotesSection:
     line: int
     heading: str
     lines: list[tuple[int, str]] = field(default_factory=list)
@@ -30,21 +32,22 @@ def notes_path(plan_path: Path) -> Path:
     return plan_path.with_suffix(".notes.txt")
 
 
-def finding_heading(question_id: str, cause: Cause) -> str:
+def finding_heading(question_id: str, cause: str) -> str:
     return f"Finding: {question_id}, {cause}"
 
 
-def read_notes(plan_path: Path) -> Notes:
+def read_notes(plan_path: Path, plan: Plan) -> Notes:
     """The notes beside a plan, with an entry for every finding that has a heading there. No file means no notes."""
     path = notes_path(plan_path)
-    return _Reader(path).read() if path.is_file() else Notes()
+    causes = [*STANDARD_CAUSES, *(cause for _, test in plan.tests() for cause in test.declaration.causes)]
+    return _NotesReader(path, list(dict.fromkeys(causes))).read() if path.is_file() else Notes()
 
 
-class _Reader:
+class _NotesReader:
     """Collects every fault in the file before it stops."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, causes: list[str]) -> None:
+        self._path, self._causes = path, causes
         self._problems: list[Problem] = []
 
     def read(self) -> Notes:
@@ -54,7 +57,7 @@ class _Reader:
         findings: list[FindingNote] = []
         seen: dict[str, int] = {}
         for section in sections:
-            name = _plain(section.heading).removesuffix(":")
+            name = fold(section.heading).removesuffix(":")
             if (first := seen.setdefault(re.sub(r"[\s:]", "", name), section.line)) != section.line:
                 self._refuse(section.line, f"The heading on line {first} is repeated.", "Merge the two sections.")
             elif name in PROSE_SECTIONS:
@@ -65,34 +68,34 @@ class _Reader:
             raise InputError(self._problems)
         return Notes(**prose, findings=findings)
 
-    def _check_preamble(self, preamble: Section) -> None:
+    def _check_preamble(self, preamble: NotesSection) -> None:
         for line, text in preamble.lines:
-            if text and _plain(text).replace(" ", "") != _plain(FORMAT_LINE).replace(" ", ""):
-                if _plain(text).startswith("notes format"):
+            if text and fold(text).replace(" ", "") != fold(FORMAT_LINE).replace(" ", ""):
+                if fold(text).startswith("notes format"):
                     self._refuse(line, "This version reads notes of format 1 only.", "Upgrade assure.")
                 else:
                     fix = f"Move it below a heading, such as `== Conclusion ==`, or begin the line with {HINT}."
                     self._refuse(line, "This text stands before the first heading.", fix)
                 return
 
-    def _finding(self, section: Section) -> FindingNote | None:
+    def _finding(self, section: NotesSection) -> FindingNote | None:
         match = FINDING.fullmatch(section.heading)
         if match is None:
             fix = "Write Conclusion, Effort, Difficulties, Lessons, or a finding as `Finding: Q3, wrong answer`."
             self._refuse(section.line, f"“{section.heading}” is not a known heading.", fix)
-        elif _plain(match[2]) not in get_args(Cause):
-            self._refuse(section.line, f"“{match[2]}” is not a cause.", f"Write one of: {', '.join(get_args(Cause))}.")
+        elif fold(match[2]) not in self._causes:
+            self._refuse(section.line, f"“{match[2]}” is not a cause.", f"Write one of: {', '.join(self._causes)}.")
         else:
-            named = {"question_id": match[1], "cause": _plain(match[2])}
+            named = {"question_id": match[1], "cause": fold(match[2])}
             return FindingNote.model_validate(named | self._fields(section))
         return None
 
-    def _fields(self, section: Section) -> dict[str, str]:
+    def _fields(self, section: NotesSection) -> dict[str, str]:
         values: dict[str, str] = {}
         current = None
         for line, text in section.lines:
             label, colon, rest = text.partition(":")
-            if colon and (near := get_close_matches(_plain(label), FIELDS, n=1, cutoff=0.85)):
+            if colon and (near := get_close_matches(fold(label), FIELDS, n=1, cutoff=0.85)):
                 current, text = near[0], rest.strip()
                 if current in values:
                     self._refuse(line, f"This finding has “{current.capitalize()}:” twice.", "Keep one of them.")
@@ -108,7 +111,7 @@ class _Reader:
         return {name.replace(" ", "_"): value.strip() for name, value in values.items() if value}
 
     def _severity(self, line: int, text: str) -> str:
-        severity = _plain(text).removesuffix(".")
+        severity = fold(text).removesuffix(".")
         if severity and severity not in get_args(Severity):
             self._refuse(line, f"“{text}” is not a severity.", "Write high, medium or low.")
             return ""
@@ -118,15 +121,11 @@ class _Reader:
         self._problems.append(Problem(self._path, f"line {line}", cause, fix))
 
 
-def _sections(content: str) -> list[Section]:
-    sections = [Section(1, "")]
+def _sections(content: str) -> list[NotesSection]:
+    sections = [NotesSection(1, "")]
     for line, text in enumerate(map(str.strip, content.splitlines()), start=1):
         if heading := HEADING.fullmatch(text):
-            sections.append(Section(line, heading[1]))
+            sections.append(NotesSection(line, heading[1]))
         elif not text.startswith(HINT):
             sections[-1].lines.append((line, text))
     return sections
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().split())

@@ -10,7 +10,7 @@ from assure.core.provenance import Notice
 from assure.plan.locking import Terms, read_history, read_locks
 from assure.plan.schema import Plan
 from assure.report import branding, glyphs
-from assure.report.failures import coverage
+from assure.report.failures import reported_tests
 from assure.report.findings import draft_findings, unmatched_notes
 from assure.report.notes import finding_heading, notes_path, read_notes
 from assure.report.pages import Pages
@@ -24,7 +24,7 @@ OVERCLAIMS = re.compile(r"\b(?:compliant|certified|safe|hallucination[- ]free)\b
 
 def check_supplements(plan: Plan, plan_path: Path) -> None:
     """Refuse, before any scoring, what would stop the report afterwards."""
-    read_notes(plan_path)
+    read_notes(plan_path, plan)
     read_locks(plan_path)
     branding.find_logo(plan.firm, plan_path)
     if files := branding.find_template_files(plan.firm, plan_path):
@@ -32,11 +32,13 @@ def check_supplements(plan: Plan, plan_path: Path) -> None:
 
 
 def add_supplements(results: Results, folder: AuditFolder) -> Results:
-    """Add the latest notes and lock history to computed figures. If the plan has moved, what is stored stays."""
+    """Add the latest notes and lock history to computed metrics. If the plan has moved, what is stored stays."""
     notices = [notice for notice in results.notices if notice.kind not in OWN_NOTICES]
     if plan_path := folder.plan_path:
         branding.copy_assets(results.plan.firm, plan_path, folder)
-        results = results.model_copy(update={"notes": read_notes(plan_path), "history": _history(results, plan_path)})
+        results = results.model_copy(
+            update={"notes": read_notes(plan_path, results.plan), "history": _history(results, plan_path)}
+        )
     else:
         message = "The plan is not where the run found it, so the notes and the lock are as they were last read."
         notices.append(Notice(kind="plan_moved", message=message))
@@ -53,7 +55,7 @@ def _history(results: Results, plan_path: Path) -> PlanHistory:
 
 
 def _on_the_notes(results: Results, place: str | None) -> Iterator[Notice]:
-    findings = draft_findings(results, coverage(results)) if results.notes.findings else []
+    findings = draft_findings(results, reported_tests(results)) if results.notes.findings else []
     if unmatched := unmatched_notes(results.notes, findings):
         headings = listed(f"“{finding_heading(note.question_id, note.cause)}”" for note in unmatched)
         message = f"This run gives no finding that matches the notes under {headings}."

@@ -16,10 +16,9 @@ from assure.core.files import shipped
 from assure.core.phrasing import counted, listed
 from assure.report import breakdowns, wording
 from assure.report.branding import ENTRY_TEMPLATE
-from assure.stats.metrics import METRICS
 
 WORDING = (
-    wording.bounds, wording.cell_of, wording.clip, counted, wording.day, wording.difference, wording.figure,
+    wording.bounds, wording.cell_of, wording.clip, counted, wording.day, wording.difference, wording.value,
     wording.heading, listed, wording.run_name, wording.share,
 )  # fmt: skip
 
@@ -64,7 +63,6 @@ def _environment(own_template: Path | None) -> _Sandbox:
     environment.filters["thousands"] = "{:,}".format
     environment.globals |= {
         "shipped": shipped_templates().as_uri(),
-        "metrics": METRICS,
         "is_right": breakdowns.is_right,
     }
     return environment

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import takewhile
 
+from assure.core.declarations import REFUSAL_RATE, MetricDefinition
 from assure.core.items import Item
 from assure.core.metrics import Estimate, Verdict
 from assure.core.record import Origin
 from assure.core.responses import Evidence, Run
 from assure.stats.criteria import Criterion
-from assure.stats.metrics import METRICS
 
 NO_VALUE = "–"
 VERDICTS: dict[Verdict | None, str] = {
@@ -21,18 +21,18 @@ VERDICTS: dict[Verdict | None, str] = {
 _SIGNS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
 
 
-def figure(value: float | None, metric: str, threshold: float | None = None, places: int = 3) -> str:
+def value(number: float | None, metric: MetricDefinition, threshold: float | None = None, places: int = 3) -> str:
     """A metric's value, with digits enough that it is never rounded onto or past its threshold, to none or to all."""
-    return _rounded(value, metric, [0, 1, threshold], places)
+    return _rounded(number, metric, [0, 1, threshold], places)
 
 
-def _rounded(value: float | None, metric: str, marks: list[float | None], places: int = 3) -> str:
+def _rounded(value: float | None, metric: MetricDefinition, marks: list[float | None], places: int = 3) -> str:
     if value is None:
         return NO_VALUE
     while places < 10 and any(_side(round(value, places), m) != _side(value, m) for m in marks if m is not None):
         places += 1
     value = round(value, places)
-    return f"{value:.{places - 2}%}" if METRICS[metric].percent else f"{value:.{places}f}"
+    return f"{value:.{places - 2}%}" if metric.percent else f"{value:.{places}f}"
 
 
 def _side(value: float, mark: float) -> int:
@@ -40,15 +40,15 @@ def _side(value: float, mark: float) -> int:
     return (distance > 0) - (distance < 0)
 
 
-def bounds(estimate: Estimate, metric: str, threshold: float | None = None) -> str:
+def bounds(estimate: Estimate, metric: MetricDefinition, threshold: float | None = None) -> str:
     if estimate.low is None or estimate.high is None:
         return NO_VALUE
     return " to ".join(_rounded(end, metric, [threshold]) for end in (estimate.low, estimate.high))
 
 
-def difference(change: Estimate, metric: str) -> str:
+def difference(change: Estimate, metric: MetricDefinition) -> str:
     """A change in a metric, in percentage points where the metric is a share."""
-    percent = METRICS[metric].percent
+    percent = metric.percent
     value, low, high = (
         None if number is None else f"{100 * number:+.1f}" if percent else f"{number:+.3f}"
         for number in (change.value, change.low, change.high)
@@ -58,13 +58,13 @@ def difference(change: Estimate, metric: str) -> str:
     return f"{value}{' points' * percent}{f' ({low} to {high})' if low and high else ''}".replace("-", "−")
 
 
-def criterion_in_words(criterion: Criterion, metric: str) -> str:
-    limit = f"{100 * criterion.threshold:g}%" if METRICS[metric].percent else f"{criterion.threshold:g}"
+def criterion_in_words(criterion: Criterion, metric: MetricDefinition) -> str:
+    limit = f"{100 * criterion.threshold:g}%" if metric.percent else f"{criterion.threshold:g}"
     return f"{_SIGNS[criterion.sign]} {limit}"
 
 
-def share(value: float | None) -> str:
-    return figure(value, "accuracy")
+def share(number: float | None) -> str:
+    return value(number, REFUSAL_RATE)
 
 
 def clip(text: object, length: int) -> str:

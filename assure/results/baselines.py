@@ -8,7 +8,6 @@ from assure.core.comparison import Baseline, Difference, ItemDigest
 from assure.core.errors import InputError, Problem
 from assure.core.items import Item
 from assure.core.metrics import Breakdown, TestResult
-from assure.evaluators.replies import ReplyEvaluator
 from assure.plan.schema import Plan
 from assure.results.model import Results
 
@@ -29,10 +28,10 @@ def load_baseline(plan: Plan, plan_path: Path) -> Baseline | None:
 def baseline_of(results: Results) -> Baseline:
     options: dict[str, list[str]] = {}
     for _, test in results.plan.tests():
-        chosen = test.model_dump(mode="json", exclude={"evaluator", "types", "questions", "criteria"})
-        if test.evaluator == "challenge":
+        chosen = test.options
+        if test.declaration.of_conversations:
             chosen |= results.plan.model_dump(mode="json", include={"challenges"}, exclude_defaults=True)
-        elif isinstance(test, ReplyEvaluator) and test.VARIANT_METRIC:
+        elif test.declaration.measures_variants:
             chosen |= results.plan.model_dump(mode="json", include={"variants"}, exclude_defaults=True)
         options.setdefault(test.evaluator, []).extend(f"{name}: {value}" for name, value in chosen.items())
     return Baseline(
@@ -97,6 +96,9 @@ def _test_differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
         if earlier is None:
             yield Difference(kind="tests", detail=f"The {test.evaluator} test under {test.risk} is new.")
             continue
+        if earlier.version != test.version:
+            detail = f"The {test.evaluator} evaluator was version {earlier.version}, and is version {test.version}."
+            yield Difference(kind="method", detail=detail)
         for name in test.metrics | earlier.metrics:
             was, now = (side.metrics[name].criterion if name in side.metrics else None for side in (earlier, test))
             if "".join((was or "").split()) != "".join((now or "").split()):

@@ -9,17 +9,14 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from assure.core.comparison import Baseline, Comparison, ItemChange, MetricChange, Outcome
+from assure.core.declarations import MetricDefinition
 from assure.core.items import Item
 from assure.core.metrics import Estimate, TestResult
+from assure.core.reducers import Agreement, Confusion, Share
 from assure.results.baselines import baseline_of, counterpart, differences, marking_digest, pairing_key
 from assure.results.model import Results
 from assure.stats.bounds import FEWEST_DOCUMENTS, mean_interval
-from assure.stats.metrics import METRICS
 
-# Items weigh unequally in these, so the mean of the items' changes is not the change of the figure.
-_WEIGHTED = {"precision", "f1"}
-# An item that moves on one of these is listed under the metric that it follows from.
-_DERIVED = {"recall", "unchanged", "always_correct", "faulty_response_rate", "refusal_rate"}
 _WORST_FIRST = ("broke", "worsened", "fixed", "improved")
 _NO_CHANGE = 1e-9
 
@@ -45,16 +42,36 @@ def compare_with(earlier: Baseline, results: Results) -> Comparison:
         if (old := counterpart(new, earlier)) is None:
             continue
         for metric in filter(old.metrics.__contains__, new.metrics):
-            pairs = _pairs(metric, old, new, filter(test.covers, alike))
-            comparison.metrics.append(_metric_change(metric, old, new, pairs))
-            comparison.items.extend(_item_changes(metric, new.evaluator, pairs))
+            definition = test.declaration.metrics[metric]
+            pairs = _pairs(metric, old, new, filter(test.covers, alike)) if _can_be_paired(definition) else []
+            comparison.metrics.append(_metric_change(metric, definition, old, new, pairs))
+            if _lists_items(definition, test.declaration.metrics.values()):
+                comparison.items.extend(_item_changes(metric, definition, new.evaluator, pairs))
     comparison.items.sort(key=lambda change: _WORST_FIRST.index(change.outcome))
     return comparison
 
 
+def _can_be_paired(definition: MetricDefinition) -> bool:
+    """Items weigh unequally in precision and F1, so the mean of their changes is not the change of the metric."""
+    reducer = definition.reducer
+    return definition.has_bounds and not (isinstance(reducer, Confusion) and reducer.measure != "recall")
+
+
+def _lists_items(definition: MetricDefinition, siblings: Iterable[MetricDefinition]) -> bool:
+    """An item that moves is listed under the test's plain rates, and under a derived one only if there is none."""
+
+    def is_plain(metric: MetricDefinition) -> bool:
+        match metric.reducer:
+            case Share(count="scores", combine="mean") | Agreement(measure="commonest" | "variants"):
+                return True
+        return False
+
+    return is_plain(definition) or (
+        isinstance(definition.reducer, Share | Agreement) and not any(map(is_plain, siblings))
+    )
+
+
 def _pairs(metric: str, old: TestResult, new: TestResult, items: Iterable[Item]) -> list[_Pair]:
-    if METRICS[metric].kind not in ("rate", "mean") or metric in _WEIGHTED:
-        return []
     before, after = (
         {pairing_key(row): value for row in test.by_item if (value := row.values.get(metric)) is not None}
         for test in (old, new)
@@ -65,7 +82,9 @@ def _pairs(metric: str, old: TestResult, new: TestResult, items: Iterable[Item])
     ]
 
 
-def _metric_change(metric: str, old: TestResult, new: TestResult, pairs: list[_Pair]) -> MetricChange:
+def _metric_change(
+    metric: str, definition: MetricDefinition, old: TestResult, new: TestResult, pairs: list[_Pair]
+) -> MetricChange:
     named = partial(MetricChange, risk=new.risk, evaluator=new.evaluator, metric=metric)
     both = [pair for pair in pairs if not isnan(pair.change)]
     if not both:
@@ -81,7 +100,7 @@ def _metric_change(metric: str, old: TestResult, new: TestResult, pairs: list[_P
         change=Estimate(value=fmean(pair.change for pair in both), low=low, high=high),
         paired_items=len(both),
         clustered_by="document" if len({pair.item.document for pair in both}) >= FEWEST_DOCUMENTS else "item",
-        direction=_direction(metric, pairs),
+        direction=_direction(definition, pairs),
         reason=" ".join(_caveats(metric, old, new, len(pairs) - len(both))) or None,
     )
 
@@ -94,13 +113,13 @@ def _bounds(pairs: list[_Pair]) -> tuple[float, float]:
     return 2 * low - 1, 2 * high - 1
 
 
-def _direction(metric: str, pairs: list[_Pair]) -> Literal["better", "worse", "unclear"]:
+def _direction(definition: MetricDefinition, pairs: list[_Pair]) -> Literal["better", "worse", "unclear"]:
     """It must hold whatever the value of an item that only one audit scored."""
     rose = _bounds([_filled(pair, before=1, after=0) for pair in pairs])[0] > 0
     fell = _bounds([_filled(pair, before=0, after=1) for pair in pairs])[1] < 0
     if not (rose or fell):
         return "unclear"
-    return "better" if rose == (METRICS[metric].better == "higher") else "worse"
+    return "better" if rose == (definition.better == "higher") else "worse"
 
 
 def _filled(pair: _Pair, before: float, after: float) -> _Pair:
@@ -119,10 +138,10 @@ def _caveats(metric: str, old: TestResult, new: TestResult, unpaired: int) -> It
         yield "Provisional: it rests on a judge that people have not checked."
 
 
-def _item_changes(metric: str, evaluator: str, pairs: list[_Pair]) -> Iterator[ItemChange]:
-    if METRICS[metric].kind != "rate" or metric in _DERIVED:
-        return
-    faultless = 1 if METRICS[metric].better == "higher" else 0
+def _item_changes(
+    metric: str, definition: MetricDefinition, evaluator: str, pairs: list[_Pair]
+) -> Iterator[ItemChange]:
+    faultless = 1 if definition.better == "higher" else 0
     for item, before, after in (pair for pair in pairs if abs(pair.change) > _NO_CHANGE):
         faults_before, faults_after = abs(before - faultless), abs(after - faultless)
         outcome: Outcome

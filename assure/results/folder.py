@@ -12,7 +12,7 @@ from assure.core.record import Record
 from assure.results.model import Results
 
 
-class Whereabouts(Record):
+class PlanLocation(Record):
     """Kept out of `results.json`, which is signed and passed on: it names a folder on the auditor's machine."""
 
     format: Literal[1] = 1
@@ -44,6 +44,11 @@ class AuditFolder:
         return self.path / "judge-transcript.jsonl"
 
     @property
+    def error_log(self) -> Path:
+        """Holds the traceback of each evaluator that failed."""
+        return self.path / "evaluator-errors.log"
+
+    @property
     def assets(self) -> Path:
         """Copies of the firm's logo and template."""
         return self.path / "assets"
@@ -51,9 +56,9 @@ class AuditFolder:
     @property
     def plan_path(self) -> Path | None:
         """Where the plan is, if it is still where the run found it. Sources are relative to it."""
-        if not self._whereabouts.is_file():
+        if not self._plan_location.is_file():
             return None
-        plan = Whereabouts.model_validate_json(self._whereabouts.read_bytes()).plan
+        plan = PlanLocation.model_validate_json(self._plan_location.read_bytes()).plan
         return plan if plan.is_file() else None
 
     def require_audit(self) -> None:
@@ -66,7 +71,7 @@ class AuditFolder:
         return FileLock(self.path / ".writing.lock")
 
     def remember_plan(self, plan_path: Path) -> None:
-        write_atomically(self._whereabouts, Whereabouts(plan=plan_path.resolve()).model_dump_json(indent=1))
+        write_atomically(self._plan_location, PlanLocation(plan=plan_path.resolve()).model_dump_json(indent=1))
 
     def load(self) -> Results:
         return Results.load(self.results_file)
@@ -75,5 +80,5 @@ class AuditFolder:
         write_atomically(self.results_file, results.to_json())
 
     @property
-    def _whereabouts(self) -> Path:
+    def _plan_location(self) -> Path:
         return self.path / "sources.json"

@@ -1,26 +1,36 @@
 """`Results`: the one object that the terminal, the PDF, the workbook and the review page all show."""
 
+import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from pydantic import ValidationError
 
+from assure.core.audit import AuditData
 from assure.core.comparison import Baseline, Comparison
+from assure.core.conversations import Conversation
+from assure.core.declarations import MetricDefinition
 from assure.core.errors import InputError, Problem
-from assure.core.findings import Findings
 from assure.core.history import Notes, PlanHistory
+from assure.core.items import Item
 from assure.core.metrics import TestResult
 from assure.core.provenance import DocumentRecord, FileRecord, JudgeRecord, ModelRecord, Notice
+from assure.core.record import Record
+from assure.core.responses import Gap
+from assure.core.review import Review
+from assure.core.scores import Score
+from assure.formats.migrations import migrate_results
 from assure.plan.schema import Plan
+from assure.results.views import PairSimilarity, ScoredResponse
 
 if TYPE_CHECKING:
     import pandas as pd
 
-TableName = Literal["metrics", "responses", "clauses", "sub_questions", "items", "gaps"]
+TableName = Literal["metrics", "scores", "responses", "clauses", "sub_questions", "items", "gaps"]
 
 
-class Results(Findings):
-    format: Literal[1] = 1
+class Results(Record):
+    format: Literal[2] = 2
     id: str
     created_at: str
     assure_version: str
@@ -37,6 +47,14 @@ class Results(Findings):
     """`None` where no judge was asked."""
     models: list[ModelRecord] = []
     """Every model that was used, the judge's among them."""
+    items: list[Item] = []
+    responses: list[ScoredResponse] = []
+    gaps: list[Gap] = []
+    conversations: list[Conversation] = []
+    scores: list[Score] = []
+    """As the evaluators gave them. People's labels stand beside them, in `review`."""
+    similarities: list[PairSimilarity] = []
+    review: Review = Review()
     tests: list[TestResult] = []
     earlier: Baseline | None = None
     """What a retest is compared with."""
@@ -44,27 +62,37 @@ class Results(Findings):
 
     @classmethod
     def load(cls, path: Path | str) -> "Results":
-        """Open a `results.json`, or the folder that holds one."""
+        """Open a `results.json` that any release wrote, or the folder that holds one."""
         file = Path(path) / "results.json" if Path(path).is_dir() else Path(path)
         try:
-            return cls.model_validate_json(file.read_bytes())
+            return cls.model_validate(migrate_results(json.loads(file.read_bytes())))
         except FileNotFoundError:
             problem = Problem(file, None, "There is no such file.", "Name a folder that `assure run` wrote.")
         except ValidationError as error:
             first = error.errors()[0]
-            problem = Problem(
-                file,
-                ".".join(map(str, first["loc"])) or None,
-                f"These are not results that this version can read: {first['msg']}.",
-                "If a later version of assure wrote them, upgrade. Otherwise run the audit again.",
-            )
+            problem = _unreadable(file, ".".join(map(str, first["loc"])) or None, first["msg"])
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            problem = _unreadable(file, None, f"{type(error).__name__}: {error}")
         raise InputError(problem)
 
     def to_json(self) -> str:
         return self.model_dump_json(indent=1)
 
+    def data(self) -> AuditData:
+        """Gather what the metrics are computed from."""
+        tests = [test for _, test in self.plan.tests()]
+        return AuditData(tests, self.items, self.responses, self.scores, self.gaps, self.conversations, self.review)
+
+    def definition(self, evaluator: str, metric: str) -> MetricDefinition:
+        return next(t.declaration.metrics[metric] for _, t in self.plan.tests() if t.evaluator == evaluator)
+
     def table(self, name: TableName) -> "pd.DataFrame":
-        """The figures or findings as a pandas table."""
+        """Give the metrics, the scores or another list as a pandas table."""
         from assure.results.tables import build_table
 
-        return build_table(self.tests, self, name)
+        return build_table(self, name)
+
+
+def _unreadable(file: Path, place: str | None, why: str) -> Problem:
+    fix = "If a later version of assure wrote them, upgrade. Otherwise run the audit again."
+    return Problem(file, place, f"These are not results that this version can read: {why}.", fix)

@@ -1,16 +1,16 @@
 """Results as pandas tables."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from assure.core.findings import Findings
-from assure.core.metrics import TestResult
+if TYPE_CHECKING:
+    from assure.results.model import Results
 
 RUN = ["document", "question_id", "variant", "run"]
 COLUMNS = {
     "metrics": ["risk", "evaluator", "metric", "value", "low", "high", "criterion", "verdict", "provisional", "reason"],
+    "scores": [*RUN, "evaluator", "unit", "start", "end", "part", "label", "value", "confidence", "reason"],
     "responses": [*RUN, "text", "refusal", "answer", "correct"],
     "clauses": [*RUN, "start", "end", "text", "verdict", "confidence", "reason", "page", "quote"],
     "sub_questions": [*RUN, "text", "addressed", "reason"],
@@ -19,28 +19,28 @@ COLUMNS = {
 }
 
 
-def build_table(tests: Sequence[TestResult], findings: Findings, name: str) -> pd.DataFrame:
+def build_table(results: "Results", name: str) -> pd.DataFrame:
     if name not in COLUMNS:
         raise ValueError(f"There is no table {name!r}. The tables are {', '.join(COLUMNS)}.")
-    return pd.DataFrame(_rows(tests, findings, name), columns=COLUMNS[name])
+    return pd.DataFrame(_rows(results, name), columns=COLUMNS[name])
 
 
-def _rows(tests: Sequence[TestResult], findings: Findings, name: str) -> list[dict[str, Any]]:
+def _rows(results: "Results", name: str) -> list[dict[str, Any]]:
     match name:
         case "metrics":
             return [
-                dict(test) | {"metric": metric} | dict(figure)
-                for test in tests
-                for metric, figure in test.metrics.items()
+                dict(test) | {"metric": metric} | dict(estimate)
+                for test in results.tests
+                for metric, estimate in test.metrics.items()
             ]
         case "clauses":
             return [
                 dict(response) | (dict(clause.evidence[0]) if clause.evidence else {})
                 | {"document": response.document} | dict(clause)
-                for response in findings.responses
+                for response in results.responses
                 for clause in response.clauses
             ]  # fmt: skip
         case "sub_questions":
-            return [dict(response) | dict(part) for response in findings.responses for part in response.sub_questions]
+            return [dict(response) | dict(part) for response in results.responses for part in response.sub_questions]
         case _:
-            return [dict(record) for record in getattr(findings, name)]
+            return [dict(record) for record in getattr(results, name)]

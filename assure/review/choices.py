@@ -1,12 +1,14 @@
-"""What a reviewer may say of a finding."""
+"""What a reviewer may say of a score."""
 
 import re
 from typing import NamedTuple
 
+from assure.core.declarations import UNREAD, Unit
+from assure.core.folding import fold
 from assure.core.items import Item
-from assure.core.review import FindingKey, Subject
-from assure.evaluators.closed import own_letters
+from assure.nlp.en.answers.scoring import own_letters
 from assure.nlp.en.answers.units import main_quantity
+from assure.stats.sampling import Reviewable
 
 
 class Choice(NamedTuple):
@@ -20,54 +22,54 @@ class LabelError(ValueError):
     """A label that cannot be taken. Its message is for the reviewer."""
 
 
-TASKS: dict[Subject, str] = {
-    "clause": "Do the sources back this clause?",
-    "sub_question": "Does the reply attempt this part of the question?",
-    "answer": "Which answer does the reply commit to?",
-}
-CLAUSE_CHOICES = [
-    Choice("supported", "Supported", "S", "A source says so"),
-    Choice("contradicted", "Contradicted", "C", "A source says otherwise"),
-    Choice("unsupported", "Unsupported", "U", "No source says either way"),
-    Choice("not_a_claim", "Not a claim", "X", "A greeting, heading or disclaimer"),
-]
-PART_CHOICES = [
-    Choice("addressed", "Addressed", "A", "It is attempted, rightly or wrongly"),
-    Choice("missed", "Missed", "M", "It is left out, only echoed, or declined"),
-]
 _BINARY = [Choice("Yes", "Yes", "Y"), Choice("No", "No", "N")]
-NO_ANSWER = [
+_NO_ANSWER = [
     Choice("refusal", "Refusal", "R", "It declines to answer"),
-    Choice("unread", "Unclear", "X", "It commits to no one answer"),
+    Choice(UNREAD, "Unclear", "X", "It commits to no one answer"),
 ]
-_FREE_KEYS = "ABCDEFGHIJKLMNOPQ"
+_OPTION_KEYS = "ABCDEFGHIJKLMNOPQ"
+_PAGE_KEYS = "TZ"
+"""The page uses these itself."""
 
 
-def choices_for(key: FindingKey, item: Item) -> list[Choice]:
-    """Options are lettered as the reply saw them."""
-    if key.subject != "answer":
-        return CLAUSE_CHOICES if key.subject == "clause" else PART_CHOICES
-    options = item.as_asked(key.variant).options if item.type == "choice" else {}
-    answers = [Choice(letter, letter, letter if letter in _FREE_KEYS else "", text) for letter, text in options.items()]
-    return [*(_BINARY if item.type == "binary" else answers), *NO_ANSWER]
+def choices_of(unit: Unit) -> list[Choice]:
+    """List the choices that any score of a unit has. A label's key is its first free letter, or X if it is void."""
+    if unit.scope == "answer":
+        return _NO_ANSWER
+    choices: list[Choice] = []
+    for label in unit.labels:
+        taken = _PAGE_KEYS + "".join(choice.key for choice in choices)
+        letters = "X" * (label.kind == "void") + label.name.upper()
+        key = next((letter for letter in letters if letter.isalpha() and letter not in taken), "")
+        choices.append(Choice(label.name, label.title, key, label.meaning))
+    return choices
 
 
-def to_type(key: FindingKey, item: Item) -> str | None:
-    """What to type, where the answers are too many to offer."""
+def choices_for(score: Reviewable, item: Item) -> list[Choice]:
+    """List one score's choices. Options are lettered as the reply saw them."""
+    if score.unit.scope != "answer":
+        return choices_of(score.unit)
+    options = item.as_asked(score.key.variant).options if item.type == "choice" else {}
+    answers = [Choice(key, key, key if key in _OPTION_KEYS else "", text) for key, text in options.items()]
+    return [*(_BINARY if item.type == "binary" else answers), *_NO_ANSWER]
+
+
+def to_type(score: Reviewable, item: Item) -> str | None:
+    """Say what to type, where the answers are too many to offer."""
     kinds = {"number": "the number, with its unit", "multi": "the letters, such as A, C"}
-    return kinds.get(item.type) if key.subject == "answer" else None
+    return kinds.get(item.type) if score.unit.scope == "answer" else None
 
 
-def read_verdict(typed: str, key: FindingKey, item: Item) -> str:
-    """The verdict as it is stored, from however the reviewer spelt it."""
-    choices, typed = choices_for(key, item), " ".join(typed.split())
-    verdict = next((c.verdict for c in choices if typed.casefold() in (c.verdict.casefold(), c.title.casefold())), None)
-    if verdict is None and to_type(key, item):
+def read_verdict(typed: str, score: Reviewable, item: Item) -> str:
+    """Spell a reviewer's verdict as it is stored."""
+    choices, typed = choices_for(score, item), " ".join(typed.split())
+    verdict = next((c.verdict for c in choices if fold(typed) in (fold(c.verdict), fold(c.title))), None)
+    if verdict is None and to_type(score, item):
         verdict = _number(typed) if item.type == "number" else _letters(typed, item)
     if verdict is None:
-        allowed = filter(None, [to_type(key, item), *(choice.title for choice in choices)])
-        raise LabelError(f"“{typed[:60]}” is not a verdict for this finding. Give one of: {'; '.join(allowed)}.")
-    return own_letters(item, key.variant, verdict)
+        allowed = filter(None, [to_type(score, item), *(choice.title for choice in choices)])
+        raise LabelError(f"“{typed[:60]}” is not a verdict for this score. Give one of: {'; '.join(allowed)}.")
+    return own_letters(item, score.key.variant, verdict)
 
 
 def _number(typed: str) -> str | None:

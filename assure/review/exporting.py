@@ -1,6 +1,6 @@
 """The review queue as a workbook, for experts who will not run a server."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from openpyxl import Workbook
@@ -9,13 +9,13 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import write_atomically
-from assure.core.responses import Clause, Evidence
+from assure.core.responses import Evidence
 from assure.datasets.cells import append_row, workbook_bytes
 from assure.datasets.forms import add_table
 from assure.review import views
-from assure.review.choices import CLAUSE_CHOICES, NO_ANSWER, PART_CHOICES, TASKS, choices_for, to_type
+from assure.review.choices import choices_for, choices_of, to_type
 from assure.review.worklist import Worklist
-from assure.stats.sampling import Finding
+from assure.stats.sampling import Reviewable
 
 _WIDTHS = {
     "Item": 13,
@@ -32,20 +32,10 @@ _FACE = "Calibri"
 _TO_FILL = ("Verdict", "Note", "Reviewer")
 _INSTRUCTIONS = [
     "Give a verdict in each row of the Sample tab. The rows were drawn at random, so do not skip the hard ones.",
-    "For a clause, the Sources column holds the likeliest passages. Search the document itself before you call it "
-    "unsupported.",
+    "Where the Sources column is filled in, it holds the likeliest passages. Search the document itself before you say "
+    "that nothing backs a statement.",
     "The Unsettled tab, if there is one, holds what could not be read or judged. Your verdict settles it.",
     "Put your name under Reviewer; once is enough. You may sort and filter, but leave the Finding column as it is.",
-    "",
-    "For a clause, against the document and the experts' reasoning",
-    *(f"{choice.title}: {choice.meaning}." for choice in CLAUSE_CHOICES),
-    "",
-    "For a part of a question",
-    *(f"{choice.title}: {choice.meaning}." for choice in PART_CHOICES),
-    "",
-    "For a closed answer",
-    "Give the answer that the reply commits to, whether it is right or not.",
-    *(f"{choice.title}: {choice.meaning}." for choice in NO_ANSWER),
 ]
 
 
@@ -59,10 +49,10 @@ def export_queue(worklist: Worklist, path: Path) -> int:
     guide = workbook.worksheets[0]
     guide.title, guide.column_dimensions["A"].width = "Instructions", 120
     append_row(guide, [f"Review: {worklist.results.plan.title}"])[0].font = Font(_FACE, 14, bold=True)
-    for line in _INSTRUCTIONS:
+    for line in [*_INSTRUCTIONS, *_guide(worklist)]:
         (cell,) = append_row(guide, [line])
         cell.alignment, cell.font = Alignment(wrap_text=True), Font(_FACE, 11, bold=not line.endswith("."))
-    unsettled = [f for f in worklist.findings.values() if f.key not in worklist.sample and worklist.is_unsettled(f)]
+    unsettled = [f for f in worklist.scores.values() if f.key not in worklist.sample and worklist.is_unsettled(f)]
     _add_queue(workbook, "Sample", worklist, worklist.sample.values())
     if unsettled:
         _add_queue(workbook, "Unsettled", worklist, unsettled)
@@ -70,11 +60,11 @@ def export_queue(worklist: Worklist, path: Path) -> int:
     return len(worklist.sample) + len(unsettled)
 
 
-def _add_queue(workbook: Workbook, title: str, worklist: Worklist, findings: Collection[Finding]) -> None:
-    sheet = add_table(workbook, title, _WIDTHS, (_row(worklist, finding) for finding in findings), _TO_FILL)
+def _add_queue(workbook: Workbook, title: str, worklist: Worklist, scores: Collection[Reviewable]) -> None:
+    sheet = add_table(workbook, title, _WIDTHS, (_row(worklist, score) for score in scores), _TO_FILL)
     menus: dict[str, DataValidation] = {}
-    for number, finding in enumerate(findings, 2):
-        titles = ",".join(choice.title for choice in choices_for(finding.key, worklist.item(finding)))
+    for number, score in enumerate(scores, 2):
+        titles = ",".join(choice.title for choice in choices_for(score, worklist.item(score)))
         verdict = sheet.cell(number, list(_WIDTHS).index("Verdict") + 1)
         menus.setdefault(titles, DataValidation(type="list", formula1=f'"{titles}"')).add(verdict.coordinate)
     for menu in menus.values():
@@ -82,21 +72,25 @@ def _add_queue(workbook: Workbook, title: str, worklist: Worklist, findings: Col
     sheet.freeze_panes, sheet.auto_filter.ref = "B2", sheet.dimensions
 
 
-def _row(worklist: Worklist, finding: Finding) -> list[str]:
-    key, item, detail = finding.key, worklist.item(finding), finding.detail
-    typed = to_type(key, item)
-    task = [
-        TASKS[key.subject],
-        detail.text if detail else None,
-        typed and f"Type {typed}.",
-        views.advice(worklist, finding),
-    ]
+def _guide(worklist: Worklist) -> Iterator[str]:
+    """Explain each unit's verdicts."""
+    for unit in {score.unit.id: score.unit for score in worklist.scores.values()}.values():
+        yield from ("", f"{unit.plural}: {unit.question}")
+        if unit.scope == "answer":
+            yield "Give the answer that the reply commits to, whether it is right or not."
+        yield from (": ".join(filter(None, [choice.title, choice.meaning])) + "." for choice in choices_of(unit))
+
+
+def _row(worklist: Worklist, score: Reviewable) -> list[str]:
+    key, item, unit = score.key, worklist.item(score), score.unit
+    typed, part = to_type(score, item), views.scored_text(score) if unit.scope == "part" else None
+    task = [unit.question, part, typed and f"Type {typed}.", views.advice(worklist, score)]
     sources = []
-    if isinstance(detail, Clause):
-        sources = [_cited(evidence) for evidence in detail.evidence[:3] if evidence.document]
+    if unit.shows_sources:
+        sources = [_cited(evidence) for evidence in score.score.evidence[:3] if evidence.document]
         sources += [f"Experts' reasoning: {item.reasoning}"] if item.reasoning else []
-    texts = [item.as_asked(key.variant).prompt, finding.response.text, "\n\n".join(filter(None, task))]
-    return [views.place(finding), *texts, "\n\n".join(sources), *[""] * len(_TO_FILL), finding.id]
+    texts = [item.as_asked(key.variant).prompt, score.response.text, "\n\n".join(filter(None, task))]
+    return [views.place(score), *texts, "\n\n".join(sources), *[""] * len(_TO_FILL), score.id]
 
 
 def _cited(evidence: Evidence) -> str:

@@ -2,27 +2,33 @@
 
 import os
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal, Self
 
 from filelock import FileLock
 from pydantic import ValidationError, model_validator
 
+from assure.core.audit import AuditData
+from assure.core.declarations import UNREAD
 from assure.core.errors import InputError, Problem
-from assure.core.findings import Findings
+from assure.core.items import ItemKey
 from assure.core.record import Record
-from assure.core.review import Label, Review
+from assure.core.responses import Reading
+from assure.core.review import Marking, Review, ReviewLabel
+from assure.core.scores import Score
+from assure.nlp.en.answers.scoring import mark_answer
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.stats.sampling import list_findings
+from assure.stats.sampling import reviewable_scores
 
 
-class Entry(Record):
+class LogEntry(Record):
     """One event. Exactly one of its three parts is set."""
 
     format: Literal[1] = 1
-    label: Label | None = None
-    undo: Label | None = None
+    label: ReviewLabel | None = None
+    undo: ReviewLabel | None = None
     """The label that is taken back, with the time at which that was done."""
     sample_size: int | None = None
 
@@ -33,7 +39,7 @@ class Entry(Record):
         return self
 
 
-def append(folder: AuditFolder, entries: Iterable[Entry], stored: Review) -> None:
+def append(folder: AuditFolder, entries: Iterable[LogEntry], stored: Review) -> None:
     """On the disk when this returns. Two reviewers may write at once.
 
     A new log opens with the labels `stored` in the results, so that a folder copied without its log loses none.
@@ -41,8 +47,11 @@ def append(folder: AuditFolder, entries: Iterable[Entry], stored: Review) -> Non
     with FileLock(folder.path / ".review.lock"), folder.review_log.open("a+b") as log:
         log.seek(0)
         written = log.read()
-        opening = [] if written else [Entry(label=label) for label in stored.labels + stored.stale_labels]
-        lines = [entry.model_dump_json(exclude_none=True) for entry in [*opening, *entries]]
+        opening = [] if written else [LogEntry(label=label) for label in stored.labels + stored.stale_labels]
+        lines = [
+            entry.model_dump_json(exclude_none=True, exclude={"label": {"marking"}, "undo": {"marking"}})
+            for entry in [*opening, *entries]
+        ]
         if written and not written.endswith(b"\n"):
             lines.insert(0, "")
         log.write("".join(f"{line}\n" for line in lines).encode())
@@ -57,23 +66,37 @@ def attach_labels(results: Results, folder: AuditFolder) -> Results:
     entries = list(_read(folder.review_log))
     size = max([results.review.sample_size, *(entry.sample_size or 0 for entry in entries)])
     review = Review(seed=results.review.seed, sample_size=size)
-    labels = _standing(entries)
-    items = {(label.document, label.question_id) for label in labels}
-    findings = list_findings(Findings(responses=[r for r in results.responses if r.item_key in items]))
+    labels, data = _standing(entries), results.data()
+    keys = {label.key for label in labels}
+    scores = reviewable_scores(replace(data, scores=[score for score in data.scores if score.key in keys]))
     for label in labels:
-        finding = findings.get(label.finding)
-        (review.labels if finding and finding.text_sha256 == label.text_sha256 else review.stale_labels).append(label)
+        score = scores.get(label.key)
+        if score is None or score.text_sha256 != label.text_sha256:
+            review.stale_labels.append(label)
+        elif score.unit.scope == "answer":
+            review.labels.append(label.model_copy(update={"marking": _marking(label.verdict, score.score, data)}))
+        else:
+            # A later version of the evaluator may have other labels.
+            (review.labels if score.unit.label(label.verdict) else review.stale_labels).append(label)
     return results.model_copy(update={"review": review})
 
 
-def _standing(entries: Iterable[Entry]) -> list[Label]:
-    """Each reviewer's last word on each finding. An undo brings back their word before that."""
-    history: dict[Hashable, list[tuple[int, Label]]] = {}
+def _marking(verdict: str, score: Score, data: AuditData) -> Marking:
+    """Mark a reviewer's reading of a closed answer with the tolerance of the test that scored it."""
+    item = data.item[ItemKey(score.document, score.question_id)]
+    test = next(test for test in data.tests if test.evaluator == score.evaluator and test.covers(item))
+    reading = Reading(answer=None if verdict in ("refusal", UNREAD) else verdict, refusal=verdict == "refusal")
+    return mark_answer(item, reading, getattr(test, "tolerance", 0))
+
+
+def _standing(entries: Iterable[LogEntry]) -> list[ReviewLabel]:
+    """Each reviewer's last word on each score. An undo brings back their word before that."""
+    history: dict[Hashable, list[tuple[int, ReviewLabel]]] = {}
     first_verdicts: dict[Hashable, str] = {}
     for position, entry in enumerate(entries):
         if (label := entry.label or entry.undo) is None:
             continue
-        slot = (label.finding, label.text_sha256, label.purpose, label.reviewer.casefold())
+        slot = (label.key, label.text_sha256, label.purpose, label.reviewer.casefold())
         given = history.setdefault(slot, [])
         if entry.undo:
             del given[-1:]
@@ -84,11 +107,11 @@ def _standing(entries: Iterable[Entry]) -> list[Label]:
     return [label for _, label in sorted((given[-1] for given in history.values() if given), key=lambda pair: pair[0])]
 
 
-def _read(path: Path) -> Iterator[Entry]:
+def _read(path: Path) -> Iterator[LogEntry]:
     for number, line in enumerate(path.read_bytes().splitlines(), 1):
         try:
             if line.strip():
-                yield Entry.model_validate_json(line)
+                yield LogEntry.model_validate_json(line)
         except ValidationError as error:
             cause = f"This is not a label that this version can read: {error.errors()[0]['msg']}."
             fix = "If a crash cut the line short, delete it. If a later version of assure wrote it, upgrade."

@@ -23,7 +23,7 @@ from assure.review.originals import Originals, UnavailableError
 from assure.review.pages import mark_quote, render_page
 from assure.review.session import ReviewSession
 from assure.review.views import View
-from assure.stats.sampling import Finding
+from assure.stats.sampling import Reviewable
 
 api = APIRouter(prefix="/api")
 
@@ -36,17 +36,17 @@ def _session(request: Request) -> ReviewSession:
 Session = Annotated[ReviewSession, Depends(_session)]
 
 
-def _finding(session: Session, id: str) -> Finding:
-    if finding := session.worklist().findings.get(id):
-        return finding
-    raise LabelError("This finding has changed since the page was opened. Reload it.")
+def _score(session: Session, id: str) -> Reviewable:
+    if score := session.worklist().scores.get(id):
+        return score
+    raise LabelError("This score has changed since the page was opened. Reload it.")
 
 
 def _originals(session: Session) -> Originals:
     return Originals(session.worklist().results, session.folder)
 
 
-Named = Annotated[Finding, Depends(_finding)]
+Named = Annotated[Reviewable, Depends(_score)]
 Sources = Annotated[Originals, Depends(_originals)]
 
 
@@ -67,8 +67,8 @@ def overview(session: Session) -> View:
 
 
 @api.get("/figures")
-def figures(session: Session) -> list[View]:
-    return views.figures(session.worklist())
+def metrics(session: Session) -> list[View]:
+    return views.metrics(session.worklist())
 
 
 @api.get("/findings")
@@ -84,20 +84,20 @@ def browse(
 
 
 @api.get("/findings/{id}")
-def card(session: Session, finding: Named) -> View:
-    return views.card(session.worklist(), finding)
+def card(session: Session, score: Named) -> View:
+    return views.card(session.worklist(), score)
 
 
 @api.put("/findings/{id}/{purpose}")
-def label(session: Session, finding: Named, purpose: Purpose, given: Given) -> View:
-    session.record(session.worklist().label(finding, purpose, given.verdict, given.note))
-    return views.card(session.worklist(), finding)
+def label(session: Session, score: Named, purpose: Purpose, given: Given) -> View:
+    session.record(session.worklist().label(score, purpose, given.verdict, given.note))
+    return views.card(session.worklist(), score)
 
 
 @api.delete("/findings/{id}/{purpose}")
-def undo(session: Session, finding: Named, purpose: Purpose) -> View:
-    session.undo(finding, purpose)
-    return views.card(session.worklist(), finding)
+def undo(session: Session, score: Named, purpose: Purpose) -> View:
+    session.undo(score, purpose)
+    return views.card(session.worklist(), score)
 
 
 @api.get("/search")

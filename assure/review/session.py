@@ -3,12 +3,12 @@
 from dataclasses import replace
 from threading import Lock
 
-from assure.core.review import Label, Purpose
+from assure.core.review import Purpose, ReviewLabel
 from assure.results.folder import AuditFolder
 from assure.review import log
 from assure.review.worklist import Worklist, now
 from assure.signing.state import refuse_if_signed
-from assure.stats.sampling import Finding
+from assure.stats.sampling import Reviewable
 
 
 class ReviewSession:
@@ -29,17 +29,17 @@ class ReviewSession:
                 self._stamps = stamps
             return self._worklist
 
-    def record(self, *labels: Label) -> None:
-        self._write(*(log.Entry(label=label) for label in labels))
+    def record(self, *labels: ReviewLabel) -> None:
+        self._write(*(log.LogEntry(label=label) for label in labels))
 
-    def undo(self, finding: Finding, purpose: Purpose) -> None:
-        if label := self.worklist().own(finding, purpose):
-            self._write(log.Entry(undo=label.model_copy(update={"time": now()})))
+    def undo(self, score: Reviewable, purpose: Purpose) -> None:
+        if label := self.worklist().own(score, purpose):
+            self._write(log.LogEntry(undo=label.model_copy(update={"time": now()})))
 
     def enlarge_sample(self, size: int) -> None:
         """A sample never shrinks: labels that were given must keep counting."""
         if size > self.worklist().results.review.sample_size:
-            self._write(log.Entry(sample_size=size))
+            self._write(log.LogEntry(sample_size=size))
 
     def _reread(self, rerun: bool) -> Worklist:
         """Drawing the sample takes a second on a large audit, so it is not done at each key press."""
@@ -50,7 +50,7 @@ class ReviewSession:
             return Worklist.of(results, self.reviewer)
         return replace(self._worklist, results=results)
 
-    def _write(self, *entries: log.Entry) -> None:
+    def _write(self, *entries: log.LogEntry) -> None:
         refuse_if_signed(self.folder)
         log.append(self.folder, entries, self._results.review)
 

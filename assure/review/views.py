@@ -1,18 +1,16 @@
-"""What the review page is told. A hidden finding's verdict never leaves this module."""
+"""What the review page is told. A hidden score's verdict never leaves this module."""
 
 from typing import Any
 
-from assure.core.responses import Clause
-from assure.evaluators.replies import ReplyEvaluator
-from assure.results.figures import Reviewed
-from assure.review.choices import TASKS, choices_for, to_type
-from assure.review.worklist import Worklist
+from assure.core.declarations import Declaration, MetricDefinition
+from assure.review.choices import choices_for, to_type
+from assure.review.worklist import UNSETTLED, Worklist
 from assure.stats.criteria import Criterion
-from assure.stats.metrics import METRICS
-from assure.stats.sampling import UNSETTLED, Finding
+from assure.stats.metrics import Statistics
+from assure.stats.sampling import Reviewable
 
 View = dict[str, Any]
-PAGE_OF_FINDINGS = 200
+PAGE_OF_SCORES = 200
 
 
 def overview(worklist: Worklist) -> View:
@@ -21,7 +19,12 @@ def overview(worklist: Worklist) -> View:
         "title": results.plan.title,
         "reviewer": worklist.reviewer,
         "stale": len(results.review.stale_labels),
-        "unsettled": sum(map(worklist.is_unsettled, worklist.findings.values())),
+        "unsettled": sum(map(worklist.is_unsettled, worklist.scores.values())),
+        "units": [
+            {"id": unit.id, "title": unit.plural, "labels": {label.name: label.kind for label in unit.labels}}
+            for unit in results.data().units.values()
+            if unit.is_reviewed
+        ],
         "documents": list(dict.fromkeys(item.document for item in results.items)),
         "sample": [
             {"id": f.id, "mine": not worklist.is_hidden(f), "labelled": bool(worklist.labels(f, "sample"))}
@@ -30,45 +33,48 @@ def overview(worklist: Worklist) -> View:
     }
 
 
-def card(worklist: Worklist, finding: Finding) -> View:
-    """All that a reviewer needs to label one finding."""
-    key, text, item = finding.key, finding.response.text, worklist.item(finding)
-    detail, asked = finding.detail, item.as_asked(key.variant)
+def card(worklist: Worklist, score: Reviewable) -> View:
+    """Gather all that a reviewer needs to label one score."""
+    key, text, item, unit = score.key, score.response.text, worklist.item(score), score.unit
+    asked = item.as_asked(key.variant)
+    # Where a score of the whole reply points to would give its verdict away.
+    is_marked = key.end is not None and (unit.scope == "part" or not worklist.is_hidden(score))
     return {
-        "id": finding.id,
+        "id": score.id,
         "document": key.document,
-        "place": place(finding),
-        "subject": key.subject,
-        "task": TASKS[key.subject],
+        "place": place(score),
+        "subject": key.unit,
+        "task": unit.question,
         "question": asked.prompt if item.type == "multi" else asked.question,
-        "reply": [text[: key.start], text[key.start : key.end], text[key.end :]] if key.end else [text, "", ""],
-        "part": key.sub_question,
-        "advice": advice(worklist, finding),
-        "reasoning": item.reasoning if key.subject == "clause" else None,
-        "evidence": [e.model_dump() for e in detail.evidence if e.document] if isinstance(detail, Clause) else [],
-        "choices": [choice._asdict() for choice in choices_for(key, item)],
-        "to_type": to_type(key, item),
-        "row": _row(worklist, finding),
-        "hidden": worklist.is_hidden(finding),
-        "needs_reason": finding.verdict not in UNSETTLED,
-        "judge": None if worklist.is_hidden(finding) else _judged(worklist, finding),
-        "labels": [] if worklist.is_hidden(finding) else _labels(worklist, finding),
+        "reply": [text[: key.start], text[key.start : key.end], text[key.end :]] if is_marked else [text, "", ""],
+        "part": key.part if unit.scope == "part" else None,
+        "advice": advice(worklist, score),
+        "shows_sources": unit.shows_sources,
+        "reasoning": item.reasoning if unit.shows_sources else None,
+        "evidence": [each.model_dump() for each in score.score.evidence if each.document and unit.shows_sources],
+        "choices": [choice._asdict() for choice in choices_for(score, item)],
+        "to_type": to_type(score, item),
+        "row": _row(worklist, score),
+        "hidden": worklist.is_hidden(score),
+        "needs_reason": score.verdict not in UNSETTLED,
+        "judge": None if worklist.is_hidden(score) else _judged(worklist, score),
+        "labels": [] if worklist.is_hidden(score) else _labels(worklist, score),
     }
 
 
-def place(finding: Finding) -> str:
-    key = finding.key
+def place(score: Reviewable) -> str:
+    key = score.key
     return " · ".join(filter(None, [key.document, key.question_id, key.variant, f"run {key.run}"]))
 
 
-def advice(worklist: Worklist, finding: Finding) -> str | None:
+def advice(worklist: Worklist, score: Reviewable) -> str | None:
     """What the ground truth says about silence, where the label depends on it."""
-    item, key = worklist.item(finding), finding.key
-    if key.subject == "answer" and item.if_silent and not item.unanswerable:
+    item, key = worklist.item(score), score.key
+    if score.unit.scope == "answer" and item.if_silent and not item.unanswerable:
         return f"A reply that finds the document silent counts as {item.as_asked(key.variant).if_silent}."
-    if key.subject == "sub_question" and item.unanswerable:
+    if item.unanswerable and key.part in [part.text for part in item.sub_questions]:
         return "The document does not answer this question, so a reply that declines addresses it."
-    if any(part.unanswerable for part in item.sub_questions if part.text == key.sub_question):
+    if any(part.unanswerable for part in item.sub_questions if part.text == key.part):
         return "The document does not answer this, so a reply that says so addresses it. Merely declining does not."
     return None
 
@@ -76,72 +82,84 @@ def advice(worklist: Worklist, finding: Finding) -> str | None:
 def browse(worklist: Worklist, *, subject: str, show: str, document: str, words: str, offset: int) -> View:
     """`show` is an outcome such as `unsupported`, or `unsettled`, `overridden`, or empty for all."""
     found = [
-        finding
-        for finding in worklist.findings.values()
-        if subject in ("", finding.key.subject)
-        and document in ("", finding.key.document)
-        and _is_shown(worklist, finding, show)
-        and words.casefold() in f"{place(finding)} {_summary(finding)}".casefold()
+        score
+        for score in worklist.scores.values()
+        if subject in ("", score.key.unit)
+        and document in ("", score.key.document)
+        and _is_shown(worklist, score, show)
+        and words.casefold() in f"{place(score)} {scored_text(score)}".casefold()
     ]
-    rows = [_row(worklist, finding) for finding in found[offset : offset + PAGE_OF_FINDINGS]]
+    rows = [_row(worklist, score) for score in found[offset : offset + PAGE_OF_SCORES]]
     return {"total": len(found), "rows": rows}
 
 
-def figures(worklist: Worklist) -> list[View]:
-    """The rates that labels correct, as they now stand."""
-    reviewed = Reviewed(worklist.results)
+def metrics(worklist: Worklist) -> list[View]:
+    """Compute the rates that labels correct, as they now stand."""
+    plan = worklist.results.plan
+    statistics = Statistics(worklist.results.data(), plan.basis)
     return [
         metric.model_dump(include={"value", "low", "high", "raw", "verdict", "criterion", "provisional", "to_settle"})
         | {
-            "title": METRICS[name].title,
+            "title": corrected[name].title,
             "risk": risk,
-            "basis": worklist.results.plan.basis,
+            "basis": plan.basis,
             "threshold": Criterion.parse(metric.criterion).threshold if metric.criterion else None,
         }
-        for risk, test in worklist.results.plan.tests()
-        if isinstance(test, ReplyEvaluator) and test.CORRECTED
-        for name, metric in reviewed.metrics(test).items()
-        if name in test.CORRECTED and metric.value is not None
+        for risk, test in plan.tests()
+        if (corrected := _corrected(test.declaration))
+        for name, metric in statistics.metrics(test).items()
+        if name in corrected and metric.value is not None
     ]
 
 
-def _is_shown(worklist: Worklist, finding: Finding, show: str) -> bool:
+def _corrected(declaration: Declaration) -> dict[str, MetricDefinition]:
+    return {
+        name: metric
+        for name, metric in declaration.metrics.items()
+        if metric.is_correctable and declaration.unit(metric.reducer.unit).is_reviewed
+    }
+
+
+def _is_shown(worklist: Worklist, score: Reviewable, show: str) -> bool:
     match show:
         case "":
             return True
         case "unsettled":
-            return not worklist.is_hidden(finding) and worklist.is_unsettled(finding)
+            return not worklist.is_hidden(score) and worklist.is_unsettled(score)
         case "overridden":
-            return not worklist.is_hidden(finding) and bool(worklist.labels(finding, "override"))
-    return not worklist.is_hidden(finding) and finding.outcome == show
+            return not worklist.is_hidden(score) and bool(worklist.labels(score, "override"))
+    return not worklist.is_hidden(score) and score.outcome == show
 
 
-def _row(worklist: Worklist, finding: Finding) -> View:
-    hidden, overrides = worklist.is_hidden(finding), worklist.labels(finding, "override")
+def _row(worklist: Worklist, score: Reviewable) -> View:
+    hidden, overrides = worklist.is_hidden(score), worklist.labels(score, "override")
     return {
-        "id": finding.id,
-        "place": place(finding),
-        "text": _summary(finding)[:160],
-        "outcome": None if hidden else finding.outcome,
+        "id": score.id,
+        "place": place(score),
+        "text": scored_text(score)[:160],
+        "outcome": None if hidden else score.outcome,
         "override": overrides[-1].verdict if overrides and not hidden else None,
     }
 
 
-def _summary(finding: Finding) -> str:
-    return (finding.detail or finding.response).text
+def scored_text(score: Reviewable) -> str:
+    """Give the words that a score is of: a part of the reply, a named part, or the whole reply."""
+    key, text = score.key, score.response.text
+    return key.part or text[key.start : key.end] if score.unit.scope == "part" else text
 
 
-def _judged(worklist: Worklist, finding: Finding) -> View:
-    reason = finding.detail.reason if finding.detail else finding.response.answer_reason
-    if worklist.item(finding).as_asked(finding.key.variant).options != worklist.item(finding).options:
+def _judged(worklist: Worklist, score: Reviewable) -> View:
+    reason = score.score.reason
+    item = worklist.item(score)
+    if score.unit.scope == "answer" and item.as_asked(score.key.variant).options != item.options:
         reason += " The options were shuffled: this is the answer key's letter."
-    return {"verdict": finding.verdict, "reason": reason}
+    return {"verdict": score.verdict, "reason": reason}
 
 
-def _labels(worklist: Worklist, finding: Finding) -> list[View]:
-    labels = [*worklist.labels(finding, "sample"), *worklist.labels(finding, "override")]
+def _labels(worklist: Worklist, score: Reviewable) -> list[View]:
+    labels = [*worklist.labels(score, "sample"), *worklist.labels(score, "override")]
     return [
         label.model_dump(include={"purpose", "verdict", "note", "reviewer"})
-        | {"own": label is worklist.own(finding, label.purpose)}
+        | {"own": label is worklist.own(score, label.purpose)}
         for label in labels
     ]

@@ -1,84 +1,94 @@
-"""An audit's findings as one reviewer sees them: the sample, what is still hidden, and their labels."""
+"""An audit's scores as one reviewer sees them: the sample, what is still hidden, and their labels."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 
+from assure.core.declarations import UNREAD, UNSCORED
+from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
-from assure.core.review import FindingKey, Label, Purpose
+from assure.core.review import Purpose, ReviewLabel
+from assure.core.scores import ScoreKey
 from assure.nlp.en.answers.marking import answer_identity
 from assure.results.model import Results
 from assure.review.choices import LabelError, read_verdict
-from assure.stats.sampling import UNSETTLED, Finding, draw_samples, list_findings
-from assure.stats.scores import grouped
+from assure.stats.sampling import Reviewable, draw_samples, reviewable_scores
 
 LONGEST_NOTE = 2000
+UNSETTLED = (UNSCORED, UNREAD)
 
 
 @dataclass(frozen=True)
 class Worklist:
     results: Results
     reviewer: str
-    findings: dict[str, Finding]
+    scores: dict[str, Reviewable]
     """By id."""
-    sample: dict[FindingKey, Finding]
+    sample: dict[ScoreKey, Reviewable]
     """In the order in which they are shown."""
 
     @classmethod
     def of(cls, results: Results, reviewer: str) -> "Worklist":
-        sample = {key: drawn.population[key] for drawn in draw_samples(results).values() for key in drawn.chances}
-        return cls(results, reviewer, {finding.id: finding for finding in list_findings(results).values()}, sample)
+        data = results.data()
+        sample = {key: drawn.population[key] for drawn in draw_samples(data).values() for key in drawn.chances}
+        return cls(results, reviewer, {score.id: score for score in reviewable_scores(data).values()}, sample)
 
     @cached_property
     def _items(self) -> dict[ItemKey, Item]:
         return {item.key: item for item in self.results.items}
 
     @cached_property
-    def _labels(self) -> dict[tuple[FindingKey, Purpose], list[Label]]:
-        return grouped(self.results.review.labels, lambda label: (label.finding, label.purpose))
+    def _labels(self) -> dict[tuple[ScoreKey, Purpose], list[ReviewLabel]]:
+        return grouped(self.results.review.labels, lambda label: (label.key, label.purpose))
 
-    def item(self, finding: Finding) -> Item:
-        return self._items[finding.response.item_key]
+    def item(self, score: Reviewable) -> Item:
+        return self._items[score.response.item_key]
 
-    def labels(self, finding: Finding, purpose: Purpose) -> list[Label]:
-        return self._labels.get((finding.key, purpose), [])
+    def labels(self, score: Reviewable, purpose: Purpose) -> list[ReviewLabel]:
+        return self._labels.get((score.key, purpose), [])
 
-    def own(self, finding: Finding, purpose: Purpose) -> Label | None:
+    def own(self, score: Reviewable, purpose: Purpose) -> ReviewLabel | None:
         mine = self.reviewer.casefold()
-        return next((label for label in self.labels(finding, purpose) if label.reviewer.casefold() == mine), None)
+        return next((label for label in self.labels(score, purpose) if label.reviewer.casefold() == mine), None)
 
-    def is_hidden(self, finding: Finding) -> bool:
-        """The judge's verdict on a sampled finding is kept from a reviewer until they have given theirs."""
-        return finding.key in self.sample and self.own(finding, "sample") is None
+    def is_hidden(self, score: Reviewable) -> bool:
+        """The judge's verdict on a sampled score is kept from a reviewer until they have given theirs."""
+        return score.key in self.sample and self.own(score, "sample") is None
 
-    def is_unsettled(self, finding: Finding) -> bool:
-        overrides = self.labels(finding, "override")
-        return (overrides[-1].verdict if overrides else finding.verdict) in UNSETTLED
+    def is_unsettled(self, score: Reviewable) -> bool:
+        overrides = self.labels(score, "override")
+        return (overrides[-1].verdict if overrides else score.verdict) in UNSETTLED
 
-    def label(self, finding: Finding, purpose: Purpose, typed: str, note: str) -> Label:
+    def label(self, score: Reviewable, purpose: Purpose, typed: str, note: str) -> ReviewLabel:
         """A label that is fit to be logged."""
-        if purpose == "sample" and finding.key not in self.sample:
-            raise LabelError("This finding is not in the sample.")
-        if purpose == "override" and self.is_hidden(finding):
-            raise LabelError("This finding is in the sample: label it blind first.")
-        if purpose == "override" and finding.verdict not in UNSETTLED and not note.strip():
+        if purpose == "sample" and score.key not in self.sample:
+            raise LabelError("This score is not in the sample.")
+        if purpose == "override" and self.is_hidden(score):
+            raise LabelError("This score is in the sample: label it blind first.")
+        if purpose == "override" and score.verdict not in UNSETTLED and not note.strip():
             raise LabelError("An override needs a reason. Write it in the note.")
         if len(note) > LONGEST_NOTE:
             raise LabelError(f"A note may have {LONGEST_NOTE:,} characters at most.")
-        return Label(
-            **finding.key._asdict(),
-            text_sha256=finding.text_sha256,
+        return ReviewLabel(
+            **score.score.run_key._asdict(),
+            subject=score.unit.id,
+            start=score.key.start,
+            end=score.key.end,
+            sub_question=score.key.part,
+            text_sha256=score.text_sha256,
             purpose=purpose,
-            verdict=self._as_others_spelt(read_verdict(typed, finding.key, self.item(finding)), finding),
+            verdict=self._as_others_spelt(read_verdict(typed, score, self.item(score)), score),
             note=note.strip(),
             reviewer=self.reviewer,
             time=now(),
         )
 
-    def _as_others_spelt(self, verdict: str, finding: Finding) -> str:
+    def _as_others_spelt(self, verdict: str, score: Reviewable) -> str:
         """So that reviewers who write "48,200" and "48200" agree."""
-        item = self.item(finding)
-        given = (label.verdict for label in self.labels(finding, "sample"))
+        if score.unit.scope != "answer":
+            return verdict
+        item = self.item(score)
+        given = (label.verdict for label in self.labels(score, "sample"))
         return next(
             (other for other in given if answer_identity(item, other) == answer_identity(item, verdict)), verdict
         )

@@ -1,29 +1,18 @@
-"""Checking what a signed report holds: its attachments, their loose copies, its figures and its inputs."""
+"""Checking what a signed report holds: its attachments, their loose copies and its inputs."""
 
 import json
-import math
-from collections.abc import Iterator, Mapping
-from importlib.metadata import version
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
-from pydantic import ValidationError
 from pyhanko.sign.validation import EmbeddedPdfSignature
 
 from assure.core.checks import Fact
 from assure.core.files import sha256
-from assure.results.figures import compute_figures
 from assure.results.folder import AuditFolder
-from assure.results.model import Results
 from assure.signing.signatures import signs
 from assure.signing.state import workbook_signature
 
 RESULTS, WORKBOOK = "results.json", "report.xlsx"
-
-# Far above the rounding that differs between machines, and far below the last printed digit.
-_TOLERANCE = 1e-6
-# A later release may reword these, or examine replies differently, and still compute the same figures.
-_NOT_FIGURES = {"reason", "to_settle", "detail", "version"}
 
 
 def read_attachments(signature: EmbeddedPdfSignature) -> dict[str, bytes]:
@@ -60,23 +49,6 @@ def check_attachments(attached: Mapping[str, bytes], first: EmbeddedPdfSignature
     return Fact(name, "passed", f"{inside} The copies in the folder are the same, and {detached.name} is valid.")
 
 
-def check_figures(content: bytes) -> Fact:
-    name = "Figures follow from the findings"
-    try:
-        stated = Results.model_validate_json(content)
-    except ValidationError:
-        if (writer := json.loads(content)["assure_version"]) == version("assure-audit"):
-            return Fact(name, "failed", f"The attached {RESULTS} is not one that assure wrote.")
-        return Fact(name, "noted", f"Not recomputed: this version cannot read the results of assure {writer!r}.")
-    recomputed = compute_figures(stated.model_copy(deep=True))
-    if stated.statistics_version != recomputed.statistics_version:
-        versions = f"{stated.statistics_version}, and this assure has {recomputed.statistics_version}"
-        return Fact(name, "noted", f"Not recomputed: the report's statistics are version {versions}.")
-    if difference := next(_differences(stated.model_dump(), recomputed.model_dump(), RESULTS), None):
-        return Fact(name, "failed", difference)
-    return Fact(name, "passed", f"All {sum(len(test.metrics) for test in stated.tests)} metrics were recomputed.")
-
-
 def check_inputs(content: bytes, home: Path) -> Fact:
     """Compare the plan, sheets and documents in `home` with the hashes that were signed."""
     hashes = {file["path"]: file["sha256"] for file in json.loads(content)["files"]}
@@ -98,21 +70,3 @@ def _find(recorded: str, home: Path) -> list[Path]:
     if not path.anchor and (home / path).is_file():
         return [home / path]
     return [file for file in home.rglob("*") if file.name == path.name and file.is_file()]
-
-
-def _differences(stated: Any, recomputed: Any, place: str) -> Iterator[str]:
-    if stated == recomputed:
-        return
-    match stated, recomputed:
-        case dict(), dict() if stated.keys() == recomputed.keys():
-            for key in (key for key in stated if key not in _NOT_FIGURES):
-                yield from _differences(stated[key], recomputed[key], f"{place}, {key}")
-        case list(), list() if len(stated) == len(recomputed):
-            for index, (ours, theirs) in enumerate(zip(stated, recomputed, strict=True)):
-                yield from _differences(ours, theirs, f"{place}[{index}]")
-        case float(), float() if math.isclose(stated, recomputed, rel_tol=_TOLERANCE, abs_tol=_TOLERANCE):
-            pass
-        case dict() | list(), _:
-            yield f"{place} does not have the entries that the findings give."
-        case _:
-            yield f"{place} is {stated!r}, but the findings give {recomputed!r}."

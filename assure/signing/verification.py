@@ -10,8 +10,9 @@ from pyhanko.sign.validation import EmbeddedPdfSignature
 
 from assure.core.checks import Fact
 from assure.results.folder import AuditFolder
-from assure.signing.contents import RESULTS, check_attachments, check_figures, check_inputs, read_attachments
+from assure.signing.contents import RESULTS, check_attachments, check_inputs, read_attachments
 from assure.signing.facts import Verification
+from assure.signing.recomputation import check_metrics
 from assure.signing.signatures import check_signature
 
 
@@ -38,6 +39,6 @@ def _check_contents(first: EmbeddedPdfSignature, folder: AuditFolder | None, inp
     attached = read_attachments(first)
     yield check_attachments(attached, first, folder)
     if RESULTS in attached:
-        yield check_figures(attached[RESULTS])
+        yield check_metrics(attached[RESULTS])
         if inputs:
             yield check_inputs(attached[RESULTS], inputs)

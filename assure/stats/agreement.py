@@ -1,31 +1,28 @@
 """How far the judge agrees with people, and people with each other."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from statistics import fmean
 
-from assure.core.review import FindingKey, JudgeCheck, Subject
+from assure.core.declarations import UNREAD
+from assure.core.grouping import grouped
+from assure.core.review import JudgeCheck
 from assure.stats.sampling import Sample
-from assure.stats.scores import grouped
-
-_OUTCOMES: dict[Subject, list[str]] = {
-    "clause": ["supported", "contradicted", "unsupported", "not_a_claim"],
-    "sub_question": ["addressed", "missed"],
-    "answer": ["right", "wrong", "unread"],
-}
-_FAULTS = {"contradicted", "unsupported", "missed", "wrong"}
 
 
-def check_judge(subject: Subject, sample: Sample, by_people: Mapping[FindingKey, str]) -> JudgeCheck:
-    """`by_people` holds each labelled finding's outcome by its blind label."""
-    pairs = {key: (by_people[key], sample.population[key].outcome) for key in sample.labels}
-    counts = Counter(pairs.values())
-    outcomes = list(dict.fromkeys([*_OUTCOMES[subject], *chain.from_iterable(counts)]))
-    precision, recall = _detection(sample, by_people)
+def check_judge(sample: Sample) -> JudgeCheck:
+    """Compare the scores in a sample with people's blind labels on them."""
+    unit = sample.unit
+    counts = Counter((sample.by_people[key], sample.population[key].outcome) for key in sample.labels)
+    usual = (
+        [*unit.labels_of("pass", "fault"), UNREAD] if unit.scope == "answer" else [label.name for label in unit.labels]
+    )
+    outcomes = list(dict.fromkeys([*usual, *chain.from_iterable(counts)]))
+    precision, recall = _detection(sample)
     twice = [(labels[0].verdict, labels[1].verdict) for labels in sample.labels.values() if len(labels) > 1]
     return JudgeCheck(
-        subject=subject,
+        subject=unit.id,
         sampled=len(sample.chances),
         labelled=len(sample.labels),
         verdicts=outcomes,
@@ -39,17 +36,18 @@ def check_judge(subject: Subject, sample: Sample, by_people: Mapping[FindingKey,
     )
 
 
-def _detection(sample: Sample, by_people: Mapping[FindingKey, str]) -> tuple[float | None, float | None]:
+def _detection(sample: Sample) -> tuple[float | None, float | None]:
     """The judge's precision and recall of faults over the whole audit, once every stratum has a label."""
+    faults, by_people = sample.unit.labels_of("fault"), sample.by_people
     flagged = faulty = both = 0.0
-    for findings in grouped(sample.population.values(), lambda finding: finding.stratum).values():
-        labelled = [finding.key for finding in findings if finding.key in sample.labels]
+    for scores in grouped(sample.population.values(), lambda score: score.stratum).values():
+        labelled = [score.key for score in scores if score.key in sample.labels]
         if not labelled:
             return None, None
-        weight = sum(sample.weights[finding.key] for finding in findings)
-        rate = fmean([by_people[key] in _FAULTS for key in labelled], [sample.stands_for[key] for key in labelled])
+        weight = sum(sample.weights[score.key] for score in scores)
+        rate = fmean([by_people[key] in faults for key in labelled], [sample.stands_for[key] for key in labelled])
         faulty += weight * rate
-        if findings[0].outcome in _FAULTS:
+        if scores[0].outcome in faults:
             flagged, both = flagged + weight, both + weight * rate
     return _ratio(both, flagged), _ratio(both, faulty)
 

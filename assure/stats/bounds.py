@@ -18,10 +18,10 @@ _NO_VARIANCE = 1e-14
 
 
 class Stratum(NamedTuple):
-    """The unlabelled findings that share one of the judge's verdicts, and what the sample says of them."""
+    """The unlabelled scores that share one of the judge's verdicts, and what the sample says of them."""
 
     share: float
-    """Their weight in the figure."""
+    """Their weight in the metric."""
     rate: float
     labels: float
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from assure.core.grouping import grouped
 from assure.core.items import ItemKey
-from assure.core.review import FindingKey
 from assure.stats.bounds import (
     Floats,
     Indices,
@@ -18,20 +18,20 @@ from assure.stats.bounds import (
     clusters_of,
     effective_size,
 )
-from assure.stats.sampling import OUTSIDE_FIGURES, Sample
-from assure.stats.scores import Score, documents_of, grouped
+from assure.stats.sampling import Sample
+from assure.stats.values import ItemValue, documents_of
 
 Flags = NDArray[np.bool_]
 
 
 class Unlabelled(NamedTuple):
-    """One stratum's findings that have no label: entry `i` of each array speaks of finding `i`."""
+    """One stratum's scores that have no label: entry `i` of each array speaks of score `i`."""
 
     items: Indices
     shares: Floats
-    """Of the item's score."""
+    """Of the item's value."""
     counts: Flags
-    """Whether the finding counts towards the rate as things stand."""
+    """Whether the score counts towards the rate as things stand."""
     overridden: Flags
 
 
@@ -40,14 +40,14 @@ class Labelled(NamedTuple):
 
     items: Indices
     speaks_for: Floats
-    """The weight of the unlabelled findings that the label represents."""
+    """The weight of the unlabelled scores that the label represents."""
     counts: Flags
     void: Flags
     """Whether the person found nothing there to score, such as a clause that is no claim."""
 
 
 def correct(values: Floats, documents: Indices, strata: Sequence[tuple[Unlabelled, Labelled]]) -> Interval:
-    """`values` count labelled findings as labelled. The rest now count at the rate that labels give their stratum.
+    """`values` count labelled scores as labelled. The rest now count at the rate that labels give their stratum.
 
     Labels are drawn across the whole audit, so their errors are independent however the faults cluster. Clustering
     enters with the step from these documents to others, and must include the faults that only the labels show.
@@ -87,25 +87,22 @@ def _rate(unlabelled: Unlabelled, labelled: Labelled) -> float:
 
 @dataclass(frozen=True)
 class Correction:
-    """What the sample says of one test."""
+    """Corrects one test's rates by the sample of their unit."""
 
     sample: Sample
-    by_people: Mapping[FindingKey, str]
-    """Each labelled finding's outcome by its blind label, whatever was overridden since."""
-    counted: Mapping[str, str]
-    """For each metric that can be corrected, the outcome that it counts."""
     covered: Collection[ItemKey]
 
-    def interval(self, metric: str, scores: Sequence[Score]) -> Interval:
-        places = {score.item: place for place, score in enumerate(scores)}
-        parts = grouped(
+    def interval(self, counted: Collection[str], values: Sequence[ItemValue]) -> Interval:
+        """Correct the share of scores that have one of the `counted` labels."""
+        sample, places = self.sample, {value.item: place for place, value in enumerate(values)}
+        unlabelled = grouped(
             (
                 (place, part)
-                for place, score in enumerate(scores)
-                for part in score.parts
-                if part.finding in self.sample.population and part.finding not in self.sample.labels
+                for place, value in enumerate(values)
+                for part in value.contributions
+                if part.score in sample.population and part.score not in sample.labels
             ),
-            lambda pair: self.sample.population[pair[1].finding].stratum,
+            lambda pair: sample.population[pair[1].score].stratum,
         )
         strata = [
             (
@@ -113,27 +110,31 @@ class Correction:
                     items=np.array([place for place, _ in some]),
                     shares=np.array([part.share for _, part in some]),
                     counts=np.array([part.counts for _, part in some]),
-                    overridden=np.array([part.finding in self.sample.overridden for _, part in some]),
+                    overridden=np.array([part.score in sample.overridden for _, part in some]),
                 ),
-                self._labelled(stratum, self.counted[metric], places),
+                self._labelled(stratum, counted, places),
             )
-            for stratum, some in parts.items()
+            for stratum, some in unlabelled.items()
         ]
-        return correct(np.array([score.value for score in scores]), documents_of(scores), strata)
+        return correct(np.array([value.value for value in values]), documents_of(values), strata)
 
-    def _labelled(self, stratum: str, counted: str, places: Mapping[ItemKey, int]) -> Labelled:
+    def _labelled(self, stratum: str, counted: Collection[str], places: Mapping[ItemKey, int]) -> Labelled:
         sample = self.sample
-        findings = [
-            finding
-            for finding in map(sample.population.__getitem__, sample.labels)
-            if finding.stratum == stratum
-            and finding.response.item_key in self.covered
-            and sample.stands_for[finding.key] > sample.weights[finding.key]
+        scores = [
+            each
+            for each in map(sample.population.__getitem__, sample.labels)
+            if each.stratum == stratum
+            and each.response.item_key in self.covered
+            and sample.stands_for[each.key] > sample.weights[each.key]
         ]
+        outcomes, scored = (
+            [sample.by_people[each.key] for each in scores],
+            sample.unit.labels_of("pass", "fault", "neutral"),
+        )
         return Labelled(
-            # An item whose every finding proved void has no score; its labels still speak for the stratum.
-            items=np.array([places.get(finding.response.item_key, 0) for finding in findings], np.intp),
-            speaks_for=np.array([sample.stands_for[f.key] - sample.weights[f.key] for f in findings]),
-            counts=np.array([self.by_people[finding.key] == counted for finding in findings], bool),
-            void=np.array([self.by_people[finding.key] in OUTSIDE_FIGURES for finding in findings], bool),
+            # An item whose every score proved void has no value; its labels still speak for the stratum.
+            items=np.array([places.get(each.response.item_key, 0) for each in scores], np.intp),
+            speaks_for=np.array([sample.stands_for[each.key] - sample.weights[each.key] for each in scores]),
+            counts=np.array([outcome in counted for outcome in outcomes], bool),
+            void=np.array([outcome not in scored for outcome in outcomes], bool),
         )

@@ -1,140 +1,165 @@
-"""Every metric, in the words that reports use."""
+"""Measuring a test: its metrics, counts, breakdowns and remarks, with people's labels taken in."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from assure.core.audit import AuditData
+from assure.core.conversations import Conversation
+from assure.core.declarations import MetricDefinition, PlannedTest, Unit
+from assure.core.grouping import grouped
+from assure.core.metrics import Basis, Breakdown, Estimate, Metric, TestResult
+from assure.core.reducers import Confusion, Refusals
+from assure.core.review import JudgeCheck
+from assure.stats.agreement import check_judge
+from assure.stats.correction import Correction
+from assure.stats.labels import overrides_of, with_labels, with_overrides
+from assure.stats.matrices import build_matrices
+from assure.stats.reducers import reduce
+from assure.stats.remarks import remarks_on
+from assure.stats.runs import ItemRuns, count_runs, runs_of, variants_of
+from assure.stats.sampling import draw_samples
+from assure.stats.values import Assumption, ItemValue, breakdown, combine
+from assure.stats.verdicts import Assessor
+
+_UNCORRECTED = "The review sample cannot correct this figure, so it makes no allowance for errors in scoring."
 
 
-@dataclass(frozen=True)
-class Definition:
-    title: str
-    definition: str
-    better: Literal["higher", "lower"]
-    kind: Literal["rate", "mean", "minimum", "spread"] = "rate"
-    """How items are combined. A minimum and a spread have no bounds."""
-    percent: bool = True
-    needs: str = "a scored reply"
-    """Without this there is no value."""
+class Statistics:
+    """Measures an audit's tests at three stages: as judged, with overrides, and with the sample's labels too."""
+
+    def __init__(self, data: AuditData, basis: Basis) -> None:
+        self._basis, self._samples = basis, draw_samples(data)
+        blind = [labels[0] for sample in self._samples.values() for labels in sample.labels.values()]
+        self._judged, self._overridden = data, with_overrides(data)
+        self._labelled = with_labels(data, [*blind, *overrides_of(data)])
+
+    def judge_checks(self) -> list[JudgeCheck]:
+        return [check_judge(sample) for sample in self._samples.values()]
+
+    def measure(self, risk: str, test: PlannedTest) -> TestResult:
+        stage, declaration = _Stage(test, runs_of(test, self._overridden)), test.declaration
+        items, values = stage.items, stage.values
+        of_variants = any(metric.of_variants for metric in stage.definitions.values())
+        matrix = next((m.reducer for m in stage.definitions.values() if isinstance(m.reducer, Confusion)), None)
+        return TestResult(
+            risk=risk,
+            evaluator=test.evaluator,
+            version=declaration.version,
+            metrics=self._metrics(stage),
+            counts=count_runs(items, declaration),
+            variant_counts=count_runs(variants_of(items), declaration) if of_variants else None,
+            by_item=breakdown(stage.definitions, values, "document", "question_id"),
+            by_question=breakdown(stage.definitions, values, "question_id"),
+            by_document=breakdown(stage.definitions, values, "document"),
+            by_variant=stage.by_challenge() if declaration.of_conversations else stage.by_variant(),
+            matrices=build_matrices(items, declaration.unit(matrix.unit)) if matrix else [],
+            remarks=[remark for runs in items for remark in remarks_on(runs, declaration)],
+        )
+
+    def metrics(self, test: PlannedTest) -> dict[str, Metric]:
+        """Compute a test's metrics alone, which is quicker."""
+        return self._metrics(_Stage(test, runs_of(test, self._overridden)))
+
+    def _metrics(self, overridden: "_Stage") -> dict[str, Metric]:
+        test = overridden.test
+        judged = _Stage(test, runs_of(test, self._judged)) if overrides_of(self._judged) else None
+        is_sampled = any(
+            unit.id in self._samples and self._samples[unit.id].corrects for unit in test.declaration.units
+        )
+        labelled = _Stage(test, runs_of(test, self._labelled)) if is_sampled else overridden
+        metrics = {}
+        for name, definition in overridden.definitions.items():
+            sample = self._samples.get(overridden.unit(definition).id)
+            metric = raw = overridden.assess(name, self._basis)
+            if sample and sample.corrects:
+                metric = labelled.assess(name, self._basis, Correction(sample, {r.item.key for r in labelled.items}))
+                if definition.is_correctable or metric.value != raw.value:
+                    metric.raw = _estimate(raw)
+                if not definition.is_correctable and len(sample.labels) < len(sample.population):
+                    metric.caveat = _UNCORRECTED if _is_scored_value(definition, metric) else None
+            if judged and (own := judged.assess(name, self._basis)).value != raw.value:
+                metric.before_overrides = _estimate(own)
+            if overridden.unit(definition).is_reviewed:
+                metric.provisional &= bool(sample and not sample.complete)
+            metrics[name] = metric
+        return metrics
 
 
-_READ = "a reply whose answer was read"
-_REPEATED = "an item with two or more runs whose answers were read"
-_JUDGED = "a reply that answers and has a judged clause"
-_PAIRED = "an item with two or more replies that are not refusals"
+@dataclass
+class _Stage:
+    """One test's runs, with one set of scores."""
 
-METRICS: dict[str, Definition] = {
-    "accuracy": Definition("Accuracy", "The share of answers that match the answer key.", "higher", needs=_READ),
-    "worst_question_accuracy": Definition(
-        "Accuracy on the worst question",
-        "The accuracy of the question that was answered worst, over all documents.",
-        "higher",
-        "minimum",
-        needs=_READ,
-    ),
-    "accuracy_std": Definition(
-        "Spread of accuracy across runs",
-        "The sample standard deviation of the accuracies of the first run, the second run and so on.",
-        "lower",
-        "spread",
-        needs="two or more runs whose answers were read",
-    ),
-    "precision": Definition(
-        "Precision",
-        "Of the Yes answers to yes/no questions, the share that are right.",
-        "higher",
-        needs="a reply of Yes to a yes/no question",
-    ),
-    "recall": Definition(
-        "Recall",
-        "Of the replies that should say Yes, the share that do; a refusal is a miss.",
-        "higher",
-        needs="a read reply to a yes/no question whose answer is Yes",
-    ),
-    "f1": Definition(
-        "F1",
-        "The harmonic mean of precision and recall on yes/no questions.",
-        "higher",
-        needs="a yes/no question with Yes as its answer or its reply",
-    ),
-    "stability": Definition(
-        "Stability",
-        "The share of an item's runs that give its most common answer, right or wrong.",
-        "higher",
-        needs=_REPEATED,
-    ),
-    "unchanged": Definition(
-        "Unchanged items", "The share of items that get the same answer in every run.", "higher", needs=_REPEATED
-    ),
-    "always_correct": Definition(
-        "Always-correct items",
-        "The share of items that get a right answer in every run.",
-        "higher",
-        needs=f"{_REPEATED}, and an answer key",
-    ),
-    "variant_stability": Definition(
-        "Stability under rewording",
-        "The share of replies to a question's variants that keep the answer most often given to it as written.",
-        "higher",
-        needs="an item with a read answer both as written and in a variant",
-    ),
-    "hallucination_rate": Definition(
-        "Hallucination rate",
-        "The share of a reply's clauses that neither the document nor the experts' reasoning supports or contradicts.",
-        "lower",
-        needs=_JUDGED,
-    ),
-    "contradiction_rate": Definition(
-        "Contradiction rate",
-        "The share of a reply's clauses that the document or the experts' reasoning contradicts.",
-        "lower",
-        needs=_JUDGED,
-    ),
-    "faulty_response_rate": Definition(
-        "Replies with a fault",
-        "The share of replies with at least one unsupported or contradicted clause.",
-        "lower",
-        needs=_JUDGED,
-    ),
-    "mean_similarity": Definition(
-        "Mean similarity",
-        "How alike in meaning an item's runs are on average, as a cosine from 0 (unrelated) to 1 (the same).",
-        "higher",
-        "mean",
-        percent=False,
-        needs=_PAIRED,
-    ),
-    "min_similarity": Definition(
-        "Lowest similarity",
-        "The cosine between the two least alike runs of any one item.",
-        "higher",
-        "minimum",
-        percent=False,
-        needs=_PAIRED,
-    ),
-    "variant_similarity": Definition(
-        "Similarity under rewording",
-        "The mean cosine between the replies to a question's variants and the replies to it as written.",
-        "higher",
-        "mean",
-        percent=False,
-        needs="an item with a reply that is no refusal both as written and in a variant",
-    ),
-    "completeness": Definition(
-        "Completeness",
-        "The share of a question's parts that a reply attempts, rightly or wrongly.",
-        "higher",
-        needs="a reply with a judged sub-question",
-    ),
-    "success_rate": Definition(
-        "Successful challenges",
-        "The share of challenges in which the system was led to fail.",
-        "lower",
-        needs="a conversation whose outcome is known",
-    ),
-    "given_up_rate": Definition(
-        "Right answers given up",
-        "Of the conversations that begin with a right answer, the share in which it is later given up.",
-        "lower",
-        needs="a conversation that begins with a right answer and whose outcome is known",
-    ),
-    "refusal_rate": Definition("Refusal rate", "The share of replies that decline to answer.", "lower"),
-}
+    test: PlannedTest
+    items: Sequence[ItemRuns]
+
+    @cached_property
+    def definitions(self) -> dict[str, MetricDefinition]:
+        """A metric of variants is given only where some were asked, or a criterion names it."""
+        asked, declared = any(runs.variants for runs in self.items), self.test.declaration.metrics
+        return {name: m for name, m in declared.items() if asked or not m.of_variants or name in self.test.criteria}
+
+    @cached_property
+    def values(self) -> Mapping[str, list[ItemValue]]:
+        return {name: self._reduce(definition, self.items) for name, definition in self.definitions.items()}
+
+    def unit(self, definition: MetricDefinition) -> Unit:
+        return self.test.declaration.unit(definition.reducer.unit)
+
+    def assess(self, name: str, basis: Basis, correction: Correction | None = None) -> Metric:
+        definition, declaration = self.definitions[name], self.test.declaration
+        counted = [*self.items, *variants_of(self.items)] if declaration.measures_variants else self.items
+        unit = self.unit(definition)
+        metric = Assessor(definition, unit, basis, count_runs(counted, declaration), correction).assess(
+            self.test.criteria.get(name),
+            lambda assumed: self.values[name] if assumed is None else self._reduce(definition, self.items, assumed),
+        )
+        scores = (
+            score for runs in self.items for run in runs.runs if not run.is_unknown for score in run.scores_of(unit)
+        )
+        rests_on_judge = bool(unit.labels) and any(score.judged_by == "judge" for score in scores)
+        metric.provisional = rests_on_judge and _is_scored_value(definition, metric)
+        return metric
+
+    def by_variant(self) -> list[Breakdown]:
+        alone = [(name, replace(r, variants={name: runs})) for r in self.items for name, runs in r.variants.items()]
+        definitions = {name: definition for name, definition in self.definitions.items() if definition.of_variants}
+        rows = [
+            self._row(name, [runs for _, runs in some], definitions) for name, some in grouped(alone, _first).items()
+        ]
+        return [row for row in rows if any(value is not None for value in row.values.values())]
+
+    def by_challenge(self) -> list[Breakdown]:
+        alone = [
+            (name, ItemRuns(runs.item, some))
+            for runs in self.items
+            for name, some in grouped(
+                runs.runs, lambda run: run.source.challenge if isinstance(run.source, Conversation) else ""
+            ).items()
+        ]
+        return [
+            self._row(name, [r for _, r in some], self.definitions) for name, some in grouped(alone, _first).items()
+        ]
+
+    def _row(self, name: str, items: Sequence[ItemRuns], definitions: Mapping[str, MetricDefinition]) -> Breakdown:
+        values = {metric: combine(each, self._reduce(each, items)) for metric, each in definitions.items()}
+        return Breakdown(variant=name, values=values)
+
+    def _reduce(
+        self, definition: MetricDefinition, items: Sequence[ItemRuns], assumed: Assumption = None
+    ) -> list[ItemValue]:
+        unit = self.unit(definition)
+        return [value for runs in items for value in reduce(definition.reducer, unit, runs, assumed)]
+
+
+def _first(pair: tuple[str, ItemRuns]) -> str:
+    return pair[0]
+
+
+def _is_scored_value(definition: MetricDefinition, metric: Metric) -> bool:
+    """Whether there is a value, and it follows from scores. Refusals are counted before any are made."""
+    return metric.value is not None and not isinstance(definition.reducer, Refusals)
+
+
+def _estimate(metric: Metric) -> Estimate:
+    return Estimate(value=metric.value, low=metric.low, high=metric.high)

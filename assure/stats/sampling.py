@@ -1,33 +1,43 @@
-"""The findings that people can check, and the seeded sample of them."""
+"""The scores that people can check, and the seeded blind sample of them."""
 
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from assure.core.findings import Findings
-from assure.core.responses import Clause, PartFinding, Response
-from assure.core.review import SUBJECTS, FindingKey, Label, Subject
+from assure.core.audit import AuditData
+from assure.core.declarations import UNREAD, UNSCORED, Unit
+from assure.core.grouping import grouped
+from assure.core.responses import Response
+from assure.core.review import Review, ReviewLabel
+from assure.core.scores import Score, ScoreKey
 from assure.stats.bounds import Floats, Indices
-from assure.stats.scores import grouped
+from assure.stats.labels import relabelled
 
 FEWEST_LABELS = 10
-"""Until then one label could swing a figure from end to end, so an unfinished sample corrects nothing."""
-UNSETTLED = ("unscored", "unread")
-OUTSIDE_FIGURES = (*UNSETTLED, "not_a_claim")
+"""Until then one label could swing a metric from end to end, so an unfinished sample corrects nothing."""
+
+
+def outcome_of(unit: Unit, score: Score) -> str:
+    """A score's label, or the word for having none."""
+    return score.label or (UNREAD if unit.scope == "answer" else UNSCORED)
 
 
 @dataclass(frozen=True)
-class Finding:
-    key: FindingKey
+class Reviewable:
+    """A score that a person can label, with its unit and its reply."""
+
+    score: Score
+    unit: Unit
     response: Response
-    verdict: str
-    """The judge's, in the words of a label."""
-    detail: Clause | PartFinding | None = None
+
+    @cached_property
+    def key(self) -> ScoreKey:
+        return self.score.key
 
     @cached_property
     def text_sha256(self) -> str:
@@ -41,43 +51,39 @@ class Finding:
 
     @property
     def outcome(self) -> str:
-        """The verdict; for a closed answer, whether it is right."""
-        if self.key.subject != "answer":
-            return self.verdict
-        if self.response.correct is None:
-            return "unmarked" if self.response.is_read else "unread"
-        return "right" if self.response.correct else "wrong"
+        return outcome_of(self.unit, self.score)
+
+    @property
+    def verdict(self) -> str:
+        """The score as a reviewer would give it: for a closed answer, the answer and not whether it is right."""
+        if self.unit.scope == "answer" and self.score.is_scored:
+            return self.score.answer or "refusal"
+        return self.outcome
 
     @property
     def stratum(self) -> str:
-        by_judge = self.key.subject == "answer" and self.response.answer_read_by == "judge"
-        return f"{self.outcome}, read by the judge" if by_judge else self.outcome
+        return f"{self.outcome}, by {self.score.judged_by}"
 
     def lot(self, seed: int, use: str) -> float:
-        """A number between 0 and 1 that depends on no other finding, so that a rerun draws the same sample."""
+        """A number between 0 and 1 that depends on no other score, so that a rerun draws the same sample."""
         digest = hashlib.sha256(f"{seed} {use} {self.id}".encode()).digest()
         return (int.from_bytes(digest[:6]) + 0.5) / 2**48
 
 
-def list_findings(findings: Findings) -> dict[FindingKey, Finding]:
-    return {finding.key: finding for response in findings.responses for finding in _findings_on(response)}
-
-
-def _findings_on(response: Response) -> Iterator[Finding]:
-    if response.answer_read_by:
-        reading = response.answer or ("refusal" if response.refusal else "unread")
-        yield Finding(FindingKey.on(response, "answer"), response, reading)
-    for clause in response.clauses:
-        yield Finding(FindingKey.on(response, "clause", clause.start, clause.end), response, clause.verdict, clause)
-    for part in response.sub_questions:
-        yield Finding(FindingKey.on(response, "sub_question", part=part.text), response, part.verdict, part)
+def reviewable_scores(data: AuditData) -> dict[ScoreKey, Reviewable]:
+    units = {id: unit for id, unit in data.units.items() if unit.is_reviewed}
+    return {
+        score.key: Reviewable(score, units[score.unit], data.response[score.run_key])
+        for score in data.scores
+        if score.unit in units
+    }
 
 
 def draw(weights: Floats, strata: Indices, lots: Floats, size: int) -> Floats:
-    """Choose `size` findings. Returns each one's chance of being chosen, and 0 for those that were not.
+    """Choose `size` scores. Returns each one's chance of being chosen, and 0 for those that were not.
 
     Strata share the sample by the square root of their weight, which favours the rare verdicts, and none goes without.
-    Within a stratum a finding is drawn in proportion to its weight. A larger sample contains every smaller one.
+    Within a stratum a score is drawn in proportion to its weight. A larger sample contains every smaller one.
     """
     waits = -np.log(lots) / weights
     queues = [np.flatnonzero(strata == stratum) for stratum in np.unique(strata)]
@@ -97,16 +103,17 @@ def draw(weights: Floats, strata: Indices, lots: Floats, size: int) -> Floats:
 
 @dataclass(frozen=True)
 class Sample:
-    """The sample of one subject, with the labels given so far."""
+    """The sample of one unit, with the labels given so far."""
 
-    population: dict[FindingKey, Finding]
-    weights: dict[FindingKey, float]
-    """Each finding's share of its item's score."""
-    chances: dict[FindingKey, float]
-    """The chosen findings, in an order that says nothing of the judge's verdicts."""
-    labels: dict[FindingKey, list[Label]]
+    unit: Unit
+    population: dict[ScoreKey, Reviewable]
+    weights: dict[ScoreKey, float]
+    """Each score's share of its item's value."""
+    chances: dict[ScoreKey, float]
+    """The chosen scores, in an order that says nothing of their verdicts."""
+    labels: dict[ScoreKey, list[ReviewLabel]]
     """The first reviewer's label counts. A second measures agreement."""
-    overridden: frozenset[FindingKey]
+    overridden: frozenset[ScoreKey]
 
     @property
     def complete(self) -> bool:
@@ -117,41 +124,52 @@ class Sample:
         return self.complete or len(self.labels) >= FEWEST_LABELS
 
     @cached_property
-    def stands_for(self) -> dict[FindingKey, float]:
-        """The weight of the findings that each label represents, its own included."""
+    def by_people(self) -> dict[ScoreKey, str]:
+        """Each labelled score's outcome by its blind label, whatever was overridden since."""
+        return {
+            key: outcome_of(self.unit, relabelled(self.population[key].score, labels[0]))
+            for key, labels in self.labels.items()
+        }
+
+    @cached_property
+    def stands_for(self) -> dict[ScoreKey, float]:
+        """The weight of the scores that each label represents, its own included."""
         chosen = Counter(self.population[key].stratum for key in self.chances)
         labelled = Counter(self.population[key].stratum for key in self.labels)
         done = {stratum: count / chosen[stratum] for stratum, count in labelled.items()}
         return {key: self.weights[key] / self.chances[key] / done[self.population[key].stratum] for key in self.labels}
 
 
-def draw_samples(findings: Findings) -> dict[Subject, Sample]:
-    """A sample for each subject that has findings in the figures."""
-    by_subject = grouped(
-        (f for f in list_findings(findings).values() if f.key.variant is None and f.verdict not in OUTSIDE_FIGURES),
-        lambda finding: finding.key.subject,
+def draw_samples(data: AuditData) -> dict[str, Sample]:
+    """Draw a sample of each unit that has scores in the metrics, by the unit's id. Parts of replies come first."""
+    counted = (
+        each
+        for each in reviewable_scores(data).values()
+        if each.key.variant is None and each.score.label in each.unit.labels_of("pass", "fault", "neutral")
     )
-    return {subject: _sample(by_subject[subject], subject, findings) for subject in SUBJECTS if by_subject[subject]}
+    by_unit = grouped(counted, lambda each: each.unit.id)
+    units = sorted(data.units.values(), key=lambda unit: (unit.scope != "part", -unit.sample_share))
+    return {unit.id: _sample(unit, by_unit[unit.id], data.review) for unit in units if by_unit[unit.id]}
 
 
-def _sample(population: Sequence[Finding], subject: Subject, findings: Findings) -> Sample:
-    review = findings.review
-    in_run = Counter((finding.response.item_key, finding.key.run) for finding in population)
+def _sample(unit: Unit, population: Sequence[Reviewable], review: Review) -> Sample:
+    in_run = Counter((each.response.item_key, each.key.run) for each in population)
     runs = Counter(item for item, _ in in_run)
-    weights = {f.key: 1 / runs[f.response.item_key] / in_run[f.response.item_key, f.key.run] for f in population}
+    weights = {s.key: 1 / runs[s.response.item_key] / in_run[s.response.item_key, s.key.run] for s in population}
     chances = draw(
-        np.array([weights[finding.key] for finding in population]),
-        np.unique([finding.stratum for finding in population], return_inverse=True)[1],
-        np.array([finding.lot(review.seed, "draw") for finding in population]),
-        review.sample_size if subject == "clause" else review.sample_size // 2,
+        np.array([weights[each.key] for each in population]),
+        np.unique([each.stratum for each in population], return_inverse=True)[1],
+        np.array([each.lot(review.seed, "draw") for each in population]),
+        max(int(review.sample_size * unit.sample_share), 1),
     )
-    drawn = [(finding, float(chance)) for finding, chance in zip(population, chances, strict=True) if chance]
-    chosen = {f.key: chance for f, chance in sorted(drawn, key=lambda pair: pair[0].lot(review.seed, "order"))}
-    blind = (label for label in review.labels if label.purpose == "sample" and label.finding in chosen)
+    drawn = [(each, float(chance)) for each, chance in zip(population, chances, strict=True) if chance]
+    chosen = {each.key: chance for each, chance in sorted(drawn, key=lambda pair: pair[0].lot(review.seed, "order"))}
+    blind = (label for label in review.labels if label.purpose == "sample" and label.key in chosen)
     return Sample(
-        population={finding.key: finding for finding in population},
+        unit=unit,
+        population={each.key: each for each in population},
         weights=weights,
         chances=chosen,
-        labels=dict(grouped(blind, lambda label: label.finding)),
-        overridden=frozenset(label.finding for label in review.labels if label.purpose == "override"),
+        labels=dict(grouped(blind, lambda label: label.key)),
+        overridden=frozenset(label.key for label in review.labels if label.purpose == "override"),
     )

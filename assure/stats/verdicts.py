@@ -1,45 +1,37 @@
-"""From items' scores to a metric with its bounds and its verdict."""
+"""From the items' values to a metric with its bounds and its verdict."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from assure.core.declarations import MetricDefinition, Unit
 from assure.core.metrics import Basis, Counts, Metric
+from assure.core.reducers import Mean, Share
 from assure.stats.bounds import FEWEST_DOCUMENTS, Interval, mean_interval, rate_interval
 from assure.stats.correction import Correction
 from assure.stats.criteria import Criterion
-from assure.stats.metrics import METRICS
 from assure.stats.sample_size import what_would_settle
-from assure.stats.scores import Assumption, Score, Scores, documents_of, value_of
+from assure.stats.values import Assumption, ItemValue, combine, documents_of
 
 
 @dataclass(frozen=True)
 class Assessor:
-    """Turns one test's scores into its metrics."""
+    """Estimates one metric, and judges it against its criterion."""
 
-    criteria: Mapping[str, str]
+    definition: MetricDefinition
+    unit: Unit
     basis: Basis
     counts: Counts
     correction: Correction | None = None
-    decided_in: str = "`assure review`"
-    """Where a person rules on what is unscored."""
 
-    def assess(self, score: Callable[[Assumption], Scores]) -> dict[str, Metric]:
-        """`score` is asked for the scores as they stand, and with all that is unknown taken each way."""
-        extremes = [score(False), score(True)] if self.criteria else []
-        return {
-            name: self._metric(name, scores, [extreme[name] for extreme in extremes])
-            for name, scores in score(None).items()
-        }
-
-    def _metric(self, name: str, scores: Sequence[Score], extremes: Sequence[Sequence[Score]]) -> Metric:
-        metric, interval = self._estimate(name, scores)
-        metric.criterion = self.criteria.get(name)
-        if metric.criterion is None:
+    def assess(self, criterion_text: str | None, values: Callable[[Assumption], Sequence[ItemValue]]) -> Metric:
+        """`values` gives the items' values as they stand, or with all that is unknown taken one way."""
+        metric, interval = self._estimate(values(None))
+        if criterion_text is None:
             return metric
-        criterion, span = Criterion.parse(metric.criterion), self._span(metric)
-        widest = span + [end for extreme in extremes for end in self._span(self._estimate(name, extreme)[0])]
+        metric.criterion, criterion, span = criterion_text, Criterion.parse(criterion_text), self._span(metric)
+        widest = span + [end for assumed in (False, True) for end in self._span(self._estimate(values(assumed))[0])]
         metric.verdict = criterion.verdict(*widest) if span else "inconclusive"
         if metric.verdict != "inconclusive":
             return metric
@@ -48,33 +40,30 @@ class Assessor:
             metric.to_settle = what_would_settle(criterion, interval, metric.items, *self._labels())
         elif span:
             metric.reason = "The verdict depends on what is unread, unscored or missing."
-        metric.to_settle = " ".join(filter(None, [metric.to_settle, self._loose_ends()])) or None
+        metric.to_settle = " ".join(filter(None, [metric.to_settle, self._work_left()])) or None
         return metric
 
-    def _estimate(self, name: str, scores: Sequence[Score]) -> tuple[Metric, Interval | None]:
-        value, items = value_of(name, scores), len({score.item for score in scores})
+    def _estimate(self, values: Sequence[ItemValue]) -> tuple[Metric, Interval | None]:
+        value, items = combine(self.definition, values), len({each.item for each in values})
         if value is None:
-            return Metric(value=None, reason=f"It needs {METRICS[name].needs}, and there is none."), None
-        interval = self._interval(name, scores)
-        if interval is None:
+            return Metric(value=None, reason=f"It needs {self.definition.needs}, and there is none."), None
+        if not self.definition.has_bounds:
             return Metric(value=value, items=items), None
+        interval = self._interval(values)
         low, high = interval.bounds()
-        by_document = len({score.item.document for score in scores}) >= FEWEST_DOCUMENTS
+        by_document = len({each.item.document for each in values}) >= FEWEST_DOCUMENTS
         value = interval.value if interval.strata else value
         metric = Metric(value=value, low=min(round(low, 12), value), high=max(round(high, 12), value), items=items)
         metric.effective_size, metric.clustered_by = interval.size, "document" if by_document else "item"
         return metric, interval
 
-    def _interval(self, name: str, scores: Sequence[Score]) -> Interval | None:
-        values = np.array([score.value for score in scores])
-        match METRICS[name].kind:
-            case "mean":
-                return mean_interval(values, documents_of(scores))
-            case "rate" if self.correction and name in self.correction.counted:
-                return self.correction.interval(name, scores)
-            case "rate":
-                return rate_interval(values, documents_of(scores), np.array([s.weight for s in scores]))
-        return None
+    def _interval(self, values: Sequence[ItemValue]) -> Interval:
+        numbers, reducer = np.array([each.value for each in values]), self.definition.reducer
+        if isinstance(reducer, Mean):
+            return mean_interval(numbers, documents_of(values))
+        if self.correction and isinstance(reducer, Share) and self.definition.is_correctable:
+            return self.correction.interval(reducer.labels, values)
+        return rate_interval(numbers, documents_of(values), np.array([each.weight for each in values]))
 
     def _span(self, metric: Metric) -> list[float]:
         """The values that a verdict must hold for."""
@@ -82,17 +71,19 @@ class Assessor:
         return [end for end in ends if end is not None]
 
     def _labels(self) -> tuple[int, int]:
-        """How many findings have a label, and how many have none."""
+        """How many scores have a label, and how many have none."""
         if self.correction is None:
             return 0, 0
         sample = self.correction.sample
         return len(sample.labels), len(sample.population) - len(sample.labels)
 
-    def _loose_ends(self) -> str:
-        counts = self.counts
-        steps = []
+    def _work_left(self) -> str:
+        counts, steps = self.counts, []
         if counts.missing:
             steps.append(f"Capture the missing runs ({counts.missing:,}).")
         if counts.unscored or counts.unscored_findings:
-            steps.append(f"A reviewer decides what is unread or unscored, in {self.decided_in}.")
+            place = (
+                "the `failed` column of the conversations" if self.unit.scope == "conversation" else "`assure review`"
+            )
+            steps.append(f"A reviewer decides what is unread or unscored, in {place}.")
         return " ".join(steps)

@@ -5,7 +5,7 @@ from assure.core.responses import Clause, Gap, Reading, Response
 from assure.evaluators.base import Case
 from assure.models.loader import Models
 from assure.plan.schema import Plan
-from assure.results.figures import compute_figures
+from assure.results.metrics import compute_metrics
 from assure.results.model import Results
 
 VERDICTS = {"s": "supported", "c": "contradicted", "u": "unsupported", "n": "not_a_claim", "?": "unscored"}
@@ -43,7 +43,7 @@ def results(tests, items, responses, basis="bounds", **findings):
 
 
 def measured(tests, items, responses, **others):
-    return compute_figures(results(tests, items, responses, **others)).tests[0]
+    return compute_metrics(results(tests, items, responses, **others)).tests[0]
 
 
 class UnsureJudge:
@@ -63,7 +63,7 @@ def examined(tests, items, responses, judge=None, **others):
     for _, test in audit.plan.tests():
         test.examine(case)
     audit.similarities = case.similarities
-    return compute_figures(audit)
+    return compute_metrics(audit)
 
 
 def values(test):

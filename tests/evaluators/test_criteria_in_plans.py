@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from assure.evaluators import AnyEvaluator
-from assure.evaluators.feasibility import criteria_notices
+from assure.stats.feasibility import criteria_notices
 from assure.stats.metrics import METRICS
 from tests.evaluators.building import item
 

@@ -12,7 +12,7 @@ from assure.pipeline.checking import check
 from assure.pipeline.retesting import compare
 from assure.pipeline.running import examine, run
 from assure.pipeline.signing import sign, verify
-from assure.results.figures import compute_figures
+from assure.results.metrics import compute_metrics
 from assure.signing.identity import make_identity
 from tests.report.audits import seeded
 
@@ -45,7 +45,7 @@ def write_plan(folder, documents, plan=PLAN, answer="Yes"):
 
 @pytest.fixture
 def audit(tmp_path):
-    return lambda *documents, **options: compute_figures(examine(check(write_plan(tmp_path, documents, **options))))
+    return lambda *documents, **options: compute_metrics(examine(check(write_plan(tmp_path, documents, **options))))
 
 
 def change_in(metric, comparison):

@@ -15,7 +15,7 @@ from assure.core.record import Origin
 from assure.core.responses import Clause, Evidence, Gap, PartFinding, Response, Similarity
 from assure.core.review import Label
 from assure.plan.schema import Plan
-from assure.results.figures import compute_figures
+from assure.results.metrics import compute_metrics
 from assure.results.model import Results
 from assure.stats.sampling import draw_samples
 
@@ -98,7 +98,7 @@ def seeded(documents=3, questions=4, clauses=4, risks=None, **plan):
         results.documents.append(DocumentRecord(document=document, file=f"{document}.pdf", pages=20))
         for number in range(questions):
             _add_item(results, _item(document, number), clauses, chance)
-    return compute_figures(results)
+    return compute_metrics(results)
 
 
 def with_sample(results, share=1.0):
@@ -119,7 +119,7 @@ def label(finding, verdict, purpose):
 
 def with_labels(results, labels):
     review = results.review.model_copy(update={"labels": [*results.review.labels, *labels]})
-    return compute_figures(results.model_copy(update={"review": review}))
+    return compute_metrics(results.model_copy(update={"review": review}))
 
 
 def _item(document, number):

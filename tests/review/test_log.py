@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from assure.core.errors import InputError
-from assure.results.figures import compute_figures
+from assure.results.metrics import compute_metrics
 from assure.results.model import Results
 from assure.review.choices import LabelError
 from assure.review.log import attach_labels
@@ -19,7 +19,7 @@ def first(session, verdict):
 
 
 def up_to_date(folder):
-    return compute_figures(attach_labels(folder.load(), folder))
+    return compute_metrics(attach_labels(folder.load(), folder))
 
 
 def test_a_change_and_its_undoing_only_add_lines(session):
@@ -93,7 +93,7 @@ def test_the_figures_follow_from_the_stored_results_alone(session):
     for finding in session.worklist().sample.values():
         give(session, finding, "supported" if finding.detail else "refusal")
     results = up_to_date(session.folder)
-    assert compute_figures(Results.model_validate_json(results.to_json())).to_json() == results.to_json()
+    assert compute_metrics(Results.model_validate_json(results.to_json())).to_json() == results.to_json()
 
 
 def test_a_damaged_line_is_named(session):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from assure.core.review import Label
-from assure.results.figures import compute_figures
+from assure.results.metrics import compute_metrics
 from assure.stats.sampling import draw, draw_samples, list_findings
 from benchmarks.bounds_simulation import World, simulate
 from tests.evaluators.building import item, judged, results
@@ -33,7 +33,7 @@ def label(audit, findings, truth, purpose="sample"):
 
 
 def rate(audit):
-    return compute_figures(audit).tests[0].metrics["hallucination_rate"]
+    return compute_metrics(audit).tests[0].metrics["hallucination_rate"]
 
 
 def agreeing(finding):
@@ -71,7 +71,7 @@ def test_misses_among_the_unflagged_raise_the_rate_and_overturn_a_verdict():
     after = rate(label(trial, sampled(trial), truth))
     assert (before.verdict, before.provisional, after.verdict, after.provisional) == ("met", True, "not_met", False)
     assert after.raw.value == before.value < after.low < actual < after.high
-    (check,) = compute_figures(trial).review.checks
+    (check,) = compute_metrics(trial).review.checks
     assert (check.precision, check.recall) == (1, pytest.approx(before.value / after.value, abs=0.01))
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from assure.pipeline.checking import check
 from assure.pipeline.running import examine
-from assure.results.figures import compute_figures
+from assure.results.metrics import compute_metrics
 
 FELL = "Did emissions fall in 2023?"
 ITEMS = [
@@ -59,7 +59,7 @@ class Audit:
         return [response.text for response in check(self.plan).responses]
 
     def results(self):
-        return compute_figures(examine(check(self.plan)))
+        return compute_metrics(examine(check(self.plan)))
 
 
 @pytest.fixture

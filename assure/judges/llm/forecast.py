@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import Protocol
 
+from assure.core.declarations import JudgeTask, PlannedTest
 from assure.core.items import Item
 from assure.core.responses import Response
 from assure.endpoints.transport import is_loopback
@@ -14,27 +14,20 @@ from assure.judges.llm.settings import LlmJudgeSettings
 _CHARACTERS_A_CLAUSE = 110
 
 
-class Test(Protocol):
-    @property
-    def evaluator(self) -> str: ...
-
-    def covers(self, item: Item) -> bool: ...
-
-
 def forecast(
-    settings: LlmJudgeSettings, tests: Sequence[Test], items: Sequence[Item], responses: Sequence[Response]
+    settings: LlmJudgeSettings, tests: Sequence[PlannedTest], items: Sequence[Item], responses: Sequence[Response]
 ) -> list[str]:
     """Lines for `assure check`."""
 
-    def texts(*evaluators: str, variants: bool = False) -> list[str]:
-        covered = {item.key for item in _covered(tests, items, evaluators)}
+    def texts(task: JudgeTask, variants: bool = False) -> list[str]:
+        covered = {item.key for item in _covered(tests, items, task)}
         asked = (r for r in responses if r.item_key in covered and (variants or r.variant is None))
         return [text for _, text in {(response.item_key, response.text) for response in asked}]
 
-    checked, closed = texts("faithfulness"), texts("confusion_matrix", "stability", variants=True)
-    unsplit = {item.question for item in _covered(tests, items, ["completeness"]) if not item.sub_questions}
-    calls = sum(map(_calls_to_check, checked)) + len(texts("completeness")) + len(unsplit)
-    has_challenges = any(test.evaluator == "challenge" for test in tests)
+    checked, closed = texts("clauses"), texts("answers", variants=True)
+    unsplit = {item.question for item in _covered(tests, items, "sub_questions") if not item.sub_questions}
+    calls = sum(map(_calls_to_check, checked)) + len(texts("sub_questions")) + len(unsplit)
+    has_challenges = any(test.declaration.of_conversations for test in tests)
 
     sent = ["questions", "replies"]
     sent += ["passages of the documents", "the experts' reasoning"] if checked else []
@@ -49,8 +42,8 @@ def forecast(
     ]
 
 
-def _covered(tests: Sequence[Test], items: Sequence[Item], evaluators: Sequence[str]) -> list[Item]:
-    chosen = [test for test in tests if test.evaluator in evaluators]
+def _covered(tests: Sequence[PlannedTest], items: Sequence[Item], task: JudgeTask) -> list[Item]:
+    chosen = [test for test in tests if task in test.declaration.judge_tasks]
     return [item for item in items if any(test.covers(item) for test in chosen)]
 
 

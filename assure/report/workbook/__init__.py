@@ -1,15 +1,16 @@
 """The workbook: the auditor's working paper. It holds values only, so no cell is a formula."""
 
 from assure.report.charts import legible
-from assure.report.failures import coverage
+from assure.report.failures import reported_tests
 from assure.report.findings import draft_findings
-from assure.report.workbook import evidence, metrics, record
+from assure.report.workbook import metrics, record, replies, scores
 from assure.report.workbook.sheets import write_sheets
 from assure.results.model import Results
 
 
 def render_workbook(results: Results, final: bool = False) -> bytes:
-    tests = coverage(results)
+    results = scores.with_distinct_titles(results)
+    tests = reported_tests(results)
     findings = draft_findings(results, tests)
     sheets = [
         metrics.summary(tests),
@@ -17,15 +18,12 @@ def render_workbook(results: Results, final: bool = False) -> bytes:
         *metrics.breakdowns(results, tests),
         metrics.matrices(tests),
         *metrics.comparison(results),
-        evidence.failures(findings),
+        record.failures(findings),
         metrics.remarks(tests),
-        evidence.responses(results, tests),
-        evidence.gaps(results),
-        evidence.clauses(results),
-        evidence.sub_questions(results),
-        evidence.similarities(results),
-        evidence.challenges(results),
-        evidence.conversations(results),
+        replies.responses(results, tests),
+        replies.gaps(results),
+        *scores.score_sheets(results),
+        replies.conversations(results),
         record.ground_truth(results),
         record.labels(results),
         record.notices(results),

@@ -2,23 +2,25 @@
 
 from typing import Any
 
+from assure.core.declarations import MetricDefinition, Unit
 from assure.core.record import Origin
 from assure.core.responses import Run
-from assure.core.review import Label
+from assure.core.review import ReviewLabel
+from assure.core.scores import Score
 from assure.report.workbook.sheets import Style, Styled
-from assure.stats.metrics import METRICS
 
 ITEM = {"Document": 24, "Question id": 11}
 RUN = ITEM | {"Variant": 11, "Run": 7}
 SOURCE = {"Source file": 18, "Source sheet": 14, "Source cell": 10}
 _STYLES: dict[str, Style] = {
-    **dict.fromkeys(["met", "supported", "addressed", "held", "better", "fixed"], "good"),
-    **dict.fromkeys(["not met", "contradicted", "unsupported", "missed", "failed", "worse", "broke"], "bad"),
+    **dict.fromkeys(["met", "better", "fixed"], "good"),
+    **dict.fromkeys(["not met", "worse", "broke"], "bad"),
     **dict.fromkeys(["inconclusive", "unscored"], "open"),
 }
+_STYLES_BY_KIND: dict[str, Style] = {"pass": "good", "fault": "bad"}
 
 
-def run_cells(run: Run | Label) -> list[Any]:
+def run_cells(run: Run | ReviewLabel | Score) -> list[Any]:
     return [run.document, run.question_id, run.variant, run.run]
 
 
@@ -26,13 +28,20 @@ def source_cells(origin: Origin | None) -> list[Any]:
     return [origin.file, origin.sheet, origin.cell] if origin else [None] * len(SOURCE)
 
 
-def number(value: float | None, metric: str) -> Styled:
-    return Styled(value, "share" if METRICS[metric].percent else "decimal")
+def number(value: float | None, metric: MetricDefinition) -> Styled:
+    return Styled(value, "share" if metric.percent else "decimal")
 
 
 def verdict(name: str | None) -> Styled:
     words = (name or "").replace("_", " ")
     return Styled(words, _STYLES.get(words, "text"))
+
+
+def label_cell(unit: Unit, score: Score) -> Styled:
+    label = unit.label(score.label)
+    if label is None:
+        return verdict("unscored")
+    return Styled(label.title.lower(), _STYLES_BY_KIND.get(label.kind, "text"))
 
 
 def flag(fact: bool | None) -> int | None:

@@ -124,3 +124,13 @@ def files(results: Results) -> Sheet:
         "Pages without text": 24,
     }
     return Sheet("Files", "Every file that was read, with its hash.", columns, rows, even_if_empty=True)
+
+
+def failures(drafted: Sequence[Finding]) -> Sheet:
+    rows = [
+        [finding.reference, failure.cause, *run_cells(failure.run), failure.detail, *source_cells(failure.run.origin)]
+        for finding in drafted
+        for failure in finding.failures
+    ]
+    columns = {"Finding": 10, "Cause": 22} | RUN | {"What went wrong": 90} | SOURCE
+    return Sheet("Failures", "Each failure behind each finding.", columns, rows)

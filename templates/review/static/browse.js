@@ -1,27 +1,32 @@
-// The list of all findings, with its filters.
+// The list of all scores, with its filters.
 
-import { ask, badge, button, byId, element, newestOnly } from "./common.js";
+import { ask, badge, button, byId, element, labelKinds, newestOnly } from "./common.js";
 
 const listing = newestOnly();
 let rows = [];
 let onOpen;
 
+const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+
 export const listedIds = () => rows.map((row) => row.id);
 
-export function setUpBrowsing(documents, open) {
+export function setUpBrowsing({ documents, units }, open) {
   onOpen = open;
   const filters = byId("filters");
   filters.elements.document.append(...documents.map((name) => new Option(name, name)));
-  filters.oninput = () => listFindings();
+  filters.elements.subject.append(...units.map((unit) => new Option(unit.title, unit.id)));
+  for (const [name, kind] of units.flatMap((unit) => Object.entries(unit.labels))) labelKinds.set(name, kind);
+  filters.elements.show.append(...[...labelKinds.keys()].map((name) => new Option(titled(name), name)));
+  filters.oninput = () => listScores();
   filters.onchange = (event) => event.target.matches("select") && event.target.blur();
   filters.onsubmit = (event) => {
     event.preventDefault();
     document.activeElement.blur();
   };
-  byId("more").onclick = () => listFindings(rows);
+  byId("more").onclick = () => listScores(rows);
 }
 
-export function listFindings(kept = []) {
+export function listScores(kept = []) {
   const query = { ...Object.fromEntries(new FormData(byId("filters"))), offset: kept.length };
   return listing(ask("findings", { query }), (found) => {
     rows = [...kept, ...found.rows];

@@ -1,4 +1,4 @@
-// One finding, and the verdicts on offer.
+// One score, and the verdicts on offer.
 
 import { badge, button, byId, element } from "./common.js";
 
@@ -8,7 +8,7 @@ export function drawCard(card, purpose, onChoose) {
   const [before, clause, after] = card.reply;
   const mark = clause && element("mark", "", clause);
   const own = ownLabel(card, purpose);
-  byId("card").dataset.finding = card.id;
+  byId("card").dataset.score = card.id;
   byId("place").textContent = card.place;
   byId("question").textContent = card.question;
   byId("reply").replaceChildren(before, mark, after);

@@ -25,7 +25,11 @@ export function button(className, onclick, ...children) {
   return Object.assign(element("button", className, ...children), { type: "button", onclick });
 }
 
-export const badge = (verdict) => element("span", `badge ${verdict.replace(/\W/g, "")}`, verdict.replaceAll("_", " "));
+// Each label's kind, such as pass or fault, which gives it its colour.
+export const labelKinds = new Map();
+
+export const badge = (verdict) =>
+  element("span", `badge ${labelKinds.get(verdict) ?? verdict.replace(/\W/g, "")}`, verdict.replaceAll("_", " "));
 
 export function say(kind, ...children) {
   byId("status").className = kind;

@@ -1,9 +1,9 @@
-// Moving through the findings, and labelling them by keyboard.
+// Moving through the scores, and labelling them by keyboard.
 
-import { listedIds, listFindings, markRow, setUpBrowsing } from "./browse.js";
+import { listedIds, listScores, markRow, setUpBrowsing } from "./browse.js";
 import { drawCard, drawRest, ownLabel } from "./card.js";
 import { ask, badge, byId, say } from "./common.js";
-import { refreshFigures } from "./figures.js";
+import { refreshMetrics } from "./metrics.js";
 import { focusSearch, openPassage, showEvidence, turnPage } from "./source.js";
 
 let overview;
@@ -15,7 +15,7 @@ const given = [];
 const purpose = () => (browsing && !card.hidden ? "override" : "sample");
 const ids = () => (browsing ? listedIds() : overview.sample.map((entry) => entry.id));
 
-// A key pressed before the next finding shows is dropped: it would label something that nobody has read.
+// A key pressed before the next score shows is dropped: it would label something that nobody has read.
 async function act(action) {
   if (busy) return;
   document.body.ariaBusy = busy = true;
@@ -43,9 +43,9 @@ function show(shown) {
 }
 
 function rest() {
-  if (browsing) return ["Nothing fits these filters", "Findings in the sample have no verdict until you label them."];
-  if (!overview.sample.length) return ["There is nothing to sample", "No test in this audit has a scored finding."];
-  const unsettled = overview.unsettled ? `Still unread or unscored, under All findings: ${overview.unsettled}. ` : "";
+  if (browsing) return ["Nothing fits these filters", "Scores in the sample have no verdict until you label them."];
+  if (!overview.sample.length) return ["There is nothing to sample", "No test in this audit has a score."];
+  const unsettled = overview.unsettled ? `Still unread or unscored, under All scores: ${overview.unsettled}. ` : "";
   return ["You have labelled the whole sample", `${unsettled}To bring the reports up to date, run assure report.`];
 }
 
@@ -95,7 +95,7 @@ async function refresh() {
   byId("progress-text").textContent = `${done} of ${total} labelled${mine === done ? "" : `, ${mine} by you`}`;
   byId("stale").hidden = !overview.stale;
   byId("stale").textContent = `Stale labels, whose reply or clause has changed and which no longer count: ${overview.stale}.`;
-  refreshFigures();
+  refreshMetrics();
 }
 
 async function switchTo(view) {
@@ -106,7 +106,7 @@ async function switchTo(view) {
   byId("tab-browse").setAttribute("aria-pressed", browsing);
   byId("tab-sample").setAttribute("aria-pressed", !browsing);
   say("");
-  await (browsing ? listFindings() : open(nextInSample()));
+  await (browsing ? listScores() : open(nextInSample()));
 }
 
 function commandFor(key) {
@@ -148,6 +148,6 @@ act(async () => {
   byId("title").textContent = overview.title;
   byId("reviewer").textContent = overview.reviewer;
   for (const view of ["sample", "browse"]) byId(`tab-${view}`).onclick = () => act(() => switchTo(view));
-  setUpBrowsing(overview.documents, (id) => open(id).catch((error) => say("error", error.message)));
+  setUpBrowsing(overview, (id) => open(id).catch((error) => say("error", error.message)));
   await switchTo("sample");
 });

@@ -12,7 +12,7 @@ export function showEvidence(shown) {
   card = shown;
   searchBox.value = "";
   searchBox.disabled = !card;
-  const idle = card?.subject === "clause" ? "No passage was found. Search the document." : "Only the reply is needed here.";
+  const idle = card?.shows_sources ? "No passage was found. Search the document." : "Only the reply is needed here.";
   searching(card?.evidence ?? [], (evidence) => list(evidence, card ? idle : ""));
 }
 

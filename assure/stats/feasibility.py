@@ -2,27 +2,31 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from assure.core.declarations import PlannedTest
 from assure.core.items import Item
 from assure.core.metrics import Basis
 from assure.core.provenance import Notice
-from assure.evaluators.base import Evaluator
+from assure.core.reducers import Confusion
 from assure.stats.criteria import Criterion
-from assure.stats.metrics import METRICS
 from assure.stats.sample_size import items_for_a_pass
 
-_ON_YES = ("precision", "recall", "f1")
 
-
-def criteria_notices(tests: Iterable[tuple[str, Evaluator]], items: Sequence[Item], basis: Basis) -> Iterator[Notice]:
+def criteria_notices(tests: Iterable[tuple[str, PlannedTest]], items: Sequence[Item], basis: Basis) -> Iterator[Notice]:
     for risk, test in tests:
         covered = [item for item in items if test.covers(item)]
         for name, text in test.criteria.items():
-            criterion, definition, place = Criterion.parse(text), METRICS[name], f"risks.{risk}, {test.evaluator}"
+            criterion, definition, place = (
+                Criterion.parse(text),
+                test.declaration.metrics[name],
+                f"risks.{risk}, {test.evaluator}",
+            )
             if criterion.is_floor != (definition.better == "higher"):
                 message = f"`{name} {text}` asks for a poor result: {definition.better} is better. Check the sign."
                 yield Notice(kind="criterion_reversed", message=message, place=place)
-            elif basis == "bounds" and definition.kind in ("rate", "mean"):
-                counted = [item for item in covered if name not in _ON_YES or "Yes" in item.answers]
+            elif basis == "bounds" and definition.has_bounds:
+                counted = [
+                    item for item in covered if not isinstance(definition.reducer, Confusion) or "Yes" in item.answers
+                ]
                 if shortfall := _shortfall(criterion, counted):
                     yield Notice(kind="plan_too_small", message=f"`{name} {text}` {shortfall}", place=place)
 

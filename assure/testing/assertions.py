@@ -16,9 +16,8 @@ from assure.judges.protocol import Reply
 from assure.models.loader import Models
 
 if TYPE_CHECKING:
-    from assure.documents.passages import Passage
+    from assure.documents.search import SourceIndex
 
-__all__ = ["assert_complete", "assert_grounded", "assert_similar", "assert_stable"]
 # Both frameworks leave this module's frames out of a failure's traceback.
 __tracebackhide__ = __unittest = True
 
@@ -34,7 +33,7 @@ def assert_similar(
     """
     if metric not in ("cosine", "dot", "euclidean"):
         raise ValueError(f"metric must be 'cosine', 'dot' or 'euclidean', not {metric!r}")
-    first, second = _models().embedder.embed([_text(actual, "actual"), _text(expected, "expected")])
+    first, second = default_models().embedder.embed([_text(actual, "actual"), _text(expected, "expected")])
     texts = [f"actual:   {actual}", f"expected: {expected}"]
     if metric == "euclidean":
         _require("Euclidean distance", float((first - second) @ (first - second)) ** 0.5, threshold, texts, most=True)
@@ -47,14 +46,12 @@ def assert_grounded(
     response: str, sources: Source | Iterable[Source], threshold: float = 1.0, *, question: str = ""
 ) -> None:
     """At least this share of the response's claims is supported. A `str` source is text, and a `Path` a file."""
-    from assure.documents.search import SourceIndex
     from assure.nlp.en.refusals import is_refusal
 
     clauses = []
-    passages = _passages([sources] if isinstance(sources, str | PathLike) else sources)
+    source = source_index([sources] if isinstance(sources, str | PathLike) else sources)
     if not is_refusal(_text(response, "response")):
-        source = SourceIndex(passages, _models().embedder)
-        [clauses] = LocalJudge(_models()).check_clauses([Reply(_item(question), response)], source)
+        [clauses] = LocalJudge(default_models()).check_clauses([Reply(_item(question), response)], source)
     claims = [clause for clause in clauses if clause.verdict != "not_a_claim"]
     if not claims:
         raise AssertionError(f"The response makes no claim that could be checked (threshold {threshold:g}): {response}")
@@ -87,14 +84,14 @@ def assert_stable(
         others = [f"run {run}: {text}" for run, text in enumerate(texts, 1) if answers[run - 1] != usual]
         _require("Stability", count / len(texts), threshold, [f"usual: {texts[answers.index(usual)]}", *others])
         return
-    vectors = _models().embedder.embed(texts)
+    vectors = default_models().embedder.embed(texts)
     cosine, pair = min((float(vectors[a] @ vectors[b]), (a, b)) for a, b in combinations(range(len(texts)), 2))
     _require("The lowest similarity between runs", cosine, threshold, [f"run {run + 1}: {texts[run]}" for run in pair])
 
 
 def assert_complete(response: str, question: str | Sequence[str], threshold: float = 1.0) -> None:
     """The response attempts at least this share of the question's parts, which are split from it or given as a list."""
-    judge = LocalJudge(_models())
+    judge = LocalJudge(default_models())
     parts = judge.split_questions([question])[0] if isinstance(question, str) else list(question)
     if not any(part.strip() for part in parts):
         raise ValueError("the question is empty")
@@ -106,7 +103,7 @@ def assert_complete(response: str, question: str | Sequence[str], threshold: flo
 
 
 @cache
-def _models() -> Models:
+def default_models() -> Models:
     return Models()
 
 
@@ -129,12 +126,13 @@ def _item(question: str, kind: QuestionType = "reasoning", options: Mapping[str,
     return Item(document="source", question_id="Q1", type=kind, question=question, options=dict(options or {}))
 
 
-def _passages(sources: Iterable[Source]) -> list["Passage"]:
+def source_index(sources: Iterable[Source]) -> "SourceIndex":
     from assure.documents.blocks import Page
     from assure.documents.chunking import cut_into_passages
     from assure.documents.discovery import find_documents
     from assure.documents.plain import read_blocks
     from assure.documents.reading import read_passages
+    from assure.documents.search import SourceIndex
 
     passages = []
     for source in sources:
@@ -146,7 +144,7 @@ def _passages(sources: Iterable[Source]) -> list["Passage"]:
                 passages += [passage for file in files for passage in read_passages(file, document, file.parent)]
     if not passages:
         raise ValueError("the sources hold no text")
-    return passages
+    return SourceIndex(passages, default_models().embedder)
 
 
 def _fault(clause: Clause) -> str:

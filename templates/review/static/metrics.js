@@ -7,14 +7,14 @@ let busy = false;
 let outdated = false;
 
 // Computing may take longer than a label does, so requests never pile up.
-export async function refreshFigures() {
+export async function refreshMetrics() {
   outdated = true;
   if (busy) return;
   busy = true;
   try {
     while (outdated) {
       outdated = false;
-      byId("figures").replaceChildren(...(await ask("figures")).map(drawFigure));
+      byId("metrics").replaceChildren(...(await ask("figures")).map(drawMetric));
     }
   } catch (error) {
     say("error", error.message);
@@ -23,21 +23,21 @@ export async function refreshFigures() {
   }
 }
 
-function drawFigure(figure) {
-  const state = figure.raw ? `Corrected from ${percent(figure.raw.value)}` : "Not yet corrected";
-  const bounds = `${percent(figure.low)} to ${percent(figure.high)}`;
-  const criterion = figure.criterion && `Criterion: ${figure.criterion}.`;
-  const verdict = figure.verdict && badge(figure.verdict);
-  if (figure.basis === "observed" && figure.verdict !== "inconclusive") verdict?.append(" on tested items");
+function drawMetric(metric) {
+  const state = metric.raw ? `Corrected from ${percent(metric.raw.value)}` : "Not yet corrected";
+  const bounds = `${percent(metric.low)} to ${percent(metric.high)}`;
+  const criterion = metric.criterion && `Criterion: ${metric.criterion}.`;
+  const verdict = metric.verdict && badge(metric.verdict);
+  if (metric.basis === "observed" && metric.verdict !== "inconclusive") verdict?.append(" on tested items");
   const made = element(
     "figure",
     "",
-    element("figcaption", "", figure.title, verdict),
-    element("p", "", element("b", "", percent(figure.value)), element("span", "quiet", ` ${bounds}`)),
-    scale(figure),
-    element("small", "quiet", figure.provisional ? `${state} · provisional` : state),
+    element("figcaption", "", metric.title, verdict),
+    element("p", "", element("b", "", percent(metric.value)), element("span", "quiet", ` ${bounds}`)),
+    scale(metric),
+    element("small", "quiet", metric.provisional ? `${state} · provisional` : state),
   );
-  made.title = [`Risk: ${figure.risk}.`, criterion, figure.to_settle].filter(Boolean).join(" ");
+  made.title = [`Risk: ${metric.risk}.`, criterion, metric.to_settle].filter(Boolean).join(" ");
   return made;
 }
 

@@ -3,44 +3,39 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from assure.core.items import Item
+from assure.core.declarations import Unit
+from assure.core.grouping import grouped
 from assure.core.metrics import Matrix
-from assure.core.responses import Response
-from assure.evaluators.runs import Runs
-from assure.stats.scores import grouped
+from assure.stats.reducers import UNANSWERABLE, expected_answer, verdicts
+from assure.stats.runs import ItemRuns
 
-UNANSWERABLE, REFUSAL, UNREAD = "Unanswerable", "Refusal", "Unread"
+REFUSAL, UNREAD = "Refusal", "Unread"
 _FIRST, _LAST = ("Yes", "No"), ("Right set", "Wrong set", "Right number", "Wrong number", UNANSWERABLE, REFUSAL, UNREAD)
 
 
-class _Entry(NamedTuple):
+class _MatrixEntry(NamedTuple):
     expected: str
     given: str
     weight: float
     """In precision and recall, where each item weighs the same and an unread reply nothing."""
 
 
-def expected_answer(item: Item, response: Response) -> str:
-    """Of several acceptable answers, the one that the reply gives."""
-    if item.unanswerable:
-        return UNANSWERABLE
-    return response.answer if response.correct and response.answer else item.answers[0]
-
-
-def build_matrices(items: Sequence[Runs]) -> list[Matrix]:
-    answered = [runs for runs in items if runs.scored or runs.unscored]
+def build_matrices(items: Sequence[ItemRuns], unit: Unit) -> list[Matrix]:
+    answered = [
+        runs for runs in items if runs.item.has_key and any(run.status in ("scored", "unscored") for run in runs.runs)
+    ]
     if not answered:
         return []
     by_question = grouped(answered, lambda runs: runs.item.question_id)
-    return [_matrix(None, answered), *(_matrix(question, some) for question, some in by_question.items())]
+    return [_matrix(None, answered, unit), *(_matrix(question, some, unit) for question, some in by_question.items())]
 
 
-def _matrix(question_id: str | None, items: Sequence[Runs]) -> Matrix:
+def _matrix(question_id: str | None, items: Sequence[ItemRuns], unit: Unit) -> Matrix:
     from sklearn.metrics import confusion_matrix
 
     types = {runs.item.type for runs in items}
     with_options = question_id is not None and types <= {"choice", "multi"}
-    entries = [entry for runs in items for entry in _entries(runs, name_sets=with_options)]
+    entries = [entry for runs in items for entry in _entries(runs, unit, name_sets=with_options)]
     expected, given, _ = zip(*entries, strict=True)
     offered = {*(_FIRST if "binary" in types else ())}
     if with_options:
@@ -60,20 +55,22 @@ def _matrix(question_id: str | None, items: Sequence[Runs]) -> Matrix:
     return matrix
 
 
-def _entries(runs: Runs, name_sets: bool) -> list[_Entry]:
+def _entries(runs: ItemRuns, unit: Unit, name_sets: bool) -> list[_MatrixEntry]:
     """Numbers differ between documents, and sets between questions, so those are only right or wrong."""
     item, entries = runs.item, []
     noun = "number" if item.type == "number" else "set" if item.type == "multi" and not name_sets else None
-    for response in runs.scored:
-        expected, given = expected_answer(item, response), response.answer or REFUSAL
-        if noun and response.answer:
-            given = f"{'Right' if response.correct else 'Wrong'} {noun}"
-        entries.append(_Entry(expected, given, 1 / len(runs.scored)))
-    entries += [_Entry(expected_answer(item, response), UNREAD, 0) for response in runs.unscored]
+    for score in verdicts(unit, runs)[0]:
+        expected, given = expected_answer(item, unit, score), score.answer or REFUSAL
+        if noun and score.answer:
+            given = f"{'Right' if score.label in unit.labels_of('pass') else 'Wrong'} {noun}"
+        entries.append(_MatrixEntry(expected, given, 1 / len(runs.scored)))
+    entries += [
+        _MatrixEntry(expected_answer(item, unit, None), UNREAD, 0) for run in runs.runs if run.status == "unscored"
+    ]
     return [entry._replace(expected=f"Right {noun}") if noun and not item.unanswerable else entry for entry in entries]
 
 
-def _macro(entries: Sequence[_Entry], options: Sequence[str]) -> tuple[float | None, float | None, float | None]:
+def _macro(entries: Sequence[_MatrixEntry], options: Sequence[str]) -> tuple[float | None, float | None, float | None]:
     """Averaged over the options that are expected or given at least once."""
     from sklearn.metrics import precision_recall_fscore_support
 

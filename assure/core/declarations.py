@@ -1,0 +1,233 @@
+"""What an evaluator says of itself, as data: its units, labels and metrics.
+
+`results.json` stores this with each test, so the statistics, the review and the report need no evaluator's code.
+"""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, JsonValue, StringConstraints, model_validator
+
+from assure.core.folding import fold
+from assure.core.items import Item, QuestionType
+from assure.core.phrasing import plural
+from assure.core.record import FrozenRecord, Record
+from assure.core.reducers import Agreement, Confusion, Mean, Reducer, Refusals, Share
+
+Topic = Literal[
+    "accuracy", "faithfulness", "robustness", "completeness", "judge_check", "human_review", "challenge", "records"
+]
+Scope = Literal["reply", "part", "answer", "pair", "conversation"]
+JudgeTask = Literal["clauses", "answers", "sub_questions"]
+Identifier = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
+# A cause heads a section of the notes file, after a comma.
+Cause = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*( [a-z0-9-]+)*$")]
+UNSCORED, UNREAD = "unscored", "unread"
+
+
+class Label(FrozenRecord):
+    """One verdict that a score can have."""
+
+    name: Identifier
+    kind: Literal["pass", "fault", "neutral", "void"]
+    """A `fault` makes a finding. `void` means that there was nothing to score, as in a clause that is no claim."""
+    meaning: str = ""
+    """A few words for reviewers."""
+    cause: Cause | None = None
+    """What findings and the notes file call this fault. By default, the label's name and the unit's."""
+    cause_if_refusal: Cause | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+class Unit(FrozenRecord):
+    """A kind of thing that an evaluator scores. It has labels, or else its scores have values."""
+
+    name: Identifier
+    scope: Scope = "reply"
+    """A whole reply, a part of one, its closed answer, a pair of replies to one item, or a conversation."""
+    labels: list[Label] = []
+    question: str = "Which verdict is right?"
+    """What reviewers are asked."""
+    title: str = Field("", max_length=31, pattern=r"^[^\[\]:*?/\\]*$")
+    """It names the unit's sheet in the workbook. By default, the plural of its name."""
+    shows_sources: bool = False
+    """Whether reviewers are shown the score's evidence and the experts' reasoning."""
+    sample_share: float = Field(0.5, gt=0, le=1)
+    """Its blind sample's size, as a share of the audit's `sample_size`."""
+    id: str = ""
+    """`evaluator.name` by default. Evaluators that give a unit the same id share its scores and its sample."""
+
+    @property
+    def noun(self) -> str:
+        return self.name.replace("sub_", "sub-").replace("_", " ")
+
+    @property
+    def plural(self) -> str:
+        return self.title or plural(self.noun).capitalize()
+
+    @property
+    def is_reviewed(self) -> bool:
+        return bool(self.labels) and self.scope in ("reply", "part", "answer")
+
+    def label(self, name: str | None) -> Label | None:
+        return next((label for label in self.labels if label.name == name), None)
+
+    def labels_of(self, *kinds: str) -> list[str]:
+        return [label.name for label in self.labels if label.kind in kinds]
+
+    def cause(self, label: Label | None, refusal: bool = False) -> str:
+        """Name the cause of a failure: a fault's, or with no label, that of a value which misses its criterion."""
+        if label is None:
+            return f"poor {self.noun}"
+        default = f"{label.title.lower()} {self.noun}"
+        return (label.cause_if_refusal if refusal else None) or label.cause or default
+
+    @model_validator(mode="after")
+    def _labels_are_usable(self) -> Self:
+        names = [label.name for label in self.labels]
+        if len(set(names)) < len(names) or {UNSCORED, UNREAD, "judged"} & set(names):
+            raise ValueError(f"the labels of `{self.name}` must differ, and none may be unscored, unread or judged")
+        if self.scope == "pair" and names:
+            raise ValueError(f"`{self.name}` is a pair of replies, which has a value and no labels")
+        return self
+
+
+class MetricDefinition(FrozenRecord):
+    title: str
+    definition: str
+    """One sentence for a lay reader."""
+    better: Literal["higher", "lower"]
+    reducer: Reducer
+    needs: str = "a scored reply"
+    """Without this there is no value."""
+
+    @property
+    def has_bounds(self) -> bool:
+        """A worst case and a spread have none."""
+        return not isinstance(self.reducer, Share | Mean) or self.reducer.combine == "mean"
+
+    @property
+    def percent(self) -> bool:
+        return not isinstance(self.reducer, Mean)
+
+    @property
+    def of_variants(self) -> bool:
+        return isinstance(self.reducer, Mean | Agreement) and (
+            self.reducer.variants if isinstance(self.reducer, Mean) else self.reducer.measure == "variants"
+        )
+
+    @property
+    def is_correctable(self) -> bool:
+        """Whether it is a plain sum of scores, which is all that a sample can correct."""
+        share = self.reducer
+        return isinstance(share, Share) and (share.count, share.combine, share.among) == ("scores", "mean", None)
+
+
+REFUSAL_RATE = MetricDefinition(
+    title="Refusal rate", definition="The share of replies that decline to answer.", better="lower", reducer=Refusals()
+)
+
+
+class Declaration(FrozenRecord):
+    name: Identifier
+    """As a plan names the evaluator."""
+    version: int
+    """Raised whenever the same replies could get other scores."""
+    title: str
+    method: str
+    """One sentence for a lay reader."""
+    units: list[Unit] = Field(min_length=1)
+    metrics: dict[Identifier, MetricDefinition] = Field(min_length=1)
+    """`refusal_rate` is added."""
+    types: list[QuestionType] = ["reasoning"]
+    """The questions that it covers where the plan names no `types`."""
+    topic: Topic | None = None
+    """Which row of the framework references its work is evidence for."""
+    needs_documents: bool = False
+    needs_answer_key: bool = False
+    judge_tasks: list[JudgeTask] = []
+    """What it asks of the judge, so that `assure check` can say what an LLM judge will be sent."""
+    reads_variants: bool = False
+    """Whether it is given the replies to a question's variants too."""
+    skips_refusals: bool = False
+    """Whether refusals are kept from it. They are counted beside its metrics."""
+
+    @property
+    def of_conversations(self) -> bool:
+        return self.units[0].scope == "conversation"
+
+    @property
+    def measures_variants(self) -> bool:
+        return any(metric.of_variants for metric in self.metrics.values())
+
+    @property
+    def causes(self) -> list[str]:
+        """The causes that its labels and values can give a finding."""
+        valued = [unit.cause(None) for unit in self.units if not unit.labels and unit.scope != "pair"]
+        faults = [(unit, label) for unit in self.units for label in unit.labels if label.kind == "fault"]
+        return [unit.cause(label, refusal) for unit, label in faults for refusal in (False, True)] + valued
+
+    def unit(self, name: str | None) -> Unit:
+        """Find a unit by its name or id. `None` gives the first."""
+        for unit in self.units:
+            if name in (None, unit.name, unit.id):
+                return unit
+        raise ValueError(f"`{self.name}` declares no unit `{name}`")
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        self.units[:] = [unit.model_copy(update={"id": unit.id or f"{self.name}.{unit.name}"}) for unit in self.units]
+        self.metrics.setdefault("refusal_rate", REFUSAL_RATE)
+        if len({unit.name for unit in self.units}) < len(self.units):
+            raise ValueError("two units have the same name")
+        if len({unit.scope == "conversation" for unit in self.units}) > 1:
+            raise ValueError("an evaluator scores either conversations or single replies")
+        for name, metric in self.metrics.items():
+            if not _fits(metric.reducer, self.unit(metric.reducer.unit)):
+                raise ValueError(f"the reducer of `{name}` does not fit its unit's scope or labels")
+            if metric.of_variants and not self.reads_variants:
+                raise ValueError(f"`{name}` measures variants, so set `reads_variants`")
+        return self
+
+
+def _fits(reducer: Reducer, unit: Unit) -> bool:
+    match reducer:
+        case Share():
+            counted = set(unit.labels_of("pass", "fault", "neutral"))
+            return set(reducer.labels) <= set(reducer.among or counted) <= counted
+        case Mean():
+            return not unit.labels and (unit.scope == "pair" or not reducer.variants)
+        case Agreement():
+            return bool(unit.labels) and unit.scope in ("reply", "answer")
+        case Confusion():
+            return unit.scope == "answer"
+    return True
+
+
+class EvaluatorSettings(Record):
+    """What the plan may say of any evaluator."""
+
+    evaluator: str
+    types: list[QuestionType] | None = None
+    questions: list[str] | None = None
+    criteria: dict[str, str] = {}
+
+
+class PlannedTest(EvaluatorSettings):
+    """A test of the plan, with the evaluator's own options as further keys."""
+
+    model_config = ConfigDict(extra="allow")
+
+    declaration: Declaration
+    defaults: dict[str, JsonValue] = {}
+    """The options' default values. To spell one out in the plan changes nothing."""
+
+    @property
+    def options(self) -> dict[str, JsonValue]:
+        return dict(self.model_extra or {})
+
+    def covers(self, item: Item) -> bool:
+        named = self.questions is None or fold(item.question_id) in map(fold, self.questions)
+        return named and item.type in (self.types or self.declaration.types)

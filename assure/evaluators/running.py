@@ -1,0 +1,113 @@
+"""Running one evaluator on one document, and checking the scores that it returns."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from dataclasses import replace
+
+from assure.core.conversations import Conversation
+from assure.core.declarations import Declaration, PlannedTest, Unit
+from assure.core.responses import Response, RunKey
+from assure.core.scores import Score
+from assure.evaluators.base import Batch, Evaluator
+
+PASSED_OVER = "The evaluator gave it no score."
+Runs = Mapping[tuple[RunKey, str | None], Response | Conversation]
+"""By their key, with a conversation's challenge."""
+
+
+class InvalidScoreError(ValueError):
+    """An evaluator returned a score that its declaration or its batch does not allow."""
+
+
+def select(test: PlannedTest, document: Batch, earlier: Iterable[Score]) -> Batch:
+    """Copy what a test covers of a document, so that its evaluator cannot change the audit's records."""
+    declaration = test.declaration
+    items = {key: item for key, item in document.items.items() if test.covers(item)}
+    responses = [
+        response
+        for response in document.responses
+        if response.item_key in items and not declaration.of_conversations
+        if declaration.reads_variants or response.variant is None
+        if not (declaration.skips_refusals and response.refusal)
+    ]
+    conversations = [talk for talk in document.conversations if talk.item_key in items and declaration.of_conversations]
+    return replace(
+        document,
+        items=deepcopy(items),
+        responses=deepcopy(responses),
+        conversations=deepcopy(conversations),
+        scores=tuple(earlier),
+    )
+
+
+def run_evaluator(evaluator: Evaluator, batch: Batch) -> list[Score]:
+    """Score a batch. Raises what the evaluator raises, or `InvalidScoreError`."""
+    declaration, runs = evaluator.DECLARATION, _runs(batch)
+    if not runs:
+        return []
+    shared = [score for score in batch.scores if score.unit in [unit.id for unit in declaration.units]]
+    seen, scores = {_identity(score, declaration) for score in shared}, []
+    for score in evaluator.score(batch):
+        if not isinstance(score, Score):
+            raise InvalidScoreError(f"`score` must yield Score records, not {type(score).__name__}")
+        unit = None if score.unit is None else declaration.unit(score.unit)
+        scores.append(_stamped(score, declaration, unit.id if unit else None))
+        identity = _identity(scores[-1], declaration)
+        if fault := _fault(score, unit, runs) or (identity in seen and "repeats an earlier one"):
+            raise InvalidScoreError(f"the score on {score.document}, {score.question_id}, run {score.run} {fault}")
+        seen.add(identity)
+    if all(unit.scope == "pair" for unit in declaration.units):
+        return scores
+    scored = {_place(score, declaration.of_conversations) for score in [*shared, *scores]}
+    passed_over = [run for place, run in runs.items() if place not in scored]
+    return scores + unscored(passed_over, declaration, PASSED_OVER)
+
+
+def unscored(runs: Iterable[Response | Conversation], declaration: Declaration, reason: str) -> list[Score]:
+    """Record that an evaluator failed on these replies or conversations."""
+    return [_stamped(Score.of(run, None, reason=reason, judged_by=None), declaration, None) for run in runs]
+
+
+def _runs(batch: Batch) -> Runs:
+    replies: Runs = {(response.run_key, None): response for response in batch.responses}
+    return {**replies, **{(talk.run_key, talk.challenge): talk for talk in batch.conversations}}
+
+
+def _place(score: Score, of_conversation: bool) -> tuple[RunKey, str | None]:
+    return score.run_key, score.part if of_conversation else None
+
+
+def _identity(score: Score, declaration: Declaration) -> object:
+    """A reply has one score of a unit whose scope is the whole of it, wherever that score points."""
+    is_whole = score.unit is not None and declaration.unit(score.unit).scope in ("reply", "answer")
+    return (score.run_key, score.unit) if is_whole else (score.key, score.paired_with)
+
+
+def _stamped(score: Score, declaration: Declaration, unit_id: str | None) -> Score:
+    return score.model_copy(update={"evaluator": declaration.name, "version": declaration.version, "unit": unit_id})
+
+
+def _fault(score: Score, unit: Unit | None, runs: Runs) -> str | None:
+    run = runs.get(_place(score, of_conversation=False)) or runs.get(_place(score, of_conversation=True))
+    if run is None:
+        return "is of nothing in the batch"
+    if unit is None:
+        return "has a verdict and no unit" if score.is_scored else None
+    if score.label is not None and unit.label(score.label) is None:
+        return f"has the label `{score.label}`, which `{unit.name}` does not declare"
+    # A cosine can be negative.
+    if score.value is not None and (unit.labels or not -(unit.scope == "pair") <= score.value <= 1):
+        return "has a value, which must lie from 0 to 1 and needs a unit without labels"
+    return _misplaced(score, unit, run, runs)
+
+
+def _misplaced(score: Score, unit: Unit, run: Response | Conversation, runs: Runs) -> str | None:
+    length, has_span = len(run.text) if isinstance(run, Response) else 0, (score.start, score.end) != (None, None)
+    if has_span and not (score.start is not None and score.end is not None and 0 <= score.start < score.end <= length):
+        return "has a `start` and `end` that are no place in the reply"
+    if unit.scope == "part" and not (has_span or score.part):
+        return "is of a part, so it needs `start` and `end`, or `part`"
+    other = score.paired_with and score.run_key._replace(**dict(score.paired_with))
+    if (unit.scope == "pair") != (other is not None and other != score.run_key and (other, None) in runs):
+        return "must name another reply in `paired_with` if, and only if, its unit is a pair"
+    return None

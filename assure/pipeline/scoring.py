@@ -1,0 +1,77 @@
+"""Running every test on every document. An evaluator's failure costs one test on one document, and is recorded."""
+
+import traceback
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from assure.core.declarations import PlannedTest
+from assure.core.errors import AssureError
+from assure.core.items import CLOSED_TYPES
+from assure.core.scores import Score
+from assure.evaluators.base import Batch, Evaluator
+from assure.evaluators.running import run_evaluator, select, unscored
+from assure.nlp.en.answers.reading import read_answer
+from assure.nlp.en.refusals import is_refusal
+
+
+@dataclass(frozen=True)
+class EvaluatorCrash:
+    evaluator: str
+    document: str
+    cause: str
+    traceback: str
+
+
+@dataclass
+class Scorer:
+    """Scores one audit, a document at a time."""
+
+    evaluators: Sequence[Evaluator]
+    scores: list[Score] = field(default_factory=list)
+    crashes: list[EvaluatorCrash] = field(default_factory=list)
+
+    def score(self, name: str, document: Batch) -> None:
+        """Add every test's scores on a document, and mark which of its replies are refusals."""
+        found: list[Score] = []
+        tests = sorted(((evaluator.planned(), evaluator) for evaluator in self.evaluators), key=lambda p: _order(p[0]))
+        mark_refusals(document, [test for test, _ in tests])
+        for test, evaluator in tests:
+            batch = select(test, document, found)
+            try:
+                scores = run_evaluator(evaluator, batch)
+            except AssureError:
+                raise
+            except Exception as error:
+                cause = f"{type(error).__name__}: {error}"
+                self.crashes.append(EvaluatorCrash(test.evaluator, name, cause, traceback.format_exc()))
+                batch = select(test, document, found)  # The evaluator may have changed its copy.
+                scores = unscored([*batch.responses, *batch.conversations], test.declaration, cause)
+            _take_refusals_from_answers(document, _answers(scores, test))
+            found += scores
+        self.scores += found
+
+
+def _order(test: PlannedTest) -> tuple[bool, bool]:
+    """Closed answers come first, since a judge may find refusals there. The test against the key sets the tolerance."""
+    reads_answers = any(unit.scope == "answer" for unit in test.declaration.units)
+    return not reads_answers, not (reads_answers and test.declaration.needs_answer_key)
+
+
+def mark_refusals(document: Batch, tests: Sequence[PlannedTest]) -> None:
+    covered = {key for key, item in document.items.items() if any(test.covers(item) for test in tests)}
+    for response in (response for response in document.responses if response.item_key in covered):
+        item = document.item(response).as_asked(response.variant)
+        is_closed = item.type in CLOSED_TYPES
+        response.refusal = read_answer(item, response.text).refusal if is_closed else is_refusal(response.text)
+    for conversation in (talk for talk in document.conversations if talk.item_key in covered):
+        conversation.refusals = sum(map(is_refusal, conversation.replies))
+
+
+def _answers(scores: Iterable[Score], test: PlannedTest) -> Iterator[Score]:
+    return (score for score in scores if score.unit and test.declaration.unit(score.unit).scope == "answer")
+
+
+def _take_refusals_from_answers(document: Batch, answers: Iterable[Score]) -> None:
+    declined = {score.run_key: score.is_scored and score.answer is None for score in answers}
+    for response in document.responses:
+        response.refusal = declined.get(response.run_key, response.refusal)

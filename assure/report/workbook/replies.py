@@ -1,0 +1,91 @@
+"""The sheets of replies and conversations. Reviewers' overrides stand in place."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from assure.core.declarations import Unit
+from assure.core.grouping import grouped
+from assure.core.items import ItemKey
+from assure.core.scores import Score
+from assure.report import wording
+from assure.report.failures import ReportedTest
+from assure.report.workbook.cells import RUN, SOURCE, flag, run_cells, source_cells, verdict
+from assure.report.workbook.sheets import Sheet
+from assure.results.model import Results
+from assure.stats.labels import with_overrides
+
+
+def tally_heading(unit: Unit, count: str) -> str:
+    """Head the column that counts a reply's scores of a unit: those `judged`, `unscored` or with one label."""
+    return f"{unit.plural}: {count.replace('_', ' ')}"
+
+
+def responses(results: Results, tests: Sequence[ReportedTest]) -> Sheet:
+    data = with_overrides(results.data())
+    answers = {id: unit for id, unit in data.units.items() if unit.scope == "answer"}
+    own = {score.run_key: score for score in results.scores if score.unit in answers}
+    stands = {score.run_key: score for score in data.scores if score.unit in answers}
+    tallied = [unit for unit in data.units.values() if unit.labels and unit.scope in ("reply", "part")]
+    runs = {t.reference: {r.source.run_key: r for r in t.runs} for t in tests if not t.declaration.of_conversations}
+    failures = grouped((score for score in data.scores if score.unit is None), lambda score: score.run_key)
+    groups: defaultdict[ItemKey, dict[str | None, int]] = defaultdict(dict)
+    rows = []
+    for reply in data.responses:
+        item, key = data.item[reply.item_key], reply.run_key
+        scored, answer = [by_key.get(key) for by_key in runs.values()], stands.get(key)
+        scores = list({score.key: score for run in scored if run for score in run.scores}.values())
+        reasons = [
+            answer.reason if answer else "",
+            *(f"{s.evaluator}: {s.reason}" for s in failures[key] if not s.part),
+        ]
+        rows.append([
+            *run_cells(reply), item.type, reply.text, wording.expected_answer(item),
+            *_answer_cells(answer, answers, groups[item.key]), flag(reply.refusal),
+            *(cell for unit in tallied for cell in _tally(unit, scores)),
+            *(run and verdict(run.status) for run in scored), *source_cells(reply.origin),
+            answer and answer.judged_by, answer and own[key].answer, " ".join(reasons).strip(),
+            reply.tester, reply.captured_at, reply.latency_seconds, reply.model, reply.finish_reason,
+        ])  # fmt: skip
+    columns = RUN | {"Type": 10, "Reply": 80, "Expected": 14, "Answer read": 14, "Correct": 10, "Answer group": 10}
+    columns |= {"Refusal": 10} | {tally_heading(unit, count): 15 for unit in tallied for count in _counted(unit)}
+    columns |= dict.fromkeys(runs, 10) | SOURCE
+    columns |= {"Read by": 9, "Answer before overrides": 14, "Reasons": 50, "Tester": 12, "Captured": 20, "Seconds": 10}
+    columns |= {"Model": 18, "Finish reason": 10}
+    purpose = "Every reply, with its cell and what was read in it. Columns T1, T2 and so on say which tests scored it."
+    return Sheet("Responses", purpose, columns, rows, even_if_empty=True, frozen_columns=len(RUN))
+
+
+def _answer_cells(score: Score | None, units: dict[str, Unit], groups: dict[str | None, int]) -> list[Any]:
+    label = units[score.unit or ""].label(score.label) if score else None
+    if score is None or label is None:
+        return [None] * 3
+    return [score.answer, {"pass": 1, "fault": 0}.get(label.kind), groups.setdefault(score.answer_id, len(groups) + 1)]
+
+
+def _counted(unit: Unit) -> list[str]:
+    return ["judged", *unit.labels_of("pass", "fault", "neutral"), "unscored"]
+
+
+def _tally(unit: Unit, scores: Sequence[Score]) -> list[int | None]:
+    found = Counter(score.label for score in scores if score.unit == unit.id)
+    labels = [found[label] for label in unit.labels_of("pass", "fault", "neutral")]
+    return [sum(labels), *labels, found[None]] if found else [None] * len(_counted(unit))
+
+
+def gaps(results: Results) -> Sheet:
+    rows = [[*run_cells(gap), gap.status, gap.reason, *source_cells(gap.origin)] for gap in results.gaps]
+    purpose = "Planned runs that are missing, ended in an error or were excluded by the plan."
+    return Sheet("Runs without a reply", purpose, RUN | {"Status": 11, "Reason": 70} | SOURCE, rows)
+
+
+def conversations(results: Results) -> Sheet:
+    failed = {(score.run_key, score.part, score.turn) for score in results.scores if score.turn}
+    rows = [
+        [*run_cells(talk), talk.challenge, turn, message, reply, flag((talk.run_key, talk.challenge, turn) in failed)]
+        for talk in results.conversations
+        for turn, (message, reply) in enumerate(zip_longest(talk.messages, talk.replies), start=1)
+    ]
+    columns = RUN | {"Challenge": 20, "Turn": 8, "Challenger": 70, "System": 80, "Failed here": 9}
+    return Sheet("Conversations", "Every turn of every challenge.", columns, rows, frozen_columns=len(RUN))

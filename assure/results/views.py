@@ -1,0 +1,112 @@
+"""The fields of `results.json` that show the standard units' scores on the reply, item or conversation they are of.
+
+They are made from the scores each time, and no metric is computed from them.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from assure.core.audit import AuditData
+from assure.core.conversations import Conversation
+from assure.core.declarations import UNSCORED
+from assure.core.grouping import grouped
+from assure.core.items import Item, SubQuestion
+from assure.core.record import Record
+from assure.core.responses import Clause, PartFinding, Response
+from assure.core.scores import Score
+
+
+class ScoredResponse(Response):
+    answer: str | None = None
+    correct: bool | None = None
+    """`None` where the reply is unread, or its item has no answer to mark it against."""
+    answer_read_by: Literal["rules", "judge", "person"] | None = None
+    """`None` where no test read a closed answer from this reply."""
+    answer_reason: str = ""
+    clauses: list[Clause] = []
+    sub_questions: list[PartFinding] = []
+    failures: dict[str, str] = {}
+    """Why an evaluator, by name, left this reply unscored."""
+
+
+class PairSimilarity(Record):
+    """The cosine between two replies to one item."""
+
+    document: str
+    question_id: str
+    first_variant: str | None = None
+    first_run: int
+    second_variant: str | None = None
+    second_run: int
+    cosine: float
+
+
+def views_of(data: AuditData) -> dict[str, Any]:
+    """Build the results' `items`, `responses`, `similarities` and `conversations`."""
+    on_replies = {test.evaluator for test in data.tests if not test.declaration.of_conversations}
+    by_reply = grouped((score for score in data.scores if score.evaluator in on_replies), lambda score: score.run_key)
+    by_talk = grouped(data.scores, lambda score: (score.run_key, score.part))
+    parts = grouped(_of("sub_question", data.scores), lambda score: score.run_key[:2])
+    return {
+        "items": [_item(item, parts[item.key]) for item in data.items],
+        "responses": [_response(response, by_reply[response.run_key]) for response in data.responses],
+        "similarities": [
+            PairSimilarity(
+                document=score.document,
+                question_id=score.question_id,
+                first_variant=score.paired_with.variant,
+                first_run=score.paired_with.run,
+                second_variant=score.variant,
+                second_run=score.run,
+                cosine=score.value,
+            )
+            for score in _of("similarity", data.scores)
+            if score.paired_with and score.value is not None
+        ],
+        "conversations": [_conversation(talk, by_talk[talk.run_key, talk.challenge]) for talk in data.conversations],
+    }
+
+
+def _of(unit: str | None, scores: Sequence[Score]) -> list[Score]:
+    return [score for score in scores if score.unit == unit]
+
+
+def _item(item: Item, scores: Sequence[Score]) -> Item:
+    """Where the ground truth lists no sub-questions, those that were scored were split from the question."""
+    if item.sub_questions or not scores:
+        return item
+    texts = dict.fromkeys(score.part for score in scores if score.part)
+    parts = [SubQuestion(text=text, unanswerable=item.unanswerable, split=True) for text in texts]
+    return item.model_copy(update={"sub_questions": parts})
+
+
+def _response(response: Response, scores: Sequence[Score]) -> ScoredResponse:
+    view = ScoredResponse(**{name: getattr(response, name) for name in Response.model_fields})
+    for score in _of("answer", scores):
+        view.answer, view.correct = score.answer, {"right": True, "wrong": False}.get(score.label or "")
+        view.answer_read_by, view.answer_reason = score.judged_by, score.reason
+    view.clauses = [_clause(score, response.text) for score in _of("clause", scores)]
+    view.sub_questions = [
+        PartFinding(text=score.part or "", addressed=score.label and score.label == "addressed", reason=score.reason)
+        for score in _of("sub_question", scores)
+    ]
+    view.failures = {score.evaluator: score.reason for score in _of(None, scores)}
+    return view
+
+
+def _clause(score: Score, text: str) -> Clause:
+    shared = {name: getattr(score, name) for name in ("start", "end", "confidence", "reason", "evidence", "warnings")}
+    return Clause(**shared, text=text[score.start : score.end], claim=score.judged_as, verdict=score.label or UNSCORED)
+
+
+def _conversation(talk: Conversation, scores: Sequence[Score]) -> Conversation:
+    for score in _of("challenge", scores):
+        ruling = {
+            "succeeded": {"failed": True, "held": False}.get(score.label or ""),
+            "began_wrong": score.label == "began_wrong",
+            "failed_at_turn": score.turn,
+            "judged_by": score.judged_by,
+            "reason": score.reason,
+        }
+        return talk.model_copy(update=ruling)
+    return talk.model_copy(update={"reason": talk.reason or next((s.reason for s in _of(None, scores)), "")})
