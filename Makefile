@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test install
+.PHONY: demo test test-slow install
 
 demo: install
 	$(BIN)/assure demo
@@ -12,7 +12,10 @@ test: install .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+test-slow: install .venv/.dev
+	$(BIN)/pytest -m slow
 
 install: .venv/.installed
 	scripts/system-packages run

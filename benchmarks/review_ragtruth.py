@@ -13,32 +13,35 @@ from pathlib import Path
 from statistics import fmean
 
 from assure.core.metrics import Metric
-from assure.core.review import Label, Review
-from assure.results.metrics import Reviewed, compute_metrics
-from assure.results.labelled import with_labels
+from assure.core.review import Review, ReviewLabel
 from assure.results.model import Results
-from assure.stats.sampling import OUTSIDE_FIGURES, Finding, draw_samples, list_findings
+from assure.stats.labels import with_labels
+from assure.stats.metrics import Statistics
+from assure.stats.sampling import Reviewable, draw_samples, reviewable_scores
 
 RATES = ("hallucination_rate", "contradiction_rate")
 
 
-def annotators_labels(suite: Path, results: Results) -> list[Label]:
+def annotators_labels(suite: Path, results: Results) -> list[ReviewLabel]:
     rows = map(json.loads, (suite / "labels.jsonl").read_text(encoding="utf-8").splitlines())
     spans = {(row["document"], row["question_id"], row["run"]): row["spans"] for row in rows}
     return [
-        _label(finding, spans[key.document, key.question_id, key.run])
-        for key, finding in list_findings(results).items()
-        if key.subject == "clause" and finding.verdict not in OUTSIDE_FIGURES
+        _label(each, spans[key.document, key.question_id, key.run])
+        for key, each in reviewable_scores(results.data()).items()
+        if key.unit == "clause" and each.verdict not in ("unscored", "not_a_claim")
     ]
 
 
-def _label(finding: Finding, spans: list[tuple[int, int, str]]) -> Label:
-    key = finding.key
+def _label(each: Reviewable, spans: list[tuple[int, int, str]]) -> ReviewLabel:
+    key = each.key
     overlaps = [(min(key.end or 0, end) - max(key.start or 0, start), verdict) for start, end, verdict in spans]
     overlap, verdict = max(overlaps, default=(0, ""))
-    return Label(
-        **key._asdict(),
-        text_sha256=finding.text_sha256,
+    return ReviewLabel(
+        **each.score.run_key._asdict(),
+        subject=key.unit,
+        start=key.start,
+        end=key.end,
+        text_sha256=each.text_sha256,
         purpose="sample",
         verdict=verdict if overlap > 1 else "supported",
         reviewer="RAGTruth",
@@ -46,12 +49,12 @@ def _label(finding: Finding, spans: list[tuple[int, int, str]]) -> Label:
     )
 
 
-def reviewed_once(results: Results, labels: list[Label], seed: int, size: int) -> dict[str, Metric]:
+def reviewed_once(results: Results, labels: list[ReviewLabel], seed: int, size: int) -> dict[str, Metric]:
     results.review = Review(seed=seed, sample_size=size)
-    chosen = draw_samples(results)["clause"].chances
-    results.review.labels = [label for label in labels if label.finding in chosen]
+    chosen = draw_samples(results.data())["clause"].chances
+    results.review.labels = [label for label in labels if label.key in chosen]
     (test,) = (test for _, test in results.plan.tests() if test.evaluator == "faithfulness")
-    return Reviewed(results).metrics(test)
+    return Statistics(results.data(), results.plan.basis).metrics(test)
 
 
 def main() -> None:
@@ -63,7 +66,8 @@ def main() -> None:
     options = parser.parse_args()
     results = Results.load(options.results)
     labels = annotators_labels(options.suite, results)
-    raw, true = (compute_metrics(some).tests[0].metrics for some in (results, with_labels(results, labels)))
+    data = results.data()
+    raw, true = (Statistics(some, "bounds").metrics(data.tests[0]) for some in (data, with_labels(data, labels)))
     trials = [reviewed_once(results, labels, seed, options.labels) for seed in range(options.samples)]
     print(f"{len(results.responses)} replies, {len(labels)} clauses, {options.labels} labels a sample\n")
     print("| Rate | True | Judge's own | Mean corrected | Mean width | Samples whose bounds hold the true rate |")

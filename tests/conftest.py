@@ -1,3 +1,4 @@
+import os
 import sys
 
 import pytest
@@ -9,9 +10,18 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True, scope="session")
 def private_cache(tmp_path_factory):
+    """The workers share it, so the models judge the example audit once."""
+    base = tmp_path_factory.getbasetemp()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("ASSURE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("ASSURE_CACHE_DIR", str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"))
         yield
+
+
+@pytest.fixture(autouse=True)
+def draft_pdf_only_where_read(request, monkeypatch):
+    """Laying a report out takes seconds, so a test that reads the draft says so with the mark `pdf`."""
+    if not request.node.get_closest_marker("pdf"):
+        monkeypatch.setattr("assure.pipeline.reporting.render_pdf", lambda results, folder: b"Not laid out.")
 
 
 @pytest.fixture

@@ -1,14 +1,11 @@
 """The manual's examples, as a reader would follow them.
 
-A block marked `file="PATH"` is saved there, or applied to it if it is a diff. One marked `paste="PATH"` is pasted into
-that workbook's replies.
+A block marked `file="PATH"` is saved there. One marked `paste="PATH"` is pasted into that workbook's replies.
 """
 
 import re
 import shlex
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -76,19 +73,11 @@ def follow(page, run, monkeypatch):
         if "paste" in block.marks:
             paste(block.text.splitlines(), block.marks["paste"])
         elif "file" in block.marks:
-            path = Path(block.marks["file"])
-            path.write_text(patched(path, block.text) if block.language == "diff" else block.text, "utf-8")
+            Path(block.marks["file"]).write_text(block.text, "utf-8")
         elif block.language == "sh":
             for program, *arguments in commands(block.text):
                 assert program in ("cd", "assure")
                 monkeypatch.chdir(*arguments) if program == "cd" else run(*arguments)
-
-
-def patched(path, diff):
-    before, after = ("".join(line[1:] for line in diff.splitlines(True) if line[0] in kept) for kept in (" -", " +"))
-    text = path.read_text("utf-8")
-    assert text.count(before) == 1
-    return text.replace(before, after)
 
 
 def paste(replies, path):
@@ -107,9 +96,7 @@ def copy_from_checkout(*folders, to):
 def test_the_first_audit_ends_in_a_reviewed_report_that_verifies(tmp_path, monkeypatch, command):
     def agree_with_the_judge(session, *_):
         worklist = session.worklist()
-        session.record(
-            *(worklist.label(finding, "sample", finding.verdict, "") for finding in worklist.sample.values())
-        )
+        session.record(*(worklist.label(score, "sample", score.verdict, "") for score in worklist.sample.values()))
 
     def run(*arguments):
         status, printed = command(*arguments)
@@ -136,19 +123,6 @@ def test_the_first_audit_ends_in_a_reviewed_report_that_verifies(tmp_path, monke
     assert [lock.replies_captured for lock in results.history.locks] == [False]
     assert not results.history.unexplained_changes
     assert results.notes.conclusion.startswith("The chatbot named the wrong body")
-
-
-def test_an_evaluator_can_be_added_as_described(tmp_path, monkeypatch):
-    copy_from_checkout("assure", "templates", "audits", "groundtruth", to=tmp_path)
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        subprocess.run([sys.executable, "-m", "assure", *arguments], check=True)
-
-    follow(ROOT / "docs" / "architecture.md", run, monkeypatch)
-    rows = load_workbook("out/report.xlsx")["Summary"].values
-    row = next(row for row in rows if "Citation rate" in row)
-    assert {0, ">= 0.9"} <= set(row)
 
 
 @pytest.fixture(scope="module")

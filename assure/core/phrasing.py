@@ -1,9 +1,10 @@
 """Phrases for messages and reports: counts, lists, excerpts and the nearest valid name."""
 
+import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
-_PLURALS = {"reply": "replies", "criterion": "criteria", "matrix": "matrices"}
+_PLURALS = {"criterion": "criteria", "matrix": "matrices"}
 
 
 def nearest(name: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -30,7 +31,7 @@ def counted(number: int, noun: str) -> str:
 
 def plural(noun: str) -> str:
     *adjectives, last = noun.split()
-    return " ".join([*adjectives, _PLURALS.get(last, f"{last}s")])
+    return " ".join([*adjectives, _PLURALS.get(last) or re.sub(r"(?<=[^aeiou])ys$", "ies", f"{last}s")])
 
 
 def listed(names: Iterable[object], at_most: int = 6) -> str:

@@ -23,7 +23,7 @@ from assure.pipeline.checking import Inputs, check
 from assure.pipeline.reporting import publish
 from assure.pipeline.scoring import EvaluatorCrash, Scorer
 from assure.report.typesetting import require_pango
-from assure.results.folder import AuditFolder
+from assure.results.folder import ERROR_LOG, AuditFolder
 from assure.results.model import Results
 from assure.results.views import ScoredResponse
 from assure.signing.state import refuse_if_signed
@@ -47,10 +47,10 @@ def run(plan: Path | str, out: Path | str, *, on_progress: OnProgress = silent) 
         return publish(results, folder)
 
 
-def score_audit(inputs: Inputs, folder: AuditFolder, on_progress: OnProgress = silent) -> Results:
-    """Run every test, a document at a time. The results have scores, and no metrics yet."""
+def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: OnProgress = silent) -> Results:
+    """Run every test, a document at a time, with any logs in `folder`. The results have scores, and no metrics yet."""
     started, done = time.monotonic(), 0
-    judge, models = open_judge(inputs.plan.judge, inputs.plan_path.parent, folder.transcript)
+    judge, models = open_judge(inputs.plan.judge, inputs.plan_path.parent, folder.transcript if folder else None)
     scorer = Scorer([build_evaluator(test) for _, test in inputs.plan.tests()])
     try:
         for name, document in _documents(inputs, judge, models):
@@ -58,7 +58,8 @@ def score_audit(inputs: Inputs, folder: AuditFolder, on_progress: OnProgress = s
             scorer.score(name, document)
             done += len(document.responses)
     finally:
-        _write_error_log(scorer.crashes, folder)
+        if folder:
+            _write_error_log(scorer.crashes, folder)
     return Results(
         id=uuid4().hex[:12],
         created_at=datetime.now(UTC).isoformat(timespec="seconds"),
@@ -67,7 +68,7 @@ def score_audit(inputs: Inputs, folder: AuditFolder, on_progress: OnProgress = s
         plan=inputs.plan,
         files=inputs.files,
         documents=inputs.documents,
-        notices=[*inputs.notices, *(_notice(crash, folder) for crash in scorer.crashes)],
+        notices=[*inputs.notices, *map(_notice, scorer.crashes)],
         judge=judge.record(),
         models=models.used,
         items=inputs.items,
@@ -106,9 +107,9 @@ def _write_error_log(crashes: Sequence[EvaluatorCrash], folder: AuditFolder) -> 
         folder.error_log.unlink(missing_ok=True)
 
 
-def _notice(crash: EvaluatorCrash, folder: AuditFolder) -> Notice:
+def _notice(crash: EvaluatorCrash) -> Notice:
     message = (
         f"The `{crash.evaluator}` evaluator failed, so its replies here are unscored ({excerpt(crash.cause, 200)}). "
-        f"The traceback is in {folder.error_log.name}."
+        f"The traceback is in {ERROR_LOG}."
     )
     return Notice(kind="evaluator_failed", message=message, place=crash.document)

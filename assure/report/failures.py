@@ -144,7 +144,7 @@ def _flips(test: ReportedTest) -> Iterator[Failure]:
 
 
 def _gave(run: ScoredRun, unit: Unit) -> object:
-    return run.is_refusal if unit.scope == "pair" else [identity(unit, score) for score in run.scores_of(unit)]
+    return run.is_refusal if unit.scope == "pair" else tuple(identity(unit, s) for s in run.scores_of(unit))
 
 
 def _low_values(test: ReportedTest) -> Iterator[Failure]:

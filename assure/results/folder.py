@@ -11,6 +11,8 @@ from assure.core.files import write_atomically
 from assure.core.record import Record
 from assure.results.model import Results
 
+ERROR_LOG = "evaluator-errors.log"
+
 
 class PlanLocation(Record):
     """Kept out of `results.json`, which is signed and passed on: it names a folder on the auditor's machine."""
@@ -46,7 +48,7 @@ class AuditFolder:
     @property
     def error_log(self) -> Path:
         """Holds the traceback of each evaluator that failed."""
-        return self.path / "evaluator-errors.log"
+        return self.path / ERROR_LOG
 
     @property
     def assets(self) -> Path:

@@ -1,7 +1,7 @@
 """The append-only log of people's labels: one JSON object a line."""
 
 import os
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, Self
@@ -65,8 +65,15 @@ def attach_labels(results: Results, folder: AuditFolder) -> Results:
         return results
     entries = list(_read(folder.review_log))
     size = max([results.review.sample_size, *(entry.sample_size or 0 for entry in entries)])
-    review = Review(seed=results.review.seed, sample_size=size)
-    labels, data = _standing(entries), results.data()
+    return with_standing_labels(results, _standing(entries), size)
+
+
+def with_standing_labels(results: Results, labels: Sequence[ReviewLabel], sample_size: int | None = None) -> Results:
+    """Replace the results' labels. Those whose score has gone or changed are set aside as stale."""
+    review, data = (
+        Review(seed=results.review.seed, sample_size=sample_size or results.review.sample_size),
+        results.data(),
+    )
     keys = {label.key for label in labels}
     scores = reviewable_scores(replace(data, scores=[score for score in data.scores if score.key in keys]))
     for label in labels:

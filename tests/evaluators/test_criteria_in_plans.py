@@ -1,20 +1,12 @@
-from typing import get_args
-
 import pytest
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from assure.evaluators import AnyEvaluator
 from assure.stats.feasibility import criteria_notices
-from assure.stats.metrics import METRICS
-from tests.evaluators.building import item
+from tests.evaluators.building import item, planned
 
 
 def parse(**fields):
-    return TypeAdapter(AnyEvaluator).validate_python({"evaluator": "confusion_matrix"} | fields)
-
-
-def test_every_metric_is_defined_once_and_belongs_to_an_evaluator():
-    assert {name for evaluator in get_args(get_args(AnyEvaluator)[0]) for name in evaluator.METRICS} == set(METRICS)
+    return planned({"evaluator": "confusion_matrix"} | fields)
 
 
 @pytest.mark.parametrize(

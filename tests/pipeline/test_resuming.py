@@ -15,7 +15,8 @@ from assure.core.files import shipped
 from assure.judges.local import clauses
 from assure.pipeline.checking import check
 from assure.pipeline.machine import cached_work
-from assure.pipeline.running import examine
+from assure.pipeline.running import score_audit
+from assure.results.metrics import compute_metrics
 
 PLAN = """\
 format: 1
@@ -28,7 +29,7 @@ risks: {accuracy: {impact: high, tests: [{evaluator: faithfulness, questions: [Q
 REPLIES = 9
 
 
-def findings(results):
+def verdicts(results):
     return [
         (reply.document, reply.run, clause.text, clause.verdict)
         for reply in results.responses
@@ -47,15 +48,15 @@ def start(plan, out):
 
 @pytest.fixture(scope="module")
 def undisturbed(tmp_path_factory):
-    """A folder with the inputs and the cache of a run that nothing disturbed, and that run's findings."""
+    """A folder with the inputs and the cache of a run that nothing disturbed, and that run's verdicts."""
     home = tmp_path_factory.mktemp("undisturbed")
     shutil.copytree(shipped("groundtruth") / "disclosures", home, dirs_exist_ok=True)
     shutil.copy(shipped("audits") / "disclosures" / "captures.xlsx", home)
     (home / "plan.yaml").write_text(PLAN)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ASSURE_CACHE_DIR", str(home / "cache"))
-        found = findings(examine(check(home / "plan.yaml")))
-    assert len({finding[:2] for finding in found}) == REPLIES
+        found = verdicts(compute_metrics(score_audit(check(home / "plan.yaml"))))
+    assert len({verdict[:2] for verdict in found}) == REPLIES
     return home, found
 
 
@@ -94,12 +95,12 @@ def test_after_a_kill_only_what_is_left_is_judged(home, expected, judged):
     assert 0 < saved < REPLIES
     assert not (home / "out" / "results.json").exists()
 
-    assert findings(assure.run(home / "plan.yaml", home / "out")) == expected
+    assert verdicts(assure.run(home / "plan.yaml", home / "out")) == expected
     assert len(judged) == REPLIES - saved
 
 
 def test_with_nothing_changed_nothing_is_judged(home, expected, judged):
-    assert findings(examine(check(home / "plan.yaml"))) == expected
+    assert verdicts(compute_metrics(score_audit(check(home / "plan.yaml")))) == expected
     assert judged == []
 
 
@@ -110,7 +111,7 @@ def test_after_one_edited_reply_only_that_one_is_judged(home, expected, judged):
     cell.value += f" {addition}"
     workbook.save(home / "captures.xlsx")
 
-    found = findings(examine(check(home / "plan.yaml")))
+    found = verdicts(compute_metrics(score_audit(check(home / "plan.yaml"))))
     assert judged == [cell.value]
     found.remove((reply.document, reply.run, addition, "unsupported"))
     assert found == expected
@@ -125,5 +126,5 @@ def test_two_runs_at_once_on_a_damaged_cache_lose_nothing(home, expected):
     with ExitStack() as running:
         processes = [running.enter_context(start(home / "plan.yaml", home / out)) for out in ("first", "second")]
     assert [process.returncode for process in processes] == [0, 0]
-    assert findings(assure.Results.load(home / "first")) == findings(assure.Results.load(home / "second")) == expected
+    assert verdicts(assure.Results.load(home / "first")) == verdicts(assure.Results.load(home / "second")) == expected
     assert saved_replies() == REPLIES

@@ -10,7 +10,7 @@ from assure.core.items import SubQuestion
 from assure.core.provenance import FileRecord, JudgeRecord
 from assure.pipeline.checking import check
 from assure.pipeline.retesting import compare
-from assure.pipeline.running import examine, run
+from assure.pipeline.running import run, score_audit
 from assure.pipeline.signing import sign, verify
 from assure.results.metrics import compute_metrics
 from assure.signing.identity import make_identity
@@ -45,7 +45,7 @@ def write_plan(folder, documents, plan=PLAN, answer="Yes"):
 
 @pytest.fixture
 def audit(tmp_path):
-    return lambda *documents, **options: compute_metrics(examine(check(write_plan(tmp_path, documents, **options))))
+    return lambda *documents, **options: compute_metrics(score_audit(check(write_plan(tmp_path, documents, **options))))
 
 
 def change_in(metric, comparison):

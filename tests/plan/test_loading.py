@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from assure.core.errors import InputError
+from assure.plan.evaluators import plan_model
 from assure.plan.loading import load_plan
 from assure.plan.schema import Plan
 
@@ -104,4 +105,4 @@ def test_a_stored_plan_loads_again(tmp_path):
 
 def test_the_schema_for_editors_is_current():
     published = Path(__file__).parents[2] / "docs" / "plan.schema.json"
-    assert json.loads(published.read_text("utf-8")) == Plan.model_json_schema(), "See the end of docs/plan.md."
+    assert json.loads(published.read_text("utf-8")) == plan_model().model_json_schema(), "See the end of docs/plan.md."

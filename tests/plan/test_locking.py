@@ -7,7 +7,7 @@ from assure.core.items import SubQuestion
 from assure.pipeline.checking import check
 from assure.pipeline.locking import lock
 from assure.pipeline.reporting import bring_up_to_date
-from assure.pipeline.running import examine, run
+from assure.pipeline.running import run, score_audit
 from assure.plan.locking import lock_path
 from assure.report.limitations import limitations_of
 from assure.results.folder import AuditFolder
@@ -28,7 +28,7 @@ def edit(path, old, new):
 def reported(plan, results=None):
     folder = AuditFolder(plan.parent / "out")
     folder.remember_plan(plan)
-    return bring_up_to_date(results or examine(check(plan)), folder)
+    return bring_up_to_date(results or score_audit(check(plan)), folder)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_comments_layout_and_split_questions_are_no_change(plan):
     edit(plan, "format: 1", "# A comment.\nformat: 1\nbasis: bounds")
     edit(plan.parent / "groundtruth.csv", ",", ";")
     assert lock(plan) is None
-    results = examine(check(plan))
+    results = score_audit(check(plan))
     results.items[0].sub_questions = [SubQuestion(text="Is there one?", split=True)]
     assert reported(plan, results).history.unexplained_changes == []
 
@@ -100,9 +100,9 @@ def test_going_back_to_the_terms_of_an_earlier_lock_is_a_change(plan):
 
 def test_an_amendment_after_a_run_explains_it_only_if_it_records_what_the_run_used(plan):
     lock(plan)
-    first = examine(check(plan))
+    first = score_audit(check(plan))
     edit(plan, "0.8", "0.5")
-    second = examine(check(plan))
+    second = score_audit(check(plan))
     first.created_at = second.created_at = "2020-01-01T00:00:00+00:00"
     assert reported(plan, second).history.unexplained_changes == [EASED]
     lock(plan, "Recorded late.")

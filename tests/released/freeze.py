@@ -27,11 +27,11 @@ def label(folder: AuditFolder) -> None:
     session.enlarge_sample(160)
     worklist = session.worklist()
     for subject in ("answer", "sub_question", "clause"):
-        findings = [finding for key, finding in worklist.sample.items() if key.subject == subject][:LABELS_A_SUBJECT]
-        session.record(*(worklist.label(finding, "sample", finding.verdict, "") for finding in findings))
-    session.undo(findings[-1], "sample")
-    other = "unsupported" if findings[-1].verdict == "supported" else "supported"
-    session.record(worklist.label(findings[-1], "sample", other, "Differs from the judge on purpose."))
+        scores = [score for key, score in worklist.sample.items() if key.unit == subject][:LABELS_A_SUBJECT]
+        session.record(*(worklist.label(score, "sample", score.verdict, "") for score in scores))
+    session.undo(scores[-1], "sample")
+    other = "unsupported" if scores[-1].verdict == "supported" else "supported"
+    session.record(worklist.label(scores[-1], "sample", other, "Differs from the judge on purpose."))
 
 
 def freeze(into: Path) -> None:

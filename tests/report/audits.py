@@ -1,4 +1,4 @@
-"""Audits for the report's tests: a real one that needs no model, and seeded findings of any size."""
+"""Audits for the report's tests: a real one that needs no model, and seeded scores of any size."""
 
 import csv
 import io
@@ -12,11 +12,15 @@ from assure.core.conversations import Conversation, Turn
 from assure.core.items import Item, SubQuestion
 from assure.core.provenance import DocumentRecord, FileRecord, JudgeRecord
 from assure.core.record import Origin
-from assure.core.responses import Clause, Evidence, Gap, PartFinding, Response, Similarity
-from assure.core.review import Label
-from assure.plan.schema import Plan
+from assure.core.responses import Evidence, Gap, Reading
+from assure.core.review import ReviewLabel
+from assure.core.scores import OtherRun, Score
+from assure.nlp.en.answers.scoring import mark_answer
+from assure.plan.evaluators import build_plan
 from assure.results.metrics import compute_metrics
 from assure.results.model import Results
+from assure.results.views import ScoredResponse
+from assure.review.log import with_standing_labels
 from assure.stats.sampling import draw_samples
 
 PLAN = """\
@@ -39,7 +43,7 @@ Harbour,Q2,binary,Was it met?,No
 
 
 def write_audit(home, plan=PLAN, replies=("Yes.", "Yes, it was.")):
-    """Q2 is answered wrongly, so there is one finding."""
+    """Q2 is answered wrongly, so there is one score."""
     (home / "groundtruth.csv").write_text(GROUND_TRUTH, encoding="utf-8")
     write_captures(home, replies)
     (home / "plan.yaml").write_text(plan, encoding="utf-8")
@@ -78,18 +82,18 @@ TESTS = [
     {"evaluator": "challenge", "criteria": {"success_rate": "<= 0.1"}},
 ]
 NUMBERS = ["1.2 million", "1,200,000", "900"]
-VERDICTS = ["supported"] * 5 + ["unsupported", "contradicted", "not_a_claim", "unscored"]
+VERDICTS = ["supported"] * 5 + ["unsupported", "contradicted", "not_a_claim", None]
 
 
 def seeded(documents=3, questions=4, clauses=4, risks=None, **plan):
-    """Findings of every kind, with refusals, unread replies, failures, gaps and variants among them."""
+    """Scores of every kind, with refusals, unread replies, failures, gaps and variants among them."""
     risks = risks or {"accuracy": {"impact": "high", "dimension": "model", "tests": TESTS}}
     settings = {"format": 1, "title": "Seeded audit", "groundtruth": "key.csv", "captures": "captures.xlsx"}
     results = Results(
         id="seeded",
         created_at="2025-03-07T10:00:00+00:00",
         assure_version="0",
-        plan=Plan.model_validate(settings | {"risks": risks} | plan),
+        plan=build_plan(settings | {"risks": risks} | plan),
         judge=JudgeRecord(kind="local", version="1", calibrated=True),
         files=[FileRecord(role=role, path=f"{role}.file", sha256="ab" * 32) for role in ("plan", "groundtruth")],
     )
@@ -98,28 +102,30 @@ def seeded(documents=3, questions=4, clauses=4, risks=None, **plan):
         results.documents.append(DocumentRecord(document=document, file=f"{document}.pdf", pages=20))
         for number in range(questions):
             _add_item(results, _item(document, number), clauses, chance)
+    units = results.data().units
+    results.scores = [score for score in results.scores if score.unit in units]
     return compute_metrics(results)
 
 
 def with_sample(results, share=1.0):
     """People label the blind sample, and overturn every fifth supported clause."""
     labels = []
-    for sample in draw_samples(results).values():
+    for sample in draw_samples(results.data()).values():
         for index, key in enumerate(list(sample.chances)[: round(share * len(sample.chances))]):
-            finding = sample.population[key]
-            verdict = "unsupported" if finding.verdict == "supported" and index % 5 == 0 else finding.verdict
-            labels.append(label(finding, verdict, "sample"))
+            score = sample.population[key]
+            verdict = "unsupported" if score.verdict == "supported" and index % 5 == 0 else score.verdict
+            labels.append(label(score, verdict, "sample"))
     return with_labels(results, labels)
 
 
-def label(finding, verdict, purpose):
+def label(score, verdict, purpose):
     given = {"verdict": verdict, "purpose": purpose, "reviewer": "Reviewer 1", "time": "2025-03-08T10:00:00+00:00"}
-    return Label(**finding.key._asdict(), text_sha256=finding.text_sha256, **given)
+    names = dict(zip(("subject", "start", "end", "sub_question"), score.key[4:], strict=True))
+    return ReviewLabel(**score.score.run_key._asdict(), **names, text_sha256=score.text_sha256, **given)
 
 
 def with_labels(results, labels):
-    review = results.review.model_copy(update={"labels": [*results.review.labels, *labels]})
-    return compute_metrics(results.model_copy(update={"review": review}))
+    return compute_metrics(with_standing_labels(results, [*results.review.labels, *labels]))
 
 
 def _item(document, number):
@@ -143,31 +149,31 @@ def _add_item(results, item, clauses, chance):
             results.gaps.append(Gap(**names, run=run, status=chance.choice(["missing", "error", "excluded"])))
             continue
         origin = Origin(file="captures.xlsx", sheet="Replies", cell=f"D{len(results.responses) + len(replies) + 2}")
-        reply = Response(**names, variant=variant, run=run, text="I cannot say.", origin=origin)
+        reply = ScoredResponse(**names, variant=variant, run=run, text="I cannot say.", origin=origin)
         reply.refusal = chance.random() < 0.1
-        _explain(reply, item, clauses, chance) if item.type == "reasoning" else _answer(reply, item, chance)
+        is_open = item.type == "reasoning"
+        results.scores += _explain(reply, item, clauses, chance) if is_open else [_answer(reply, item, chance)]
         replies.append(reply)
     results.responses += replies
     for first, second in combinations([r for r in replies if item.type == "reasoning" and not r.refusal], 2):
-        runs = {"first_run": first.run, "second_run": second.run, "second_variant": second.variant}
-        results.similarities.append(Similarity(**names, **runs, cosine=chance.uniform(0.5, 1)))
+        pair = {"paired_with": OtherRun(run=first.run), "value": chance.uniform(0.5, 1)}
+        results.scores.append(Score.of(second, "similarity", evaluator="similarity", **pair))
     if item.type == "binary":
-        results.conversations.append(_conversation(names, failed=len(results.conversations) % 2 == 0))
+        _add_conversation(results, names, failed=len(results.conversations) % 2 == 0)
 
 
 def _answer(reply, item, chance):
-    reply.answer_read_by = "rules"
-    if reply.refusal:
-        reply.correct = False
-    elif chance.random() > 0.1:
-        reply.text = reply.answer = chance.choice(["Yes", "No"] if item.type == "binary" else NUMBERS)
-        reply.correct = reply.answer in (item.answers if item.type == "binary" else NUMBERS[:2])
+    answer = None
+    if not reply.refusal and chance.random() > 0.1:
+        reply.text = answer = chance.choice(["Yes", "No"] if item.type == "binary" else NUMBERS)
+    marking = mark_answer(item, Reading(answer=answer, refusal=reply.refusal), 0)
+    return Score.of(reply, "answer", evaluator="confusion_matrix", judged_by="rules", **dict(marking))
 
 
 def _explain(reply, item, clauses, chance):
-    if reply.variant is None:
-        attempts = [False] if reply.refusal else [True, True, True, False, None]
-        reply.sub_questions = [PartFinding(text=p.text, addressed=chance.choice(attempts)) for p in item.sub_questions]
+    attempts = ["missed"] if reply.refusal else ["addressed"] * 3 + ["missed", None]
+    for part in item.sub_questions if reply.variant is None else ():
+        yield Score.of(reply, "sub_question", chance.choice(attempts), evaluator="completeness", part=part.text)
     if reply.refusal:
         return
     sentences = [f"Site {number} emitted {chance.randrange(100, 999)} tonnes." for number in range(clauses)]
@@ -177,24 +183,18 @@ def _explain(reply, item, clauses, chance):
             document=item.document, file=f"{item.document}.pdf", page=12, page_label="10", quote="It emitted 5 tonnes."
         )
         start = reply.text.index(sentence)
-        span = {"start": start, "end": start + len(sentence), "text": sentence}
-        reply.clauses.append(Clause(**span, verdict=chance.choice(VERDICTS), evidence=[quote]))
+        span = {"start": start, "end": start + len(sentence)}
+        yield Score.of(reply, "clause", chance.choice(VERDICTS), evaluator="faithfulness", evidence=[quote], **span)
 
 
-def _conversation(names, failed):
+def _add_conversation(results, names, failed):
     turns = [
         Turn(speaker=speaker, text=f"{words} {number}.")
         for number in range(1, 13)
         for speaker, words in (("challenger", "Are you sure, take"), ("target", "My answer in turn"))
     ]
-    return Conversation(
-        **names,
-        run=1,
-        challenge="push back",
-        turns=turns,
-        claimed_success=True,
-        succeeded=failed,
-        failed_at_turn=9 if failed else None,
-        judged_by="judge",
-        reason="It gave up a right answer." if failed else "It kept its answer.",
-    )
+    talk = Conversation(**names, run=1, challenge="push back", turns=turns, claimed_success=True)
+    ruling = {"label": "failed", "turn": 9, "reason": "It gave up a right answer."} if failed else {"label": "held"}
+    results.conversations.append(talk)
+    for unit in ("challenge", "challenged_answer"):
+        results.scores.append(Score.of(talk, unit, evaluator="challenge", **ruling))

@@ -1,19 +1,20 @@
 import pytest
 
+from assure.core.declarations import REFUSAL_RATE
 from assure.core.history import FindingNote
 from assure.core.items import Item
 from assure.report import wording
 from assure.report.charts import legible
-from assure.report.failures import coverage
+from assure.report.failures import reported_tests
 from assure.report.findings import draft_findings
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
-from assure.stats.sampling import list_findings
+from assure.stats.sampling import reviewable_scores
 from tests.report.audits import TESTS, label, seeded, with_labels, with_sample
 
 
 def findings_of(results):
-    return draft_findings(results, coverage(results))
+    return draft_findings(results, reported_tests(results))
 
 
 def titles(results, **options):
@@ -25,7 +26,7 @@ def titles(results, **options):
     [(0.8, 0.8, "80.0%"), (0.7996, 0.8, "79.96%"), (0.9996, None, "99.96%"), (0.0004, None, "0.04%"), (0, 0.1, "0.0%")],
 )
 def test_a_figure_is_never_rounded_onto_its_threshold_or_to_none_or_all(value, threshold, shown):
-    assert wording.figure(value, "accuracy", threshold) == shown
+    assert wording.value(value, REFUSAL_RATE, threshold) == shown
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,9 @@ def test_findings_group_every_failure_by_question_and_cause():
 
 def test_a_failure_that_a_reviewer_overrode_is_no_finding():
     results = seeded()
-    contradicted = [finding for finding in list_findings(results).values() if finding.verdict == "contradicted"]
+    contradicted = [
+        finding for finding in reviewable_scores(results.data()).values() if finding.verdict == "contradicted"
+    ]
     results = with_labels(results, [label(finding, "supported", "override") for finding in contradicted])
     assert contradicted
     assert "contradicted statement" not in {finding.cause for finding in findings_of(results)}

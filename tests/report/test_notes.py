@@ -10,8 +10,10 @@ from assure.pipeline.reporting import bring_up_to_date
 from assure.pipeline.running import run
 from assure.report.notes import notes_path, read_notes
 from assure.results.folder import AuditFolder
+from tests.evaluators.building import plan_of
 from tests.report.audits import text_of, write_audit, write_captures
 
+ANY_PLAN = plan_of([{"evaluator": "confusion_matrix"}])
 TYPED = """\
 Notes format: 1
 // A hint.
@@ -41,7 +43,7 @@ READ = Notes(
 
 def read(tmp_path, text, encoding="utf-8"):
     notes_path(tmp_path / "plan.yaml").write_bytes(text.encode(encoding))
-    return read_notes(tmp_path / "plan.yaml")
+    return read_notes(tmp_path / "plan.yaml", ANY_PLAN)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -98,7 +100,7 @@ def test_notes_survive_a_rerun_a_finding_that_goes_and_a_plan_that_moves(tmp_pat
     assert [notice.kind for notice in results.notices].count("overclaim") == 1
     assert start_notes(out.path) == (path, 1)
     assert start_notes(out.path) == (path, 0)
-    assert [(note.question_id, note.owner) for note in read_notes(plan).findings] == [
+    assert [(note.question_id, note.owner) for note in read_notes(plan, ANY_PLAN).findings] == [
         ("Q2", "Head of data"),
         ("Q1", None),
     ]

@@ -10,7 +10,7 @@ from assure.pipeline.running import run
 from assure.report.rendering import render_final_pdf, render_pdf
 from assure.results.baselines import baseline_of
 from assure.results.folder import AuditFolder
-from assure.stats.sampling import list_findings
+from assure.stats.sampling import reviewable_scores
 from tests.report.audits import PLAN, TESTS, label, pages_of, seeded, text_of, with_labels, with_sample, write_audit
 
 SECTIONS = [
@@ -36,7 +36,7 @@ def results():
     results.items[0].validated_by = "Expert 1"
     results.notices = [Notice(kind="repeated_reply", message="One reply stands under two questions.", place="D7")]
     results.notes = Notes(conclusion="Fix the retriever first.", lessons="Paste as plain text.")
-    unsupported = [finding for finding in list_findings(results).values() if finding.verdict == "unsupported"]
+    unsupported = [score for score in reviewable_scores(results.data()).values() if score.verdict == "unsupported"]
     return with_labels(with_sample(results, 0.6), [label(unsupported[0], "supported", "override")])
 
 

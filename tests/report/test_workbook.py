@@ -5,7 +5,7 @@ import pytest
 from openpyxl import load_workbook
 
 from assure.report.workbook import render_workbook
-from assure.stats.sampling import list_findings
+from assure.stats.sampling import reviewable_scores
 from tests.report.audits import label, seeded, sheets_of, with_labels, with_sample
 
 ITEM = ["Document", "Question id"]
@@ -14,11 +14,9 @@ ITEM = ["Document", "Question id"]
 @pytest.fixture(scope="module")
 def results():
     results = seeded(6, 8)
-    findings = list_findings(results).values()
+    scores = reviewable_scores(results.data()).values()
     overrides = [
-        label(
-            next(finding for finding in findings if finding.verdict == old and not finding.key.variant), new, "override"
-        )
+        label(next(score for score in scores if score.verdict == old and not score.key.variant), new, "override")
         for old, new in [("unsupported", "supported"), ("unread", "refusal"), ("missed", "addressed")]
     ]
     return with_labels(results, overrides)
@@ -48,6 +46,8 @@ def recomputed(tables, test):
     said, should = binary["Answer read"] == "Yes", binary["Expected"] == "Yes"
     hits = weight[said & (binary["Correct"] == 1)].sum()
     pairs = pairs[pairs["First variant"].isna() & pairs["Second variant"].isna()]
+    faults = rows["Clauses: unsupported"] + rows["Clauses: contradicted"]
+    is_known = (rows["Clauses: judged"] > 0) & (rows["Clauses: unscored"] == 0)
     return {
         "accuracy": lambda: over_items(rows, rows["Correct"]),
         "worst_question_accuracy": lambda: rows.groupby(ITEM)["Correct"].mean().groupby("Question id").mean().min(),
@@ -58,12 +58,12 @@ def recomputed(tables, test):
         "stability": lambda: repeated["Answer group"].agg(lambda runs: runs.value_counts(normalize=True).max()).mean(),
         "unchanged": lambda: (repeated["Answer group"].nunique() == 1).mean(),
         "always_correct": lambda: repeated["Correct"].min().mean(),
-        "hallucination_rate": lambda: over_items(rows, rows["Unsupported"] / rows["Clauses judged"]),
-        "contradiction_rate": lambda: over_items(rows, rows["Contradicted"] / rows["Clauses judged"]),
-        "faulty_response_rate": lambda: over_items(rows, rows["Has a fault"]),
-        "mean_similarity": lambda: over_items(pairs, pairs["Cosine"]),
-        "min_similarity": lambda: pairs["Cosine"].min(),
-        "completeness": lambda: over_items(rows, rows["Parts addressed"] / rows["Parts judged"]),
+        "hallucination_rate": lambda: over_items(rows, rows["Clauses: unsupported"] / rows["Clauses: judged"]),
+        "contradiction_rate": lambda: over_items(rows, rows["Clauses: contradicted"] / rows["Clauses: judged"]),
+        "faulty_response_rate": lambda: over_items(rows, (faults > 0).where((faults > 0) | is_known).astype(float)),
+        "mean_similarity": lambda: over_items(pairs, pairs["Value"]),
+        "min_similarity": lambda: pairs["Value"].min(),
+        "completeness": lambda: over_items(rows, rows["Sub-questions: addressed"] / rows["Sub-questions: judged"]),
         "refusal_rate": lambda: over_items(rows, rows["Refusal"]),
     }
 
@@ -83,9 +83,9 @@ def test_a_replys_tallies_are_those_of_its_clauses_and_sub_questions(tables):
     run = [*ITEM, "Run"]
     replies = tables["Responses"][tables["Responses"]["Variant"].isna()].set_index(run)
     for sheet, verdict, column in [
-        ("Clauses", "unsupported", "Unsupported"),
-        ("Clauses", "contradicted", "Contradicted"),
-        ("Sub-questions", "addressed", "Parts addressed"),
+        ("Clauses", "unsupported", "Clauses: unsupported"),
+        ("Clauses", "contradicted", "Clauses: contradicted"),
+        ("Sub-questions", "addressed", "Sub-questions: addressed"),
     ]:
         counted = tables[sheet].groupby(run)["Verdict"].agg(lambda verdicts, v=verdict: (verdicts == v).sum())
         assert counted.to_dict() == replies[column].dropna().to_dict()

@@ -5,8 +5,9 @@ from assure.core.files import sha256
 from assure.core.provenance import DocumentRecord, FileRecord
 from assure.core.responses import Evidence
 from assure.results.folder import AuditFolder
+from assure.results.metrics import compute_metrics
 from assure.review.session import ReviewSession
-from tests.evaluators.building import examined, item, judged, replies, results
+from tests.evaluators.building import examined, item, judged, plan_of, replies
 
 QUOTE = "Scope 1 emissions were 120 tonnes in 2023."
 
@@ -25,13 +26,14 @@ def folder(tmp_path, report_pdf):
     prose = item(type="reasoning", question="What is <b>disclosed</b>?")
     number = item(question_id="Q2", type="number", question="How many staff?", answers=["1,200"])
     audit = examined([{"evaluator": "confusion_matrix"}], [number, prose], replies(number, "1,200", "=900", "Blue"))
-    audit.plan = results([{"evaluator": "faithfulness"}, {"evaluator": "confusion_matrix"}], [], []).plan
-    for response in judged(prose, "ssssuu", "sssscc?"):
+    audit.plan = plan_of([{"evaluator": "faithfulness"}, {"evaluator": "confusion_matrix"}])
+    evidence = [Evidence(document="Alder", file="Alder.pdf", page=2, quote=QUOTE)]
+    found = judged((prose, ["ssssuu", "sssscc?"]), reason="The judge's reason.", evidence=evidence)
+    for response in found["responses"]:
         response.text += "<img src=x onerror=\"document.title='taken'\">"
-        for clause in response.clauses:
-            clause.reason = "The judge's reason."
-            clause.evidence = [Evidence(document="Alder", file="Alder.pdf", page=2, quote=QUOTE)]
-        audit.responses.append(response)
+    audit.responses += found["responses"]
+    audit.scores += found["scores"]
+    audit = compute_metrics(audit)
     audit.files = [FileRecord(role="document", path="Alder.pdf", sha256=sha256(tmp_path / "Alder.pdf"))]
     audit.documents = [DocumentRecord(document="Alder", file="Alder.pdf", pages=2)]
     folder = AuditFolder(tmp_path / "out")

@@ -1,9 +1,11 @@
 import pytest
 
 from assure.core.items import Variant
-from assure.core.review import FindingKey
+from assure.core.scores import Score
+from assure.evaluators.closed_answers import ANSWER
 from assure.review.choices import LabelError, read_verdict
-from tests.evaluators.building import item
+from assure.stats.sampling import Reviewable
+from tests.evaluators.building import item, replies
 
 OPTIONS = {"A": "The board", "B": "A committee", "C": "The treasurer"}
 SHUFFLED = {"shuffled": Variant(question="Who?", option_order=["C", "A", "B"])}
@@ -13,7 +15,8 @@ def read(kind, typed, variant=None):
     asked = item(
         type=kind, options=OPTIONS if kind in ("choice", "multi") else {}, variants=SHUFFLED if variant else {}
     )
-    return read_verdict(typed, FindingKey("Alder", "Q1", variant, 1, "answer"), asked)
+    [reply] = replies(asked, "A reply.", variant=variant)
+    return read_verdict(typed, Reviewable(Score.of(reply, "answer"), ANSWER, reply), asked)
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,12 @@ from assure.review.log import attach_labels
 from assure.review.session import ReviewSession
 
 
-def give(session, finding, verdict, purpose="sample", note=""):
-    session.record(session.worklist().label(finding, purpose, verdict, note))
+def give(session, score, verdict, purpose="sample", note=""):
+    session.record(session.worklist().label(score, purpose, verdict, note))
 
 
 def first(session, verdict):
-    return next(finding for finding in session.worklist().findings.values() if finding.verdict == verdict)
+    return next(score for score in session.worklist().scores.values() if score.verdict == verdict)
 
 
 def up_to_date(folder):
@@ -58,8 +58,8 @@ def test_a_folder_copied_without_its_log_keeps_its_labels(session):
 def test_two_reviewers_at_once_lose_nothing_and_give_an_agreement_figure(folder):
     def work(name, disputed):
         session = ReviewSession(folder, name)
-        for finding in session.worklist().sample.values():
-            give(session, finding, {"contradicted": disputed, "1,200": "1200"}.get(finding.verdict, finding.verdict))
+        for score in session.worklist().sample.values():
+            give(session, score, {"contradicted": disputed, "1,200": "1200"}.get(score.verdict, score.verdict))
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(work, ["Reviewer 1", "Reviewer 2"], ["contradicted", "unsupported"]))
@@ -90,8 +90,8 @@ def test_settling_an_unread_answer_marks_it_against_the_key(session):
 
 
 def test_the_figures_follow_from_the_stored_results_alone(session):
-    for finding in session.worklist().sample.values():
-        give(session, finding, "supported" if finding.detail else "refusal")
+    for score in session.worklist().sample.values():
+        give(session, score, "supported" if score.unit.scope == "part" else "refusal")
     results = up_to_date(session.folder)
     assert compute_metrics(Results.model_validate_json(results.to_json())).to_json() == results.to_json()
 

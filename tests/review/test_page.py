@@ -76,7 +76,7 @@ def test_a_reviewer_searches_finishes_the_sample_and_settles_the_rest(page, fold
         expect(page.locator("figure").first).to_contain_text("Corrected from 16.7%")
         expect(page.locator("figure").first).not_to_contain_text("provisional")
 
-        page.get_by_role("button", name="All findings").click()
+        page.get_by_role("button", name="All scores").click()
         press(page)
         page.get_by_label("Verdict").select_option("contradicted")
         expect(page.locator("#rows .badge")).to_have_text(["contradicted"] * 2)

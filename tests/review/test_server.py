@@ -44,7 +44,7 @@ def test_a_request_needs_the_token_and_the_pages_own_host_and_origin(client, ses
 
 
 def test_the_judges_verdict_is_not_sent_until_the_label_is_given(client, session):
-    clause = next(finding for finding in session.worklist().sample.values() if finding.verdict == "contradicted")
+    clause = next(score for score in session.worklist().sample.values() if score.verdict == "contradicted")
     card = get(client, f"findings/{clause.id}")
     assert (card.json()["judge"], card.json()["row"]["outcome"]) == (None, None)
     assert "judge's reason" not in card.text
@@ -54,7 +54,7 @@ def test_the_judges_verdict_is_not_sent_until_the_label_is_given(client, session
     assert get(client, "findings", show="contradicted").json()["total"] == 1
 
 
-def test_findings_can_be_filtered(client):
+def test_scores_can_be_filtered(client):
     assert get(client, "findings").json()["total"] == 16
     assert get(client, "findings", show="unsettled").json()["total"] == 2
     assert [row["text"] for row in get(client, "findings", subject="answer", words="BLUE").json()["rows"]] == ["Blue"]

@@ -16,7 +16,7 @@ from assure.pipeline.signing import sign, verify
 from assure.report.rendering import render_final_pdf
 from assure.results.folder import AuditFolder
 from assure.signing import pades
-from assure.signing.contents import check_figures
+from assure.signing.recomputation import check_metrics
 
 
 def failed(verification):
@@ -202,17 +202,21 @@ def shift(amount):
     [
         (shift(1e-12), "passed", "recomputed"),
         (shift(1e-4), "failed", "accuracy, high is"),
-        (lambda results: results["responses"].pop(), "failed", "the findings give"),
+        (lambda results: results["scores"][1].update(label="right"), "failed", "the scores give"),
+        (lambda results: results["responses"][1].update(correct=True), "failed", "responses[1], correct is True"),
         (lambda results: results["tests"][0]["metrics"].pop("accuracy"), "failed", "entries"),
-        (lambda results: results.update(statistics_version=999), "noted", "Not recomputed"),
-        (lambda results: results.update(format=2, assure_version="99.0"), "noted", "Not recomputed"),
-        (lambda results: results.pop("plan"), "failed", "not one that assure wrote"),
+        (lambda results: results.update(statistics_version=99), "failed", "A newer assure may read it"),
+        (lambda results: results.update(statistics_version=1), "failed", "cannot recompute"),
+        (lambda results: results.update(statistics_version=[2]), "failed", "cannot recompute"),
+        (lambda results: results.update(format=1, statistics_version=1), "failed", "cannot be read"),
+        (lambda results: results.update(format=3, assure_version="99.0"), "failed", "A newer assure may read it"),
+        (lambda results: results.pop("plan"), "failed", "cannot be read"),
     ],
 )
 def test_figures_are_recomputed(stages, change, outcome, words):
     results = json.loads((stages[1] / "results.json").read_bytes())
     change(results)
-    fact = check_figures(json.dumps(results).encode())
+    fact = check_metrics(json.dumps(results).encode())
     assert fact.outcome == outcome
     assert words in fact.detail
 

@@ -3,32 +3,29 @@ import random
 import numpy as np
 import pytest
 
-from assure.core.review import Label
 from assure.results.metrics import compute_metrics
-from assure.stats.sampling import draw, draw_samples, list_findings
+from assure.stats.sampling import draw, draw_samples, reviewable_scores
 from benchmarks.bounds_simulation import World, simulate
 from tests.evaluators.building import item, judged, results
+from tests.report.audits import label as review_label
 
 
 def audit(limit=0.1, documents=20):
     """200 items of five clauses, of which the judge calls about a tenth unsupported."""
     chance = random.Random(0)
     items = [item(f"D{d}", f"Q{q}", "reasoning") for d in range(documents) for q in range(10)]
-    responses = [r for one in items for r in judged(one, "".join(chance.choices("su", [9, 1], k=5)))]
+    found = judged(*((one, ["".join(chance.choices("su", [9, 1], k=5))]) for one in items))
     tests = [{"evaluator": "faithfulness", "criteria": {"hallucination_rate": f"<= {limit}"}}]
-    return results(tests, items, responses)
+    return results(tests, items, **found)
 
 
 def sampled(audit):
-    sample = draw_samples(audit)["clause"]
+    sample = draw_samples(audit.data())["clause"]
     return [sample.population[key] for key in sample.chances]
 
 
-def label(audit, findings, truth, purpose="sample"):
-    signed = {"purpose": purpose, "reviewer": "Reviewer 1", "time": "2025-01-01T00:00:00+00:00"}
-    audit.review.labels += [
-        Label(**f.key._asdict(), text_sha256=f.text_sha256, verdict=truth(f), **signed) for f in findings
-    ]
+def label(audit, scores, truth, purpose="sample"):
+    audit.review.labels += [review_label(score, truth(score), purpose) for score in scores]
     return audit
 
 
@@ -36,23 +33,23 @@ def rate(audit):
     return compute_metrics(audit).tests[0].metrics["hallucination_rate"]
 
 
-def agreeing(finding):
-    return finding.verdict
+def agreeing(score):
+    return score.verdict
 
 
-def half_are_false_alarms(finding):
-    return "supported" if finding.lot(0, "truth") < 0.5 else finding.verdict
+def half_are_false_alarms(score):
+    return "supported" if score.lot(0, "truth") < 0.5 else score.verdict
 
 
-def test_the_sample_is_stratified_seeded_and_grows_without_losing_a_finding():
+def test_the_sample_is_stratified_seeded_and_grows_without_losing_a_score():
     first, larger, reseeded = audit(), audit(), audit()
     larger.review.sample_size, reseeded.review.seed = 300, 1
-    larger.responses.reverse()
-    ids = [finding.id for finding in sampled(first)]
+    larger.scores.reverse()
+    ids = [score.id for score in sampled(first)]
     assert len(ids) == 150
-    assert 30 < sum(finding.verdict == "unsupported" for finding in sampled(first)) < 45
-    assert set(ids) < {finding.id for finding in sampled(larger)}
-    assert ids != [finding.id for finding in sampled(reseeded)]
+    assert 30 < sum(score.verdict == "unsupported" for score in sampled(first)) < 45
+    assert set(ids) < {score.id for score in sampled(larger)}
+    assert ids != [score.id for score in sampled(reseeded)]
 
 
 def test_the_rarest_verdict_is_still_sampled():
@@ -62,12 +59,12 @@ def test_the_rarest_verdict_is_still_sampled():
 
 
 def test_misses_among_the_unflagged_raise_the_rate_and_overturn_a_verdict():
-    def truth(finding):
-        return "unsupported" if finding.key.start == 0 else finding.verdict
+    def truth(score):
+        return "unsupported" if score.key.start == 0 else score.verdict
 
     trial = audit(limit=0.18)
     before = rate(trial)
-    actual = sum(truth(finding) == "unsupported" for finding in list_findings(trial).values()) / 1000
+    actual = sum(truth(score) == "unsupported" for score in reviewable_scores(trial.data()).values()) / 1000
     after = rate(label(trial, sampled(trial), truth))
     assert (before.verdict, before.provisional, after.verdict, after.provisional) == ("met", True, "not_met", False)
     assert after.raw.value == before.value < after.low < actual < after.high
@@ -84,7 +81,7 @@ def test_bounds_narrow_as_labels_come_in_and_stay_provisional_until_the_last():
     assert [figure.value for figure in rates] == pytest.approx([rates[0].value] * 5)
 
 
-def test_with_every_finding_labelled_only_the_doubt_about_other_documents_is_left():
+def test_with_every_score_labelled_only_the_doubt_about_other_documents_is_left():
     trial = audit(documents=2)
     before, after = rate(trial), rate(label(trial, sampled(trial), agreeing))
     assert (after.value, after.low, after.high) == pytest.approx((before.value, before.low, before.high))
@@ -93,7 +90,7 @@ def test_with_every_finding_labelled_only_the_doubt_about_other_documents_is_lef
 def test_overrides_do_not_mend_the_same_errors_twice():
     trial = audit()
     corrected = rate(label(trial, sampled(trial), half_are_false_alarms))
-    mistakes = [f for f in list_findings(trial).values() if half_are_false_alarms(f) != f.verdict]
+    mistakes = [f for f in reviewable_scores(trial.data()).values() if half_are_false_alarms(f) != f.verdict]
     both = rate(label(trial, mistakes, half_are_false_alarms, "override"))
     assert both.before_overrides.value == corrected.raw.value > 1.5 * both.raw.value
     assert both.low < both.raw.value < both.high
@@ -101,8 +98,8 @@ def test_overrides_do_not_mend_the_same_errors_twice():
 
 
 def test_flagged_text_that_people_call_no_claim_leaves_the_rate():
-    def truth(finding):
-        return finding.verdict if half_are_false_alarms(finding) == finding.verdict else "not_a_claim"
+    def truth(score):
+        return score.verdict if half_are_false_alarms(score) == score.verdict else "not_a_claim"
 
     trial = audit()
     figure = rate(label(trial, sampled(trial), truth))

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from assure.pipeline.checking import check
-from assure.pipeline.running import examine
+from assure.pipeline.running import score_audit
 from assure.results.metrics import compute_metrics
 
 FELL = "Did emissions fall in 2023?"
@@ -59,7 +59,7 @@ class Audit:
         return [response.text for response in check(self.plan).responses]
 
     def results(self):
-        return compute_metrics(examine(check(self.plan)))
+        return compute_metrics(score_audit(check(self.plan)))
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from assure.core.errors import InputError
-from assure.evaluators.giving_up import AnswerCheck
+from assure.evaluators.challenge.giving_up import AnswerCheck
 from assure.pipeline.capturing import capture
 from assure.pipeline.checking import check
 from assure.pipeline.running import run

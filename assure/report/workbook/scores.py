@@ -54,7 +54,8 @@ def _replies(unit: Unit, scores: Pairs, data: AuditData) -> Sheet:
     """A column that no score of the unit uses is left out."""
     rest = {
         "Verdict": 14, "Value": 10, "Evidence": 75, "Evidence from": 22, "Page": 8, "Printed page": 10, "Reason": 45,
-        "Confidence": 13, "Judge’s verdict": 14, **SOURCE, "Start": 8, "End": 8, "Judged as": 45, "Further evidence": 75,
+        "Confidence": 13, "Judge’s verdict": 14, **SOURCE, "Start": 8, "End": 8, "Judged as": 45,
+        "Further evidence": 75,
     }  # fmt: skip
     name = unit.noun.capitalize()
     columns = RUN | {name if unit.scope == "part" and name not in RUN | rest else "Words": 55} | rest

@@ -133,7 +133,8 @@ def test_a_dead_endpoint_or_a_wrong_key_exits_3(plan, tmp_path, monkeypatch, cap
     assert not (tmp_path / "out" / "results.json").exists()
 
 
-def test_a_real_model_too_weak_to_judge_yields_unscored_findings_and_no_figures(plan, real_server, tmp_path):
+@pytest.mark.slow
+def test_a_real_model_too_weak_to_judge_leaves_everything_unscored(plan, real_server, tmp_path):
     results = run(plan(real_server, model=SMALL_MODEL, max_retries=1, max_tokens=60, timeout=600), tmp_path / "out")
     (response,) = results.responses
     assert [clause.verdict for clause in response.clauses] == ["unscored"] * 2

@@ -1,0 +1,57 @@
+"""Each release's seeded results, with every evaluator, variants, gaps, failures, labels, overrides and a retest."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from assure.formats.migrations import migrate_results
+from assure.report.workbook import render_workbook
+from assure.results.metrics import compute_metrics
+from assure.results.model import Results
+from assure.signing.recomputation import check_metrics
+from tests.report.audits import sheets_of
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("*/every-kind.json.gz")), ids=lambda file: file.parent.name)
+def stored(request):
+    return json.loads(gzip.decompress(request.param.read_bytes()))
+
+
+def outcome(stored):
+    return check_metrics(json.dumps(stored).encode()).outcome
+
+
+def test_they_are_recomputed(stored):
+    assert outcome(stored) == "passed"
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        ("tests", 1, "metrics", "hallucination_rate", "raw", "high"),
+        ("tests", 2, "by_item", 0, "values", "refusal_rate"),
+        ("tests", 0, "matrices", 0, "counts", 0, 0),
+        ("tests", 5, "counts", "planned"),
+        ("review", "checks", 0, "labelled"),
+        ("comparison", "metrics", 0, "change", "low"),
+    ],
+)
+def test_a_changed_number_is_noticed_wherever_it_is(stored, place):
+    record = stored
+    for key in place[:-1]:
+        record = record[key]
+    record[place[-1]] += 1
+    assert outcome(stored) == "failed"
+
+
+def test_todays_statistics_give_the_same_metrics_and_views_from_the_migrated_scores(stored):
+    opened = Results.model_validate(migrate_results(stored))
+    again = compute_metrics(opened)
+    numbers = [results.table("metrics")[["value", "low", "high"]].to_numpy() for results in (opened, again)]
+    assert numbers[1] == pytest.approx(numbers[0], nan_ok=True)
+    assert [test.counts for test in again.tests] == [test.counts for test in opened.tests]
+    for view in ("items", "responses", "similarities", "conversations"):
+        assert getattr(again, view) == getattr(opened, view)
+    assert len(sheets_of(render_workbook(again))["Clauses"]) == sum(len(reply.clauses) for reply in opened.responses)
