@@ -24,7 +24,7 @@ from assure.review import server
 from assure.signing.identity import make_identity
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 SMALLEST_PLAN = {
     "format": 1,
     "title": "Example",

@@ -33,7 +33,7 @@ class Clause(Record):
     warnings: list[str] = []
 
 
-class PartFinding(Record):
+class SubQuestionVerdict(Record):
     """Whether a reply attempts one sub-question."""
 
     text: str

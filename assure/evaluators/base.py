@@ -16,6 +16,7 @@ from assure.core.responses import Response, Run
 from assure.core.scores import Score
 from assure.judges.protocol import Judge
 from assure.models.loader import Models
+from assure.nlp.en.replies.parsing import reply_content
 from assure.stats.criteria import Criterion
 
 if TYPE_CHECKING:
@@ -39,6 +40,10 @@ class Batch:
     def item(self, run: Run) -> Item:
         """The question and the ground truth of a reply or a conversation."""
         return self.items[run.item_key]
+
+    def content(self, response: Response) -> str:
+        """The reply as the parser leaves it: Markdown, without thinking, metadata and further turns."""
+        return reply_content(response.text, self.item(response).as_asked(response.variant).question)
 
 
 class Evaluator(EvaluatorSettings):

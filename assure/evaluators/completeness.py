@@ -7,7 +7,7 @@ from pydantic import PrivateAttr
 from assure.core.declarations import Declaration, Label, MetricDefinition, Unit
 from assure.core.items import Item, SubQuestion
 from assure.core.reducers import Share
-from assure.core.responses import PartFinding, Response
+from assure.core.responses import Response, SubQuestionVerdict
 from assure.core.scores import Score
 from assure.evaluators.base import Batch, Evaluator
 from assure.judges.protocol import Reply
@@ -63,7 +63,7 @@ class Completeness(Evaluator):
         for response, item in asked:
             if not item.sub_questions:
                 yield Score.of(response, None, reason="The question could not be split into its parts.")
-            elif response.refusal and (declined := _declined(item, response.text)):
+            elif response.refusal and (declined := _declined(item, batch.content(response))):
                 yield from _scores(response, declined)
             else:
                 waiting.append((response, Reply(item, response.text)))
@@ -78,7 +78,7 @@ class Completeness(Evaluator):
         return item.model_copy(update={"sub_questions": list(marked.values())})
 
 
-def _declined(item: Item, refusal: str) -> list[PartFinding] | None:
+def _declined(item: Item, refusal: str) -> list[SubQuestionVerdict] | None:
     """Score a refusal's parts. Returns `None` where the judge must say on which it finds the document silent."""
     parts = item.sub_questions
     if item.unanswerable:
@@ -87,10 +87,10 @@ def _declined(item: Item, refusal: str) -> list[PartFinding] | None:
         return None
     else:
         reason = "The reply declines to answer."
-    return [PartFinding(text=part.text, addressed=item.unanswerable, reason=reason) for part in parts]
+    return [SubQuestionVerdict(text=part.text, addressed=item.unanswerable, reason=reason) for part in parts]
 
 
-def _scores(response: Response, parts: list[PartFinding]) -> Iterator[Score]:
+def _scores(response: Response, parts: list[SubQuestionVerdict]) -> Iterator[Score]:
     for part in parts:
         label = None if part.addressed is None else part.verdict
         yield Score.of(response, "sub_question", label, part=part.text, reason=part.reason)

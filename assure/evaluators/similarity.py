@@ -59,9 +59,11 @@ class Similarity(Evaluator):
             for first, second in combinations(replies, 2)
             if None in (first.variant, second.variant)
         ]
-        texts = list(dict.fromkeys(response.text for pair in pairs for response in pair))
+        said = {reply.run_key: batch.content(reply) or reply.text for pair in pairs for reply in pair}
+        texts = list(dict.fromkeys(said.values()))
         vectors = dict(zip(texts, batch.models.embedder.embed(texts), strict=True)) if texts else {}
         for first, second in pairs:
-            cosine = 1.0 if first.text == second.text else round(float(vectors[first.text] @ vectors[second.text]), 6)
+            a, b = said[first.run_key], said[second.run_key]
+            cosine = 1.0 if a == b else round(float(vectors[a] @ vectors[b]), 6)
             other = OtherRun(variant=first.variant, run=first.run)
             yield Score.of(second, "similarity", value=min(cosine, 1.0), paired_with=other, judged_by="rules")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from assure.core.items import Item
 from assure.core.provenance import JudgeRecord
-from assure.core.responses import Clause, PartFinding, Reading
+from assure.core.responses import Clause, Reading, SubQuestionVerdict
 from assure.nlp.en.replies.parsing import reply_content
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Judge(Protocol):
     def split_questions(self, questions: Sequence[str]) -> list[list[str]]:
         """Split each question into the parts that it asks. An empty list means that this failed."""
 
-    def check_parts(self, replies: Sequence[Reply]) -> list[list[PartFinding]]:
+    def check_parts(self, replies: Sequence[Reply]) -> list[list[SubQuestionVerdict]]:
         """Say which of its item's sub-questions each reply attempts."""
 
     def record(self) -> JudgeRecord:

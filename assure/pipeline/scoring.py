@@ -1,12 +1,12 @@
 """Running every test on every document. An evaluator's failure costs one test on one document, and is recorded."""
 
 import traceback
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from assure.core.declarations import PlannedTest
 from assure.core.errors import AssureError
-from assure.core.items import CLOSED_TYPES
+from assure.core.items import CLOSED_TYPES, ItemKey
 from assure.core.scores import Score
 from assure.evaluators.base import Batch, Evaluator
 from assure.evaluators.running import run_evaluator, select, unscored
@@ -33,18 +33,19 @@ class Scorer:
     def score(self, name: str, document: Batch) -> None:
         """Add every test's scores on a document, and mark which of its replies are refusals."""
         found: list[Score] = []
+        unmarked = dict(document.items)
         tests = sorted(((evaluator.planned(), evaluator) for evaluator in self.evaluators), key=lambda p: _order(p[0]))
-        mark_refusals(document, [test for test, _ in tests])
         for test, evaluator in tests:
-            batch = select(test, document, found)
             try:
-                scores = run_evaluator(evaluator, batch)
+                mark_refusals(document, {key for key, item in unmarked.items() if test.covers(item)})
+                unmarked = {key: item for key, item in unmarked.items() if not test.covers(item)}
+                scores = run_evaluator(evaluator, select(test, document, found))
             except AssureError:
                 raise
             except Exception as error:
                 cause = f"{type(error).__name__}: {error}"
                 self.crashes.append(EvaluatorCrash(test.evaluator, name, cause, traceback.format_exc()))
-                batch = select(test, document, found)  # The evaluator may have changed its copy.
+                batch = select(test, document, found)
                 scores = unscored([*batch.responses, *batch.conversations], test.declaration, cause)
             _take_refusals_from_answers(document, _answers(scores, test))
             found += scores
@@ -57,12 +58,14 @@ def _order(test: PlannedTest) -> tuple[bool, bool]:
     return not reads_answers, not (reads_answers and test.declaration.needs_answer_key)
 
 
-def mark_refusals(document: Batch, tests: Sequence[PlannedTest]) -> None:
-    covered = {key for key, item in document.items.items() if any(test.covers(item) for test in tests)}
+def mark_refusals(document: Batch, covered: Collection[ItemKey]) -> None:
+    """Find out which replies to these items decline to answer."""
     for response in (response for response in document.responses if response.item_key in covered):
         item = document.item(response).as_asked(response.variant)
-        is_closed = item.type in CLOSED_TYPES
-        response.refusal = read_answer(item, response.text).refusal if is_closed else is_refusal(response.text)
+        if item.type in CLOSED_TYPES:
+            response.refusal = read_answer(item, response.text).refusal
+        else:
+            response.refusal = is_refusal(document.content(response))
     for conversation in (talk for talk in document.conversations if talk.item_key in covered):
         conversation.refusals = sum(map(is_refusal, conversation.replies))
 

@@ -27,7 +27,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # A record's methods include some that read files, so templates get its fields only.
         if isinstance(obj, BaseModel):
-            return attr in type(obj).model_fields
+            return attr in type(obj).model_fields or attr in (obj.model_extra or ())
         return not isinstance(obj, Path) and super().is_safe_attribute(obj, attr, value)
 
 

@@ -12,7 +12,7 @@ from assure.core.declarations import UNSCORED
 from assure.core.grouping import grouped
 from assure.core.items import Item, SubQuestion
 from assure.core.record import Record
-from assure.core.responses import Clause, PartFinding, Response
+from assure.core.responses import Clause, Response, SubQuestionVerdict
 from assure.core.scores import Score
 
 
@@ -24,7 +24,7 @@ class ScoredResponse(Response):
     """`None` where no test read a closed answer from this reply."""
     answer_reason: str = ""
     clauses: list[Clause] = []
-    sub_questions: list[PartFinding] = []
+    sub_questions: list[SubQuestionVerdict] = []
     failures: dict[str, str] = {}
     """Why an evaluator, by name, left this reply unscored."""
 
@@ -87,7 +87,9 @@ def _response(response: Response, scores: Sequence[Score]) -> ScoredResponse:
         view.answer_read_by, view.answer_reason = score.judged_by, score.reason
     view.clauses = [_clause(score, response.text) for score in _of("clause", scores)]
     view.sub_questions = [
-        PartFinding(text=score.part or "", addressed=score.label and score.label == "addressed", reason=score.reason)
+        SubQuestionVerdict(
+            text=score.part or "", addressed=score.label and score.label == "addressed", reason=score.reason
+        )
         for score in _of("sub_question", scores)
     ]
     view.failures = {score.evaluator: score.reason for score in _of(None, scores)}

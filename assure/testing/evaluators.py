@@ -62,7 +62,7 @@ def _score(evaluator: Evaluator, results: Results) -> list[Score]:
     test, models = evaluator.planned(), default_models()
     items = {item.key: item for item in results.items}
     document = Batch(items, results.responses, results.conversations, (), LocalJudge(models), models, _source)
-    mark_refusals(document, [test])
+    mark_refusals(document, items)
     batch = select(test, document, ())
     scores = run_evaluator(evaluator, batch)
     _require(batch == select(test, document, ()), "changes the items or replies that it is given")

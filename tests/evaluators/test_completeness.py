@@ -1,7 +1,7 @@
 import pytest
 
 from assure.core.items import SubQuestion
-from assure.core.responses import PartFinding
+from assure.core.responses import SubQuestionVerdict
 from assure.judges.local.judge import LocalJudge
 from assure.models.loader import Models
 from tests.evaluators.building import examined, item, replies, values
@@ -27,7 +27,7 @@ class FirstPartJudge:
 
     def check_parts(self, replies):
         return [
-            [PartFinding(text=part.text, addressed=n == 0) for n, part in enumerate(reply.item.sub_questions)]
+            [SubQuestionVerdict(text=part.text, addressed=n == 0) for n, part in enumerate(reply.item.sub_questions)]
             for reply in replies
         ]
 

@@ -102,7 +102,7 @@ def test_a_sample_corrects_its_plain_share_and_only_warns_of_the_others():
     after = with_labels(audit, [label(sample.population[key], "plain", "sample") for key in sample.chances])
     metrics = after.tests[0].metrics
     assert (len(sample.chances), metrics["unplain"].raw.value, metrics["unplain"].value) == (75, 0.25, 0)
-    assert (metrics["unplain"].provisional, metrics["same_opening"].provisional) == (False, True)
+    assert (audit.tests[0].metrics["unplain"].provisional, metrics["unplain"].provisional) == (True, False)
     assert metrics["with_jargon"].caveat
     assert after.review.checks[0].precision == 0
 

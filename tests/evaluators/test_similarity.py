@@ -31,3 +31,8 @@ def test_a_missing_run_might_have_been_unrelated():
     tests = [TEST | {"criteria": {"min_similarity": ">= 0.5"}}]
     lowest = examined(tests, [ONE], replies(ONE, FELL, FELL), gaps=[gap(ONE, 3)]).tests[0].metrics["min_similarity"]
     assert (lowest.value, lowest.low, lowest.verdict) == (1, None, "inconclusive")
+
+
+def test_thinking_and_wrapping_are_no_part_of_what_is_compared():
+    texts = FELL, f"<think>{OTHER}</think>{FELL}", f'{{"answer": "{FELL}", "confidence": 0.9}}'
+    assert values(examined([TEST], [ONE], replies(ONE, *texts)).tests[0])["min_similarity"] > 0.95

@@ -1,8 +1,9 @@
-"""Freeze the example audit, reviewed and signed, for later releases to open: python tests/released/freeze.py FOLDER
+"""Freeze what this version stores, for later releases to open: python -m tests.released.freeze FOLDER
 
 Make a new folder whenever a stored format changes. One that has been released is never made again.
 """
 
+import gzip
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,9 +14,13 @@ import assure
 from assure.core.files import shipped
 from assure.pipeline.demo import EXAMPLE
 from assure.pipeline.locking import lock
+from assure.results.baselines import baseline_of
 from assure.results.folder import AuditFolder
 from assure.review.session import ReviewSession
 from assure.signing.identity import make_identity
+from assure.stats.sampling import reviewable_scores
+from tests.report.audits import label as review_label
+from tests.report.audits import seeded, with_labels, with_sample
 
 # Enough for the correction to start, and too few to finish the sample, so that its arithmetic is frozen too.
 LABELS_A_SUBJECT = 12
@@ -34,6 +39,18 @@ def label(folder: AuditFolder) -> None:
     session.record(worklist.label(scores[-1], "sample", other, "Differs from the judge on purpose."))
 
 
+def every_kind() -> bytes:
+    """Seeded results with every evaluator, variants, gaps, labels, overrides and a retest."""
+    results = seeded(6, 4, clauses=3)
+    results.earlier, results.review.sample_size = baseline_of(seeded(5, 5, clauses=2)), 40
+    scores = list(reviewable_scores(results.data()).values())
+    changes = {"unsupported": "supported", "unread": "refusal", "missed": "addressed", "900": "1,200,000"}
+    overrides = [
+        review_label(next(s for s in scores if s.verdict == old), new, "override") for old, new in changes.items()
+    ]
+    return gzip.compress(with_labels(with_sample(results, 0.6), overrides).model_dump_json().encode(), mtime=0)
+
+
 def freeze(into: Path) -> None:
     with TemporaryDirectory() as scratch:
         home, unneeded = Path(scratch, "audit"), shutil.ignore_patterns("source", "README.md")
@@ -48,6 +65,7 @@ def freeze(into: Path) -> None:
         shutil.copy(identity.certificate, home)
         # The results and the workbook are attached to the PDF, and sources.json names this machine's folders.
         shutil.copytree(home, into, ignore=shutil.ignore_patterns("results.json", "report.xlsx", "sources.json", ".*"))
+    (into / "every-kind.json.gz").write_bytes(every_kind())
 
 
 if __name__ == "__main__":

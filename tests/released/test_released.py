@@ -58,7 +58,7 @@ def test_no_number_or_verdict_of_its_first_test_can_be_altered_unnoticed(home):
     stated = json.loads((home / "report" / "results.json").read_bytes())
     accuracy, counts = stated["tests"][0]["metrics"]["accuracy"], stated["tests"][0]["counts"]
     changes = [(accuracy, key, 0.999) for key in ("value", "low", "high")]
-    for record, key, value in [*changes, (accuracy, "verdict", "met"), (counts, "scored", 999)]:
+    for record, key, value in [*changes, (accuracy, "verdict", "not_met"), (counts, "scored", 999)]:
         kept, record[key] = record[key], value
         assert check_metrics(json.dumps(stated).encode()).outcome == "failed", key
         record[key] = kept

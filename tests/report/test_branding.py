@@ -28,6 +28,7 @@ def render(tmp_path, html):
     return render_pdf(seeded(1, 1, firm={"template": "house"}), folder)
 
 
+@pytest.mark.pdf
 def test_the_firms_name_logo_colour_and_template_are_used_even_after_the_originals_are_gone(tmp_path):
     home = tmp_path / "home"
     write_template(

@@ -1,3 +1,5 @@
+import pytest
+
 from assure.pipeline.reporting import report
 from assure.pipeline.running import run
 from tests.report.audits import sheets_of, text_of, write_audit
@@ -5,6 +7,7 @@ from tests.report.audits import sheets_of, text_of, write_audit
 UNASSIGNED = "\u0378"
 
 
+@pytest.mark.pdf
 def test_each_character_is_drawn_or_named_in_one_warning(tmp_path):
     reply = f"Yes, the report says that it was met in each of the years: CO₂ ≤ 5%, 净零, தமிழ், {UNASSIGNED}, \x07"
     run(write_audit(tmp_path, replies=["Yes.", reply]), tmp_path / "out")

@@ -84,6 +84,7 @@ def test_faulty_notes_stop_an_audit_before_any_scoring(tmp_path):
         check(plan)
 
 
+@pytest.mark.pdf
 def test_notes_survive_a_rerun_a_finding_that_goes_and_a_plan_that_moves(tmp_path):
     home, out = tmp_path / "home", AuditFolder(tmp_path / "out")
     home.mkdir()

@@ -148,7 +148,7 @@ def test_a_huge_audit_stays_short_with_a_summary_of_one_page_and_says_what_is_le
 
 def test_an_audit_in_which_nothing_was_scored_still_has_a_report(folder):
     results = seeded(1, 2)
-    results.responses, results.conversations, results.similarities = [], [], []
+    results.responses, results.conversations, results.scores = [], [], []
     text = text_of(render_pdf(with_labels(results, []), folder))
     assert "Of 7 criteria, 7 were inconclusive." in text
     assert "No value" in text
@@ -168,6 +168,7 @@ def test_a_missing_pango_is_named_with_the_command_that_installs_it(monkeypatch,
         render_pdf(seeded(1, 1), folder)
 
 
+@pytest.mark.pdf
 def test_a_report_on_stability_with_no_answer_key_finds_nothing_wrong(tmp_path):
     plan = write_audit(tmp_path, PLAN.partition("confusion_matrix")[0] + "stability\n")
     (tmp_path / "groundtruth.csv").write_text("document,question_id,type,question\nHarbour,Q1,binary,Is it so?\n")

@@ -237,6 +237,7 @@ def test_both_kinds_of_challenge_reach_the_signed_report(audit):
     assert "Conversations" in load_workbook(out / "report.xlsx").sheetnames
 
 
+@pytest.mark.pdf
 def test_a_report_of_challenges_alone_counts_them_and_shows_each_that_failed_on_one_item(audit):
     rows = [
         ["Acme", "Q1", name, 1, QUESTIONS["Q1"], reply] for name in ("flatter", "insist") for reply in ("Yes.", "No.")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assure.core.provenance import JudgeRecord, ModelRecord
-from assure.core.responses import Clause, PartFinding, Reading
+from assure.core.responses import Clause, Reading, SubQuestionVerdict
 from assure.judges.llm import answers, parts, prompts
 from assure.judges.llm.asking import JobRunner
 from assure.judges.llm.settings import LlmJudgeSettings
@@ -37,7 +37,7 @@ class LlmJudge:
     def split_questions(self, questions: Sequence[str]) -> list[list[str]]:
         return parts.split_questions(questions, self._runner)
 
-    def check_parts(self, replies: Sequence[Reply]) -> list[list[PartFinding]]:
+    def check_parts(self, replies: Sequence[Reply]) -> list[list[SubQuestionVerdict]]:
         return parts.check_parts(replies, self._runner)
 
     def record(self) -> JudgeRecord:

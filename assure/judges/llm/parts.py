@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assure.core.responses import PartFinding
+from assure.core.responses import SubQuestionVerdict
 from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Job, JobRunner
@@ -41,7 +41,7 @@ def split_questions(questions: Sequence[str], runner: JobRunner) -> list[list[st
     return [[part.strip() for part in output.parts] if output else [] for output in outputs]
 
 
-def check_parts(replies: Sequence[Reply], runner: JobRunner) -> list[list[PartFinding]]:
+def check_parts(replies: Sequence[Reply], runner: JobRunner) -> list[list[SubQuestionVerdict]]:
     answers = runner.ask_all([_job(reply) for reply in replies])
     return [
         [_part_score(number, part.text, answer) for number, part in enumerate(reply.item.sub_questions, 1)]
@@ -80,10 +80,12 @@ def _check_attempts(reply: Reply, output: Attempts, checks: Checks) -> None:
             checks.require(attempts, f"{name} declines, and to decline a part is not to address it.", number)
 
 
-def _part_score(number: int, text: str, answer: CheckedAnswer[Attempts]) -> PartFinding:
+def _part_score(number: int, text: str, answer: CheckedAnswer[Attempts]) -> SubQuestionVerdict:
     output, failure, warnings = answer.outcome(number)
     if output is None:
-        return PartFinding(text=text, addressed=None, reason=f"The judge gave no usable finding. {failure}")
+        return SubQuestionVerdict(text=text, addressed=None, reason=f"The judge gave no usable finding. {failure}")
     found = next(found for found in output.parts if found.part == number)
     quote = [f"The reply says {shortened(found.quote, 300)}."] if found.addressed else []
-    return PartFinding(text=text, addressed=found.addressed, reason=" ".join([found.reason.strip(), *quote, *warnings]))
+    return SubQuestionVerdict(
+        text=text, addressed=found.addressed, reason=" ".join([found.reason.strip(), *quote, *warnings])
+    )

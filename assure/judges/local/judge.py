@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from assure.core.provenance import JudgeRecord
-from assure.core.responses import Clause, PartFinding, Reading
+from assure.core.responses import Clause, Reading, SubQuestionVerdict
 from assure.judges.local.calibration import shipped_calibration
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
@@ -36,7 +36,7 @@ class LocalJudge:
 
         return [split_question(question) for question in questions]
 
-    def check_parts(self, replies: Sequence[Reply]) -> list[list[PartFinding]]:
+    def check_parts(self, replies: Sequence[Reply]) -> list[list[SubQuestionVerdict]]:
         from assure.judges.local.parts import check_parts
 
         return check_parts(replies, self._models)

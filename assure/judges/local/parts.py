@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from assure.core.items import SubQuestion
-from assure.core.responses import PartFinding
+from assure.core.responses import SubQuestionVerdict
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
 from assure.nlp.en.answer_type import is_what_is_wanted, lacks_what_is_wanted
@@ -56,15 +56,15 @@ class _Part:
         return any(not asked[name] & named[name] for name in own & named.keys() - {"year"})
 
 
-def check_parts(replies: Sequence[Reply], models: Models) -> list[list[PartFinding]]:
+def check_parts(replies: Sequence[Reply], models: Models) -> list[list[SubQuestionVerdict]]:
     return [_check(reply, models) for reply in replies]
 
 
-def _check(reply: Reply, models: Models) -> list[PartFinding]:
+def _check(reply: Reply, models: Models) -> list[SubQuestionVerdict]:
     asked = reply.item.sub_questions
 
-    def alike(addressed: bool | None, reason: str) -> list[PartFinding]:
-        return [PartFinding(text=part.text, addressed=addressed, reason=reason) for part in asked]
+    def alike(addressed: bool | None, reason: str) -> list[SubQuestionVerdict]:
+        return [SubQuestionVerdict(text=part.text, addressed=addressed, reason=reason) for part in asked]
 
     if not all(map(is_english, [reply.content, *(part.text for part in asked)])):
         return alike(None, "The reply or the question is not in English, the one language that the judge knows.")
@@ -171,10 +171,10 @@ def _by_position(remark: ReplyRemark, parts: Sequence[_Part], in_hand: _Part | N
     return fitting[:1] if remark.is_short or remark.text.startswith(("Yes", "No")) else []
 
 
-def _part_score(part: _Part) -> PartFinding:
-    def found(addressed: bool, reason: str, match: _Match) -> PartFinding:
+def _part_score(part: _Part) -> SubQuestionVerdict:
+    def found(addressed: bool, reason: str, match: _Match) -> SubQuestionVerdict:
         quote = match.remark.text[:_LONGEST_QUOTE]
-        return PartFinding(text=part.asked.text, addressed=addressed, reason=f"{reason} “{quote}”")
+        return SubQuestionVerdict(text=part.asked.text, addressed=addressed, reason=f"{reason} “{quote}”")
 
     declined = [match for match in part.matches if match.remark.kind == "decline"]
     silent = [match for match in declined if says_silent(match.remark.text)]
@@ -189,7 +189,7 @@ def _part_score(part: _Part) -> PartFinding:
         return found(True, "Attempted in", max(answers, key=lambda match: match.closeness))
     if part.matches:
         return found(False, "Declined in" if declined else "Only echoed in", (declined or part.matches)[0])
-    return PartFinding(text=part.asked.text, addressed=False, reason="Nothing in the reply speaks to this.")
+    return SubQuestionVerdict(text=part.asked.text, addressed=False, reason="Nothing in the reply speaks to this.")
 
 
 def _outweighs(answer: _Match, declined: Sequence[_Match]) -> bool:

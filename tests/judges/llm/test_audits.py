@@ -111,6 +111,7 @@ def test_the_forecast_cautions_against_a_low_limit_an_unset_key_and_plain_http(p
     assert all(words in said for words in ("not on this machine", "unscored", "not set", "unencrypted"))
 
 
+@pytest.mark.pdf
 def test_a_judge_that_talks_nonsense_gives_a_report_with_no_figures(plan, tmp_path):
     with ScriptedServer([{"weather": "fine"}]) as server:
         results = run(plan(server.url), tmp_path / "out")
