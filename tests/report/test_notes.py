@@ -106,7 +106,7 @@ def test_notes_survive_a_rerun_a_finding_that_goes_and_a_plan_that_moves(tmp_pat
         ("Q1", None),
     ]
 
-    results.responses[1].correct = True
+    results.scores[1] = results.scores[1].model_copy(update={"label": "right"})
     assert "unmatched_notes" in [notice.kind for notice in bring_up_to_date(results, out).notices]
 
     shutil.move(home, tmp_path / "elsewhere")
