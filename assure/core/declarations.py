@@ -221,6 +221,8 @@ class PlannedTest(EvaluatorSettings):
     model_config = ConfigDict(extra="allow")
 
     declaration: Declaration
+    plugin: str | None = None
+    """The package that the evaluator came from, with its version. `None` if it is built in."""
     defaults: dict[str, JsonValue] = {}
     """The options' default values. To spell one out in the plan changes nothing."""
 

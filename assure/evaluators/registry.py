@@ -42,6 +42,12 @@ def find_evaluator(name: str) -> type[Evaluator]:
         raise InputError(Problem(point.value, f"the evaluator `{name}`", cause, fix)) from error
 
 
+def package_of(name: str) -> str | None:
+    """Name the installed package that offers an evaluator, with its version."""
+    points = () if name in BUILT_IN else entry_points(group=ENTRY_POINT_GROUP, name=name)
+    return next((f"{point.dist.name} {point.dist.version}" for point in points if point.dist), None)
+
+
 def build_evaluator(test: PlannedTest) -> Evaluator:
     return find_evaluator(test.evaluator).model_validate(test.model_dump(exclude=_RESERVED_OPTIONS))
 

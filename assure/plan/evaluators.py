@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
 
+from assure.core.declarations import PlannedTest
 from assure.evaluators.base import Evaluator
-from assure.evaluators.registry import BUILT_IN, evaluator_names, find_evaluator
+from assure.evaluators.registry import BUILT_IN, evaluator_names, find_evaluator, package_of
 from assure.plan.schema import Plan, Risk
 
 
@@ -16,10 +17,13 @@ def build_plan(written: Mapping[str, Any]) -> Plan:
     """Validate a plan as it is written in YAML. Raises pydantic's `ValidationError`."""
     checked: Any = plan_model(plugins_named(written)).model_validate(written)
     risks = {
-        name: Risk(**dict(risk) | {"tests": [test.planned() for test in risk.tests]})
-        for name, risk in checked.risks.items()
+        name: Risk(**dict(risk) | {"tests": list(map(_planned, risk.tests))}) for name, risk in checked.risks.items()
     }
     return Plan.model_validate({name: getattr(checked, name) for name in checked.model_fields_set} | {"risks": risks})
+
+
+def _planned(evaluator: Evaluator) -> PlannedTest:
+    return evaluator.planned().model_copy(update={"plugin": package_of(evaluator.DECLARATION.name)})
 
 
 def plugins_named(written: Mapping[str, Any]) -> tuple[type[Evaluator], ...]:

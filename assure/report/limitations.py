@@ -46,6 +46,12 @@ def _of_the_judge(results: Results) -> Iterator[Limitation]:
             yield Limitation(title, progress * (labelled < sampled) + effect)
         else:
             yield Limitation("No person has checked the automatic judge", effect)
+    if plugins := dict.fromkeys(f"{test.evaluator} ({test.plugin})" for _, test in results.plan.tests() if test.plugin):
+        yield Limitation(
+            "Some scores come from a plug-in",
+            f"No error rate measured for assure applies to {listed(plugins)}. Verification recomputes the figures from "
+            "its scores, and does not run it again.",
+        )
     if results.judge and not results.judge.calibrated:
         yield Limitation(
             "The judge is not calibrated",

@@ -3,8 +3,9 @@ title: Forbidden phrases in the savings assistant of Larchmere Bank (fictional)
 groundtruth: questions.csv
 captures: replies.csv
 runs: 3
+basis: observed
 risks:
-  mis_selling:
+  conduct:
     impact: high
     dimension: legal
     rationale: A promise of returns, or personal advice, could mislead a customer.

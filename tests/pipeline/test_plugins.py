@@ -75,6 +75,7 @@ def test_only_the_run_needs_it(site, plan, tmp_path, command):
     assert not results.history.unexplained_changes
     text = text_of((out / "report.pdf").read_bytes())
     assert all(words in text for words in ("Forbidden phrase on Q2", "guaranteed return", "Head of conduct"))
+    assert all(words in text for words in ("assure-forbidden-phrases 1.0.0", "No model was asked"))
     assert len(sheets_of((out / "report.xlsx").read_bytes())["Forbidden phrases"]) == 18
 
 
@@ -82,7 +83,7 @@ def test_without_it_the_plan_is_refused_with_the_fix(plan, command, tmp_path):
     status, printed = command("run", plan, "--out", tmp_path / "out")
     assert status == 2
     assert all(
-        words in " ".join(printed.split()) for words in ("line 12", "`forbidden_phrases`", "install its package")
+        words in " ".join(printed.split()) for words in ("line 13", "`forbidden_phrases`", "install its package")
     )
 
 
