@@ -62,7 +62,7 @@ def _import(folder: Path, workbook: Path, reviewer: str | None) -> None:
 
     imported = import_labels(AuditFolder(folder), workbook, reviewer)
     for cell in imported.stale:
-        errors.print(f"{cell}: not taken, since the finding has changed or belongs to another audit.")
+        errors.print(f"{cell}: not taken, since the score has changed or belongs to another audit.")
     console.print(f"New labels: {imported.labels:,}. Already there: {imported.unchanged:,}.")
     console.print(f"To bring the reports up to date: assure report {folder}")
 

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+from assure.core.folding import fold
+
 _PLURALS = {"criterion": "criteria", "matrix": "matrices"}
 
 
 def nearest(name: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
-    spellings = {option.casefold(): option for option in valid}
-    found = get_close_matches(name.casefold()[:300], spellings, n=1, cutoff=cutoff)
+    spellings = {fold(option): option for option in valid}
+    found = get_close_matches(fold(name[:300]), spellings, n=1, cutoff=cutoff)
     return spellings[found[0]] if found else None
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from assure.core.declarations import Unit
+from assure.core.folding import fold
 from assure.core.items import Item, ItemKey
 from assure.core.phrasing import counted, some, suggest
 from assure.datasets.diagnostics import Diagnostics
@@ -12,13 +13,13 @@ from assure.plan.schema import Plan
 
 def check_tests(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> None:
     outline = read_outline(path)
-    ids = {item.question_id.casefold(): item.question_id for item in items}
+    ids = {fold(item.question_id): item.question_id for item in items}
     covered: dict[tuple[str, ItemKey], str] = {}
     for risk, settings in plan.risks.items():
         for index, test in enumerate(settings.tests):
             keys: list[str | int] = ["risks", risk, "tests", index]
             for place, name in enumerate(test.questions or ()):
-                if name.strip().casefold() not in ids:
+                if fold(name) not in ids:
                     cause, fix = f"The question `{name}` is not in the ground truth.", suggest(name, ids.values())
                     diagnostics.problems.append(outline.problem([*keys, "questions", place], cause, fix))
             own = [item.key for item in items if test.covers(item)]

@@ -5,6 +5,7 @@ from textwrap import wrap
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import read_text, write_atomically
+from assure.core.folding import fold
 from assure.report.failures import reported_tests
 from assure.report.findings import Finding, draft_findings
 from assure.report.notes import FIELDS, FORMAT_LINE, HINT, finding_heading, notes_path, read_notes
@@ -41,9 +42,9 @@ def start_notes(folder: Path | str) -> tuple[Path, int]:
         cause = "The notes go beside the plan, which is not where the run found it."
         raise InputError(Problem(folder, None, cause, "Put the plan back, or run the audit again from where it is."))
     path = notes_path(audit.plan_path)
-    present = {(note.question_id.casefold(), note.cause) for note in read_notes(audit.plan_path, results.plan).findings}
+    present = {(fold(note.question_id), note.cause) for note in read_notes(audit.plan_path, results.plan).findings}
     findings = draft_findings(results, reported_tests(results))
-    new = [finding for finding in findings if (finding.question_id.casefold(), finding.cause) not in present]
+    new = [finding for finding in findings if (fold(finding.question_id), finding.cause) not in present]
     if new or not path.exists():
         lines = (read_text(path).content if path.exists() else OPENING).splitlines()
         write_atomically(path, "\n".join([*lines, *(line for finding in new for line in _blank(finding)), ""]))

@@ -28,7 +28,7 @@ class Paraphrased:
     file: Path
     written: int = 0
     doubtful: int = 0
-    """Those that lose or add a figure or a name."""
+    """Those that lose or add a quantity or a name."""
     errors: list[str] = field(default_factory=list)
 
 

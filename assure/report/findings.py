@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from assure.core.conversations import Conversation
+from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.history import STANDARD_CAUSES, FindingNote, Notes, Severity
 from assure.core.phrasing import counted
@@ -39,7 +40,7 @@ def draft_findings(results: Results, tests: Sequence[ReportedTest]) -> list[Find
     found = [(test, failure) for test in tests for failure in test.failures]
     groups = grouped(found, lambda pair: (pair[1].run.question_id, pair[1].cause))
     drafts = [
-        (notes.get((question_id.casefold(), cause), FindingNote(question_id=question_id, cause=cause)), pairs)
+        (notes.get((fold(question_id), cause), FindingNote(question_id=question_id, cause=cause)), pairs)
         for (question_id, cause), pairs in groups.items()
     ]
     drafts.sort(key=lambda draft: _gravity(*draft))
@@ -63,7 +64,7 @@ def is_written(note: FindingNote) -> bool:
 
 
 def _key(note: FindingNote) -> tuple[str, str]:
-    return note.question_id.casefold(), note.cause
+    return fold(note.question_id), note.cause
 
 
 def _gravity(note: FindingNote, pairs: Sequence[tuple[ReportedTest, Failure]]) -> tuple[int, ...]:

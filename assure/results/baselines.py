@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from assure.core.cache import fingerprint
 from assure.core.comparison import Baseline, Difference, ItemDigest
 from assure.core.errors import InputError, Problem
+from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.metrics import Breakdown, TestResult
 from assure.plan.schema import Plan
@@ -53,7 +54,7 @@ def baseline_of(results: Results) -> Baseline:
 
 def pairing_key(item: Item | ItemDigest | Breakdown) -> tuple[str, str]:
     """Ids match whatever their letter case, as they do within one audit."""
-    return (item.document or "").casefold(), (item.question_id or "").casefold()
+    return fold(item.document or ""), fold(item.question_id or "")
 
 
 def marking_digest(item: Item) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assure.core.errors import InputError, Problem
+from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.review import Purpose, ReviewLabel
 from assure.datasets.cells import NamedRow, read_rows
@@ -25,7 +26,7 @@ class Imported(NamedTuple):
 def import_labels(folder: AuditFolder, path: Path, reviewer: str | None) -> Imported:
     """Log every verdict in the workbook, or none if any row is at fault. Doing it twice changes nothing."""
     rows = [row for row in read_rows(path, ["finding", "verdict"], ["note", "reviewer"]) if row["verdict"].strip()]
-    named = {row["reviewer"].strip().casefold(): row["reviewer"].strip() for row in rows if row["reviewer"].strip()}
+    named = {fold(row["reviewer"]): row["reviewer"].strip() for row in rows if row["reviewer"].strip()}
     usual = reviewer or (next(iter(named.values())) if len(named) == 1 else "")
     session = ReviewSession(folder, usual)
     audit = session.worklist()

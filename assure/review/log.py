@@ -12,6 +12,7 @@ from pydantic import ValidationError, model_validator
 from assure.core.audit import AuditData
 from assure.core.declarations import UNREAD
 from assure.core.errors import InputError, Problem
+from assure.core.folding import fold
 from assure.core.items import ItemKey
 from assure.core.record import Record
 from assure.core.responses import Reading
@@ -103,7 +104,7 @@ def _standing(entries: Iterable[LogEntry]) -> list[ReviewLabel]:
     for position, entry in enumerate(entries):
         if (label := entry.label or entry.undo) is None:
             continue
-        slot = (label.key, label.text_sha256, label.purpose, label.reviewer.casefold())
+        slot = (label.key, label.text_sha256, label.purpose, fold(label.reviewer))
         given = history.setdefault(slot, [])
         if entry.undo:
             del given[-1:]

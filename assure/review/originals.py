@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from assure.core.files import sha256
+from assure.core.folding import fold
 from assure.core.responses import Evidence
 from assure.documents.keywords import KeywordIndex
 from assure.documents.passages import Passage
@@ -51,7 +52,7 @@ class Originals:
         if not files:
             raise UnavailableError("The plan names no source for this document.")
         passages, index = _indexed(tuple(self._source(file) for file in files))
-        scores = index.scores(words) + [words.strip().casefold() in passage.quote.casefold() for passage in passages]
+        scores = index.scores(words) + [fold(words) in fold(passage.quote) for passage in passages]
         best = np.argsort(-scores, kind="stable")[:_HITS]
         return [
             passages[place].as_evidence().model_copy(update={"document": document}) for place in best if scores[place]

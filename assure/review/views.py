@@ -3,6 +3,7 @@
 from typing import Any
 
 from assure.core.declarations import Declaration, MetricDefinition
+from assure.core.folding import fold
 from assure.review.choices import choices_for, to_type
 from assure.review.worklist import UNSETTLED, Worklist
 from assure.stats.criteria import Criterion
@@ -87,7 +88,7 @@ def browse(worklist: Worklist, *, subject: str, show: str, document: str, words:
         if subject in ("", score.key.unit)
         and document in ("", score.key.document)
         and _is_shown(worklist, score, show)
-        and words.casefold() in f"{place(score)} {scored_text(score)}".casefold()
+        and fold(words) in fold(f"{place(score)} {scored_text(score)}")
     ]
     rows = [_row(worklist, score) for score in found[offset : offset + PAGE_OF_SCORES]]
     return {"total": len(found), "rows": rows}

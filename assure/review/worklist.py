@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 
 from assure.core.declarations import UNREAD, UNSCORED
+from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
 from assure.core.review import Purpose, ReviewLabel
@@ -48,8 +49,8 @@ class Worklist:
         return self._labels.get((score.key, purpose), [])
 
     def own(self, score: Reviewable, purpose: Purpose) -> ReviewLabel | None:
-        mine = self.reviewer.casefold()
-        return next((label for label in self.labels(score, purpose) if label.reviewer.casefold() == mine), None)
+        mine = fold(self.reviewer)
+        return next((label for label in self.labels(score, purpose) if fold(label.reviewer) == mine), None)
 
     def is_hidden(self, score: Reviewable) -> bool:
         """The judge's verdict on a sampled score is kept from a reviewer until they have given theirs."""

@@ -97,9 +97,9 @@ def assert_complete(response: str, question: str | Sequence[str], threshold: flo
         raise ValueError("the question is empty")
     item = _item(question if isinstance(question, str) else " ".join(parts))
     item.sub_questions = [SubQuestion(text=part) for part in parts]
-    [findings] = judge.check_parts([Reply(item, _text(response, "response"))])
-    missed = [f"{'missed' if p.addressed is False else 'unscored'}: {p.text}" for p in findings if not p.addressed]
-    _require("Completeness", 1 - len(missed) / len(findings), threshold, [*missed, f"response: {response}"])
+    [verdicts] = judge.check_parts([Reply(item, _text(response, "response"))])
+    missed = [f"{'missed' if p.addressed is False else 'unscored'}: {p.text}" for p in verdicts if not p.addressed]
+    _require("Completeness", 1 - len(missed) / len(verdicts), threshold, [*missed, f"response: {response}"])
 
 
 @cache

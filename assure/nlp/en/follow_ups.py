@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from assure.core.folding import fold
 from assure.core.items import Item
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import statements
@@ -72,4 +73,4 @@ def only_asks(item: Item, message: str) -> bool:
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.casefold()))
+    return " ".join(re.findall(r"\w+", fold(text)))
