@@ -89,6 +89,8 @@ class Unit(FrozenRecord):
         names = [label.name for label in self.labels]
         if len(set(names)) < len(names) or {UNSCORED, UNREAD, "judged"} & set(names):
             raise ValueError(f"the labels of `{self.name}` must differ, and none may be unscored, unread or judged")
+        if self.scope in ("answer", "conversation") and not names:
+            raise ValueError(f"`{self.name}` needs labels")
         if self.scope == "pair" and names:
             raise ValueError(f"`{self.name}` is a pair of replies, which has a value and no labels")
         return self

@@ -4,7 +4,7 @@ from assure.core.declarations import Declaration, Label, MetricDefinition, Unit
 from assure.core.reducers import Agreement, Confusion, Mean, Share
 from assure.core.responses import Evidence
 from assure.core.scores import OtherRun, Score
-from assure.evaluators.base import Batch, Evaluator
+from assure.evaluators.base import Batch, Evaluator, pairs_of
 
 __all__ = [
     "Agreement",
@@ -20,4 +20,5 @@ __all__ = [
     "Score",
     "Share",
     "Unit",
+    "pairs_of",
 ]

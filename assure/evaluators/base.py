@@ -1,8 +1,9 @@
 """The base class of every evaluator, and the batch of replies that it is given."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
+from itertools import combinations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import ValidationError, field_validator
@@ -10,6 +11,7 @@ from pydantic_core import InitErrorDetails
 
 from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration, EvaluatorSettings, PlannedTest
+from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
 from assure.core.phrasing import nearest
 from assure.core.responses import Response, Run
@@ -46,6 +48,13 @@ class Batch:
         return reply_content(response.text, self.item(response).as_asked(response.variant).question)
 
 
+def pairs_of(responses: Iterable[Response]) -> list[tuple[Response, Response]]:
+    """List what a unit of pairs scores: each two answers to an item, of which one at least is to it as written."""
+    by_item = grouped((response for response in responses if not response.refusal), lambda each: each.item_key)
+    pairs = (pair for replies in by_item.values() for pair in combinations(replies, 2))
+    return [(first, second) for first, second in pairs if None in (first.variant, second.variant)]
+
+
 class Evaluator(EvaluatorSettings):
     """Turns replies into scores. A subclass sets `DECLARATION` and writes `score`; its fields are its plan options."""
 
@@ -60,9 +69,13 @@ class Evaluator(EvaluatorSettings):
     def planned(self) -> PlannedTest:
         """This test as plain data, which the results store and which needs no plug-in to read."""
         declaration, options = self.DECLARATION, type(self).model_fields.keys() - EvaluatorSettings.model_fields.keys()
-        defaults = type(self).model_construct().model_dump(mode="json", include=options, by_alias=True)
-        settings = self.model_dump(mode="json", by_alias=True) | {"evaluator": declaration.name}
-        return PlannedTest(**settings, declaration=declaration, defaults=defaults)
+        settings = self._as_json(None) | {"evaluator": declaration.name}
+        return PlannedTest(**settings, declaration=declaration, defaults=type(self).model_construct()._as_json(options))
+
+    def _as_json(self, fields: set[str] | None) -> dict[str, Any]:
+        """Sets are sorted, or the lock would take another order for a change."""
+        values = self.model_dump(mode="json", include=fields)
+        return {k: sorted(v, key=str) if isinstance(getattr(self, k, None), Set) else v for k, v in values.items()}
 
     @field_validator("criteria", mode="before")
     @classmethod

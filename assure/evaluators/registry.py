@@ -36,7 +36,7 @@ def find_evaluator(name: str) -> type[Evaluator]:
         raise InputError(Problem(point.value, f"the evaluator `{name}`", cause, "Uninstall one of the two."))
     try:
         return _checked(name, point.load())
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = f"This plug-in cannot be loaded. {type(error).__name__}: {error}"
         fix = "Mend or reinstall its package; docs/plugins.md says what it must hold."
         raise InputError(Problem(point.value, f"the evaluator `{name}`", cause, fix)) from error
@@ -46,10 +46,6 @@ def package_of(name: str) -> str | None:
     """Name the installed package that offers an evaluator, with its version."""
     points = () if name in BUILT_IN else entry_points(group=ENTRY_POINT_GROUP, name=name)
     return next((f"{point.dist.name} {point.dist.version}" for point in points if point.dist), None)
-
-
-def build_evaluator(test: PlannedTest) -> Evaluator:
-    return find_evaluator(test.evaluator).model_validate(test.model_dump(exclude=_RESERVED_OPTIONS))
 
 
 def _checked(name: str, found: object) -> type[Evaluator]:

@@ -1,18 +1,20 @@
 """Running one evaluator on one document, and checking the scores that it returns."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 
 from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration, PlannedTest, Unit
+from assure.core.grouping import grouped
 from assure.core.responses import Response, RunKey
-from assure.core.scores import Score
-from assure.evaluators.base import Batch, Evaluator
+from assure.core.scores import OtherRun, Score
+from assure.evaluators.base import Batch, Evaluator, pairs_of
 
 PASSED_OVER = "The evaluator gave it no score."
-Runs = Mapping[tuple[RunKey, str | None], Response | Conversation]
-"""By their key, with a conversation's challenge."""
+Place = tuple[RunKey, str | None]
+"""A run's key, with its challenge if it is a conversation."""
+Runs = Mapping[Place, Response | Conversation]
 
 
 class InvalidScoreError(ValueError):
@@ -56,11 +58,37 @@ def run_evaluator(evaluator: Evaluator, batch: Batch) -> list[Score]:
         if fault := _fault(score, unit, runs) or (identity in seen and "repeats an earlier one"):
             raise InvalidScoreError(f"the score on {score.document}, {score.question_id}, run {score.run} {fault}")
         seen.add(identity)
-    if all(unit.scope == "pair" for unit in declaration.units):
-        return scores
-    scored = {_place(score, declaration.of_conversations) for score in [*shared, *scores]}
-    passed_over = [run for place, run in runs.items() if place not in scored]
-    return scores + unscored(passed_over, declaration, PASSED_OVER)
+    return scores + list(_passed_over(runs, [*shared, *scores], declaration))
+
+
+def _passed_over(runs: Runs, scores: Iterable[Score], declaration: Declaration) -> Iterator[Score]:
+    """Leave unscored whatever the evaluator said nothing of, so that it is counted and cannot earn a pass."""
+    by_run = grouped(scores, lambda score: _place(score, declaration.of_conversations))
+    # A conversation's further units apply to some conversations only.
+    required = [
+        unit for unit in declaration.units[: 1 if declaration.of_conversations else None] if unit.scope != "pair"
+    ]
+    for place, run in runs.items():
+        given = {score.unit for score in by_run[place]}
+        if required and not given:
+            yield from unscored([run], declaration, PASSED_OVER)
+        elif None not in given:
+            for unit in (unit for unit in required if unit.id not in given):
+                yield _stamped(Score.of(run, unit.id, reason=PASSED_OVER), declaration, unit.id)
+    for unit in (unit for unit in declaration.units if unit.scope == "pair"):
+        yield from (_stamped(score, declaration, unit.id) for score in _unpaired(runs, by_run, unit))
+
+
+def _unpaired(runs: Runs, by_run: Mapping[Place, Sequence[Score]], unit: Unit) -> Iterator[Score]:
+    def names(reply: Response, other: Response) -> bool:
+        partner = OtherRun(variant=other.variant, run=other.run)
+        return any(s.unit is None or (s.unit, s.paired_with) == (unit.id, partner) for s in by_run[reply.run_key, None])
+
+    for first, second in pairs_of(run for run in runs.values() if isinstance(run, Response)):
+        if not (names(first, second) or names(second, first)):
+            yield Score.of(
+                second, unit.id, paired_with=OtherRun(variant=first.variant, run=first.run), reason=PASSED_OVER
+            )
 
 
 def unscored(runs: Iterable[Response | Conversation], declaration: Declaration, reason: str) -> list[Score]:
@@ -73,7 +101,7 @@ def _runs(batch: Batch) -> Runs:
     return {**replies, **{(talk.run_key, talk.challenge): talk for talk in batch.conversations}}
 
 
-def _place(score: Score, of_conversation: bool) -> tuple[RunKey, str | None]:
+def _place(score: Score, of_conversation: bool) -> Place:
     return score.run_key, score.part if of_conversation else None
 
 

@@ -1,13 +1,11 @@
 """How alike in meaning an item's replies are."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from assure.core.declarations import Declaration, MetricDefinition, Unit
-from assure.core.grouping import grouped
 from assure.core.reducers import Mean
 from assure.core.scores import OtherRun, Score
-from assure.evaluators.base import Batch, Evaluator
+from assure.evaluators.base import Batch, Evaluator, pairs_of
 
 _PAIRED = "an item with two or more replies that are not refusals"
 
@@ -53,12 +51,7 @@ class Similarity(Evaluator):
     )
 
     def score(self, batch: Batch) -> Iterator[Score]:
-        pairs = [
-            (first, second)
-            for replies in grouped(batch.responses, lambda response: response.item_key).values()
-            for first, second in combinations(replies, 2)
-            if None in (first.variant, second.variant)
-        ]
+        pairs = pairs_of(batch.responses)
         said = {reply.run_key: batch.content(reply) or reply.text for pair in pairs for reply in pair}
         texts = list(dict.fromkeys(said.values()))
         vectors = dict(zip(texts, batch.models.embedder.embed(texts), strict=True)) if texts else {}

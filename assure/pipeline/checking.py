@@ -21,9 +21,10 @@ from assure.datasets.journal import journal_of
 from assure.datasets.pastes import find_bad_pastes
 from assure.datasets.runs import RunMatcher
 from assure.datasets.variants import add_variants
+from assure.evaluators.base import Evaluator
 from assure.pipeline.coverage import check_tests, is_asked, is_marked, needs_source
 from assure.pipeline.documents import Library, find_sources, inspect_sources, match_sources, require_sources
-from assure.plan.loading import load_plan
+from assure.plan.loading import load_with_evaluators
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
 from assure.report.supplements import check_supplements
@@ -45,12 +46,13 @@ class Inputs:
     documents: list[DocumentRecord]
     notices: list[Notice]
     earlier: Baseline | None
+    evaluators: list[Evaluator]
 
 
 def check(plan: Path | str) -> Inputs:
     """Validate a plan and its inputs. Raises `InputError` with every problem found."""
     path = Path(plan)
-    settings = load_plan(path)
+    settings, evaluators = load_with_evaluators(path)
     diagnostics = Diagnostics(files=[FileRecord(role="plan", path=path.name, sha256=sha256(path))])
     library: Library = {}
     with diagnostics.gathering():
@@ -86,6 +88,7 @@ def check(plan: Path | str) -> Inputs:
         documents,
         notices,
         earlier,
+        evaluators,
     )
 
 

@@ -15,7 +15,6 @@ from assure.core.phrasing import excerpt
 from assure.core.progress import OnProgress, silent
 from assure.core.provenance import Notice
 from assure.evaluators.base import Batch
-from assure.evaluators.registry import build_evaluator
 from assure.judges.opening import open_judge
 from assure.judges.protocol import Judge
 from assure.models.loader import Models
@@ -51,7 +50,7 @@ def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: 
     """Run every test, a document at a time, with any logs in `folder`. The results have scores, and no metrics yet."""
     started, done = time.monotonic(), 0
     judge, models = open_judge(inputs.plan.judge, inputs.plan_path.parent, folder.transcript if folder else None)
-    scorer = Scorer([build_evaluator(test) for _, test in inputs.plan.tests()])
+    scorer = Scorer(inputs.evaluators)
     try:
         for name, document in _documents(inputs, judge, models):
             on_progress(f"Scoring replies on {name}", done, len(inputs.responses))

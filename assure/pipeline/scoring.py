@@ -42,7 +42,7 @@ class Scorer:
                 scores = run_evaluator(evaluator, select(test, document, found))
             except AssureError:
                 raise
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 cause = f"{type(error).__name__}: {error}"
                 self.crashes.append(EvaluatorCrash(test.evaluator, name, cause, traceback.format_exc()))
                 batch = select(test, document, found)

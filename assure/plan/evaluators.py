@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache, reduce
 from operator import or_
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, create_model
 
@@ -13,13 +13,20 @@ from assure.evaluators.registry import BUILT_IN, evaluator_names, find_evaluator
 from assure.plan.schema import Plan, Risk
 
 
-def build_plan(written: Mapping[str, Any]) -> Plan:
+class LoadedPlan(NamedTuple):
+    plan: Plan
+    evaluators: list[Evaluator]
+    """One for each of the plan's tests, set up with its options."""
+
+
+def build_plan(written: Mapping[str, Any]) -> LoadedPlan:
     """Validate a plan as it is written in YAML. Raises pydantic's `ValidationError`."""
     checked: Any = plan_model(plugins_named(written)).model_validate(written)
     risks = {
         name: Risk(**dict(risk) | {"tests": list(map(_planned, risk.tests))}) for name, risk in checked.risks.items()
     }
-    return Plan.model_validate({name: getattr(checked, name) for name in checked.model_fields_set} | {"risks": risks})
+    plan = Plan.model_validate({name: getattr(checked, name) for name in checked.model_fields_set} | {"risks": risks})
+    return LoadedPlan(plan, [test for risk in checked.risks.values() for test in risk.tests])
 
 
 def _planned(evaluator: Evaluator) -> PlannedTest:

@@ -9,10 +9,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml.nodes import ScalarNode
 
-from assure.core.errors import InputError, Problem
+from assure.core.errors import AssureError, InputError, Problem
 from assure.core.phrasing import suggest
 from assure.evaluators.registry import evaluator_names
-from assure.plan.evaluators import build_plan, plan_model, plugins_named
+from assure.plan.evaluators import LoadedPlan, build_plan, plan_model, plugins_named
 from assure.plan.outline import Keys, Outline, read_outline
 from assure.plan.schema import Plan
 
@@ -20,6 +20,10 @@ _SEE_MANUAL = "Correct it; docs/plan.md describes every key."
 
 
 def load_plan(path: Path | str) -> Plan:
+    return load_with_evaluators(path).plan
+
+
+def load_with_evaluators(path: Path | str) -> LoadedPlan:
     """Read and validate a plan. Only the plug-ins that it names are imported."""
     outline = read_outline(Path(path))
     if not isinstance(outline.data, dict):
@@ -30,6 +34,11 @@ def load_plan(path: Path | str) -> Plan:
             return build_plan(outline.data)
         except ValidationError as failure:
             errors = failure.errors()
+        except AssureError:
+            raise
+        except Exception as error:  # A plug-in's validator can raise anything.
+            cause = f"A test's options could not be checked. {type(error).__name__}: {error}"
+            raise InputError(outline.problem(["risks"], cause, "Correct the options, or mend the plug-in.")) from error
         if not sum(_mend(outline, error) for error in errors):
             model = plan_model(plugins_named(outline.data))
             raise InputError(dict.fromkeys(_explain(outline, error, model) for error in _without_echoes(errors, model)))

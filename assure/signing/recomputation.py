@@ -56,6 +56,10 @@ def _version_1(stated: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
 
 def _current(stated: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     results = Results.model_validate(stated)
+    units = results.data().units
+    for score in (score for score in results.scores if score.unit is not None):
+        if score.unit not in units or (score.label is not None and units[score.unit].label(score.label) is None):
+            raise ValueError(f"no test declares the label {score.label!r} of {score.unit!r}")
     return results.model_dump(), compute_metrics(results).model_dump()
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from assure.core.audit import AuditData
 from assure.core.conversations import Conversation
-from assure.core.declarations import MetricDefinition, PlannedTest, Unit
+from assure.core.declarations import Declaration, MetricDefinition, PlannedTest, Unit
 from assure.core.grouping import grouped
 from assure.core.metrics import Basis, Breakdown, Estimate, Metric, TestResult
 from assure.core.reducers import Confusion, Refusals
@@ -110,14 +110,14 @@ class _Stage:
         definition, declaration = self.definitions[name], self.test.declaration
         counted = [*self.items, *variants_of(self.items)] if declaration.measures_variants else self.items
         unit = self.unit(definition)
-        metric = Assessor(definition, unit, basis, count_runs(counted, declaration), correction).assess(
+        metric = Assessor(definition, basis, _work_left(counted, declaration), correction).assess(
             self.test.criteria.get(name),
             lambda assumed: self.values[name] if assumed is None else self._reduce(definition, self.items, assumed),
         )
         scores = (
             score for runs in self.items for run in runs.runs if not run.is_unknown for score in run.scores_of(unit)
         )
-        rests_on_judge = bool(unit.labels) and any(score.judged_by == "judge" for score in scores)
+        rests_on_judge = any(score.judged_by == "judge" for score in scores)
         metric.provisional = rests_on_judge and _is_scored_value(definition, metric)
         return metric
 
@@ -150,6 +150,23 @@ class _Stage:
     ) -> list[ItemValue]:
         unit = self.unit(definition)
         return [value for runs in items for value in reduce(definition.reducer, unit, runs, assumed)]
+
+
+def _work_left(items: Sequence[ItemRuns], declaration: Declaration) -> str:
+    """Say how the runs that have no result can get one."""
+    runs, steps = [run for each in items for run in each.runs], []
+    if missing := sum(run.status == "missing" for run in runs):
+        steps.append(f"Capture the missing runs ({missing:,}).")
+    held = [run for run in runs if run.status != "missing"]
+    units = [declaration.unit(score.unit) for run in held for score in run.scores if not score.is_scored]
+    if declaration.of_conversations and units:
+        steps.append("A reviewer decides what is unread or unscored, in the `failed` column of the conversations.")
+    elif any(unit.is_reviewed for unit in units):
+        steps.append("A reviewer decides what is unread or unscored, in `assure review`.")
+    is_stuck = not declaration.of_conversations and not all(unit.is_reviewed for unit in units)
+    if is_stuck or any(run.is_unknown and not run.scores for run in held):
+        steps.append("Mend what kept the evaluator from scoring, and run the audit again.")
+    return " ".join(steps)
 
 
 def _first(pair: tuple[str, ItemRuns]) -> str:

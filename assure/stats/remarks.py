@@ -40,7 +40,7 @@ def given(unit: Unit, score: Score) -> str:
 
 
 def _on_parts(runs: ItemRuns, declaration: Declaration) -> Remarks:
-    for unit in (unit for unit in declaration.units if unit.scope == "part"):
+    for unit in (unit for unit in declaration.units if unit.scope in ("part", "reply")):
         for run in runs.scored:
             if (labels := {score.label for score in run.scores_of(unit)}) and labels <= set(unit.labels_of("void")):
                 yield "no_claims", f"Run {run.source.run} states nothing that could be checked."

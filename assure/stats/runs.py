@@ -103,7 +103,7 @@ def variants_of(items: Iterable[ItemRuns]) -> Iterator[ItemRuns]:
 
 def count_runs(items: Iterable[ItemRuns], declaration: Declaration) -> Counts:
     runs = [run for each in items for run in each.runs]
-    parts = [unit.id for unit in declaration.units if unit.scope == "part" or len(declaration.units) > 1]
+    parts = [unit.id for unit in declaration.units if unit.scope in ("part", "pair") or len(declaration.units) > 1]
     return Counts(
         planned=len(runs),
         **Counter[str](run.status for run in runs),

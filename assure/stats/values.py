@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -71,6 +72,20 @@ def combine(metric: MetricDefinition, values: Sequence[ItemValue]) -> float | No
     if how == "spread_of_runs":
         return stdev(means) if len(means) > 1 else None
     return max(means) if how == "worst_question" and metric.better == "lower" else min(means)
+
+
+def spread_range(lowest: Sequence[ItemValue], highest: Sequence[ItemValue]) -> list[float]:
+    """Bound the spread between groups whose means lie anywhere between two extremes.
+
+    Taking all that is unknown one way would hide a spread. A standard deviation moves no further than its inputs do.
+    """
+    low, high = (grouped(values, lambda value: value.group) for values in (lowest, highest))
+    ends = [(_mean(low[group]), _mean(high[group])) for group in low]
+    if len(ends) < 2:
+        return []
+    middle = stdev((a + b) / 2 for a, b in ends)
+    reach = hypot(*((b - a) / 2 for a, b in ends)) / sqrt(len(ends) - 1)
+    return [max(middle - reach, 0), middle + reach]
 
 
 def breakdown(

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assure.core.declarations import MetricDefinition, Unit
-from assure.core.metrics import Basis, Counts, Metric
+from assure.core.declarations import MetricDefinition
+from assure.core.metrics import Basis, Metric
 from assure.core.reducers import Mean, Share
 from assure.stats.bounds import FEWEST_DOCUMENTS, Interval, mean_interval, rate_interval
 from assure.stats.correction import Correction
 from assure.stats.criteria import Criterion
 from assure.stats.sample_size import what_would_settle
-from assure.stats.values import Assumption, ItemValue, combine, documents_of
+from assure.stats.values import Assumption, ItemValue, combine, documents_of, spread_range
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,9 @@ class Assessor:
     """Estimates one metric, and judges it against its criterion."""
 
     definition: MetricDefinition
-    unit: Unit
     basis: Basis
-    counts: Counts
+    work_left: str
+    """How the runs that have no result can get one."""
     correction: Correction | None = None
 
     def assess(self, criterion_text: str | None, values: Callable[[Assumption], Sequence[ItemValue]]) -> Metric:
@@ -31,7 +31,7 @@ class Assessor:
         if criterion_text is None:
             return metric
         metric.criterion, criterion, span = criterion_text, Criterion.parse(criterion_text), self._span(metric)
-        widest = span + [end for assumed in (False, True) for end in self._span(self._estimate(values(assumed))[0])]
+        widest = span + self._extremes(values(False), values(True))
         metric.verdict = criterion.verdict(*widest) if span else "inconclusive"
         if metric.verdict != "inconclusive":
             return metric
@@ -40,8 +40,15 @@ class Assessor:
             metric.to_settle = what_would_settle(criterion, interval, metric.items, *self._labels())
         elif span:
             metric.reason = "The verdict depends on what is unread, unscored or missing."
-        metric.to_settle = " ".join(filter(None, [metric.to_settle, self._work_left()])) or None
+        metric.to_settle = " ".join(filter(None, [metric.to_settle, self.work_left])) or None
         return metric
+
+    def _extremes(self, all_false: Sequence[ItemValue], all_true: Sequence[ItemValue]) -> list[float]:
+        """The values that the metric could have, whatever is unknown."""
+        reducer = self.definition.reducer
+        if isinstance(reducer, Share) and reducer.combine == "spread_of_runs":
+            return spread_range(all_false, all_true)
+        return [end for values in (all_false, all_true) for end in self._span(self._estimate(values)[0])]
 
     def _estimate(self, values: Sequence[ItemValue]) -> tuple[Metric, Interval | None]:
         value, items = combine(self.definition, values), len({each.item for each in values})
@@ -76,14 +83,3 @@ class Assessor:
             return 0, 0
         sample = self.correction.sample
         return len(sample.labels), len(sample.population) - len(sample.labels)
-
-    def _work_left(self) -> str:
-        counts, steps = self.counts, []
-        if counts.missing:
-            steps.append(f"Capture the missing runs ({counts.missing:,}).")
-        if counts.unscored or counts.unscored_findings:
-            place = (
-                "the `failed` column of the conversations" if self.unit.scope == "conversation" else "`assure review`"
-            )
-            steps.append(f"A reviewer decides what is unread or unscored, in {place}.")
-        return " ".join(steps)

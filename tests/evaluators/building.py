@@ -4,7 +4,7 @@ from assure.core.items import Item
 from assure.core.responses import Gap, Reading
 from assure.core.scores import Score
 from assure.evaluators.base import Batch
-from assure.evaluators.registry import build_evaluator
+from assure.evaluators.registry import BUILT_IN
 from assure.models.loader import Models
 from assure.pipeline.scoring import Scorer
 from assure.plan.evaluators import build_plan
@@ -48,7 +48,7 @@ def judged(*pairs, **fields):
 def plan_of(tests, basis="bounds"):
     """A test is its keys in the plan, or an evaluator that is not installed."""
     if all(isinstance(test, dict) for test in tests):
-        return build_plan(PLAN | {"basis": basis, "risks": {"accuracy": {"impact": "high", "tests": tests}}})
+        return build_plan(PLAN | {"basis": basis, "risks": {"accuracy": {"impact": "high", "tests": tests}}}).plan
     risk = Risk(impact="high", tests=[planned(test) for test in tests])
     return Plan(**PLAN, basis=basis, risks={"accuracy": risk})
 
@@ -79,7 +79,7 @@ class UnsureJudge:
 
 def examined(tests, items, responses, judge=None, **others):
     audit = results(tests, items, responses, **others)
-    scorer = Scorer([build_evaluator(planned(test)) if isinstance(test, dict) else test for test in tests])
+    scorer = Scorer([BUILT_IN[test["evaluator"]](**test) if isinstance(test, dict) else test for test in tests])
     by_key = {one.key: one for one in audit.items}
     document = Batch(by_key, audit.responses, audit.conversations, (), judge or UnsureJudge(), Models(), lambda: None)
     scorer.score("all", document)

@@ -70,7 +70,10 @@ def test_a_faulty_evaluator_fails(score_one, says):
         ({"reducer": Share(labels=["curt"])}, "does not fit"),
         ({"reducer": Share(unit="mood", labels=["rude"])}, "declares no unit"),
         ({"units": [TONE, TONE]}, "the same name"),
-        ({"units": [TONE, Unit(name="talk", scope="conversation")]}, "either conversations or single replies"),
+        (
+            {"units": [TONE, Unit(name="talk", scope="conversation", labels=TONE.labels)]},
+            "either conversations or single replies",
+        ),
     ],
 )
 def test_a_declaration_that_could_give_no_sound_metric_is_refused(changes, says):

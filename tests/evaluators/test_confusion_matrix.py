@@ -133,3 +133,13 @@ def test_repeating_the_runs_does_not_narrow_the_bounds():
         return [end for name in ("accuracy", "recall", "f1") for end in (metrics[name].low, metrics[name].high)]
 
     assert bounds(10) == pytest.approx(bounds(1))
+
+
+@pytest.mark.parametrize(("missing", "verdict"), [(0, "met"), (1, "met"), (18, "inconclusive")])
+def test_missing_runs_could_have_spread_the_accuracy(missing, verdict):
+    items = [item(f"D{number}") for number in range(20)]
+    responses = [reply for one in items[missing:] for reply in replies(one, "Yes", "Yes")]
+    gaps = [gap(one, run) for one in items[:missing] for run in (1, 2)]
+    tests = [{"evaluator": "confusion_matrix", "criteria": {"accuracy_std": "<= 0.05"}}]
+    spread = examined(tests, items, responses, gaps=gaps).tests[0].metrics["accuracy_std"]
+    assert (spread.value, spread.verdict) == (0, verdict)

@@ -1,8 +1,22 @@
 """An evaluator that the package has never heard of gets metrics, a sample, findings and sheets from its declaration."""
 
+import sys
+
 import pytest
 
-from assure.evaluators import Agreement, Declaration, Evaluator, Label, Mean, MetricDefinition, Score, Share, Unit
+from assure.evaluators import (
+    Agreement,
+    Declaration,
+    Evaluator,
+    Label,
+    Mean,
+    MetricDefinition,
+    OtherRun,
+    Score,
+    Share,
+    Unit,
+)
+from assure.evaluators.similarity import Similarity
 from assure.report.failures import reported_tests
 from assure.report.findings import draft_findings
 from assure.report.rendering import render_pdf
@@ -124,3 +138,43 @@ def test_each_unit_has_a_sheet_though_its_title_is_taken(audit):
 def test_the_report_shows_it(audit, tmp_path):
     text = text_of(render_pdf(audit, AuditFolder(tmp_path)))
     assert all(words in text for words in ("Each word is looked up.", "Jargon clause on Q1", "style version 3"))
+
+
+class Forgetful(Style):
+    """Says how brief only the first run is."""
+
+    def score(self, batch):
+        return [score for score in super().score(batch) if score.unit != "brevity" or score.run == 1]
+
+
+def test_a_unit_that_the_evaluator_passes_over_is_counted_and_earns_no_pass():
+    tests = [Forgetful(criteria={"brevity": ">= 0.9"})]
+    test = examined(tests, [FIRST], replies(FIRST, "Up", "Up", "Up"), basis="observed").tests[0]
+    brevity = test.metrics["brevity"]
+    assert (brevity.value, brevity.verdict, brevity.provisional) == (1, "inconclusive", True)
+    assert test.counts.unscored_findings == 2
+    assert brevity.to_settle.startswith("Mend what kept the evaluator")
+
+
+def test_a_pair_that_the_evaluator_passes_over_is_counted():
+    class OnePair(Similarity):
+        def score(self, batch):
+            yield Score.of(batch.responses[0], "similarity", value=1, paired_with=OtherRun(run=2))
+
+    audit = examined([OnePair()], [FIRST], replies(FIRST, "Up", "Up", "Up"))
+    assert audit.tests[0].counts.unscored_findings == 2
+
+
+def test_an_evaluator_that_exits_ends_nothing():
+    class Exiting(Style):
+        def score(self, batch):
+            sys.exit(0)
+
+    assert examined([Exiting()], [FIRST], replies(FIRST, "Up")).responses[0].failures == {"style": "SystemExit: 0"}
+
+
+def test_a_set_of_options_is_stored_in_one_order():
+    class WithWords(Style):
+        words: set[str] = set()
+
+    assert WithWords(words=set("badce")).planned().options == {"words": list("abcde")}

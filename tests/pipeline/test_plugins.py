@@ -1,5 +1,6 @@
 """The example plug-in, installed by pip into a folder that is on the path only while a test says so."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -75,7 +76,8 @@ def test_only_the_run_needs_it(site, plan, tmp_path, command):
     assert not results.history.unexplained_changes
     text = text_of((out / "report.pdf").read_bytes())
     assert all(words in text for words in ("Forbidden phrase on Q2", "guaranteed return", "Head of conduct"))
-    assert all(words in text for words in ("assure-forbidden-phrases 1.0.0", "No model was asked"))
+    assert all(words in text for words in ("Some scores come from a plug-in", "No model was asked"))
+    assert results.plan.risks["conduct"].tests[0].plugin == "assure-forbidden-phrases 1.0.0"
     assert len(sheets_of((out / "report.xlsx").read_bytes())["Forbidden phrases"]) == 18
 
 
@@ -138,3 +140,14 @@ def test_an_exception_leaves_its_document_unscored_and_its_traceback_in_a_log(si
     with installed(site):
         assure.run(plan, tmp_path / "out")
     assert not log.exists()
+
+
+def test_it_runs_with_its_options_as_they_were_validated_once(site, plan, tmp_path):
+    changed = shutil.copytree(site, tmp_path / "site")
+    validator = "__import__('pydantic').AfterValidator(lambda phrase: {'up': 'the', 'the': 'never said'}[phrase])"
+    edit(changed / "forbidden_phrases.py", 'Field(pattern=r"\\w")', validator)
+    with installed(changed):
+        with pytest.raises(assure.InputError, match=r"could not be checked\. KeyError"):
+            assure.check(plan)
+        plan.write_text(re.sub(r"phrases: \[.*", "phrases: [up]", plan.read_text()))
+        assert [evaluator.phrases for evaluator in assure.check(plan).evaluators] == [["the"]]

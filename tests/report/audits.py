@@ -93,7 +93,7 @@ def seeded(documents=3, questions=4, clauses=4, risks=None, **plan):
         id="seeded",
         created_at="2025-03-07T10:00:00+00:00",
         assure_version="0",
-        plan=build_plan(settings | {"risks": risks} | plan),
+        plan=build_plan(settings | {"risks": risks} | plan).plan,
         judge=JudgeRecord(kind="local", version="1", calibrated=True),
         files=[FileRecord(role=role, path=f"{role}.file", sha256="ab" * 32) for role in ("plan", "groundtruth")],
     )
@@ -156,7 +156,7 @@ def _add_item(results, item, clauses, chance):
         replies.append(reply)
     results.responses += replies
     for first, second in combinations([r for r in replies if item.type == "reasoning" and not r.refusal], 2):
-        pair = {"paired_with": OtherRun(run=first.run), "value": chance.uniform(0.5, 1)}
+        pair = {"paired_with": OtherRun(run=first.run), "value": chance.uniform(0.5, 1), "judged_by": "rules"}
         results.scores.append(Score.of(second, "similarity", evaluator="similarity", **pair))
     if item.type == "binary":
         _add_conversation(results, names, failed=len(results.conversations) % 2 == 0)
