@@ -12,7 +12,7 @@ from fitting.english.training import UNLABELLED, Sentence, save, train
 MEMBERS = 3
 # How many sentences each member sees: written ones of each kind, real ones, and scraps of real ones.
 WRITTEN = {
-    SentenceKind.STATEMENT: 76_000,
+    SentenceKind.STATEMENT: 82_000,
     SentenceKind.BACKGROUND: 12_000,
     SentenceKind.SILENCE: 60_000,
     SentenceKind.TOO_LITTLE_INFORMATION: 6_000,
@@ -40,6 +40,7 @@ _LAST_PHRASE = re.compile(
     r",? (?:for|in|of|from|between|during|at|such as|including) "
     r"(?:(?!\b(?:is|are|was|were|ha[sd]|have|will|that|but)\b)[^;]){8,140}(?=\.$)"
 )
+_PREDICATE = re.compile(r"(?:The \w+|This \w+|It|He|She) ((?:also )?[a-z]{2,}(?:s|ed) .*)\.")
 _AUXILIARY = re.compile(r"\b(?:is|are|was|were|will|can|should|may)\b(?! not)")
 
 
@@ -59,6 +60,7 @@ def training_sentences(corpus: Corpus, rng: random.Random) -> list[Sentence]:
         "real": [re.sub(r"^(?:The|A|It|In)\b", lambda word: word.group().lower(), text) for text in short],
         "real_phrase": [phrase for text in real for phrase in _NOUN_PHRASE.findall(text)],
         "last_phrase": [phrase for text in real for phrase in _LAST_PHRASE.findall(text)],
+        "real_predicate": [match[1] for text in real if (match := _PREDICATE.fullmatch(text)) and _is_positive(text)],
         "line_item": [label.lower() for label in corpus.line_items],
     }
     statements = rng.choices(real, [4 if _NEGATIVE.search(text) else 1 for text in real], k=REAL)
@@ -71,6 +73,10 @@ def training_sentences(corpus: Corpus, rng: random.Random) -> list[Sentence]:
         for template in rng.choices(weighted(templates[kind.value]), k=count):
             texts.append((_lengthened(fill(template, slots, rng), kind, slots["last_phrase"], rng), kind))
     return [_labelled(_as_in_a_reply(text, kind, slots, rng), kind) for text, kind in texts]
+
+
+def _is_positive(text: str) -> bool:
+    return not _NEGATIVE.search(text) and not re.search(r"[()]|\bfail", text)
 
 
 def _lengthened(text: str, kind: SentenceKind, phrases: list[str], rng: random.Random) -> str:
