@@ -20,3 +20,8 @@ def test_other_languages_are_noticed(text):
 @pytest.mark.parametrize("text", ["Blue folder", "48,200", "CO₂ ≤ 5% is the 净零 target", "Café Nord is in São Paulo."])
 def test_names_figures_and_terse_answers_pass(text):
     assert is_english(text)
+
+
+@pytest.mark.parametrize("text", ["Adults take one tablet three times a day.", "Take one drug per day."])
+def test_english_words_that_other_languages_have_too_are_no_evidence(text):
+    assert is_english(text)

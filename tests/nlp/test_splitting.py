@@ -135,3 +135,22 @@ def test_segments_are_in_order_and_never_overlap(text):
     places = [place for segment in split_reply(text) for place in (segment.start, segment.end)]
     assert places == sorted(places)
     assert all(0 <= place <= len(text) for place in places)
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("The firm hasn't raised its prices and weakened its brand at all.", None),
+        ("The lender won’t have reviewed the file and approved the loan by May.", None),
+        (
+            "Drivers carry a fuel card but often leave the receipts behind.",
+            ["Drivers carry a fuel card", "Drivers often leave the receipts behind."],
+        ),
+        (
+            "Adjusted net fee income per adviser improved to $4.10 and total client assets were $9 billion.",
+            ["Adjusted net fee income per adviser improved to $4.10", "total client assets were $9 billion."],
+        ),
+    ],
+)
+def test_a_split_loses_no_negation_and_no_subject(reply, expected):
+    assert [segment.claim for segment in split_reply(reply)] == (expected or [reply])

@@ -10,6 +10,10 @@ _OTHER_LANGUAGES = (
     "azerbaijani basque catalan danish dutch finnish french german hungarian indonesian italian norwegian "
     "portuguese romanian slovene spanish swedish turkish"
 )
+# Everyday English words that are among those languages' commonest.
+_ALSO_ENGLISH = frozenset(
+    "also care come drug end face fan gain ill mine moral name one per pet sale sea sense take tons us want".split()
+)
 
 
 def is_english(text: str) -> bool:
@@ -36,6 +40,6 @@ def is_english(text: str) -> bool:
 @cache
 def _common_words() -> list[frozenset[str]]:
     return [
-        frozenset(word for word in stop_words(language) - stop_words() if len(word) > 1)
+        frozenset(word for word in stop_words(language) - stop_words() - _ALSO_ENGLISH if len(word) > 1)
         for language in _OTHER_LANGUAGES.split()
     ]

@@ -23,6 +23,10 @@ _PRONOUN = re.compile(
     r"(?:(?P<plain>It|They|He|She)|Its|Their|His|Her) (?!is (?:not )?\w+ (?:to|that|whether|if|how|wh\w+)\b)", re.I
 )
 _LAST_ADVERB = re.compile(r" (?:also|[a-z]+(?:al|ful|ing|ive|nt|ous|te)ly)$")
+_ADVERB = re.compile(r"also|often|still|sometimes|usually|later|then|now|never|[a-z]+(?:al|ful|ing|ive|nt|ous|te)ly")
+_NEGATED = re.compile(r"n['’]t$|^(?:cannot|never)$")
+# The tagger can take the verb of a long subject for a participle, as in "earnings per share improved to $3".
+_MOVES_TO_A_NUMBER = re.compile(r"\b[a-z]+ed(?= (?:to|by|from) \W?\d)")
 _OPENING_PHRASE = re.compile(r"(?:In|On|At|For|During|As of|By|After|Despite|Since)\b.{0,60}?(?:, \d{4})?, ")
 
 
@@ -51,6 +55,8 @@ def parts(sentence: str) -> Iterator[tuple[Span, bool]]:
     start, lacks_subject = 0, False
     for joint in _JOINT.finditer(masked):
         verbs = finite_verbs(sentence)
+        if moves := _MOVES_TO_A_NUMBER.search(masked, start, joint.start()):
+            verbs |= set() if any(start <= verb < joint.start() for verb in verbs) else {moves.start()}
         left, right = _words(masked, start, joint.start(), verbs), _words(masked, joint.end(), joint.end() + 300, verbs)
         if not _is_whole(left, joint.group()) or len(right) < 3:
             continue
@@ -112,18 +118,21 @@ def _is_whole(left: Sequence[_Word], joint: str) -> bool:
 
 
 def _continues_predicate(left: Sequence[_Word], right: Sequence[_Word]) -> bool:
-    verb = right[right[0].text == "also"]
+    verb = right[bool(_ADVERB.fullmatch(right[0].text))]
     if not verb.is_verb or right[1].text in ("and", "or") or len(left) - (_first_verb(left) or 0) < 3:
         return False
     if verb.text in _AUXILIARIES or verb.text.endswith("s"):
         return True
-    # In "was tested and approved" the second verb leans on the first one's auxiliary.
-    return _AUXILIARIES.isdisjoint(word.text for word in left) and "," not in _joined(left[-4:])
+    # In "was tested and approved" the second verb leans on the first one's auxiliary, and on any "not" with it.
+    leans = any(word.text in _AUXILIARIES or _NEGATED.search(word.text) for word in left)
+    return not leans and "," not in _joined(left[-4:])
 
 
 def _has_own_subject(left: Sequence[_Word], joint: str, right: Sequence[_Word]) -> bool:
     verb, first = _first_verb(right[:8]), right[0].text
-    if not verb or any(word.text.endswith(",") or _BINDING.fullmatch(word.text) for word in right[:verb]):
+    if not verb or (verb == 1 and _ADVERB.fullmatch(first)):
+        return False
+    if any(word.text.endswith(",") or _BINDING.fullmatch(word.text) for word in right[:verb]):
         return False
     if _joined(right[verb + 1 :]).rstrip(".") == "not":
         # "..., while tenants do not" takes its sense from what came before.
