@@ -142,6 +142,7 @@ def test_segments_are_in_order_and_never_overlap(text):
     [
         ("The firm hasn't raised its prices and weakened its brand at all.", None),
         ("The lender won’t have reviewed the file and approved the loan by May.", None),
+        ("Some branches open on Sundays, while others stay closed all weekend.", None),
         (
             "Drivers carry a fuel card but often leave the receipts behind.",
             ["Drivers carry a fuel card", "Drivers often leave the receipts behind."],

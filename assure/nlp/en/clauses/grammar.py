@@ -24,6 +24,7 @@ _PRONOUN = re.compile(
 )
 _LAST_ADVERB = re.compile(r" (?:also|[a-z]+(?:al|ful|ing|ive|nt|ous|te)ly)$")
 _ADVERB = re.compile(r"also|often|still|sometimes|usually|later|then|now|never|[a-z]+(?:al|ful|ing|ive|nt|ous|te)ly")
+_THE_OTHERS = re.compile(r"(?:the |some |many |most )?others?|another|some|the (?:rest|remainder|latter|former)")
 _NEGATED = re.compile(r"n['’]t$|^(?:cannot|never)$")
 # The tagger can take the verb of a long subject for a participle, as in "earnings per share improved to $3".
 _MOVES_TO_A_NUMBER = re.compile(r"\b[a-z]+ed(?= (?:to|by|from) \W?\d)")
@@ -134,8 +135,8 @@ def _has_own_subject(left: Sequence[_Word], joint: str, right: Sequence[_Word]) 
         return False
     if any(word.text.endswith(",") or _BINDING.fullmatch(word.text) for word in right[:verb]):
         return False
-    if _joined(right[verb + 1 :]).rstrip(".") == "not":
-        # "..., while tenants do not" takes its sense from what came before.
+    if _joined(right[verb + 1 :]).rstrip(".") == "not" or _THE_OTHERS.fullmatch(_joined(right[:verb])):
+        # "..., while tenants do not" and "..., while others wait" take their sense from what came before.
         return False
     if "and" not in joint or joint.startswith(";"):
         return True
