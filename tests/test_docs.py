@@ -1,6 +1,7 @@
 """The manual's examples, as a reader would follow them.
 
-A block marked `file="PATH"` is saved there. One marked `paste="PATH"` is pasted into that workbook's replies.
+A block marked `file="PATH"` is saved there, or applied to it if it is a diff. One marked `paste="PATH"` is pasted into
+that workbook's replies.
 """
 
 import re
@@ -73,11 +74,19 @@ def follow(page, run, monkeypatch):
         if "paste" in block.marks:
             paste(block.text.splitlines(), block.marks["paste"])
         elif "file" in block.marks:
-            Path(block.marks["file"]).write_text(block.text, "utf-8")
+            path = Path(block.marks["file"])
+            path.write_text(patched(path, block.text) if block.language == "diff" else block.text, "utf-8")
         elif block.language == "sh":
             for program, *arguments in commands(block.text):
                 assert program in ("cd", "assure")
                 monkeypatch.chdir(*arguments) if program == "cd" else run(*arguments)
+
+
+def patched(path, diff):
+    before, after = ("".join(line[1:] for line in diff.splitlines(True) if line[0] in kept) for kept in (" -", " +"))
+    text = path.read_text("utf-8")
+    assert text.count(before) == 1
+    return text.replace(before, after)
 
 
 def paste(replies, path):

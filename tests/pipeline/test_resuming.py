@@ -25,8 +25,9 @@ documents: documents
 groundtruth: groundtruth.xlsx
 captures: captures.xlsx
 risks: {accuracy: {impact: high, tests: [{evaluator: faithfulness, questions: [Q7]}]}}
+exclude: [{run: 2, reason: One run is enough.}, {run: 3, reason: One run is enough.}]
 """
-REPLIES = 9
+REPLIES = 3
 
 
 def verdicts(results):

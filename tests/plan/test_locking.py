@@ -73,6 +73,7 @@ def test_an_amendment_needs_a_reason(plan):
     assert lock_path(plan).read_bytes() == before
 
 
+@pytest.mark.pdf
 def test_the_report_shows_each_change_with_its_reason_or_the_lack_of_one(plan):
     assert "Replies had already been captured" in CliRunner().invoke(app, ["lock", str(plan)]).output
     edit(plan, "0.8", "0.5")
