@@ -155,3 +155,8 @@ def test_segments_are_in_order_and_never_overlap(text):
 )
 def test_a_split_loses_no_negation_and_no_subject(reply, expected):
     assert [segment.claim for segment in split_reply(reply)] == (expected or [reply])
+
+
+def test_what_goes_on_about_the_subject_of_a_claim_is_never_dismissed():
+    segments = split_reply("This spelling is a modern one and is not found in older dictionaries.")
+    assert [segment.not_a_claim for segment in segments] == [None, None]

@@ -105,11 +105,16 @@ class _ClauseSplitter:
                 claim = f"{subject} {claim}" if lacks_subject else grammar.with_antecedent(claim, self.previous)
                 claim = claim.strip()
                 subject = grammar.subject_of(claim) or subject
-                reason = asides.why_not_a_claim(claim)
+                reason = None if lacks_subject and self._follows_a_claim() else asides.why_not_a_claim(claim)
                 self.segments.append(
                     Segment(*line.place(*span), claim if reason else self._under_lead_in(claim), reason)
                 )
                 self.previous = self.previous if reason else claim
+
+    def _follows_a_claim(self) -> bool:
+        """What goes on about the subject of a claim is a claim too, however like a disclaimer it sounds alone."""
+        last = self.segments[-1]
+        return last.not_a_claim is None and asides.silent_topic(last.claim) is None
 
     def _read_lead_in(self, place: Span, words: str) -> None:
         reason = asides.why_not_a_claim(words)
