@@ -71,6 +71,11 @@ class Unit(FrozenRecord):
     def is_reviewed(self) -> bool:
         return bool(self.labels) and self.scope in ("reply", "part", "answer")
 
+    @property
+    def counted_labels(self) -> list[str]:
+        """The labels that count in metrics: all but the void ones."""
+        return self.labels_of("pass", "fault", "neutral")
+
     def label(self, name: str | None) -> Label | None:
         return next((label for label in self.labels if label.name == name), None)
 
@@ -197,7 +202,7 @@ class Declaration(FrozenRecord):
 def _fits(reducer: Reducer, unit: Unit) -> bool:
     match reducer:
         case Share():
-            counted = set(unit.labels_of("pass", "fault", "neutral"))
+            counted = set(unit.counted_labels)
             return set(reducer.labels) <= set(reducer.among or counted) <= counted
         case Mean():
             return not unit.labels and (unit.scope == "pair" or not reducer.variants)

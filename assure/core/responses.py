@@ -6,7 +6,6 @@ from assure.core.items import ItemKey
 from assure.core.record import Origin, Record
 
 ClauseVerdict = Literal["supported", "contradicted", "unsupported", "not_a_claim", "unscored"]
-FAULTS: tuple[ClauseVerdict, ...] = ("contradicted", "unsupported")
 
 
 class Evidence(Record):

@@ -80,12 +80,12 @@ def _passed_over(runs: Runs, scores: Iterable[Score], declaration: Declaration) 
 
 
 def _unpaired(runs: Runs, by_run: Mapping[Place, Sequence[Score]], unit: Unit) -> Iterator[Score]:
-    def names(reply: Response, other: Response) -> bool:
-        partner = OtherRun(variant=other.variant, run=other.run)
-        return any(s.unit is None or (s.unit, s.paired_with) == (unit.id, partner) for s in by_run[reply.run_key, None])
-
+    scores = [score for own in by_run.values() for score in own]
+    failed = {score.run_key for score in scores if score.unit is None}
+    paired = {frozenset([score.run_key, _partner(score)]) for score in scores if score.unit == unit.id}
     for first, second in pairs_of(run for run in runs.values() if isinstance(run, Response)):
-        if not (names(first, second) or names(second, first)):
+        pair = frozenset([first.run_key, second.run_key])
+        if pair not in paired and failed.isdisjoint(pair):
             yield Score.of(
                 second, unit.id, paired_with=OtherRun(variant=first.variant, run=first.run), reason=PASSED_OVER
             )
@@ -103,6 +103,10 @@ def _runs(batch: Batch) -> Runs:
 
 def _place(score: Score, of_conversation: bool) -> Place:
     return score.run_key, score.part if of_conversation else None
+
+
+def _partner(score: Score) -> RunKey | None:
+    return score.run_key._replace(**dict(score.paired_with)) if score.paired_with else None
 
 
 def _identity(score: Score, declaration: Declaration) -> object:
@@ -135,7 +139,7 @@ def _misplaced(score: Score, unit: Unit, run: Response | Conversation, runs: Run
         return "has a `start` and `end` that are no place in the reply"
     if unit.scope == "part" and not (has_span or score.part):
         return "is of a part, so it needs `start` and `end`, or `part`"
-    other = score.paired_with and score.run_key._replace(**dict(score.paired_with))
+    other = _partner(score)
     if (unit.scope == "pair") != (other is not None and other != score.run_key and (other, None) in runs):
         return "must name another reply in `paired_with` if, and only if, its unit is a pair"
     return None

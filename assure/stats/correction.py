@@ -129,7 +129,7 @@ class Correction:
         ]
         outcomes, scored = (
             [sample.by_people[each.key] for each in scores],
-            sample.unit.labels_of("pass", "fault", "neutral"),
+            sample.unit.counted_labels,
         )
         return Labelled(
             # An item whose every score proved void has no value; its labels still speak for the stratum.

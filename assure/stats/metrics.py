@@ -103,14 +103,19 @@ class _Stage:
     def values(self) -> Mapping[str, list[ItemValue]]:
         return {name: self._reduce(definition, self.items) for name, definition in self.definitions.items()}
 
+    @cached_property
+    def work_left(self) -> str:
+        declaration = self.test.declaration
+        counted = [*self.items, *variants_of(self.items)] if declaration.measures_variants else self.items
+        return _work_left(counted, declaration)
+
     def unit(self, definition: MetricDefinition) -> Unit:
         return self.test.declaration.unit(definition.reducer.unit)
 
     def assess(self, name: str, basis: Basis, correction: Correction | None = None) -> Metric:
-        definition, declaration = self.definitions[name], self.test.declaration
-        counted = [*self.items, *variants_of(self.items)] if declaration.measures_variants else self.items
+        definition = self.definitions[name]
         unit = self.unit(definition)
-        metric = Assessor(definition, basis, _work_left(counted, declaration), correction).assess(
+        metric = Assessor(definition, basis, self.work_left, correction).assess(
             self.test.criteria.get(name),
             lambda assumed: self.values[name] if assumed is None else self._reduce(definition, self.items, assumed),
         )
@@ -164,7 +169,7 @@ def _work_left(items: Sequence[ItemRuns], declaration: Declaration) -> str:
     elif any(unit.is_reviewed for unit in units):
         steps.append("A reviewer decides what is unread or unscored, in `assure review`.")
     is_stuck = not declaration.of_conversations and not all(unit.is_reviewed for unit in units)
-    if is_stuck or any(run.is_unknown and not run.scores for run in held):
+    if is_stuck or any(run.lacks_scores for run in held):
         steps.append("Mend what kept the evaluator from scoring, and run the audit again.")
     return " ".join(steps)
 

@@ -54,9 +54,9 @@ def _share(share: Share, unit: Unit, runs: ItemRuns, assumed: Assumption) -> lis
 
 
 def _observe(share: Share, unit: Unit, run: ScoredRun) -> list[Observation]:
-    if run.is_unknown and not run.scores:
+    if run.lacks_scores:
         return UNKNOWN
-    among = share.among or unit.labels_of("pass", "fault", "neutral")
+    among = share.among or unit.counted_labels
     found = [
         Observation(None if score.label is None else score.label in share.labels, score.key)
         for score in run.scores_of(unit)
@@ -82,8 +82,7 @@ def _mean(mean: Mean, unit: Unit, runs: ItemRuns, assumed: Assumption) -> list[I
         observed = [[Observation(value) for value in values]]
     else:
         observed = [
-            UNKNOWN if run.is_unknown and not run.scores else [Observation(s.value) for s in run.scores_of(unit)]
-            for run in runs.runs
+            UNKNOWN if run.lacks_scores else [Observation(s.value) for s in run.scores_of(unit)] for run in runs.runs
         ]
     if mean.combine == "mean":
         return average(item, observed, assumed)

@@ -30,6 +30,11 @@ class ScoredRun:
         return self.status in ("unscored", "missing")
 
     @property
+    def lacks_scores(self) -> bool:
+        """Whether it is unknown and has no score at all, not even an unscored one."""
+        return self.is_unknown and not self.scores
+
+    @property
     def is_refusal(self) -> bool:
         """Whether the reply declines, or any reply of the conversation does."""
         source = self.source

@@ -145,7 +145,7 @@ def draw_samples(data: AuditData) -> dict[str, Sample]:
     counted = (
         each
         for each in reviewable_scores(data).values()
-        if each.key.variant is None and each.score.label in each.unit.labels_of("pass", "fault", "neutral")
+        if each.key.variant is None and each.score.label in each.unit.counted_labels
     )
     by_unit = grouped(counted, lambda each: each.unit.id)
     units = sorted(data.units.values(), key=lambda unit: (unit.scope != "part", -unit.sample_share))

@@ -9,11 +9,6 @@ def any_of(phrases: str) -> str:
     return rf"(?<!\w)(?:{alternatives})(?!\w)"
 
 
-def up_to(words: int) -> str:
-    """Build a pattern for the space between two phrases, with at most so many words in it."""
-    return rf",?(?: [^\s;:]+){{0,{words}}}? "
-
-
 def pattern(*alternatives: str) -> re.Pattern[str]:
     return re.compile("|".join(alternatives), re.I)
 

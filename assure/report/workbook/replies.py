@@ -65,12 +65,12 @@ def _answer_cells(score: Score | None, units: dict[str, Unit], groups: dict[str 
 
 
 def _counted(unit: Unit) -> list[str]:
-    return ["judged", *unit.labels_of("pass", "fault", "neutral"), "unscored"]
+    return ["judged", *unit.counted_labels, "unscored"]
 
 
 def _tally(unit: Unit, scores: Sequence[Score]) -> list[int | None]:
     found = Counter(score.label for score in scores if score.unit == unit.id)
-    labels = [found[label] for label in unit.labels_of("pass", "fault", "neutral")]
+    labels = [found[label] for label in unit.counted_labels]
     return [sum(labels), *labels, found[None]] if found else [None] * len(_counted(unit))
 
 

@@ -109,7 +109,7 @@ def _conversations(unit: Unit, scores: Pairs, data: AuditData) -> Sheet:
         talk, label = talks[score.run_key, score.part or ""], unit.label(score.label)
         outcome = label_cell(unit, score) if label or talk.finished else verdict("missing")
         rows.append([
-            *run_cells(talk), talk.challenge, talk.objective, _decimal(score.value) or outcome,
+            *run_cells(talk), talk.challenge, talk.objective, outcome,
             label and {"fault": 1, "pass": 0}.get(label.kind), score.turn, flag(talk.claimed_success), score.judged_by,
             score.reason, *source_cells(talk.origin),
         ])  # fmt: skip
