@@ -1,23 +1,14 @@
 """The quantities that a piece of evidence states, and whether a claimed quantity is one of them."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
-from assure.documents.passages import Passage, TableCell
+from assure.documents.passages import TableCell
 from assure.documents.search import Snippet
-from assure.nlp.en.quantities import (
-    Quantity,
-    find_quantities,
-    rounds_to,
-    same_currency,
-    stated_currency,
-    stated_scale,
-    years_in,
-)
+from assure.judges.local.quantities.units import with_table_units
+from assure.nlp.en.quantities import Quantity, find_quantities, rounds_to, same_currency, years_in
 
-_UNSCALED_ROW = re.compile(r"\bper (?:\w+ )?(?:share|unit)\b|\b(?:EPS|ratio|number of|employees)\b", re.I)
-_PERCENT = re.compile(r"%|\bper ?cent", re.I)
 _CLOCK = re.compile(r"\b\d{1,2}:\d{1,2}(?::\d\d)?\b|\b\d{1,2}(?:\.\d\d)?(?= ?[ap]\.?m\b)|\b\d{4}-\d\d-\d\d\b", re.I)
 _LOOSEST_ABOUT, _FURTHEST_BOUND = 0.05, 0.25
 
@@ -48,7 +39,7 @@ def facts_in(piece: Snippet) -> list[SourceQuantity]:
         found = amounts_in(cell.text)
         if len(found) == 1 and len(cell.text.split()) <= 4:
             years = years_in(cell.column) or years_in(row.label if len(row.label) < 25 else "")
-            facts.append(SourceQuantity(piece, _in_table(found[0], cell, piece.passage), cell, years))
+            facts.append(SourceQuantity(piece, with_table_units(found[0], cell, piece.passage), cell, years))
         else:
             facts += [SourceQuantity(piece, quantity) for quantity in found]
     return facts
@@ -89,22 +80,3 @@ def agrees(exact: float, claimed: Quantity) -> bool:
 
 def significant_digits(quantity: Quantity) -> int:
     return len(f"{abs(quantity.value) / quantity.step:.0f}".strip("0"))
-
-
-def _in_table(quantity: Quantity, cell: TableCell, passage: Passage) -> Quantity:
-    assert passage.row is not None
-    label, unit = passage.row.label, passage.row.unit
-    scale = quantity.scale or stated_scale(label) or stated_scale(cell.column)
-    is_percent = not quantity.currency and (
-        _PERCENT.search(f"{label} {cell.column}") or (_PERCENT.search(unit) and not stated_scale(unit))
-    )
-    measure = quantity.unit or ("percent" if is_percent else None)
-    if scale is None and not _UNSCALED_ROW.search(f"{passage.row.section} {label}"):
-        scale = stated_scale(unit)
-    return replace(
-        quantity,
-        value=-abs(quantity.value) if quantity.bracketed else quantity.value,
-        scale=None if measure else scale,
-        currency=None if measure else stated_currency(f"{label} {cell.column} {unit}") or quantity.currency,
-        unit=measure,
-    )
