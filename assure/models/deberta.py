@@ -6,13 +6,16 @@ strided view and not by a gather.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 import torch
 from torch import Tensor
 from torch.nn.functional import gelu, layer_norm, linear, scaled_dot_product_attention
+
+from assure.models.linear import FloatLinear, Int8Linear
 
 Tensors = Mapping[str, Tensor]
 
@@ -25,13 +28,8 @@ _LAYOUT = {
     "hidden_act": "gelu",
     "type_vocab_size": 0,
 }
-_PARTS = {
-    "mix": "attention.output.dense",
-    "mix_norm": "attention.output.LayerNorm",
-    "widen": "intermediate.dense",
-    "narrow": "output.dense",
-    "norm": "output.LayerNorm",
-}
+_LINEAR = {"mix": "attention.output.dense", "widen": "intermediate.dense", "narrow": "output.dense"}
+_NORMS = {"mix": "attention.output.LayerNorm", "narrow": "output.LayerNorm"}
 
 
 def is_supported(config: Mapping[str, Any]) -> bool:
@@ -44,17 +42,17 @@ def is_supported(config: Mapping[str, Any]) -> bool:
 
 @dataclass(frozen=True)
 class Layer:
-    weights: Tensors
-    biases: Tensors
+    linear: dict[str, Callable[[Tensor], Tensor]]
+    norms: dict[str, tuple[Tensor, Tensor]]
     position_keys: Tensor
     position_queries: Tensor
 
-    def apply(self, part: str, states: Tensor) -> Tensor:
-        return linear(states, self.weights[part], self.biases[part])
-
 
 class Deberta:
-    def __init__(self, config: Mapping[str, Any], stored: Tensors, device: str, dtype: torch.dtype) -> None:
+    def __init__(
+        self, config: Mapping[str, Any], stored: Tensors, device: str, dtype: torch.dtype, sample: Tensor | None = None
+    ) -> None:
+        """Given a `sample` of token ids to tune them on, the linear layers run in 8-bit integers."""
         self._heads, self._epsilon = config["num_attention_heads"], config["layer_norm_eps"]
         self._window = config["max_position_embeddings"]
         self._device, self._dtype = device, dtype
@@ -66,31 +64,50 @@ class Deberta:
         weight, bias = (stored[f"deberta.encoder.LayerNorm.{kind}"].float() for kind in ("weight", "bias"))
         table = self._normalise(table, weight, bias)
         rows = _position_rows(self._window, config["position_buckets"])
-        self._layers = [
+        layers = (
             self._layer(stored, f"deberta.encoder.layer.{index}", table, rows)
             for index in range(config["num_hidden_layers"])
-        ]
+        )
+        self._layers = list(layers if sample is None else self._in_int8(layers, sample))
 
     def encode(self, ids: Tensor, is_token: Tensor) -> list[Tensor]:
         """Return each token's state after each layer."""
-        states = self._normalise(self._vocabulary[ids].to(self._dtype), *self._input_norm)
         padding = torch.zeros_like(is_token, dtype=self._dtype).masked_fill(~is_token, -1e4)[None, :, None, :]
-        by_layer = []
+        by_layer = [self._embed(ids)]
         for layer in self._layers:
-            states = states + layer.apply("mix", self._attend(layer, states, padding))
-            states = self._normalise(states, layer.weights["mix_norm"], layer.biases["mix_norm"])
-            states = states + layer.apply("narrow", gelu(layer.apply("widen", states)))
-            states = self._normalise(states, layer.weights["norm"], layer.biases["norm"])
-            by_layer.append(states)
-        return by_layer
+            by_layer.append(self._through(layer, by_layer[-1], padding))
+        return by_layer[1:]
 
     def classify(self, states: Tensor) -> Tensor:
         return linear(gelu(linear(states[:, 0], *self._pooler)), *self._classifier).float()
 
+    def _embed(self, ids: Tensor) -> Tensor:
+        return self._normalise(self._vocabulary[ids].to(self._dtype), *self._input_norm)
+
+    def _through(self, layer: Layer, states: Tensor, padding: Tensor) -> Tensor:
+        mixed = layer.linear["mix"](self._attend(layer, states, padding))
+        states = self._normalise(mixed.add_(states), *layer.norms["mix"])
+        narrowed = layer.linear["narrow"](gelu(layer.linear["widen"](states)))
+        return self._normalise(narrowed.add_(states), *layer.norms["narrow"])
+
+    def _in_int8(self, layers: Iterator[Layer], sample: Tensor) -> Iterator[Layer]:
+        """Convert one layer at a time, as the sample passes through it, so that only one is ever held in floats."""
+
+        def convert(layer: Layer, part: str, exact: FloatLinear, inputs: Tensor) -> Tensor:
+            layer.linear[part] = Int8Linear(exact, inputs)
+            return exact(inputs)
+
+        states = self._embed(sample)
+        for layer in layers:
+            for part, exact in layer.linear.items():
+                layer.linear[part] = partial(convert, layer, part, cast(FloatLinear, exact))
+            states = self._through(layer, states, torch.zeros(()))
+            yield layer
+
     def _attend(self, layer: Layer, states: Tensor, padding: Tensor) -> Tensor:
         batch, length, width = states.shape
-        projected = layer.apply("attend", states).view(batch, length, 3, self._heads, -1)
-        queries, keys, values = projected.permute(2, 3, 0, 1, 4).contiguous()
+        projected = layer.linear["attend"](states).view(batch, length, 3, self._heads, -1)
+        queries, keys, values = projected.permute(2, 3, 0, 1, 4)
         near = slice(self._window - length, self._window + length)
         bias = _by_distance(queries, layer.position_keys[:, near]) + padding
         bias += _by_distance(keys, layer.position_queries[:, near]).transpose(-1, -2)
@@ -105,7 +122,7 @@ class Deberta:
         return weight, bias
 
     def _layer(self, stored: Tensors, name: str, table: Tensor, rows: Tensor) -> Layer:
-        parts = {part: self._placed(stored, f"{name}.{path}") for part, path in _PARTS.items()}
+        parts = {part: self._placed(stored, f"{name}.{path}") for part, path in _LINEAR.items()}
         query, key, value = (self._placed(stored, f"{name}.attention.self.{p}_proj") for p in ("query", "key", "value"))
         parts["attend"] = torch.cat([query[0], key[0], value[0]]), torch.cat([query[1], key[1], value[1]])
 
@@ -114,8 +131,8 @@ class Deberta:
             return (by_head[order] * _scale(by_head.shape[-1])).transpose(0, 1).contiguous()
 
         return Layer(
-            weights={part: weight for part, (weight, _) in parts.items()},
-            biases={part: bias for part, (_, bias) in parts.items()},
+            linear={part: FloatLinear(*tensors) for part, tensors in parts.items()},
+            norms={part: self._placed(stored, f"{name}.{path}") for part, path in _NORMS.items()},
             position_keys=positions(key, rows.flip(0)),
             position_queries=positions(query, rows),
         )

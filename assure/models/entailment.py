@@ -18,6 +18,7 @@ from assure.core.folding import fold_case
 from assure.core.provenance import ModelRecord
 from assure.models import deberta
 from assure.models.batching import by_length
+from assure.models.linear import has_int8
 from assure.models.parallel import map_in_parallel
 from assure.models.weights import Weights, placement
 
@@ -27,8 +28,14 @@ WINDOW = 512
 Pairs = Sequence[tuple[str, str]]
 Read = TypeVar("Read")
 
-# The last layers serve the model's own three classes. This one still knows which words the premise backs.
-MIDDLE_LAYER = 8
+# The last layers serve the model's own three classes. This far up, it still knows which words the premise backs.
+_MIDDLE = 0.75
+# Any ordinary pair shows which channels of the model run large.
+_SAMPLE = (
+    "The group's revenue rose by 12% to $4,310 million in 2023, although its two older plants lost money. Staff may "
+    "not share a customer's details unless the law requires it. If the light stays red, restart the router!",
+    "Sales did not fall last year, and the plants made a profit.",
+)
 
 
 class TokenBatch(NamedTuple):
@@ -53,8 +60,12 @@ class Entailment:
         self._order = _label_order(config, weights)
         self._tokenizer = load_tokenizer(weights.folder)
         single_file = weights.folder / "model.safetensors"
+        precision = str(dtype).removeprefix("torch.")
         if deberta.is_supported(config) and single_file.is_file():
-            self._model: Any = deberta.Deberta(config, load_file(single_file), self._device, dtype)
+            sample = None
+            if (self._device, dtype) == ("cpu", torch.float32) and has_int8():
+                sample, precision = torch.tensor([self._tokenizer.encode(*_SAMPLE).ids]), "int8"
+            self._model: Any = deberta.Deberta(config, load_file(single_file), self._device, dtype, sample)
         else:
             from transformers import AutoModelForSequenceClassification
 
@@ -64,7 +75,7 @@ class Entailment:
             role="entailment",
             name=weights.name,
             revision=weights.revision,
-            precision=str(dtype).removeprefix("torch."),
+            precision=precision,
             device=self._device,
         )
 
@@ -79,7 +90,7 @@ class Entailment:
     def _for_each(self, pairs: Pairs, read: Callable[[list[Encoding]], list[Read]]) -> list[Read]:
         distinct = list(dict.fromkeys(pairs))
         encodings = self._tokenizer.encode_batch(distinct)
-        budget = 512 if self._device == "cpu" else 16384
+        budget = 400 if self._device == "cpu" else 16384
         batches = list(by_length([len(encoding.ids) for encoding in encodings], budget, slack=0.12))
         results = map_in_parallel(read, ([encodings[row] for row in rows] for rows in batches))
         found = {distinct[row]: result for row, result in zip(chain(*batches), chain(*results), strict=True)}
@@ -91,7 +102,8 @@ class Entailment:
     def _claim_states(self, encodings: list[Encoding]) -> list[ClaimStates]:
         batch = as_batch(encodings, self._device)
         by_layer = self._model.encode(batch.ids, batch.is_token)
-        states, logits = torch.cat([by_layer[MIDDLE_LAYER], by_layer[-1]], -1), self._model.classify(by_layer[-1])
+        states = torch.cat([by_layer[round(len(by_layer) * _MIDDLE) - 1], by_layer[-1]], -1)
+        logits = self._model.classify(by_layer[-1])[:, self._order]
         return [
             ClaimStates(
                 tokens=states[row, batch.is_claim[row]].cpu(),

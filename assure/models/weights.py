@@ -18,10 +18,12 @@ if TYPE_CHECKING:
 
 DEFAULT_EMBEDDINGS = "sentence-transformers/all-MiniLM-L6-v2"
 DEFAULT_ENTAILMENT = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+LARGE_ENTAILMENT = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 # The judge was measured with these commits, so a change on the hub must not change a verdict.
 PINNED = {
     DEFAULT_EMBEDDINGS: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     DEFAULT_ENTAILMENT: "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    LARGE_ENTAILMENT: "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
 }
 MODELS_DIR = "ASSURE_MODELS_DIR"
 
