@@ -3,14 +3,21 @@
 import re
 
 from assure.documents.blocks import TableGrid
-from assure.documents.cells import has_currency, stated_unit
+from assure.documents.cells import has_currency
 from assure.documents.lists import shorten
+from assure.documents.units import is_only_a_unit, stated_unit
 
 _LINES_KEPT = 3
 _ANNOUNCES_TABLE = re.compile(r"\b(?:tables?|follow(?:s|ing)|below)\b")
 _SPEAKS_FOR_ALL_TABLES = re.compile(
     r"\b(?:tabular|all amounts|unless otherwise \w+|in (?:the )?tables)\b[^.]*|\([^()]*\botherwise\b[^()]*\)$", re.I
 )
+_NOTE_ON_UNITS = re.compile(
+    r"(?:^\W*|[.:] )(?:units?: |(?:all |the )?(?:figures|amounts|values|data|numbers|volumes|emissions) "
+    r"(?:(?:are|is) )?(?:(?:stated|given|shown|expressed|reported|presented) )?(?=in ))(?P<unit>.*?)(?:\. |;|$)",
+    re.I,
+)
+_ANNOUNCES_WHAT_FOLLOWS = re.compile(r"\b(?:follow(?:s|ing)|below)\b|:$")
 _PAGES_A_RULE_LASTS = 12
 
 
@@ -27,6 +34,10 @@ class CaptionTracker:
         if (rule := _SPEAKS_FOR_ALL_TABLES.search(text)) and (unit := stated_unit(rule.group())):
             self._rule, self._rule_page = unit, page
         self._lines = [*self._lines, last_sentence][-_LINES_KEPT:]
+
+    def start_section(self) -> None:
+        """Forget the sentences before a heading: they speak of something else."""
+        self._lines = [line for line in self._lines if not line.endswith(".")]
 
     def describe(self, grid: TableGrid, page: int) -> tuple[str, str]:
         """Return a table's caption and unit. A table that follows straight on from another shares them."""
@@ -48,5 +59,7 @@ class CaptionTracker:
         return shorten(above) if is_caption and any(map(str.isalpha, above)) else ""
 
 
-def is_only_a_unit(text: str) -> bool:
-    return bool(text) and stated_unit(text) == text.strip("()")
+def unit_in_note(text: str) -> str:
+    """Return the unit that a note under a table gives all its figures, as in "Note: all figures in 1,000 tonnes"."""
+    note = _NOTE_ON_UNITS.search(text)
+    return stated_unit(note["unit"].rstrip(". ")) if note and not _ANNOUNCES_WHAT_FOLLOWS.search(text) else ""

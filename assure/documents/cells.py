@@ -4,45 +4,35 @@ import re
 from dataclasses import replace
 
 from assure.documents.blocks import GridCell
+from assure.documents.units import CURRENCY, is_only_a_unit, stated_unit
 from assure.nlp.numerals import ANY_NUMERAL, YEAR
 
-_CURRENCY = r"(?:[A-Z]{0,3}\$|[€£¥₹]|RM|Rp|(?:USD|SGD|EUR|GBP|AUD|CAD|CHF|JPY|CNY|RMB|HKD|INR|MYR)\b)"
-_AMOUNT = rf"[-–−+(<>~≤≥ ]*{_CURRENCY}?[-–−+( ]*{ANY_NUMERAL}[ )%]*"
+_AMOUNT = rf"[-–−+(<>~≤≥ ]*{CURRENCY}?[-–−+( ]*{ANY_NUMERAL}[ )%]*"
 _SUFFIX = r"(?:x|k|m|mn|bn|b|bps?|p?pts?|pp|[mb]illion|¢|[kM]?t|tCO2e|[kMG]Wh?)?"
 _NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵]))*"
 _NUMBER_CELL = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
+_THOUSANDS_AS_A_UNIT = re.compile(rf"\(?(?:{CURRENCY}? ?000\b|1[,.'’ ]?000 ?(?:t|[kMG]Wh)).*")
 _LONGEST_NUMBER = 50
-_NIL = re.compile(rf"{_CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
+_NIL = re.compile(rf"{CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
 _YEAR_CELL = re.compile(rf"{YEAR}(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
 _MONTH = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
 _PERIOD = re.compile(
     rf"(?<![\d.,]){YEAR}(?!\d)|\b(?:FY|[1-4]Q|[12]H)\s?\d\d\b|\b(?:{_MONTH})\w*\.? \d|\d (?:{_MONTH})"
     r"|(?i:\b(?:ended|ending|as (?:of|at)|fiscal(?: years?)?$|quarters?$))"
 )
-_CURRENCY_ALONE = re.compile(_CURRENCY)
-_OPENER = re.compile(rf"\(? ?{_CURRENCY} ?\(?|\(")
+_CURRENCY_ALONE = re.compile(CURRENCY)
+_OPENER = re.compile(rf"\(? ?{CURRENCY} ?\(?|\(")
 _CLOSER = re.compile(r"\)? ?%\)?|\)|\)? ?(?:bps?|p?pts?|x|¢)")
 
 _PADDING = re.compile(r"(?<=[($€£]) +| +(?=[)%])")
 
-_SCALE = r"(?:thousand|million|billion|trillion|lakh|crore)s?\b"
-_SHORT_SCALE = r"(?:['’]?000s?|mn?|bn?|k)\b"
-_MEASURE = r"(?:[kMG]?t ?CO[2₂]-?e?|[kMGT]Wh|[GTP]J|tonnes|m[3³]|megalitres)(?!\w)"
-_UNIT_WORDS = re.compile(rf"(?<![\d.)] )\b(?i:{_SCALE})|{_CURRENCY} ?{_SHORT_SCALE}|['’]000|(?<!\d )\b{_MEASURE}")
-_BARE_UNIT = re.compile(rf"\(?(?:[Ii]n )?(?:{_CURRENCY}|%|per ?cent)\)?")
-_BRACKETED = re.compile(r"\(([^()]{2,160})\)")
-_IN_SCALE = re.compile(
-    rf"(?:(?:dollars|euros|pounds|{_CURRENCY}) )?\bin (?:{_CURRENCY} ?)?{_SCALE}"
-    r"(?: of [\w.]+(?: dollars)?)?(?:,? except [\w ]+)?",
-    re.I,
-)
-
 
 def is_number(text: str) -> bool:
     """Recognise a number with its signs, or the dash that stands for none. A year does not count."""
-    return len(text) <= _LONGEST_NUMBER and bool(
-        (_NUMBER_CELL.fullmatch(text) and not is_year(text)) or _NIL.fullmatch(text)
-    )
+    if len(text) > _LONGEST_NUMBER:
+        return False
+    is_figure = _NUMBER_CELL.fullmatch(text) and not is_year(text) and not _THOUSANDS_AS_A_UNIT.fullmatch(text)
+    return bool(is_figure or _NIL.fullmatch(text))
 
 
 def is_year(text: str) -> bool:
@@ -73,20 +63,8 @@ def is_currency(text: str) -> bool:
 
 
 def is_unit(text: str) -> bool:
-    """Say whether a cell or a line states a unit and nothing else."""
-    is_short = len(text.split()) <= 3 or bool(re.match(r"\((?!\w\))|(?:\S+ ){0,2}in ", text, re.I))
-    return bool(_BARE_UNIT.fullmatch(text) or (is_short and _UNIT_WORDS.search(text) and not is_number(text)))
-
-
-def stated_unit(text: str) -> str:
-    """Extract the unit and scale from a caption or a corner cell."""
-    bracketed = [inner for inner in _BRACKETED.findall(text) if is_unit(f"({inner})")]
-    if bracketed:
-        return str(bracketed[-1]).strip()
-    if is_unit(text):
-        return text.strip("(): ")
-    phrase = _IN_SCALE.search(text)
-    return phrase.group() if phrase else ""
+    """Recognise a unit, alone or with a word or two, as in a corner cell."""
+    return is_only_a_unit(text) or (len(text.split()) <= 3 and not is_period(text) and bool(stated_unit(text)))
 
 
 def join_fragments(cells: list[GridCell]) -> list[GridCell]:

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, takewhile
 
 from assure.documents import prose
-from assure.documents.blocks import Page, Paragraph, TableGrid
-from assure.documents.captions import CaptionTracker, is_only_a_unit
-from assure.documents.cleaning import NOTE_MARK, clean, whole_words, without_markup
+from assure.documents.blocks import Block, Page, Paragraph, TableGrid
+from assure.documents.captions import CaptionTracker, unit_in_note
+from assure.documents.cleaning import clean, whole_words, without_markup
+from assure.documents.footnotes import with_plain_notes
 from assure.documents.lists import BULLETS, ListTracker, shorten
 from assure.documents.passages import Passage, TableRow
 from assure.documents.tables import BodyRow, read_grid, spell_out
+from assure.documents.units import is_only_a_unit
 
 _LEADING_MARKUP = re.compile(rf"^(?:[{BULLETS}]|[-–*+>] (?!\d)|#+ )\s*")
 _MOST_HEADINGS = 3
+_MOST_NOTES = 3
 
 
 def cut_into_passages(pages: Sequence[Page]) -> list[Passage]:
@@ -37,8 +40,11 @@ class _Chunker:
 
     def page(self, page: Page) -> Iterator[Passage]:
         self._page = page
-        for block in page.blocks:
-            yield from self._table(block) if isinstance(block, TableGrid) else self._paragraph(block)
+        for index, block in enumerate(page.blocks):
+            if isinstance(block, TableGrid):
+                yield from self._table(block, _unit_under(page.blocks[index + 1 : index + 2 + _MOST_NOTES]))
+            else:
+                yield from self._paragraph(block)
 
     def _paragraph(self, paragraph: Paragraph) -> Iterator[Passage]:
         lead_in = self._lists.lead_in(paragraph.source, paragraph.list_depth) or self._broken_off(paragraph)
@@ -61,17 +67,18 @@ class _Chunker:
         if not paragraph.is_heading:
             self._headings_in_a_row = []
         elif not is_only_a_unit(texts[0]):
+            self._captions.start_section()
             self._headings_in_a_row.append(texts[0])
             self._heading = shorten(_joined(*self._headings_in_a_row[-_MOST_HEADINGS:]))
         self._last_sentence = prose.last_sentence(texts[-1])
         self._lists.offer("" if paragraph.is_heading else self._last_sentence)
         self._captions.note(" ".join(texts), self._last_sentence, self._page.number or 0)
 
-    def _table(self, grid: TableGrid) -> Iterator[Passage]:
+    def _table(self, grid: TableGrid, unit_under: str) -> Iterator[Passage]:
         caption, unit = self._captions.describe(grid, self._page.number or 0)
         self._lists.offer("")
         self._headings_in_a_row = []
-        for line in read_grid(grid, next(self._table_numbers), unit):
+        for line in read_grid(grid, next(self._table_numbers), unit or unit_under):
             if isinstance(line, BodyRow):
                 heading = _joined(self._heading, caption, line.title)
                 yield self._passage(heading, spell_out(line.row), line.source, line.row)
@@ -85,11 +92,20 @@ class _Chunker:
         return clean(without_markup(text) if is_markdown else text, self._vocabulary)
 
     def _passage(self, heading: str, text: str, source: str, row: TableRow | None = None) -> Passage:
-        quote = source.replace(NOTE_MARK, " ")
+        quote = with_plain_notes(source)
         if self._page.number:
             quote = " ".join(quote.split())
         page, label = self._page.number, self._page.label
         return Passage(document=None, page=page, page_label=label, heading=heading, text=text, quote=quote, row=row)
+
+
+def _unit_under(following: list[Block]) -> str:
+    """Find a unit in the notes under a table. The last line before another table belongs to that one."""
+    notes = list(takewhile(lambda block: isinstance(block, Paragraph) and not block.is_heading, following))
+    if len(notes) < len(following) and isinstance(following[len(notes)], TableGrid):
+        notes = notes[:-1]
+    texts = [clean(note.source) for note in notes[:_MOST_NOTES] if isinstance(note, Paragraph)]
+    return next(filter(None, map(unit_in_note, texts)), "")
 
 
 def _joined(*parts: str) -> str:

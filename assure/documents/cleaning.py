@@ -6,34 +6,23 @@ import unicodedata
 from markdown_it import MarkdownIt
 
 from assure.core.folding import fold_case
-
-NOTE_MARK = "\x1f"
-"""Readers put this before a raised footnote mark. It counts as white space."""
+from assure.documents.footnotes import without_notes
 
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u00ad\u200b\u2060\ufeff\ue000-\uf8ff]")
 _LEADER = re.compile(r"(?:[._] ?){5,}")
-_NOTE = re.compile(r"(?:\(\w{1,2}\)|\[\w{1,3}\]|\d|[,*†‡])+")
-_MARKED_NOTE = re.compile(NOTE_MARK + _NOTE.pattern)
 _BROKEN_WORD = re.compile(r"\b(\w+)(?:\u00ad\s*|-[ \t]*\r?\n\s*)(\w+)")
 _BREAK = re.compile(r"\u00ad|-[ \t]*\r?\n")
-_LENGTH = re.compile(r"(?:^|[\s(/])[\d,.]*(?:[kc]?m|ft)$")
 _INLINE_MARKUP = re.compile(r"[*_`\[<\\&]")
 _MARKDOWN = MarkdownIt()
 
 
 def clean(source: str, vocabulary: frozenset[str] = frozenset()) -> str:
     """Return one line of plain text. A word broken over two lines loses its hyphen if `vocabulary` has it whole."""
-    text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match.group()), _MARKED_NOTE.sub("", source))
+    text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match.group()), without_notes(source))
     if _BREAK.search(text):
         text = _BROKEN_WORD.sub(lambda match: _rejoin(match, vocabulary), text)
     return " ".join(_LEADER.sub(" … ", _INVISIBLE.sub("", text)).split())
-
-
-def mark_note(before: str, raised: str) -> str:
-    """Put `NOTE_MARK` before raised text that refers to a footnote. The 3 of m³ and the "st" of 1st do not."""
-    is_power = raised.strip() in ("2", "3") and _LENGTH.search(before[-20:])
-    return NOTE_MARK + raised.lstrip() if _NOTE.fullmatch(raised.strip()) and not is_power else raised
 
 
 def _rejoin(match: re.Match[str], vocabulary: frozenset[str]) -> str:

@@ -10,7 +10,7 @@ from bs4.element import NavigableString
 
 from assure.core.files import read_text
 from assure.documents.blocks import Block, Page, Paragraph, TableGrid
-from assure.documents.cleaning import mark_note
+from assure.documents.footnotes import mark_note
 from assure.documents.merged_cells import SpanningCell, lay_out
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from assure.documents.cleaning import NOTE_MARK
+from assure.documents.footnotes import MARKED_NOTE
 from assure.nlp.en.sentences import sentence_spans
 from assure.nlp.mapped_text import Span
 
@@ -14,7 +14,7 @@ MOST_WORDS = 100
 # Scripts that are written without spaces are measured by their characters.
 _CHARACTERS_IN_A_WORD = 9
 
-_ENDING = re.compile(rf"[.!?:;。][\"”’')]*(?:{NOTE_MARK}\S+)?$")
+_ENDING = re.compile(r"[.!?:;。][\"”’')]*$")
 # nltk gives up on a line that takes it seconds, so a whole file on one line is handed over in stretches.
 _LONG_STRETCH = re.compile(r"(.{20000}.*?(?:\.|$))(?: |$)")
 _ENUMERATOR = r"(?=\((?:[a-z]|[ivx]+|\d)\) )"
@@ -34,7 +34,8 @@ def cut(source: str) -> list[ParagraphPart]:
     """Cut a paragraph into parts of about equal length, at the ends of sentences where possible."""
     if _size(source) <= MOST_WORDS:
         return [ParagraphPart(source.strip(), "")]
-    flat = _LONG_STRETCH.sub(r"\1\n", re.sub(r"\s", " ", source))
+    unmarked = MARKED_NOTE.sub(lambda note: " " * len(note.group()), source)
+    flat = _LONG_STRETCH.sub(r"\1\n", re.sub(r"\s", " ", unmarked))
     openings: dict[int, str] = {}
     units: list[Span] = []
     for sentence in sentence_spans(flat):
@@ -45,7 +46,7 @@ def cut(source: str) -> list[ParagraphPart]:
 
 
 def ends_a_sentence(text: str) -> bool:
-    return bool(_ENDING.search(text[-12:].rstrip()))
+    return bool(_ENDING.search(MARKED_NOTE.sub("", text[-40:]).rstrip()))
 
 
 def last_sentence(text: str) -> str:

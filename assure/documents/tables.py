@@ -17,17 +17,21 @@ from assure.documents.cells import (
     is_unit,
     is_year,
     join_fragments,
-    stated_unit,
 )
 from assure.documents.passages import TableCell, TableRow
 from assure.documents.prose import MOST_WORDS
+from assure.documents.units import is_a_count, is_only_a_unit, stated_unit
 from assure.nlp.numerals import YEAR
 
 _LONGEST_NAME = 160
 _WORDS_IN_A_HEADING = 6
 _TABLE_NUMBER = re.compile(r"table [\d.]+", re.I)
 _BEFORE_THE_YEAR = re.compile(rf"(\S+ .+?) {YEAR}\b")
-_UNIT_COLUMN = re.compile(r"units?(?: of measure(?:ment)?)?|uom", re.I)
+_UNIT_COLUMN = re.compile(
+    r"(?:^|\b(?:reporting|measurement|measuring) |\d )units?(?: of measure(?:ment)?)?$|\buom$", re.I
+)
+_TOTAL = re.compile(r"(?:sub-?)?total|net\b|gross\b", re.I)
+_PART_OF_ROW_ABOVE = re.compile(r"[-–—•] ?\D|(?:of which|of these|of that|thereof)\b", re.I)
 
 
 class BodyRow(NamedTuple):
@@ -49,7 +53,7 @@ def read_grid(grid: TableGrid, number: int, unit: str) -> Iterator[BodyRow | Par
     reader = _TableParser(grid, number, unit)
     for index, (in_body, run) in enumerate(runs):
         if in_body:
-            yield from map(reader.body_row, run)
+            yield from map(reader.body_row, run, [*run[1:], None])
             continue
         yield from (Paragraph(row.source) for row in run if row.source)
         if index + 1 < len(runs):
@@ -62,7 +66,7 @@ def spell_out(row: TableRow) -> str:
     A period that all the columns share is written once.
     """
     name = " – ".join(part for part in (row.section, row.label) if part)
-    name = f"{name} ({row.unit})".strip() if row.unit and f"({row.unit})" not in name else name
+    name = f"{name} ({row.unit})".strip() if row.unit not in map(stated_unit, ("", row.section, row.label)) else name
     shared = _shared_period([cell.column for cell in row.cells]) if name else ""
     name += f", {shared.rstrip(',')}" if shared else ""
     cells = "; ".join(_named(cell.column.removeprefix(shared).lstrip(), cell.text) for cell in row.cells)
@@ -127,6 +131,27 @@ class _Section:
 
 
 @dataclass
+class _Whole:
+    """A row that the rows under it may break down."""
+
+    label: GridCell
+    unit: str
+    """Its own, from its label or the column of units."""
+    may_indent: bool
+    """Unset for a closing total or an opening balance. What is indented under those is no part of them."""
+    has_parts: bool = False
+
+    def takes(self, row: GridRow, following: GridRow | None) -> bool:
+        """Take a row as a part if it says so or is indented. Accounts indent their totals too, but one at a time."""
+        label = row.cells[0]
+        is_marked = _PART_OF_ROW_ABOVE.match(label.text) and not _PART_OF_ROW_ABOVE.match(self.label.text)
+        has_sibling = following and abs(following.cells[0].left - label.left) < 1 and not _TOTAL.match(following.source)
+        is_indented = self.may_indent and label.left > self.label.left + 2 and not _TOTAL.match(label.text)
+        self.has_parts = bool(is_marked or (is_indented and (self.unit or self.has_parts or has_sibling)))
+        return self.has_parts
+
+
+@dataclass
 class _TableParser:
     """Parses one table from the top, and keeps the headings, unit and sections that are in force."""
 
@@ -136,20 +161,32 @@ class _TableParser:
     header: list[list[GridCell]] = field(default_factory=list)
     titles: list[str] = field(default_factory=list)
     sections: list[_Section] = field(default_factory=list)
+    whole: _Whole | None = None
 
-    def body_row(self, line: GridRow) -> BodyRow | Paragraph:
+    def body_row(self, line: GridRow, following: GridRow | None) -> BodyRow | Paragraph:
         label, values = _split(line, self.grid)
         if len(line.source.split()) - line.source.count("|") > 2 * MOST_WORDS:
             return Paragraph(line.source)  # Too long for one passage.
         columns = (headings.by_count if self.grid.stub is None else headings.by_place)(self.header, values)
         cells = [TableCell(column=column, text=value.text) for column, value in zip(columns, values, strict=True)]
-        units = [cell for cell in cells if _UNIT_COLUMN.fullmatch(cell.column) and not is_number(cell.text)]
+        unit_cell = _unit_cell(cells)
+        own_unit = unit_cell.text if unit_cell else stated_unit(label)
+        before = [section.name for section in self.sections]
+        sections = self._sections_of(line.cells[0])
+        # A total is in the unit of the section that it closes.
+        units = [own_unit, *map(stated_unit, reversed(before if _TOTAL.match(label) else sections)), self.unit]
+        if label and self.whole and not is_number(self.whole.label.text) and self.whole.takes(line, following):
+            sections.append(self.whole.label.text)
+            units.insert(1, self.whole.unit)
+        else:
+            sums_rows_above = _TOTAL.match(label) and self.whole and not self.whole.has_parts and not own_unit
+            self.whole = _Whole(line.cells[0], own_unit, may_indent=not (sums_rows_above or is_period(label)))
         row = TableRow(
             table=self.number,
             label=label.rstrip(":").removeprefix("– "),
-            section=self._section_of(line.cells[0]),
-            unit=units[0].text if units else self.unit,
-            cells=[cell for cell in cells if cell not in units] or cells,
+            section=" – ".join(sections[-2:]),
+            unit=next(filter(None, units), ""),
+            cells=[cell for cell in cells if cell is not unit_cell],
         )
         return BodyRow(row, line.source, ", ".join(self.titles))
 
@@ -157,10 +194,14 @@ class _TableParser:
         """Take in what stands above a run of the body: column headings, a title, a unit, the name of a section."""
         width = Counter(len(_split(row, self.grid)[1]) for row in body).most_common(1)[0][0]
         parts = [self._split_header(row, width, lines[index + 1 :]) for index, row in enumerate(lines)]
-        for text in [corner for corner, _ in parts] + [cells[0].text for _, cells in parts if _is_unit_row(cells)]:
-            self.unit = (stated_unit(text) if is_unit(text) or not self.header else "") or self.unit
         rows = {index: cells for index, (_, cells) in enumerate(parts) if cells and not _is_unit_row(cells)}
         names = {index: corner.rstrip(":–- ") for index, (corner, _) in enumerate(parts) if _is_name(corner)}
+        for index, (corner, cells) in enumerate(parts):
+            # A section's unit is for its own rows only.
+            is_section = index in names and index > max(rows, default=-1)
+            text = cells[0].text if _is_unit_row(cells) else "" if is_section else corner
+            self.unit = stated_unit(text) or self.unit
+        self.whole = None
         if rows:
             self._replace_header(list(rows.values()), [name for n, name in names.items() if n <= max(rows)], width)
         self._open([_Section(name, lines[n].cells[0].left) for n, name in names.items() if n > max(rows, default=-1)])
@@ -194,23 +235,34 @@ class _TableParser:
         if sections:
             self.sections = [outer for outer in self.sections if outer.left < sections[0].left - 1] + sections
 
-    def _section_of(self, label: GridCell) -> str:
-        """Name a row's section. A section ends with its total, or where its rows stop being indented."""
+    def _sections_of(self, label: GridCell) -> list[str]:
+        """Name a row's sections, outermost first. One ends with its total, or where its rows stop being indented."""
         is_total = fold_case(label.text).startswith("total")
         while self.sections and self.sections[-1].has_indented_rows and label.left <= self.sections[-1].left + 1:
             self.sections.pop()
             is_total = False
         for section in self.sections:
             section.has_indented_rows |= label.left > section.left + 1
-        name = " – ".join(section.name for section in self.sections[-2:])
+        names = [section.name for section in self.sections]
         if is_total and self.sections and not self.sections[-1].has_indented_rows:
             self.sections.pop()
-        return name
+        return names
+
+
+def _unit_cell(cells: list[TableCell]) -> TableCell | None:
+    """Find the cell that gives a row's unit: under a heading such as "Unit", or a bare unit beside the figures."""
+    for cell in cells if len(cells) > 1 else []:
+        if _UNIT_COLUMN.search(cell.column) and (not is_number(cell.text) or cell.column.lower() == "unit"):
+            return cell
+    if any(is_number(cell.text) for cell in cells):
+        undated = (cell for cell in cells if not is_period(cell.column))
+        return next((cell for cell in undated if is_only_a_unit(cell.text) or is_a_count(cell.text)), None)
+    return None
 
 
 def _is_unit_row(cells: list[GridCell]) -> bool:
-    return len(cells) == 1 and cells[0].text.startswith("(") and is_unit(cells[0].text)
+    return len(cells) == 1 and is_only_a_unit(cells[0].text) and cells[0].text[0] in "(["
 
 
 def _is_name(corner: str) -> bool:
-    return 0 < len(corner) <= _LONGEST_NAME and stated_unit(corner) != corner.strip("(): ")
+    return 0 < len(corner) <= _LONGEST_NAME and not is_only_a_unit(corner)

@@ -16,7 +16,7 @@ from docx.oxml.ns import nsmap, qn
 from assure.core.errors import InputError, Problem
 from assure.documents import limits
 from assure.documents.blocks import Block, Page, Paragraph, TableGrid
-from assure.documents.cleaning import mark_note
+from assure.documents.footnotes import mark_note
 from assure.documents.merged_cells import SpanningCell, lay_out
 
 Element = Any

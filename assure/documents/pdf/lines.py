@@ -1,11 +1,13 @@
 """Groups words into phrases, and phrases into lines, in the order in which the file draws them."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from assure.documents.blocks import GridCell
 from assure.documents.cells import is_currency, is_number, join_fragments
-from assure.documents.cleaning import NOTE_MARK, clean, mark_note
+from assure.documents.cleaning import clean
+from assure.documents.footnotes import is_note, mark_note
 from assure.documents.lists import MARKER
 from assure.documents.pdf.pdfium import Word
 
@@ -14,6 +16,7 @@ _WITHIN_A_WORD = 0.12
 _BETWEEN_CLOSE_CELLS = 0.45
 _BETWEEN_CELLS = 0.8
 _BEFORE_A_NOTE = 4
+_PUNCTUATION = re.compile(r"[).,;:]+")
 
 
 @dataclass
@@ -35,7 +38,7 @@ class Phrase:
 
     def add(self, word: Word) -> None:
         follows_a_sign = len(self.source) == 1
-        self.source += self._separator(word) + word.text
+        self.source += self._joined(word)
         if not word.text.startswith((". .", "....")):
             self.right = max(self.right, word.right)
         if word.size > 0.9 * self.size:
@@ -44,17 +47,21 @@ class Phrase:
             # What came first was a bullet or a footnote's number.
             self.baseline, self.size, self.font = word.baseline, word.size, word.font
 
-    def _separator(self, word: Word) -> str:
-        if self.has_note(word):
-            return NOTE_MARK
+    def _joined(self, word: Word) -> str:
+        if self._is_superscript(word) and (marked := mark_note(self.source, word.text)) != word.text:
+            return marked
         is_subscript = word.size != self.size and word.left - self.right <= _WITHIN_A_WORD * self.size
-        return "" if is_subscript else " "
+        is_punctuation = _PUNCTUATION.fullmatch(word.text) and word.left - self.right < 0.2 * self.size
+        return word.text if is_subscript or is_punctuation else f" {word.text}"
 
     def has_note(self, word: Word) -> bool:
         """Say whether the word is a small mark that refers to a footnote."""
+        return self._is_superscript(word) and is_note(self.source, word.text)
+
+    def _is_superscript(self, word: Word) -> bool:
         least_rise = -0.1 if word.text.startswith("(") else 0.15
         is_raised = least_rise * self.size < self.baseline - word.baseline < 0.9 * self.size
-        return is_raised and word.size < 0.9 * self.size and mark_note(self.source, word.text) != word.text
+        return is_raised and word.size < 0.9 * self.size
 
     def is_level_with(self, other: "Phrase | Word") -> bool:
         return abs(self.baseline - other.baseline) < 0.55 * max(self.size, other.size)

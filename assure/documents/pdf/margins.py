@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from assure.documents.cells import stated_unit
 from assure.documents.pdf.lines import PdfLine
+from assure.documents.units import stated_unit
 
 _MARGIN = 0.11
 """Of the page's height, at the top and at the bottom."""

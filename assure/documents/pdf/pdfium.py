@@ -14,7 +14,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from assure.core.errors import InputError, Problem
-from assure.documents.cleaning import mark_note
+from assure.documents.footnotes import mark_note
 from assure.documents.limits import MOST_PAGES
 
 LOCK = threading.RLock()
@@ -25,7 +25,9 @@ _LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
 _WORD = re.compile(r"(?:\. ?){4,}|(?:[^\s.$\x02\ufffe]+|\.(?!\.{3})|(?<![\d)])\$)+[\x02\ufffe]?|\S")
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _LONGEST_STAMP = 40
-_MAY_END_IN_NOTE = re.compile(r"(?:[\d.,%)”]|[^\W\d]{3}|\d[a-z]{1,2})\d$|.\(\w\)$")
+_MAY_END_IN_NOTE = re.compile(r"(?:[\d*†‡a-h]|TM|\([a-z])[).,;:”]*$")
+_MARK_AND_PUNCTUATION = re.compile(r"\d\d?[).,;:]+")
+_LONE_MARK = re.compile(r"\d\d?(?:,\d\d?)*[),]?")
 
 
 class Word(NamedTuple):
@@ -111,12 +113,15 @@ class _Characters:
             self._text = "".join(chr(code) if 0 < code <= 0x10FFFF else " " for code in codes)
         self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._ink = [ctypes.c_double() for _ in range(4)]
         self._font = ctypes.create_string_buffer(128)
 
     def words(self) -> Iterator[Word]:
         for match in _WORD.finditer(self._text):
             start, end = match.start(), match.start() + len(match.group().rstrip())
             word, is_whole = self._measure(start, end)
+            if is_whole and _MARK_AND_PUNCTUATION.fullmatch(word.text):
+                is_whole = self._character(end - 1).baseline - word.baseline < 0.2 * word.size
             if is_whole:
                 yield self._spelt(word, start, end)
                 continue
@@ -145,18 +150,52 @@ class _Characters:
 
     def _are_apart(self, first: int, second: int) -> bool:
         one, other = self._character(first), self._character(second)
+        if self._text[second] in ").,;:" and other.size > 1.2 * one.size:
+            return True  # The sentence goes on after a footnote's mark.
         return max(abs(other.baseline - one.baseline), other.left - one.right) > 0.7 * one.size
 
     def _character(self, index: int) -> Word:
         return self._measure(index, index + 1)[0]
 
+    def _lift(self, index: int, word: Word) -> float:
+        """Measure how far a character's ink is above the baseline of the word last measured, in font sizes.
+
+        Its origin would not do: a font's own superscripts stand on the baseline, at full size.
+        """
+        raw.FPDFText_GetCharBox(self._page, index, *self._ink)
+        left, right, bottom, top = (edge.value for edge in self._ink)
+        if abs(self._matrix.a) >= abs(self._matrix.b):
+            foot = self._top - bottom if self._matrix.a > 0 else top
+        else:
+            foot = right if self._matrix.b > 0 else -left
+        return (word.baseline - foot) / word.size
+
+    def _is_raised(self, index: int, word: Word) -> bool:
+        character = self._text[index]
+        if character.isascii() and character.isalnum():
+            return self._lift(index, word) > 0.17
+        return character in "*†‡" or (character in "()," and self._lift(index, word) > 0.05)
+
+    def _with_note_marked(self, word: Word, start: int, end: int) -> str:
+        """Find the raised characters at a word's end, or before its closing punctuation."""
+        while end - 1 > start and self._text[end - 1] in ").,;:”" and not self._is_raised(end - 1, word):
+            end -= 1
+        first = end
+        while first - 1 > start and self._is_raised(first - 1, word):
+            first -= 1
+        stem, raised, rest = word.text[: first - start], self._text[first:end], word.text[end - start :]
+        # A word that starts with a subscript, as the "2e" of CO₂e may, only seems to rise.
+        if not raised or (stem == "2" and raised[0].isalpha()) or not any(map(str.isalnum, stem)):
+            return word.text
+        return stem + mark_note(self._text[max(0, start - 4) : first], raised) + rest
+
     def _spelt(self, word: Word, start: int, end: int) -> Word:
-        """Restore a word's hyphen and set its footnote mark apart. Left on, the mark would turn 10.5² into 10.52."""
+        """Restore a word's hyphen and set its footnote mark apart."""
         text = word.text
+        if _LONE_MARK.fullmatch(text) and self._lift(start, word) > 0.25:
+            return word._replace(baseline=word.baseline - word.size / 3, size=0.6 * word.size)
         if _MAY_END_IN_NOTE.search(text):
-            while end - 1 > start and word.baseline - self._character(end - 1).baseline > 0.2 * word.size:
-                end -= 1
-            text = text[: end - start] + mark_note(text[: end - start], text[end - start :])
+            text = self._with_note_marked(word, start, end)
         if not text.isascii() or not text.isprintable():
             text = _LINE_END_HYPHEN.sub("-", text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return word if text == word.text else word._replace(text=text)
