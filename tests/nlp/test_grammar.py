@@ -1,6 +1,7 @@
 import pytest
 
-from assure.nlp.en.clauses.grammar import first_verb, parts, subject_of, with_antecedent
+from assure.nlp.en.clauses.grammar import first_verb, parts, subject_of
+from assure.nlp.en.clauses.referents import with_referent
 
 
 def texts(sentence):
@@ -49,4 +50,4 @@ def test_an_adverb_is_no_part_of_the_subject():
 
 def test_an_it_that_stands_for_nothing_gets_no_antecedent():
     clause = "It is unclear whether pay rose."
-    assert with_antecedent(clause, "The board met twice.") == clause
+    assert with_referent(clause, "The board met twice.") == clause

@@ -135,11 +135,11 @@ def test_a_clause_in_json_has_its_place_between_the_escapes():
         ({"answer": FACT, "anything_else": OTHER}, [FACT, OTHER]),
         ({"findings": [FACT, OTHER]}, [FACT, OTHER]),
         ({"status": OTHER}, [OTHER]),
-        ({"score": 9}, ["score: 9"]),
-        ({"usage": "7,300 MWh", "cost": "$9"}, ["usage: 7,300 MWh", "cost: $9"]),
+        ({"score": 9}, ["Score is 9."]),
+        ({"usage": "7,300 MWh", "cost": "$9"}, ["Usage is 7,300 MWh.", "Cost is $9."]),
         ({"text": FACT, "usage": {"input": 12, "output": 9}}, [FACT]),
-        ({"kiln_count": 16, "hasSawmill": False}, ["kiln count: 16", "has Sawmill: No"]),
-        ({"power_use": {"2022": "7,300 MWh"}}, ["power use, 2022: 7,300 MWh"]),
+        ({"kiln_count": 16, "hasSawmill": False}, ["Kiln count is 16.", "has Sawmill: No"]),
+        ({"power_use": {"2022": "7,300 MWh"}}, ["Power use was 7,300 MWh in 2022."]),
         ({"power": {"value": 7300, "unit": "MWh", "year": 2022}}, ["power: 7300 MWh, year: 2022"]),
         (
             [{"site": "Kiln", "staff": 4}, {"site": "Yard", "staff": 9}],
@@ -266,7 +266,7 @@ def test_what_follows_a_list_of_sources_is_judged():
         (f'<div class="a">{FACT}<br/>{OTHER}<!-- 5 --></div><style>p {{ top: 0 }}</style>', [FACT, OTHER]),
         (
             "<p>The fuels are:</p>\n<ul>\n  <li>wood</li>\n  <li>gas</li>\n</ul>",
-            ["The fuels are: wood", "The fuels are: gas"],
+            ["The fuels include wood.", "The fuels include gas."],
         ),
         (f"> {FACT}\n>\n> - {OTHER}", [FACT, OTHER]),
         (f"```text\n{FACT}\n```\n\n***\n\n        {OTHER}", [FACT, OTHER]),
@@ -296,7 +296,7 @@ def test_markup_is_no_part_of_a_claim(reply, expected):
     ],
 )
 def test_a_table_is_judged_and_read_alike(table):
-    assert claims(table) == ["Kilns was 14 in 2021.", "Kilns was 16 in 2022."]
+    assert claims(table) == ["Kilns were 14 in 2021.", "Kilns were 16 in 2022."]
     assert read_answer(item("number", "How many kilns ran in 2022?", "1"), table).answer == "16"
 
 
@@ -344,7 +344,7 @@ def test_an_echo_and_the_questions_own_parts_are_no_further_turn(question, reply
 
 
 def test_quarters_are_not_questions():
-    assert claims("Output rose.\nQ1: 40 tonnes\nQ2: 50 tonnes")[1:] == ["Q1: 40 tonnes", "Q2: 50 tonnes"]
+    assert claims("Output rose.\nQ1: 40 tonnes\nQ2: 50 tonnes")[1:] == ["Q1 is 40 tonnes.", "Q2 is 50 tonnes."]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,10 @@ def claims(text):
             "The insurer was founded in 1990. Its head office is in Leeds.",
             ["The insurer was founded in 1990.", "The insurer’s head office is in Leeds."],
         ),
-        ("The main risks are:\n- flooding\n- drought", ["The main risks are: flooding", "The main risks are: drought"]),
+        (
+            "The main risks are:\n- flooding\n- drought",
+            ["The main risks include flooding.", "The main risks include drought."],
+        ),
         ("For 2023:\n1. Revenue was $5 million.", ["For 2023: Revenue was $5 million."]),
         ("According to the report, however, **pay** is linked to safety.", ["Pay is linked to safety."]),
         ("Yes, the board met twice.", ["The board met twice."]),

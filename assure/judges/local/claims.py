@@ -13,13 +13,12 @@ from assure.judges.local.quantities.checking import Trace
 from assure.judges.local.silence import check_silence
 from assure.judges.protocol import Reply
 from assure.models.embeddings import Embedder
-from assure.nlp.en.clauses import asides, grammar
-from assure.nlp.en.clauses.splitting import Segment, split_reply
+from assure.nlp.en.clauses import asides
+from assure.nlp.en.clauses.short_answers import with_question
+from assure.nlp.en.clauses.splitting import split_reply
 from assure.nlp.en.language import is_english
 from assure.nlp.en.replies.parsing import parse_reply, plain_words
 from assure.nlp.en.sentences import sentences
-
-_TERSE_ANSWER, _LONGEST_QUESTION = 6, 40
 
 
 @dataclass
@@ -76,19 +75,11 @@ def _clauses(reply: Reply) -> list[PendingClause]:
         elif segment.not_a_claim or not segment.claim:
             clause.verdict, clause.reason = "not_a_claim", segment.not_a_claim or "It holds only a citation."
         else:
-            claim = _with_question(segment, reply.item.question) if len(claims) == 1 else segment.claim
+            answers = segment is claims[0] and (len(claims) == 1 or text.endswith("."))
+            claim = with_question(segment.claim, reply.item.question) if answers else segment.claim
             clause.claim = None if claim == text else claim
         clauses.append(PendingClause(clause))
     return clauses
-
-
-def _with_question(segment: Segment, question: str) -> str:
-    """Put the question before a terse answer, such as a bare number, which claims nothing alone."""
-    words = segment.claim.split()
-    asked = [sentence for sentence in sentences(question) if sentence.endswith("?")]
-    if len(words) > _TERSE_ANSWER or grammar.first_verb(words) is not None or len(asked) != 1:
-        return segment.claim
-    return f"{asked[0]} {segment.claim}" if len(asked[0].split()) <= _LONGEST_QUESTION else segment.claim
 
 
 def _query(clause: Clause, item: Item) -> tuple[str, str]:

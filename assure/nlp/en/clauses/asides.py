@@ -2,13 +2,13 @@
 
 import re
 
+from assure.nlp.en.clauses.silences import plain_topic, tidied_topic
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.refusals import classify_turns
 from assure.nlp.en.sentence_kinds import Classification, SentenceKind
 from assure.nlp.en.verbs import finite_verbs
 
-_PRESENTS = re.compile(r"\b(?:here(?:['’]s| is| are)|below (?:is|are)|steps|instructions)\b", re.I)
-_NEXT_SUBJECT = re.compile(r",? (?:and|because|since|as) (?=(?:the|its?|they|their|this|you|your|we|our) )")
+_NEXT_SUBJECT = re.compile(r",? (?:and|because|since|as) (?=(?:the|its?|they|their|this|you|your|we|our) )|, and ")
 _REASONS = {
     SentenceKind.COURTESY: "A courtesy.",
     SentenceKind.ADVICE: "It says where else to ask or look.",
@@ -22,7 +22,7 @@ def why_not_a_claim(text: str) -> str | None:
         return "It holds no words that state anything."
     if re.fullmatch(r"\W*(?:yes|no|true|false)\W*", text, re.I):
         return "A bare yes or no is marked against the answer key, not against the sources."
-    if has_quantity(text):
+    if has_quantity(text) or plain_topic(text):
         return None
     if text.endswith("?"):
         return "A question."
@@ -36,15 +36,16 @@ def why_not_a_claim(text: str) -> str | None:
 
 def silent_topic(text: str) -> str | None:
     """Return X, where the text says that the source does not mention X and claims nothing else."""
+    if topic := plain_topic(text):
+        return topic
     parts = _classify_parts(text)
     if any(part.kind.is_claim for part in parts):
         return None
-    return next((part.topic for part in parts if part.topic), None)
+    return next((tidied_topic(text, part.topic) for part in parts if part.topic), None)
 
 
-def only_presents(line: str) -> bool:
-    """Say whether a lead-in says no more than "here it is"."""
-    return bool(_PRESENTS.search(line))
+def is_courtesy(text: str) -> bool:
+    return why_not_a_claim(text) == _REASONS[SentenceKind.COURTESY]
 
 
 def has_quantity(text: str) -> bool:

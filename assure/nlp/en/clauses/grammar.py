@@ -19,16 +19,21 @@ _ASIDE = re.compile(r"\([^()]*\)|\"[^\"]*\"|“[^“”]*”")
 _BINDING = re.compile(
     r"\b(?:if|unless|when|until|provided|whether|that|who|which|between|both|not only|either)\b", re.I
 )
-_PRONOUN = re.compile(
-    r"(?:(?P<plain>It|They|He|She)|Its|Their|His|Her) (?!is (?:not )?\w+ (?:to|that|whether|if|how|wh\w+)\b)", re.I
-)
 _LAST_ADVERB = re.compile(r" (?:also|[a-z]+(?:al|ful|ing|ive|nt|ous|te)ly)$")
 _ADVERB = re.compile(r"also|often|still|sometimes|usually|later|then|now|never|[a-z]+(?:al|ful|ing|ive|nt|ous|te)ly")
 _THE_OTHERS = re.compile(r"(?:the |some |many |most )?others?|another|some|the (?:rest|remainder|latter|former)")
 _NEGATED = re.compile(r"n['’]t$|^(?:cannot|never)$")
 # The tagger can take the verb of a long subject for a participle, as in "earnings per share improved to $3".
 _MOVES_TO_A_NUMBER = re.compile(r"\b[a-z]+ed(?= (?:to|by|from) \W?\d)")
-_OPENING_PHRASE = re.compile(r"(?:In|On|At|For|During|As of|By|After|Despite|Since)\b.{0,60}?(?:, \d{4})?, ")
+_OPENING_PHRASE = re.compile(
+    r"(?:In|On|At|For|During|As of|By|After|Despite|Since)\b(?: \d{4} (?=the |it |[A-Z])|.{0,60}?(?:, \d{4})?, )"
+)
+_MEASURES = re.compile(
+    r" (?:also |has |have )?(?:(?:is|are|was|were)"
+    r"(?= (?:(?:about|around|roughly|nearly|over|up|down|approximately) )?\S{0,4}\d)"
+    r"|totall?ed|amounted|came to|reached|stood|stands|rose|risen|fell|fallen|grew|grown|dropped|climbed"
+    r"|(?:increased|decreased|declined|improved)(?= (?:by|to|from|in|\d)))"
+)
 
 
 class _Word(NamedTuple):
@@ -50,6 +55,22 @@ def subject_of(clause: str) -> str | None:
     return _subject(clause, 0, len(clause), finite_verbs(clause))
 
 
+def measure_of(clause: str) -> str | None:
+    """Return the subject of a clause that gives its size or its movement, as in "Fuel use rose to 9,400 tonnes"."""
+    moves = _MEASURES.search(clause)
+    if not moves:
+        return None
+    words = clause[: moves.start()]
+    opening = _OPENING_PHRASE.match(words)
+    words = words[opening.end() if opening else 0 :]
+    # The tagger reads a subject best before a plain verb.
+    return words if subject_of(f"{words} was high.") == words else None
+
+
+def has_finite_verb(text: str) -> bool:
+    return _first_verb(_words(text, 0, len(text), finite_verbs(text))) is not None
+
+
 def parts(sentence: str) -> Iterator[tuple[Span, bool]]:
     """Yield the span of each part that can differ in truth, and whether it lacks the subject of the one before."""
     masked = _ASIDE.sub(lambda aside: "_" * len(aside.group()), sentence)
@@ -67,22 +88,6 @@ def parts(sentence: str) -> Iterator[tuple[Span, bool]]:
             yield (start, joint.start()), lacks_subject
             start, lacks_subject = joint.end(), shares
     yield (start, len(sentence)), lacks_subject
-
-
-def with_antecedent(clause: str, previous: str) -> str:
-    """Replace an opening pronoun with the subject of the clause before, unless it could mean someone else."""
-    pronoun = _PRONOUN.match(clause)
-    subject = pronoun and subject_of(previous)
-    if not pronoun or not subject or re.match(r"(?:It|They|He|She|There|This|These|That|We|I|Its|Their)\b", subject):
-        return clause
-    word = pronoun.group().strip().lower()
-    plural = subject.endswith("s") and not subject.split()[-1].istitle()
-    if word in ("he", "she", "his", "her"):
-        if not subject.istitle() or re.search(r" [A-Z]", previous.partition(subject)[2]):
-            return clause
-    elif plural and word in ("it", "its"):
-        return clause
-    return f"{subject}{'' if pronoun['plain'] else '’s'} {clause[pronoun.end() :]}"
 
 
 def _words(text: str, start: int, end: int, verbs: frozenset[int]) -> list[_Word]:
