@@ -28,6 +28,7 @@ def table(lead_in, *rows):
         ("Water [m³]", "1.2 million", "1.2 million m³"),
         ("Share, %", "12", "12%"),
         ("Price ($/t)", "80", "$80/t"),
+        ("Intensity (t/€m)", "3.1", "3.1 t/€m"),
         ("Waste (tonnes)", "12%", "12%"),
         ("Scope 2 (market-based)", "9", "9"),
     ],
@@ -78,6 +79,19 @@ def test_a_figure_takes_its_headings_unit(heading, value, expected):
         (
             "Pay is tied to safety in the following ways:\n- Leeds: The bonus was cut.",
             ["Pay is tied to safety", "Leeds: The bonus was cut."],
+        ),
+        (table("", "Metric | 2023", "Europe | ", "Waste | 5 t"), ["For Europe, Waste was 5 t in 2023."]),
+        ("**2022**\n- Waste: 4 t\n\nCapacity: 9 t", ["Waste was 4 t in 2022.", "Capacity is 9 t."]),
+        (
+            "Against a 2019 baseline, the targets are:\n- Waste: 50% by 2030",
+            ["For the targets against a 2019 baseline, Waste is 50% by 2030."],
+        ),
+        ("The plan costs $20 and includes:\n- 5 users", ["The plan costs $20", "The plan includes 5 users."]),
+        ("You cannot return:\n- gift cards", ["You cannot return gift cards."]),
+        ("Refunds are given if:\n- the item is unused", ["Refunds are given if the item is unused."]),
+        (
+            "Output fell sharply for the following reasons:\n- frost",
+            ["Output fell sharply", "Output fell sharply: frost"],
         ),
         ("It trades in the following countries:\n- Chile;", ["It trades in Chile."]),
         ("- Audit Committee: reviews the accounts.", ["Audit Committee reviews the accounts."]),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from assure.nlp.en.clauses import asides
+from assure.nlp.en.clauses import asides, grammar
 from assure.nlp.en.words import terms
 
 REPEATED = "The reply repeats this only to deny it or to answer it."
@@ -20,7 +20,10 @@ _FALSE = (
     r"(?: (?:by|according to|based on) the \w+(?: \w+ed)?)?"
 )
 _IS_FALSE = rf"(?:(?:is|was|would be|appears to be|seems) {_FALSE}|(?:isn['’]t) (?:true|correct|right)|does not hold)"
-_THEN = r"(?:\W*$|[;:,.] (?:and |but |because |since |as |in fact,? |instead,? )?| ?[–—] ?| - | (?:because|since|as) )"
+_THEN = (
+    r"(?:\W*$|[;:,.] (?:and |but |because |since |as |in fact,? |instead,? )?"
+    r"| ?[–—] ?| - | (?:because|since|as)(?! of| at) )"
+)
 _QUOTED = r"[\"“'‘](?P<quoted>.{8,}?)[.,]?[\"”'’]"
 _VERDICT_LABEL = (
     r"(?:(?:final |my |the |short ){0,3}(?:verdict|answer|assessment|rating|result|conclusion|evaluation|status"
@@ -60,14 +63,17 @@ _DENIED_WITHIN = [
         rf"(?:(?:this |that )?{_IS_FALSE}{_THEN})?",
         r"(?:you(?: are|['’]re)? (?:ask|want)\w*(?: to know| me)?|(?:the|your) question (?:is|was|asks)|as to) "
         r"(?:about )?(?:whether|if) (?P<said>.+?)(?:\W*$|[;:] |, (?:and |but |(?=no\b|the |they |it ))| ?[–—] ?(?=\D))",
-        r"(?P<said>\S+(?: \S+){2,}?)(?:: | ?[–—] ?| - | \(|\? )\W{0,2}(?:false|incorrect|untrue|not true)\b\)?" + _THEN,
     )
 ]
+_MARKED_FALSE = re.compile(
+    r"(?P<said>.+?)(?:: | ?[–—] ?| - | \(|\? )\W{0,2}(?:false|incorrect|untrue|not true)\b\)?" + _THEN, re.I
+)
 _NOT_TRUE_THAT = re.compile(
     rf"{_OPENER}it(?:['’]s {_FALSE}| {_IS_FALSE}) (?:to (?:say|claim) (?:that )?|that )"
     r"(?P<said>.+?)(?:\W*$|[;:] |, (?:because|since|as) | because | ?[–—] ?(?=\D))",
     re.I,
 )
+_QUOTES = "\"“”'‘’"
 _LONGEST_SENTENCE = 600
 
 
@@ -86,14 +92,8 @@ def repeated_opening(
         return verdict.end(), VERDICT, ""
     label = _LABEL.match(sentence)
     said = sentence[label.end() :] if label else sentence
-    for form in _DENIED_WITHIN:
-        if found := form.match(sentence, len(sentence) - len(said)):
-            return found.end(), REPEATED, found["said"].strip("\"“”'‘’")
-    # Otherwise "It is not true that X" is a claim like any other, but X's figure must not be held against it.
-    if (found := _NOT_TRUE_THAT.match(sentence)) and (
-        _echoes(found["said"], question) or asides.has_quantity(found["said"])
-    ):
-        return found.end(), REPEATED, found["said"]
+    if found := _denied_within(said, question):
+        return len(sentence) - len(said) + found.end(), REPEATED, found["said"].strip(_QUOTES)
     if label and label["kind"].lower() in ("question", "q", "myth", "misconception"):
         return len(sentence), REPEATED, said
     reported = _REPORTED.match(said)
@@ -105,9 +105,20 @@ def repeated_opening(
     else:
         # "X is not so. The statement is false." denies the question's statement, not the sentence before.
         is_repeated = _echoes(said, question) and _negated(said) == _negated(question) and _is_denied(following[:1])
-    return (
-        (len(sentence), REPEATED, said[reported.end() if reported else 0 :].strip("\"“”'‘’")) if is_repeated else None
-    )
+    return (len(sentence), REPEATED, said[reported.end() if reported else 0 :].strip(_QUOTES)) if is_repeated else None
+
+
+def _denied_within(sentence: str, question: str) -> re.Match[str] | None:
+    """Match the start of a sentence that both repeats a statement and denies it."""
+    if found := next(filter(None, (form.match(sentence) for form in _DENIED_WITHIN)), None):
+        return found
+    if found := _MARKED_FALSE.match(sentence):
+        # "Autopay enabled: false" states a setting.
+        is_statement = grammar.has_finite_verb(re.sub(r" \w+ed$", "", found["said"]))
+        return found if is_statement or _echoes(found["said"], question) else None
+    # "It is not true that X" is mostly a claim like any other, but X's figure must not be held against it.
+    found = _NOT_TRUE_THAT.match(sentence)
+    return found if found and (_echoes(found["said"], question) or asides.has_quantity(found["said"])) else None
 
 
 def _is_denied(following: Sequence[str]) -> bool:

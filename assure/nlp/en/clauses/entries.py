@@ -20,7 +20,9 @@ _COMMENT = re.compile(r", (?!\d{4})|; | \(|\.?$")
 _NUMBERED = re.compile(r"\b([A-Z][a-z]+)s? \d(?:(?:, | and | & )(?:\1 )?\d)*\b ?")
 # A whole table's unit does not hold for these.
 _OWN_UNIT = re.compile(
-    r"%|\b(?:per|EPS|margin|rate|ratio|share|number|count|headcount|employees|intensity|change|growth|rank)\b", re.I
+    r"%|\b(?:per|EPS|margin|rate|ratio|shares?|number|count|headcount|intensity|change|growth|rank|score|index)\b"
+    r"|\b(?:employees|staff|people|sites|stores|branches|customers|members|countries|vehicles|incidents|units)$",
+    re.I,
 )
 _NAMES_MEASURES = re.compile(r"|(?:key |line )?(?:metric|item|measure|indicator|KPI|feature|aspect|attribute)s?", re.I)
 _KIND_OF_NAME = re.compile(r"committee|segment|division|plan|tier|plant|smelter|mine|fund|department", re.I)
@@ -44,7 +46,8 @@ def item_claim(item: str, lead_in: LeadIn) -> str:
     elif _OPENS_WITH_A_FIGURE.match(item) and (dated := _DATED.fullmatch(item)) and not grammar.has_finite_verb(item):
         return _figure_claim([read_heading(dated["period"])], dated["figure"], lead_in) or item
     before, after = lead_in.stem
-    if before and grammar.first_verb(item.split()) in (None, 0) and len(item.split()) <= _LONGEST_FRAGMENT:
+    is_fragment = grammar.first_verb(item.split()) in (None, 0) and len(item.split()) <= _LONGEST_FRAGMENT
+    if (before and is_fragment) or before.endswith((" if ", " when ", " unless ")):
         if before.endswith(": ") or _NO_VALUE.fullmatch(item.rstrip(".")):
             return item if set(terms(before)) <= set(terms(item)) else f"{before.rstrip(': ')}: {item}"
         return f"{before}{re.sub(r'(?:[;,](?: and| or)?|[.])$', '', item)}{after}."
@@ -62,7 +65,8 @@ def cell_claim(labels: str, label: str, column: str, value: str, lead_in: LeadIn
         and "total" not in label.lower()
     ):
         row = Heading(f"{row.name} {corner.name.lower()}", row.unit, row.period)
-    headings = [row, heading] if _NAMES_MEASURES.fullmatch(corner.name) else [heading, row]
+    row_is_measure = _NAMES_MEASURES.fullmatch(corner.name) and not OTHER_TIME.search(heading.name)
+    headings = [row, heading] if row_is_measure else [heading, row]
     # Over a column of years, the corner may be all that says what is measured.
     measure = corner.name if corner.unit and not is_generic(corner.name) and not lead_in.topic else lead_in.topic
     context = LeadIn(topic=measure, unit=corner.unit, period=corner.period).under(lead_in)
@@ -88,10 +92,11 @@ def _figure_claim(headings: Sequence[Heading], value: str, lead_in: LeadIn) -> s
     figure = with_unit(figure, next(filter(None, units), ""))
     period = next((heading.period for heading in headings if heading.period), "")
     is_dated = re.search(PERIOD, f"{name} {figure}") or re.match(rf" \({PERIOD}", comment)
-    if not period and not is_dated and not OTHER_TIME.search(f"{name} {figure}"):
+    is_of_another_time = OTHER_TIME.search(f"{topic} {name} {figure}")
+    if not period and not is_dated and not is_of_another_time:
         period = lead_in.period
     subject = f"For {topic}, {name}" if topic and name else name or topic
-    verb = _to_be(name or topic, is_past=bool(period or is_dated) and not OTHER_TIME.search(name))
+    verb = _to_be(name or topic, is_past=bool(period or is_dated) and not is_of_another_time)
     return f"{subject[0].upper()}{subject[1:]} {verb} {figure}{f' {period}'.rstrip()}{comment}."
 
 

@@ -89,7 +89,7 @@ def with_unit(value: str, unit: str) -> str:
     if not bare or not unit or re.fullmatch(YEAR, value):
         return value
     currency, scale = bare["currency"] or "", ""
-    if money := re.search(rf"({_CURRENCY}) ?(?:(?i:(k|mm?|b))\b)?", unit):
+    if money := re.search(rf"({_CURRENCY}) ?(?:(?i:(k|mm?|b))\b)?", re.split("/| per ", unit)[0]):
         currency = currency or money[1] + " " * money[1].isalpha()
         scale, unit = _MONEY_SCALES.get((money[2] or "").lower(), ""), unit.replace(money.group(), " ")
     for name, written in _SCALES.items():

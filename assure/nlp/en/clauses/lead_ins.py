@@ -9,10 +9,12 @@ from assure.nlp.en.replies.sources import SOURCE
 from assure.nlp.en.verbs import finite_verbs
 
 _LONGEST_TOPIC, _LONGEST_STEM = 14, 30
-_PRESENTS = re.compile(r"\b(?:here(?:['’]s| is| are)|below (?:is|are)|steps|instructions)\b", re.I)
+_PRESENTS = re.compile(r"\b(?:here(?:['’]s| is| are)|below (?:is|are))\b", re.I)
+_STEPS = re.compile(r"\b(?:steps|instructions)\b", re.I)
 _POINTER = re.compile(
     r",? (?:(?:which are )?as follows|(?:as \w+ )?(?:in the (?:table|list) )?below|like this|as such"
-    r"|in (?:the following|these|several|various|many|a few|a number of) (?:\w+ )?(?:ways?|table|manner))$"
+    r"|in (?:the following|these|several|various|many|a few|a number of) (?:\w+ )?(?:ways?|table|manner)"
+    r"|for (?:the following|these|several|a few) (?:\w+ )?reasons|because of the following(?: \w+)?)$"
 )
 _SHOWN = r"(?:shown|listed|summari[sz]ed|given|presented|set out|outlined|detailed|described|reported|calculated)"
 _DIVIDED = r"(?:broken down|split|divided|shared|distributed|made up|composed)"
@@ -27,7 +29,8 @@ _ANNOUNCEMENTS = [
         rf"(?:the|this) (?:following )?(?:table|list|{SOURCE})(?: below)? "
         r"(?:shows|lists|gives|summari[sz]es|presents|compares|sets out|provides|states|says|mentions|outlines)"
         r"(?: that| the following.*| (?P<topic>.+))?",
-        r"(?:by [\w ]+, )?(?P<topic>[^,]+?) (?:(?:is|are|was|were|can be|ha(?:s|ve) been)"
+        r"(?:by [\w ]+, |(?P<basis>(?:against|compared|relative|versus|on an?|excluding|including) [^,]+), )?"
+        r"(?P<topic>[^,]+?) (?:(?:is|are|was|were|can be|ha(?:s|ve) been)"
         rf"(?: {_SHOWN}| {_DIVIDED}(?: of| into| (?:by|among|across|between) [\w ]+)?)?"
         r"|(?:breaks?|broke) down(?: by [\w ]+| into)?|compares?|compared|looks?|stands?|stood|developed|changed"
         r"|consist(?:s|ed)? of|comprise[sd]?)(?: the following)?",
@@ -39,7 +42,8 @@ _VAGUE_COUNT = re.compile(
 )
 _DANGLING = re.compile(
     r"\b(?:is|are|was|were|include[sd]?|including|by|of|to|in|on|for|from|with|as|at|that|because|us|get|have|has"
-    r"|comprise[sd]?|covers?|offers?|requires?|following|it|them|this|so)$"
+    r"|comprise[sd]?|covers?|offers?|requires?|following|it|them|this|so|if|when|unless|(?:made|make) up"
+    r"|(?:can|cannot|may|must|should|will|to)(?: not)? (?:return|use|buy|bring|provide|need|choose|submit|claim))$"
 )
 _THE_FOLLOWING = re.compile(
     r"\b(?:the following|these)(?: [a-z-]+){0,2}? [a-z]+s(?=$| (?:as of|in|for|during|at) )|\bthe following$"
@@ -51,6 +55,7 @@ _WRAPPER = re.compile(
     re.I,
 )
 _BREAKS_DOWN = re.compile(rf"\b(?:contributors|sources|components|break(?:s? |)down|broke down|{_DIVIDED})\b")
+_SECOND_VERB = re.compile(r",? and (?P<verb>includes|covers|offers|requires|comes with)$")
 _COUNT = re.compile(r"\b(?:two|three|four|five|six|seven|eight|nine|ten) (?=(?:[a-z]+ ){0,2}[a-z]+s$)")
 
 
@@ -80,13 +85,18 @@ def read_lead_in(words: str, previous: str = "") -> LeadIn:
     said = _POINTER.sub("", re.sub(r" \([^()]*\)$", "", words) if heading.unit else words)
     name = _POINTER.sub("", heading.name)
     announcement = next((found for form in _ANNOUNCEMENTS if (found := form.fullmatch(name))), None)
-    presents, has_figure = bool(_PRESENTS.search(words)), asides.has_quantity(said)
+    has_figure = asides.has_quantity(said)
+    presents = _PRESENTS.search(words) or (_STEPS.search(words) and not has_figure)
     # In "Output fell because prices were", what stands before the last verb is no topic.
     if announcement and announcement.re is _ANNOUNCEMENTS[-1]:
         has_verb = any(verb < announcement.end("topic") for verb in finite_verbs(f"{name} high."))
         announcement = None if has_verb else announcement
     titles = is_title(said) and not announcement
     topic = _topic((announcement["topic"] or "") if announcement else name if titles else "")
+    if announcement and (basis := announcement.groupdict().get("basis")):
+        topic = f"{topic or 'the figures'} {basis[0].lower()}{basis[1:]}"
+    elif not topic and (following := _THE_FOLLOWING.search(name)):
+        topic = _topic(re.sub("^the following|^these", "the", following.group()))
     period = heading.period if announcement or titles or not has_figure else ""
     if not topic and _BREAKS_DOWN.search(words) and asides.has_quantity(previous):
         topic, period = _topic(grammar.measure_of(previous) or ""), period or read_heading(previous).period
@@ -94,13 +104,16 @@ def read_lead_in(words: str, previous: str = "") -> LeadIn:
     announces = presents or (not has_figure and (is_open or _VAGUE_COUNT.search(said)))
     # Its own figures are judged once, with it, and not again with each entry.
     lends_words = not (presents or has_figure or asides.why_not_a_claim(said) or is_generic(said))
+    stem = _stem(said, topic if announcement else None) if lends_words else ("", "")
+    if (second := _SECOND_VERB.search(said)) and (subject := grammar.subject_of(said)):
+        said, stem, announces = said[: second.start()], (f"{subject} {second['verb']} ", ""), False
     return LeadIn(
         claim="" if announces else said,
         topic=topic,
         unit=heading.unit,
         period=period,
         title=said if titles and lends_words and len(said.split()) <= 4 else "",
-        stem=_stem(said, topic if announcement else None) if lends_words else ("", ""),
+        stem=stem,
     )
 
 
@@ -111,6 +124,8 @@ def is_title(words: str) -> bool:
 def _points_ahead(said: str) -> bool:
     """Say whether the words need the entries to state anything. Those before ", in these regions" do not."""
     following = _THE_FOLLOWING.search(said)
+    if said.startswith("The following "):
+        return True
     return bool(following) and not (", " in said and grammar.has_finite_verb(said.rpartition(", ")[0]))
 
 

@@ -60,7 +60,7 @@ def _antecedent(pronoun: re.Match[str], previous: str) -> str | None:
     head = re.split(r" (?:of|with|in|for|on|from|at) (?![A-Z]\w+$)", subject)[0]
     is_plural = head.endswith("s") and not head.split()[-1].istitle()
     # After "The firm's revenue rose", what acts or owns may be the firm or its revenue.
-    may_be_another = _OWNED.search(subject) or head != subject or grammar.measure_of(previous)
+    may_be_another = _OWNED.search(subject) or re.search(" (?:with|on|from) ", subject) or grammar.measure_of(previous)
     if may_be_another and not (pronoun["plain"] and _DESCRIBES.match(pronoun.string, pronoun.end())):
         return None
     return None if is_plural and word in ("it", "its") else subject

@@ -65,6 +65,8 @@ class _ClauseSplitter:
     depth: int = 0
     previous: str = ""
     header: list[str] = field(default_factory=list)
+    section: LeadIn = field(default_factory=LeadIn)
+    """The row that heads the table's current group of rows."""
 
     @property
     def lead_in(self) -> LeadIn:
@@ -73,7 +75,7 @@ class _ClauseSplitter:
     def read_row(self, row: Line) -> None:
         """Make a claim of each cell, together with its row and column headings."""
         if row.kind == "table_header":
-            self.header = [cell.text for cell in row.cells]
+            self.header, self.section = [cell.text for cell in row.cells], LeadIn()
             self.segments.append(Segment(row.start, row.end, "", "A table's headings."))
             return
         cells = list(zip(row.cells, self.header + [""] * len(row.cells), strict=False))
@@ -84,7 +86,10 @@ class _ClauseSplitter:
             for cell, _ in filled:
                 self._read_sentence(cell, 0, len(cell.text))
             return
-        if label.text and not filled:
+        if not filled and is_title(label.text) and label.text and not any(cell.text for cell, _ in others):
+            self.segments.append(Segment(label.start, label.end, label.text, "A heading."))
+            self.section = read_lead_in(label.text)
+        elif label.text and not filled:
             self.segments.append(Segment(label.start, label.end, label.text))
         units = [cell for cell, column in filled if _UNIT_COLUMN.fullmatch(column) and not cell.text[0].isdigit()]
         name = f"{label.text} ({units[0].text})" if units else label.text
@@ -94,18 +99,20 @@ class _ClauseSplitter:
             elif cell in units and len(filled) > 1:
                 self.segments.append(Segment(cell.start, cell.end, "", "A unit, which is judged with its figures."))
             else:
-                claim = cell_claim(corner, name, column, cell.text, self.lead_in)
+                claim = cell_claim(corner, name, column, cell.text, self.section.under(self.lead_in))
                 self.segments.append(Segment(cell.start, cell.end, claim))
 
     def read_line(self, line: Line, depth: int, following: Sequence[Line]) -> None:
         enumerator = _ENUMERATOR.match(line.text)
         offset = enumerator.end() if enumerator else 0
+        if self.header:
+            self.lead_ins = []
         words, self.header = line.text[offset:], []
         if not words:
             self.segments.append(Segment(line.start, line.end, "", "It holds only markup or a citation."))
         elif line.kind == "heading" and following and is_title(words):
             self.segments.append(Segment(line.start, line.end, words, "A heading."))
-            self.lead_ins = [(0, read_lead_in(words.rstrip(":")))]
+            self.lead_ins, self.depth = [(0, read_lead_in(words.rstrip(":")))], 0
         else:
             self._leave_lists(depth, words)
             spans = [(offset + start, offset + end) for start, end in sentence_spans(words)]
@@ -116,7 +123,7 @@ class _ClauseSplitter:
 
     def _leave_lists(self, depth: int, words: str) -> None:
         """Drop the lead-ins that a line is no longer under."""
-        if not depth and grammar.first_verb(words.split()) is not None:
+        if not depth and (self.depth or grammar.first_verb(words.split()) is not None):
             self.lead_ins = []
         # A lead-in's entries stand at its own depth only in a list that is not indented at all.
         was_deeper, self.depth = self.depth > depth, depth
