@@ -128,7 +128,7 @@ def test_cells_and_items_become_plain_sentences(reply, expected):
     ],
 )
 def test_a_short_answer_is_a_statement_with_its_question(question, reply, expected):
-    assert claims(reply, question)[0] == expected
+    assert with_question(claims(reply, question)[0], question) == expected
 
 
 @pytest.mark.parametrize("reply", ["It is unclear.", "Great question.", "Not stated.", "Thanks", "No idea."])

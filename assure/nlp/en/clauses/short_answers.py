@@ -72,7 +72,9 @@ def as_full_statement(answer: str, question: str) -> str | None:
 
 
 def with_question(answer: str, question: str) -> str:
-    """Put the question before a terse answer, such as a bare number, which claims nothing alone."""
+    """Join a terse answer, which claims nothing alone, to its question: as a statement, or else side by side."""
+    if statement := as_full_statement(answer, question):
+        return statement
     wrapper = _WRAPPER.match(answer)
     said = _PRONOUN_AND_VERB.fullmatch(answer)
     words = (answer[wrapper.end() :] if wrapper else said["answer"] if said else answer).split()

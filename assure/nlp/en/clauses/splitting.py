@@ -162,8 +162,11 @@ class _ClauseSplitter:
     def _read_clause(self, place: Span, words: str, shared_subject: str | None) -> str:
         is_first = not self.lead_ins and not self.depth and all(segment.not_a_claim for segment in self.segments)
         if is_first and (statement := as_full_statement(words, self.question)):
-            claim, reason = statement, None
-        elif shared_subject is None:
+            # The question's words stay out of the claim, or a quote could match it by those alone.
+            self.segments.append(Segment(*place, words))
+            self.previous = statement
+            return statement
+        if shared_subject is None:
             claim = with_referent(words, self.previous)
             reason = asides.why_not_a_claim(claim)
         else:
