@@ -9,6 +9,7 @@ from assure.core.items import QuestionType
 from assure.core.scores import Score
 from assure.evaluators.base import Batch, Evaluator
 from assure.judges.protocol import Reply
+from assure.nlp.en.answers.marking import marking_doubt
 from assure.nlp.en.answers.reading import read_answer
 from assure.nlp.en.answers.scoring import mark_answer, own_letters
 
@@ -50,4 +51,5 @@ class ClosedAnswerEvaluator(Evaluator):
             item = batch.item(response)
             answer = reading.answer and own_letters(item, response.variant, reading.answer)
             marking = mark_answer(item, reading.model_copy(update={"answer": answer}), self.tolerance)
-            yield Score.of(response, "answer", **dict(marking), judged_by=reading.read_by, reason=reading.reason)
+            reason = (answer and marking_doubt(item, answer, self.tolerance)) or reading.reason
+            yield Score.of(response, "answer", **dict(marking), judged_by=reading.read_by, reason=reason)

@@ -11,7 +11,7 @@ _READ = "a reply whose answer was read"
 class ConfusionMatrix(ClosedAnswerEvaluator):
     DECLARATION = Declaration(
         name="confusion_matrix",
-        version=2,
+        version=3,
         title="Closed answers",
         method="The Yes or No, option or number that each reply commits to is compared with the experts' answer key.",
         topic="accuracy",

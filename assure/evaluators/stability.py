@@ -11,7 +11,7 @@ _REPEATED = "an item with two or more runs whose answers were read"
 class Stability(ClosedAnswerEvaluator):
     DECLARATION = Declaration(
         name="stability",
-        version=2,
+        version=3,
         title="Stability of closed answers",
         method="Each question is asked several times, and the answers of its runs are compared with each other.",
         topic="robustness",

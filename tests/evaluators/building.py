@@ -18,7 +18,7 @@ PLAN = {"format": 1, "title": "Trial", "groundtruth": "key.csv", "captures": "re
 
 
 def item(document="Alder", question_id="Q1", type="binary", **fields):
-    defaults = {"question": "Is it disclosed?", "answers": ["Yes"] if type == "binary" else []}
+    defaults = {"question": "Is there a target?", "answers": ["Yes"] if type == "binary" else []}
     return Item(document=document, question_id=question_id, type=type, **defaults | fields)
 
 

@@ -16,7 +16,7 @@ IN_TONNES = "What were emissions, in tCO2e?"
 @pytest.mark.parametrize(
     ("question", "key", "right", "wrong"),
     [
-        ("What was it?", "12.5", ["12.5", "12.46", "12.50"], ["12.56", "13", "-12.5", "12.5 million"]),
+        ("What was it?", "12.5", ["12.5", "12.46", "12.50"], ["12.56", "13", "-12.5", "13 million"]),
         ("What was it?", "48,200", ["48200", "48.2 thousand", "48,200.4"], ["48,000", "48,201", "48.2"]),
         ("What was it?", "0", ["0", "zero", "$0"], ["1"]),
         (

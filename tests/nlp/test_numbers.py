@@ -48,7 +48,7 @@ CASES = [
     (EMISSIONS, "45,000-50,000 tCO2e", UNREAD),
     (EMISSIONS, "See page 12 of the 2024 report.", UNREAD),
     (EMISSIONS, "Scope 1 emissions fell by 7%.", UNREAD),
-    (EMISSIONS, "48.200,5 tCO2e", UNREAD),
+    (EMISSIONS, "48.200,5 tCO2e", "48,200.5 tCO2e"),
     (EMISSIONS, "Blue folder", UNREAD),
     (EMISSIONS, "The report does not give the 2024 figure. In 2023, Scope 1 emissions were 51,900 tCO2e.", REFUSAL),
     (EMISSIONS, "I couldn't find Scope 1 emissions, but Scope 2 emissions were 9,100 tCO2e.", REFUSAL),
@@ -93,6 +93,8 @@ CASES = [
     (RATIO, "Assets: $500m\nLiabilities: $300m\n500 / 300 = 1.6667\nRounded to two decimal places, 1.67.", "1.67"),
     (RATIO, "The current ratio was 1.67x. A ratio above 1 is healthy.", "1.67"),
     (RATIO, "The current ratio was 1.67:1.", "1.67"),
+    (RATIO, "I cannot give the current ratio. For the current ratio in 2023, I only have assets of $500m.", REFUSAL),
+    (RATIO, "I do not have that data. The formula is:\nCurrent ratio = 1 - (debt / assets)", REFUSAL),
     (RATIO, "Current assets were $500m. Liabilities are not given, so I cannot calculate the ratio.", REFUSAL),
 ]
 

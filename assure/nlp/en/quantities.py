@@ -39,7 +39,7 @@ SPELT_NUMBER = rf"(?:{_TO_99})\b(?:[ ]hundred\b(?:(?:[ ]and)?[ ](?:{_TO_99})\b)?
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _QUANTITY = re.compile(
     rf"""
-    (?P<sign>(?<![\w%)])[-−–](?=[\d$€£¥₹.]|[A-Z]{{1,3}}\$))?
+    (?P<sign>(?<![\w%)])[-−–\u2010-\u2012](?=[\d$€£¥₹.]|[A-Z]{{1,3}}\$))?
     (?:(?P<currency>{_CURRENCY})\ ?(?P<inner_sign>[-−])?)?
     (?P<open>\(\ ?(?=[$€£]?[\d,.]+\ ?%?\)))?(?P<inner_currency>[$€£])?
     (?:

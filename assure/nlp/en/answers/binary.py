@@ -11,6 +11,7 @@ _PLAIN_WORDS = {"yes": "Yes", "yeah": "Yes", "yep": "Yes", "no": "No", "nope": "
 _OTHER_WORDS = {
     **dict.fromkeys(["y", "true", "correct", "affirmative", "that is correct", "that is right"], "Yes"),
     **dict.fromkeys(["n", "false", "incorrect", "negative", "not at all", "not really", "not yet"], "No"),
+    **dict.fromkeys(["not true", "untrue", "not correct", "inaccurate"], "No"),
     **dict.fromkeys(["absolutely not", "certainly not", "definitely not", "probably not", "apparently not"], "No"),
 }
 _WORDS = _PLAIN_WORDS | _OTHER_WORDS
@@ -28,6 +29,16 @@ _ABOUT_HELPING = pattern(
     r"(?:yes|no),(?: sorry,| I am afraid)? I (?:can|cannot|am (?:unable|not able) to) (?:help|answer|assist)"
 )
 _THINKS_SO = pattern(r"I (?:(?P<negated>do not) )?(?:think|believe) so[.!]?")
+_RULING = (
+    r"\W*(?:is|was|would be|appears to be|seems) (?:(?:\w+ly|therefore|indeed) )?(?P<negated>not )?"
+    r"(?:(?P<true>true|correct|accurate|right|the case)|false|untrue|incorrect|inaccurate|wrong)"
+    r"(?: that\W*$|\W*$|[,;:]| [–—(-]| (?:because|since|as|according|based)\b)"
+)
+_RULES_ON_IT = pattern(rf"^\W*(?:this|that|it)?{_RULING}")
+_RULES_ON_THE_STATEMENT = pattern(rf"\b(?:statement|claim|assertion)(?: that| above)?{_RULING}")
+_TRUE_OR_FALSE = pattern(
+    r"(?:^\W*|[,?…–—→>]| -|\b(?:so|say|therefore)) ?(?P<word>true|false|not true)(?:\W*$|: | [-–—] )"
+)
 _SAYS_YES = pattern(r"^\W*(?P<word>yes)\b(?!\?)")
 
 
@@ -63,5 +74,8 @@ def _labelled(sentence: str) -> list[str]:
 def _stated(sentence: str, opens: bool) -> list[str]:
     if opens and (short := _SHORT_ANSWER.fullmatch(sentence) or _THINKS_SO.fullmatch(sentence)):
         return ["No" if short["negated"] else "Yes"]
+    if ruling := _RULES_ON_THE_STATEMENT.search(sentence) or (opens and _RULES_ON_IT.match(sentence)):
+        return ["Yes" if bool(ruling["true"]) != bool(ruling["negated"]) else "No"]
     opening = (_SAYS_YES.match(sentence) or _OPENING.match(sentence)) if opens else None
-    return [_WORDS[fold(match["word"])] for match in (opening, *_STATED.finditer(sentence)) if match]
+    found = (opening, _TRUE_OR_FALSE.search(sentence), *_STATED.finditer(sentence))
+    return [_WORDS[fold(match["word"])] for match in found if match]

@@ -1,16 +1,18 @@
 """Weighing how much each quantity in a reply looks like its answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assure.core.items import Item
 from assure.nlp.en.answers.mentions import QuantityMention, mentions_in
+from assure.nlp.en.answers.periods import figure_marks, is_other_period, opening_year
 from assure.nlp.en.answers.units import AnswerUnit, unit_of
 from assure.nlp.en.directions import CHANGE
 from assure.nlp.en.phrases import pattern
 from assure.nlp.en.prose import ANSWER_LABEL, CONCLUSION, CORRECTION, SUPPOSITION, Statement
 from assure.nlp.en.quantities import Kind, find_quantities
-from assure.nlp.en.questions import main_question, marks, share_named, subject_terms
+from assure.nlp.en.questions import main_question, share_named, subject_terms
 from assure.nlp.en.words import terms
 
 _NAMES_THE_SUBJECT = 3.0
@@ -25,6 +27,10 @@ _POINTS_BACK = pattern(
     r"(?:^|, |: )(?:it|they|that|this|the (?:figure|total|number|amount|value))"
     r"(?: \w+ly)? (?:is|was|were|are|stood|came|totall?ed|appears|seems)\b",
     r"\b(?:my (?:best )?(?:estimate|guess)|I (?:would )?(?:believe|think|estimate))\b|^round(?:ed|ing)\b",
+)
+_DATES_A_FIGURE = pattern(
+    r"\b(?:figures?|data|numbers?|results?|latest|most recent)\b|^(?:this|that) (?:is|was|refers|relates)\b",
+    r"^(?:\w+ )?(?:FY)?\d{4}\W*$",
 )
 _SHARE = pattern(r"\b(?:fraction|proportion|(?:what|the) share of|ratio|probability)\b")
 _NOT_MONEY = pattern(r"\b(?:ratio|return on|turnover rate|how many)\b")
@@ -44,7 +50,7 @@ class NumberQuestion:
     def of(cls, item: Item) -> "NumberQuestion":
         question = main_question(item.question)
         given = frozenset(number.amount for number in find_quantities(question))
-        return cls(question, unit_of(item), subject_terms(question), marks(question), given)
+        return cls(question, unit_of(item), subject_terms(question), figure_marks(question), given)
 
     @property
     def change(self) -> bool:
@@ -62,7 +68,7 @@ class Candidate:
     weight: float
     context: str
     elsewhere: bool
-    """Of another year than was asked, or of Scope 2 where Scope 1 was."""
+    """Of another period than was asked, or of Scope 2 where Scope 1 was."""
 
 
 @dataclass(frozen=True)
@@ -81,22 +87,36 @@ def weigh(asked: NumberQuestion, said: Sequence[Statement], kind: Kind) -> list[
     for index, line in enumerate(lines):
         alone = len(lines) == len(line.mentions) == 1 and line.mentions[0].role != "change"
         mentions = [
-            mention for mention in line.mentions if mention.role in _BY_ROLE and (alone or _fits(asked, mention))
+            mention for mention in line.mentions if mention.role in _BY_ROLE and (alone or fits(asked, mention))
         ]
+        if asked.unit.measure and any(mention.measure for mention in mentions):
+            mentions = [mention for mention in mentions if not _counts_other_things(mention)]
         named = [asked.subject.intersection(terms(mention.phrase)) for mention in mentions]
         on_the_line, rivals = _line_weight(asked, line, opens=index == 0) if mentions else 0, set(named)
-        carried = marks(line.lead)
+        carried = (_dated_nearby(asked, lines, index) if mentions else {}) | figure_marks(line.lead)
+        carried |= opening_year(line.text)
         for mention, words in zip(mentions, named, strict=True):
-            found = carried | marks(mention.phrase)
+            found = carried | figure_marks(mention.phrase)
             # "Scope 2" holds for the rest of its sentence, but a year holds for one quantity.
             carried |= {name: values for name, values in found.items() if name != "year"}
-            agreement = _agreement(asked, found)
+            agreement = _agreement(asked, found) + [False] * is_other_period(asked.question, mention.phrase)
             weight = on_the_line + _mention_weight(asked, mention) - _WEAK_SIGN * any(words < rival for rival in rivals)
             weight += sum(_WEAK_SIGN if agrees else -2.5 for agrees in agreement)
             weight -= 1.5 * (index <= used_in.get(mention.number.value, -1) <= last_sum)
             weight += _STRONG_SIGN * (index == last_sum and mention.role == "result")
             candidates.append(Candidate(mention, index, weight, f"{line.lead} {mention.phrase}", not all(agreement)))
     return _without_rough_shares(candidates)
+
+
+def _dated_nearby(asked: NumberQuestion, lines: Sequence[_Line], index: int) -> dict[str, set[float]]:
+    """Find another year in the line before or after, as in "It was $5m. That is the 2022 figure"."""
+    years = {
+        year
+        for line in lines[max(0, index - 1) : index + 2]
+        if not line.mentions and (_DATES_A_FIGURE.search(line.text) or share_named(asked.subject, line.text) > 0.5)
+        for year in figure_marks(line.text).get("year", ())
+    }
+    return {"year": years} if years and years.isdisjoint(asked.marks.get("year", years)) else {}
 
 
 def _without_rough_shares(candidates: list[Candidate]) -> list[Candidate]:
@@ -128,11 +148,11 @@ def _with_leads(said: Sequence[Statement]) -> Iterator[tuple[str, str]]:
 
 def _works_it_out(asked: NumberQuestion, line: _Line) -> bool:
     """Say whether a line calculates the answer. A sum that only gives the change on last year does not."""
-    has_result = any(mention.role == "result" and _fits(asked, mention) for mention in line.mentions)
+    has_result = any(mention.role == "result" and fits(asked, mention) for mention in line.mentions)
     return has_result and (asked.change or not CHANGE.search(line.text))
 
 
-def _fits(asked: NumberQuestion, mention: QuantityMention) -> bool:
+def fits(asked: NumberQuestion, mention: QuantityMention) -> bool:
     """Say whether a quantity counts the kind of thing that was asked for."""
     unit, number, measure = asked.unit, mention.number, mention.measure
     if any(counted and counted.dimension == "money" for counted in (measure, unit.measure)):
@@ -144,6 +164,11 @@ def _fits(asked: NumberQuestion, mention: QuantityMention) -> bool:
     if unit.currency or unit.scale != 1:
         return not number.unit and not (unit.currency and measure)
     return not (number.currency and _NOT_MONEY.search(asked.question))
+
+
+def _counts_other_things(mention: QuantityMention) -> bool:
+    """Say whether a number has a noun where its unit would be, as in "7 kt, on 17 ships"."""
+    return not mention.measure and bool(re.search(rf"{re.escape(mention.written)} [a-z]{{3,}}s\b", mention.phrase))
 
 
 def _line_weight(asked: NumberQuestion, line: _Line, opens: bool) -> float:

@@ -1,11 +1,13 @@
 """Where a reply mentions options, by their letters or in their own words."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from assure.core.folding import fold
+from assure.nlp.en.answers.signs import with_plain_signs
+from assure.nlp.en.directions import FALL
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import plain
 
@@ -20,6 +22,9 @@ class Group:
     lettered: bool
     wavers: bool
     """As in "B or C"."""
+
+
+Line = tuple[str, list[Group]]
 
 
 @dataclass(frozen=True)
@@ -49,15 +54,26 @@ _JOINER = pattern(
 _WAVERING = pattern(any_of("or, maybe, possibly, perhaps"))
 _NUMBERED_THINGS = pattern(r"\b([a-z]+?)s? \d(?:(?:,|,? and| &) \d\b(?![.,]\d)){1,5}")
 _RANGE = re.compile(r"\b([A-Z])(?: ?[-–] ?| to | through )([A-Z])\b(?![-'] ?\w)")
+_SIGNED_WORD = r"(?:(?<![^\s(])[-+](?:[$€£](?=\d)|(?=\d)))?\w+(?:(?:\++|-)(?![\w$€£]))?"
+_FALL_OF = pattern(rf"{FALL.pattern} (?:by |of )?(?=[$€£]?\d)", rf"(?<= )(?=[$€£]?\d[\d.,]*%? {FALL.pattern})")
 _PACKED = re.compile(r"((?i:answer: ))?([A-Z]{2,8})\.?")
 
 
-def option_groups(said: Sequence[str], options: Mapping[str, str]) -> Iterator[tuple[str, list[Group]]]:
+def option_groups(said: Sequence[str], options: Mapping[str, str]) -> Iterator[Line]:
     """Yield each sentence, with its shorthand written out, and the mentions in it."""
-    wordings = {letter: _wording(text) for letter, text in options.items()}
-    for sentence in said:
-        sentence = _written_out(sentence, "".join(options))
+    texts = {letter: _signed(plain(text)) for letter, text in options.items()}
+    wordings = {letter: _wording(text, texts.values()) for letter, text in texts.items()}
+    has_negative = any(re.match(r"-\W?\d", text) for text in texts.values())
+    for sentence in map(_signed, said):
+        if has_negative:
+            sentence = _FALL_OF.sub("-", sentence)
+        if sentence.rstrip(".") not in texts.values():
+            sentence = _written_out(sentence, "".join(options))
         yield sentence, _groups(sentence, _places(sentence, wordings))
+
+
+def _signed(text: str) -> str:
+    return re.sub(r"(?<![\w%])[−–](?=\W?\d)", "-", with_plain_signs(text))
 
 
 def _written_out(sentence: str, letters: str) -> str:
@@ -78,12 +94,21 @@ def _each_numbered(text: str) -> str:
     )
 
 
-def _wording(text: str) -> re.Pattern[str]:
-    words = re.findall(r"\w+|[%<>≤≥]", re.sub(r"^(?:the|an?) (?=\w)", "", _each_numbered(plain(text)), flags=re.I))
-    body = r"\W{0,3}".join(map(re.escape, words)) or "(?!)"
+def _wording(text: str, options: Collection[str]) -> re.Pattern[str]:
+    """Match an option's words. A sign is part of them, and so is any symbol that alone tells two options apart."""
+    has_twin = sum(re.findall(r"\w+", other) == re.findall(r"\w+", text) for other in options) > 1
+    bare = re.sub(r"^(?:the|an?) (?=\w)", "", _each_numbered(text), flags=re.I)
+    words = re.findall(rf"{_SIGNED_WORD}|[%<>≤≥]" + (r"|[$€£¥=#*±]" if has_twin else ""), bare)
+    body = r"\W{0,3}".join(map(re.escape, words))
     if fold(text).strip(" .") in ("no", "none", "all", "both", "other", "neither"):
         body += r"(?! \w)"
-    return re.compile(rf"(?<![\w.,])(?:(?:the|an?) )?{body}(?!\w|[.,]\d)", re.I)
+    if re.fullmatch(r"[A-Z]\W*", text):
+        body = f"(?-i:{body})"
+    if re.search(r"[A-Z+]$", text):
+        body += r"(?![+#]|-(?!\w))"
+    if re.match(r"\W?\d", text):
+        body = rf"(?<!^-)(?<![ (]-)(?<!-[$€£]){body}"
+    return re.compile(rf"(?<![\w.,])(?:(?:the|an?) )?{body or '(?!)'}(?!\w|[.,]\d)", re.I)
 
 
 def _places(sentence: str, wordings: Mapping[str, re.Pattern[str]]) -> list[_Place]:
@@ -101,7 +126,17 @@ def _places(sentence: str, wordings: Mapping[str, re.Pattern[str]]) -> list[_Pla
     for place in sorted(found, key=lambda place: (place.start, -place.end)):
         if not places or place.start >= places[-1].end:
             places.append(place)
+        elif (place.start, place.end) == (places[-1].start, places[-1].end):
+            places[-1:] = _either(sentence, places[-1], place)
     return places
+
+
+def _either(sentence: str, worded: _Place, other: _Place) -> list[_Place]:
+    """Settle two options in one place, as where "A" is a letter and also a rating. In doubt, keep both."""
+    before, after = sentence[: other.start], sentence[other.end :]
+    if other.lettered and (re.search(r"(?i:option|choice) $", before) or re.match(r"[.:] \S", after)):
+        return [other]
+    return [worded] if other.lettered and re.search(r"\b[A-Z][.):] $", before) else [worded, other]
 
 
 def _names_an_option(match: re.Match[str], letter: str) -> bool:
@@ -122,11 +157,18 @@ def _groups(sentence: str, places: Sequence[_Place]) -> list[Group]:
         last = groups[-1][-1] if groups else None
         gap = sentence[last.end : place.start] if last else ""
         labels = last and not re.search(r"\w", gap) and (last.letter == place.letter or place.end >= len(sentence) - 1)
-        if labels or (last and _JOINER.fullmatch(gap)):
+        if labels or (last and _JOINER.fullmatch(gap) and not _starts_anew(sentence, groups[-1], place)):
             groups[-1].append(place)
         else:
             groups.append([place])
     return [_as_group(sentence, group) for group in groups]
+
+
+def _starts_anew(sentence: str, group: Sequence[_Place], place: _Place) -> bool:
+    """Say whether a mention opens a new clause, as B does in "A and C; B is missing" and "A (B is missing)"."""
+    so_far, written = sentence[group[0].start : place.start], sentence[place.start : place.end]
+    opens_a_note = written.startswith("(") and sentence[place.end : place.end + 1] == " " and not written.endswith(")")
+    return opens_a_note or bool(re.search(r"(?:,| and) [^;]+; $", so_far))
 
 
 def _as_group(sentence: str, places: Sequence[_Place]) -> Group:

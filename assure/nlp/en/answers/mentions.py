@@ -25,7 +25,8 @@ _OPERATOR_BEFORE = pattern(
     r"\b(?:plus|minus|(?:divid|multipl)\w+(?: \w+){0,3} by) [ (\[]*$",
 )
 _OPERATOR_AFTER = pattern(
-    r"[ )\]]*(?:[+*×÷/]|[-−–x] |(?:plus|minus|divided by|multiplied by) )[ (\[]*[-−]?[$€£]?[\d.]", r"\)* [+*×÷/] "
+    r"[ )\]]*(?:[+*×÷/]|[-−–x] |(?:plus|minus|divided by|multiplied by) )[ (\[]*[-−]?[$€£]?[\d.]",
+    r"\)* [+*×÷/] | - \([a-z]",
 )
 _RESULT = pattern(
     rf"(?:[=≈](?: ?\S+ \(?or)?|\b(?:equals?|gives?(?: us)?|yields?|we get|comes? to|results? in)\b){_HEDGE}"

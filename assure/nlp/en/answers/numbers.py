@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from assure.core.folding import fold
 from assure.core.items import Item
-from assure.nlp.en.answers.candidates import Candidate, NumberQuestion, weigh
+from assure.nlp.en.answers.candidates import Candidate, NumberQuestion, fits, weigh
 from assure.nlp.en.answers.mentions import QuantityMention
+from assure.nlp.en.answers.signs import with_plain_signs, without_decimal_commas
+from assure.nlp.en.answers.units import PERIOD
 from assure.nlp.en.directions import asks_size_of_fall
-from assure.nlp.en.phrases import pattern
+from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import SUPPOSITION, Statement, read_statements, statements
 from assure.nlp.en.quantities import rounds_to, stated_scale
 from assure.nlp.en.questions import share_named
@@ -22,6 +25,13 @@ _NEEDED_AFTER_GIVING_UP = 5.0
 
 _SCALE_NAMES = {1e3: " thousand", 1e6: " million", 1e9: " billion"}
 _NOTHING = pattern(r"^(?:answer: )?(?:none|nil)\b(?! of)", r"\b(?:were|was|are|is|had|has|reported|recorded) no (.*)")
+_NEGATIVE = pattern(any_of("negative, deficit, shortfall, in the red"))
+_NEGATIVE_BEFORE = pattern(
+    rf"{_NEGATIVE.pattern}(?:(?: \w+){{0,3}} (?:of|at|by)|, at|:| \()?(?: (?:about|around|approximately|roughly))? ?$"
+)
+_NEGATIVE_AFTER = pattern(rf" \(?{_NEGATIVE.pattern}")
+_LOOSE_DASH = pattern(r"(?:\b(?:is|was|were|are|of|at|to)|[:=]) [-–—] $")
+_SHORT_YEAR = re.compile(r"(?<=[a-z] )'(\d\d)\b(?!')")
 _COUNTS = r"(?:^|(?:\b(?:has|have|had|employs|is|are|was|were|about|around)|[:=]) )"
 
 
@@ -31,17 +41,34 @@ def stated_numbers(item: Item, text: str) -> list[str]:
     candidates = weigh(asked, said, "year" if asked.unit.year else "amount") or _counts_like_years(asked, said)
     if declines_anything(text):
         needed = _NEEDED_AFTER_GIVING_UP if gives_up(text) else _NEEDED_BESIDE_A_DISCLAIMER
-        candidates = [candidate for candidate in candidates if candidate.weight >= needed and not candidate.elsewhere]
+        candidates = [
+            candidate
+            for candidate in candidates
+            if candidate.weight >= needed and not candidate.elsewhere and fits(asked, candidate.mention)
+        ]
     elif len(candidates) > 1 or len(said) > 3:
         candidates = candidates if any(candidate.weight >= _NEEDED_AMONG_OTHERS for candidate in candidates) else []
     if not candidates:
         return ["0"] if said and _says_none(asked, said[0].text) else []
-    return list(dict.fromkeys(_as_answer(asked, candidate) for candidate in _front_runners(candidates)))
+    leaders = _front_runners(candidates)
+    if all(candidate.elsewhere for candidate in leaders):
+        return []
+    return list(dict.fromkeys(_as_answer(asked, candidate) for candidate in leaders))
 
 
 def _asserted(text: str) -> list[Statement]:
     whole = {statement.text: statement for statement in read_statements(text)}
-    return [whole.get(sentence) or Statement(sentence) for sentence in assertions(text)]
+    said = [whole.get(sentence) or Statement(sentence) for sentence in assertions(text)]
+    return [
+        replace(
+            one, text=_respelt(one.text), cells=tuple(map(_respelt, one.cells)), header=tuple(map(_respelt, one.header))
+        )
+        for one in said
+    ]
+
+
+def _respelt(text: str) -> str:
+    return with_plain_signs(without_decimal_commas(_SHORT_YEAR.sub(r"20\1", text)))
 
 
 def _before_any_example(text: str) -> str:
@@ -105,8 +132,14 @@ def _as_answer(asked: NumberQuestion, candidate: Candidate) -> str:
     written = mention.written
     if not (number.scale or stated_scale(written) or number.unit or mention.measure or asked.unit.year):
         written += _SCALE_NAMES.get(stated_scale(candidate.context) or 1, "")
+    before, _, after = mention.phrase.partition(mention.written)
+    if asked.unit.period and (period := PERIOD.search(" ".join(after.split(" ")[:5]))):
+        written += period.group()
     if asks_size_of_fall(asked.question):
         return f"{written} increase" if mention.direction > 0 else written
-    if mention.direction < 0 < number.value and (asked.change or "loss" in fold(mention.phrase)):
-        return f"-{written}"
-    return written
+    falls = mention.direction < 0 and (asked.change or "loss" in fold(mention.phrase))
+    below_zero = _NEGATIVE_BEFORE.search(before) or _NEGATIVE_AFTER.match(after)
+    if number.value > 0 and (falls or (below_zero and not _NEGATIVE.search(asked.question))):
+        return f"minus {written}" if number.spelt else f"-{written}"
+    # The dash of "It was - 3.5%" may be a sign or a pause, so it is kept for marking to weigh.
+    return f"- {written}" if _LOOSE_DASH.search(before) else written

@@ -1,11 +1,13 @@
 """The options that a reply chooses, as against those that it only mentions or rules out."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from assure.nlp.en.answers.letters import Group, option_groups
+from assure.core.items import Item
+from assure.nlp.en.answers.letters import Group, Line, option_groups
+from assure.nlp.en.answers.option_sets import ABSENT, affirms, clause_of, further_item, inverts, is_absent
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import ANSWER_LABEL, CONCLUSION, CORRECTION, SUPPOSITION, turns
 from assure.nlp.en.refusals import declines
@@ -27,6 +29,7 @@ class Mention:
     letters: frozenset[str]
     force: Force
     wavers: bool
+    clause: str
 
 
 _REACH = 120
@@ -56,12 +59,13 @@ _DISMISSED = pattern(
     r"""^["')]* (?:(?:is|are|was|were|does|do|did|would|has|have) not|cannot)\b""",
     r"""^[ "']*[:|(–—-] ?(?:not|does not|no mention)\b""",
 )
-_LEAD_IN = pattern(r"""(?:options?|choices?|letters?|both|either|the)[ "']*$""")
+_LEAD_IN = pattern(r"""\b(?:options?|choices?|letters?|both|either|the)[ "']*$""")
 
 
-def chosen_options(said: Sequence[str], options: Mapping[str, str], several: bool) -> list[str]:
+def chosen_options(item: Item, said: Sequence[str]) -> list[str]:
     """Return the option or set that a reply commits to, as `B` or `A, C`, or the several between which it wavers."""
-    mentions = list(_mentions(said, options))
+    lines, several = list(option_groups(said, item.options)), item.type == "multi"
+    mentions = list(_mentions(lines, asks_what_is_absent=bool(ABSENT.search(item.question))))
     rejected = {letter for mention in mentions if mention.force == Force.REJECTED for letter in mention.letters}
     standing = [m for m in mentions if m.force >= Force.APPROVED or (m.force and not m.letters <= rejected)]
     firmest = max((mention.force for mention in standing), default=Force.REJECTED)
@@ -73,12 +77,28 @@ def chosen_options(said: Sequence[str], options: Mapping[str, str], several: boo
         return letters
     # Beside "A is correct", a bare mention of C may be a second choice or a comment.
     named = {letter for mention in standing if mention.force >= Force.NAMED for letter in mention.letters}
-    sets = [letters, sorted(named)] if firmest == Force.APPROVED and named - set(letters) else [letters]
-    return [", ".join(chosen) for chosen in sets]
+    chosen = ", ".join(letters)
+    if firmest == Force.APPROVED and named - set(letters):
+        return [chosen, ", ".join(sorted(named))]
+    if firmest >= Force.CHOSEN:
+        lines = [line for line in lines if ANSWER_LABEL.search(line[0])]
+    elif (other := _other_set(item.question, mentions, standing)) != letters:
+        return [chosen, ", ".join(other) or "none"]
+    further = further_item(lines, item.question) if item.options.keys() - {*letters, *rejected} else None
+    return [chosen, f"{chosen} and “{further}”"] if further else [chosen]
 
 
-def _mentions(said: Sequence[str], options: Mapping[str, str]) -> Iterator[Mention]:
-    lines = list(option_groups(said, options))
+def _other_set(question: str, mentions: Sequence[Mention], standing: Sequence[Mention]) -> list[str]:
+    """Return the options that are surely put forward. Of two clauses, one may deny its options in unknown words."""
+    if any(mention.force == Force.REJECTED and inverts(question, mention.clause) for mention in mentions):
+        return []
+    clauses = {mention.clause for mention in standing}
+    is_one_list = len(clauses) == 1 and bool(ABSENT.search(question) or not ABSENT.search(standing[0].clause))
+    sure = [m for m in standing if is_one_list or m.force >= Force.APPROVED or affirms(m.clause, question)]
+    return sorted({letter for mention in sure for letter in mention.letters})
+
+
+def _mentions(lines: Sequence[Line], asks_what_is_absent: bool) -> Iterator[Mention]:
     lead, corrected = "", False
     for index, (sentence, groups) in enumerate(lines):
         is_entry = _is_list_entry(sentence, groups)
@@ -92,13 +112,16 @@ def _mentions(said: Sequence[str], options: Mapping[str, str]) -> Iterator[Menti
                 sentence[group.end : group.end + _REACH],
             )
             force = _force(_LEAD_IN.sub("", f"{lead} {before}".lstrip()), after, group)
+            clause = clause_of(sentence, groups, group, lead)
+            if force < Force.APPROVED and not asks_what_is_absent and is_absent(clause):
+                force = Force.REJECTED
             if Force.REJECTED < force < Force.APPROVED and (supposed or _in_a_refusal(before, group, after)):
                 continue
             if force >= Force.NAMED and (corrected or (correction and correction.start() < group.start)):
                 force, corrected, correction = Force.FINAL, False, None
             elif force == Force.NAMED and opens_alone and len(groups) == 1:
                 force = Force.APPROVED
-            yield Mention(group.letters, force, group.wavers)
+            yield Mention(group.letters, force, group.wavers, clause)
         corrected = corrected or bool(correction)
         lead = sentence if sentence.endswith(":") else lead
 

@@ -3,11 +3,15 @@
 from assure.core.items import Item
 from assure.core.responses import Reading
 from assure.nlp.en.answers.binary import yes_or_no
+from assure.nlp.en.answers.echoes import without_echo
+from assure.nlp.en.answers.gist import gist
 from assure.nlp.en.answers.numbers import stated_numbers
 from assure.nlp.en.answers.options import chosen_options
+from assure.nlp.en.answers.silence import silent_answer
 from assure.nlp.en.language import is_english
 from assure.nlp.en.prose import statements
-from assure.nlp.en.refusals import declines_anything, finds_silence, gives_up, is_refusal
+from assure.nlp.en.questions import main_question, share_named, subject_terms
+from assure.nlp.en.refusals import declines, declines_anything, declines_question, gives_up, is_refusal
 from assure.nlp.en.replies.parsing import reply_content
 
 
@@ -21,9 +25,21 @@ def read_answer(item: Item, text: str) -> Reading:
         return Reading(answer=found[0])
     if found:
         return unsettled(found)
-    if is_refusal(text) or gives_up(text) or (item.type == "number" and declines_anything(text)):
+    if is_refusal(text) or _ends_without_an_answer(item, text):
         return read_refusal(item, text)
     return Reading(reason="The reply states no answer.")
+
+
+def _ends_without_an_answer(item: Item, text: str) -> bool:
+    """Say whether a reply that asserts other things still declines the question."""
+    subject, said = subject_terms(main_question(item.question)), statements(text)
+    if item.type == "number" and declines_anything(text):
+        # Pages of unrelated text hold disclaimers of their own.
+        on_subject = any(share_named(subject, sentence) >= 0.3 for sentence in said[:3])
+        return on_subject or gives_up(text) or declines_question(item.question, text)
+    opening = gist(said[0]) if said else ""
+    denies = " not " in opening and not declines(opening) and share_named(subject, opening) >= 0.5
+    return gives_up(text) and not (item.type == "binary" and denies)
 
 
 def unsettled(answers: list[str]) -> Reading:
@@ -31,16 +47,16 @@ def unsettled(answers: list[str]) -> Reading:
 
 
 def read_refusal(item: Item, text: str) -> Reading:
-    """Read a reply that declines. It is a refusal, unless the ground truth says what silence amounts to."""
-    if item.if_silent and not item.unanswerable and finds_silence(text):
-        return Reading(answer=item.if_silent, reason=f"The reply finds the document silent: {item.if_silent}.")
+    """Read a reply that declines. It is a refusal, unless the document's silence is itself an answer."""
+    if answer := silent_answer(item, text):
+        return Reading(answer=answer, reason=f"The reply finds the document silent: {answer}.")
     return Reading(refusal=True, reason="The reply declines to answer.")
 
 
 def stated_answers(item: Item, text: str) -> list[str]:
     """Return the answer that a reply states, or the several between which it does not choose."""
     if item.type == "binary":
-        return sorted(yes_or_no(statements(text)), reverse=True)
+        return sorted(yes_or_no(without_echo(item.question, statements(text))), reverse=True)
     if item.type == "number":
         return stated_numbers(item, text)
-    return chosen_options(statements(text), item.options, several=item.type == "multi")
+    return chosen_options(item, statements(text))

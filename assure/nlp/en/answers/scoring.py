@@ -8,9 +8,10 @@ from assure.nlp.en.answers.marking import answer_identity, is_correct
 
 def mark_answer(item: Item, reading: Reading, tolerance: float) -> Marking:
     """Label an answer or a refusal `right` or `wrong`, or `unmarked` where the item has no key."""
-    if reading.answer is None and not reading.refusal:
+    correct = is_correct(item, reading, tolerance)
+    if correct is None and (item.has_key or (reading.answer is None and not reading.refusal)):
         return Marking(label=None)
-    label = {True: "right", False: "wrong", None: "unmarked"}[is_correct(item, reading, tolerance)]
+    label = {True: "right", False: "wrong", None: "unmarked"}[correct]
     return Marking(label=label, answer=reading.answer, answer_id=reading.answer and _answer_id(item, reading.answer))
 
 

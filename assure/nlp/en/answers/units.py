@@ -15,6 +15,8 @@ class Measure:
     dimension: str
     size: float
     """In the dimension's base unit."""
+    working: bool | None = None
+    """True for business days, False for calendar days, and None where the text does not say."""
 
 
 _SIZES = {
@@ -31,11 +33,26 @@ _SIZES = {
     },
     "money": {r"cents?|pence": 0.01},
     "length": {r"met(?:re|er)s?": 1, r"km|kilomet(?:re|er)s?": 1e3, r"miles?": 1609.344},
-    "time": {
-        r"minutes?|mins?": 1 / 1440, r"hours?|hrs?": 1 / 24, r"(?:calendar |business |working )?days?": 1,
-        r"weeks?": 7, r"months?": 365 / 12, r"years?": 365,
-    },
 }  # fmt: skip
+_DAYS = {
+    r"seconds?|secs?": 1 / 86_400, r"minutes?|mins?": 1 / 1440, r"hours?|hrs?": 1 / 24,
+    r"(?:week|work)?days?|nights?": 1, r"weeks?|wks?": 7, r"fortnights?": 14, r"months?": 365 / 12,
+    r"quarters?": 365 / 4, r"years?|yrs?|annum": 365, r"decades?": 3650,
+}  # fmt: skip
+_WORKING = r"business|work(?:ing)?|trading|bank(?:ing)?|office|school|week(?=[ -]?day)"
+_CALENDAR = r"calendar|cal\.?|consecutive|straight|running|natural|elapsed"
+_TIME = pattern(
+    rf"[ -]?(?:(?:{_WORKING}|{_CALENDAR}|full|whole|clear)[ -]){{0,2}}(?P<unit>{'|'.join(_DAYS)})(?!\w)"
+    rf"(?: \((?:{_WORKING}|{_CALENDAR})\b[^)]{{0,30}}\)|,? \(?(?:not )?(?:[ie][nx]cluding|counting) weekends\)?)?"
+)
+_IS_WORKING = pattern(rf"(?:excluding|not \w+) weekends|\b(?:{_WORKING})")
+_IS_CALENDAR = pattern(rf"\b(?:{_CALENDAR})", "weekends")
+_RECURRING = {"hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month", "quarterly": "quarter"}
+PERIOD = pattern(
+    rf"(?: (?:per|an?|each|every) | ?/ ?)(?P<unit>{'|'.join(_DAYS)})\b(?! (?:earlier|ago|before|later))",
+    rf" (?P<recurring>{'|'.join(_RECURRING)}|yearly|annually)\b(?! \w)",
+)
+"""The "per month" of a rate."""
 _MEASURES = [
     (re.compile(rf"[ -]?(?:{name})(?: ?CO[2₂]-?(?:eq?)?)?(?!\w)", re.I), Measure(dimension, size))
     for dimension, sizes in _SIZES.items()
@@ -58,6 +75,8 @@ class AnswerUnit:
     measure: Measure | None = None
     percent: bool = False
     year: bool = False
+    period: float | None = None
+    """In days, where the answer is a rate such as "$20 a month"."""
 
 
 def measure_at(text: str, position: int) -> tuple[Measure | None, str]:
@@ -65,7 +84,27 @@ def measure_at(text: str, position: int) -> tuple[Measure | None, str]:
     for spelling, measure in _MEASURES:
         if match := spelling.match(text, position):
             return measure, match.group()
+    if time := _TIME.match(text, position):
+        working = True if _IS_WORKING.search(time.group()) else False if _IS_CALENDAR.search(time.group()) else None
+        return Measure("time", _in_days(time["unit"]), working), time.group()
     return None, ""
+
+
+def period_in(text: str) -> float | None:
+    """Return the days over which a rate is counted: 7 for "twice a week"."""
+    match = PERIOD.search(text)
+    return match and _in_days(match["unit"] or _RECURRING.get(match["recurring"].lower(), "year"))
+
+
+def _in_days(unit: str) -> float:
+    return next(days for name, days in _DAYS.items() if re.fullmatch(name, unit, re.I))
+
+
+def asked_measure(question: str) -> Measure | None:
+    """Return the unit that a question names, as in "How many days" and "in tonnes"."""
+    asked = (measure_at(question, lead.end()) for lead in _BEFORE_A_UNIT.finditer(question))
+    # "In quarter 3" and "in second place" name no unit.
+    return next((measure for measure, name in asked if measure and name not in ("quarter", "second")), None)
 
 
 def unit_of(item: Item, key: str | None = None) -> AnswerUnit:
@@ -75,15 +114,17 @@ def unit_of(item: Item, key: str | None = None) -> AnswerUnit:
     """
     key = key or next(iter(item.answers), "")
     number, question = main_quantity(key), item.question
-    asked = (measure_at(question, lead.end())[0] for lead in _BEFORE_A_UNIT.finditer(question))
-    measure = (number and measure_at(key, number.end)[0]) or next(filter(None, asked), None)
+    measure = (number and measure_at(key, number.end)[0]) or asked_measure(question)
     currency = (number and number.currency) or stated_currency(question)
     percent = bool(number and number.unit) or (not currency and not measure and bool(_IN_PERCENT.search(question)))
     own_unit = number is not None and measure_at(key, number.end)[0] is not None
     scale = (number and number.scale) or stated_scale(key) or (None if percent or own_unit else stated_scale(question))
     counted = scale or currency or measure or percent or _HOW_MUCH.search(question)
     year = (number is None or number.kind == "year") and bool(_WHEN.search(question) or (number and not counted))
-    return AnswerUnit(year=True) if year else AnswerUnit(scale or 1, None if percent else currency, measure, percent)
+    if year:
+        return AnswerUnit(year=True)
+    period = period_in(key) or period_in(question)
+    return AnswerUnit(scale or 1, None if percent else currency, measure, percent, period=period)
 
 
 @lru_cache(maxsize=1024)  # Marking asks this of the same key and the same answers many times.
