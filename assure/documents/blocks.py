@@ -11,6 +11,8 @@ class Paragraph:
     list_depth: int = 0
     """From 1, for an item of a list whose marker is not in the text, as in Word and HTML."""
     is_markdown: bool = False
+    column: str = ""
+    """The heading of the column that it stands in, where each column is for another year."""
 
 
 @dataclass

@@ -43,7 +43,10 @@ class CaptionTracker:
         """Return a table's caption and unit. A table that follows straight on from another shares them."""
         if self._lines:
             unit = next(filter(None, map(stated_unit, reversed(self._lines))), "")
-            self._last_table = (self._caption(), unit or (self._last_table[1] if grid.continues else ""))
+            # A unit in a section's name, as in "Waste (kt)", is not for the next section.
+            last_caption, last_unit = self._last_table
+            is_shared = grid.continues and (last_unit != stated_unit(last_caption) or "illion" in last_unit)
+            self._last_table = (self._caption(), unit or (last_unit if is_shared else ""))
             if unit == self._rule and is_only_a_unit(self._lines[-1]):
                 self._rule = ""  # It was said of this table alone.
             self._lines = []

@@ -3,16 +3,17 @@
 import re
 from dataclasses import replace
 
-from assure.documents.blocks import GridCell
+from assure.documents.blocks import GridCell, GridRow
 from assure.documents.units import CURRENCY, is_only_a_unit, stated_unit
-from assure.nlp.numerals import ANY_NUMERAL, YEAR
+from assure.nlp.numerals import ANY_NUMERAL, YEAR, has_ambiguous_mark, uses_decimal_comma, with_decimal_points
 
-_AMOUNT = rf"[-–−+(<>~≤≥ ]*{CURRENCY}?[-–−+( ]*{ANY_NUMERAL}[ )%]*"
+_AMOUNT = rf"(?:ca?\. ?|approx\. )?[-–−+(<>~≈≤≥▲▼↑↓ ]*{CURRENCY}?[-–−+( ]*{ANY_NUMERAL}[ )%]*"
 _SUFFIX = r"(?:x|k|m|mn|bn|b|bps?|p?pts?|pp|[mb]illion|¢|[kM]?t|tCO2e|[kMG]Wh?)?"
-_NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵]))*"
+_NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵✓✔√●◆♦■▲▼△↑↓]))*"
 _NUMBER_CELL = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
 _THOUSANDS_AS_A_UNIT = re.compile(rf"\(?(?:{CURRENCY}? ?000\b|1[,.'’ ]?000 ?(?:t|[kMG]Wh)).*")
 _LONGEST_NUMBER = 50
+_FEWEST_DECIMAL_COMMAS = 2
 _NIL = re.compile(rf"{CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
 _YEAR_CELL = re.compile(rf"{YEAR}(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
 _MONTH = "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec"
@@ -65,6 +66,21 @@ def is_currency(text: str) -> bool:
 def is_unit(text: str) -> bool:
     """Recognise a unit, alone or with a word or two, as in a corner cell."""
     return is_only_a_unit(text) or (len(text.split()) <= 3 and not is_period(text) and bool(stated_unit(text)))
+
+
+def with_plain_numerals(rows: list[GridRow]) -> list[GridRow]:
+    """Write `12 345` and `1.234,5` as `12,345` and `1,234.5`. `3.733` is thousands only among decimal commas."""
+    numbers = [cell.text for row in rows for cell in row.cells if is_number(cell.text)]
+    has_points = any(re.search(r"\.(?!\d{3}\b)\d|\b0\.\d|,\d{3},", text) for text in numbers)
+    has_commas = not has_points and sum(map(uses_decimal_comma, numbers)) >= _FEWEST_DECIMAL_COMMAS
+
+    def plain(cell: GridCell) -> GridCell:
+        if not is_number(cell.text) or (uses_decimal_comma(cell.text) and not has_commas):
+            return cell
+        is_comma = has_commas and not has_ambiguous_mark(cell.text, ",")
+        return replace(cell, text=with_decimal_points(cell.text, "," if is_comma else "."))
+
+    return [replace(row, cells=[plain(cell) for cell in row.cells]) for row in rows]
 
 
 def join_fragments(cells: list[GridCell]) -> list[GridCell]:

@@ -39,7 +39,7 @@ class _Chunker:
         self._table_numbers = count(1)
 
     def page(self, page: Page) -> Iterator[Passage]:
-        self._page = page
+        self._page, self._headings_in_a_row = page, []
         for index, block in enumerate(page.blocks):
             if isinstance(block, TableGrid):
                 yield from self._table(block, _unit_under(page.blocks[index + 1 : index + 2 + _MOST_NOTES]))
@@ -51,7 +51,7 @@ class _Chunker:
         texts = []
         for piece in prose.cut(paragraph.source):
             text = self._clean(piece.source, is_markdown=paragraph.is_markdown)
-            context = _joined(self._heading, lead_in, shorten(self._clean(piece.opening)))
+            context = _joined(self._heading, paragraph.column, lead_in, shorten(self._clean(piece.opening)))
             if any(map(str.isalnum, text)):
                 texts.append(text)
                 yield self._passage("" if paragraph.is_heading else context, text, piece.source)

@@ -17,6 +17,7 @@ from assure.documents.cells import (
     is_unit,
     is_year,
     join_fragments,
+    with_plain_numerals,
 )
 from assure.documents.passages import TableCell, TableRow
 from assure.documents.prose import MOST_WORDS
@@ -31,6 +32,7 @@ _UNIT_COLUMN = re.compile(
     r"(?:^|\b(?:reporting|measurement|measuring) |\d )units?(?: of measure(?:ment)?)?$|\buom$", re.I
 )
 _TOTAL = re.compile(r"(?:sub-?)?total|net\b|gross\b", re.I)
+_OPENS_A_SUM = re.compile(r"\b(?:balance|loss|income|earnings|profit)\b", re.I)
 _PART_OF_ROW_ABOVE = re.compile(r"[-–—•] ?\D|(?:of which|of these|of that|thereof)\b", re.I)
 
 
@@ -47,7 +49,7 @@ def read_grid(grid: TableGrid, number: int, unit: str) -> Iterator[BodyRow | Par
     """Yield each row of the body as a `BodyRow`, and the other rows as text. `unit` is what the caption states."""
     rows = [replace(row, cells=join_fragments([cell for cell in row.cells if cell.text])) for row in grid.rows]
     yield from (Paragraph(row.source) for row in rows if not row.cells and any(map(str.isalnum, row.source)))
-    rows = [row for row in rows if row.cells]
+    rows = with_plain_numerals([row for row in rows if row.cells])
     flagged = zip(_in_body(rows, grid), rows, strict=True)
     runs = [(in_body, [row for _, row in run]) for in_body, run in groupby(flagged, key=lambda pair: pair[0])]
     reader = _TableParser(grid, number, unit)
@@ -176,11 +178,12 @@ class _TableParser:
         # A total is in the unit of the section that it closes.
         units = [own_unit, *map(stated_unit, reversed(before if _TOTAL.match(label) else sections)), self.unit]
         if label and self.whole and not is_number(self.whole.label.text) and self.whole.takes(line, following):
-            sections.append(self.whole.label.text)
+            sections.append(self.whole.label.text.rstrip(":"))
             units.insert(1, self.whole.unit)
         else:
             sums_rows_above = _TOTAL.match(label) and self.whole and not self.whole.has_parts and not own_unit
-            self.whole = _Whole(line.cells[0], own_unit, may_indent=not (sums_rows_above or is_period(label)))
+            opens_a_sum = is_period(label) or (_OPENS_A_SUM.search(label) and not own_unit)
+            self.whole = _Whole(line.cells[0], own_unit, may_indent=not (sums_rows_above or opens_a_sum))
         row = TableRow(
             table=self.number,
             label=label.rstrip(":").removeprefix("– "),

@@ -53,7 +53,7 @@ _BEFORE_NO_SCALE = re.compile(
 )
 _EXCEPTION = re.compile(r"\b(?:except|unless)\b.*", re.I)
 
-_PART = rf"(?:{_ANY_SCALE}|{_MEASURE}|{CURRENCY}|%|(?i:per ?cent(?:age)?|(?:US |U\.S\. )?dollars|euros?|pounds)\b)"
+_PART = rf"(?:{_ANY_SCALE}|{_MEASURE}|{CURRENCY}|%|(?i:per ?cent(?:age)?|(?:US |U\.S\. )?dollars|euros|pounds)\b)"
 _COUNT = r"(?i:number|no\.|#|count|headcount|FTEs?|people|persons|employees|days|units|pieces|rate|ratio|index)"
 _UNIT = (
     rf"(?>{_PART})(?:,? ?(?:(?i:of|in) )?(?>{_PART}|{_GAS}|{_COUNT}(?!\w))){{0,5}}"
@@ -84,7 +84,10 @@ def is_only_a_unit(text: str) -> bool:
     """Say whether a cell or a line states a unit and nothing else."""
     if len(text) > _LONGEST_TEXT:
         return False
-    is_remark = re.match(r"\((?!\w\))[^()]*\)$|(?:\S+ ){0,2}in ", text, re.I) and len(text.split(" in ")[0].split()) < 9
+    is_remark = (
+        re.match(r"\((?!\w\))[^()]*\)$|(?:[^\s(]+ ){0,2}in [^()]*$", text, re.I)
+        and len(text.split(" in ")[0].split()) < 9
+    )
     is_scale = is_remark and not text.endswith(".") and re.search(r"(?i)\b(?:thousand|[mb]illion)s\b", text)
     return bool(_ONLY_A_UNIT.fullmatch(text) or (is_scale and scale_of(text)))
 
@@ -116,7 +119,7 @@ def _unbracketed(text: str) -> str:
     last = None if is_sentence else _AT_THE_END.search(_TRAILING_PERIOD.sub("", text).rstrip(": "))
     if not last or _BEFORE_NO_SCALE.search(text[: last.start()]):
         return ""
-    is_plain_word = last.group().lower() in ("hours", "dollars", "pounds", "euro", "percentage", "barrels")
+    is_plain_word = last.group().lower() in ("hours", "dollars", "pounds", "euros", "percentage", "barrels")
     return "" if is_plain_word else last.group()
 
 

@@ -15,6 +15,7 @@ from assure.documents.pdf.lines import Phrase, cell_text
 class _Heading:
     cell: GridCell
     last_line: Phrase
+    top: float
     columns: range = range(0)
 
     @property
@@ -37,7 +38,7 @@ def header_rows(phrases: list[Phrase], columns: list[GridCell]) -> list[list[Gri
     """Return the headings, top row first, each widened to the columns that it covers."""
     rows = []
     names = [""] * len(columns)
-    for level in reversed(_levels(_stack(phrases))):
+    for level in reversed(_levels(_stack(phrases), columns)):
         _place(level, columns, names)
         placed = [heading for heading in level if heading.columns]
         rows.append([_spanning(heading.cell.text, [columns[n] for n in heading.columns]) for heading in placed])
@@ -56,11 +57,12 @@ def _stack(phrases: list[Phrase]) -> list[_Heading]:
     headings: list[_Heading] = []
     for phrase in phrases:
         cell = GridCell(cell_text(phrase.source), phrase.left, phrase.right)
+        top = phrase.baseline
         if headings and _wraps(headings[-1].last_line, phrase, phrases):
-            above = headings.pop().cell
+            top, above = headings[-1].top, headings.pop().cell
             cell = _spanning(above.text + ("" if above.text.endswith("-") else " ") + cell.text, [above, cell])
         if cell.text:
-            headings.append(_Heading(cell, phrase))
+            headings.append(_Heading(cell, phrase, top))
     return headings
 
 
@@ -72,13 +74,24 @@ def _wraps(above: Phrase, below: Phrase, phrases: list[Phrase]) -> bool:
     return is_aligned and is_close and [other for other in phrases if above.is_over(other)] == [below]
 
 
-def _levels(headings: list[_Heading]) -> list[list[_Heading]]:
+def _levels(headings: list[_Heading], columns: list[GridCell]) -> list[list[_Heading]]:
     levels: list[list[_Heading]] = []
     for heading in sorted(headings, key=lambda heading: heading.last_line.baseline):
         if not levels or not levels[-1][0].last_line.is_level_with(heading.last_line):
             levels.append([])
         levels[-1].append(heading)
-    return [sorted(level, key=lambda heading: heading.cell.left) for level in levels]
+    for upper, lower in pairwise(levels):
+        if all(_stands_among(heading, lower, columns) for heading in upper):
+            lower += upper
+            upper.clear()
+    return [sorted(level, key=lambda heading: heading.cell.left) for level in levels if level]
+
+
+def _stands_among(heading: _Heading, lower: list[_Heading], columns: list[GridCell]) -> bool:
+    """Recognise a heading that only ends higher because its neighbours have more lines: its column has no other."""
+    own = [heading.cell, *(column for column in columns if column.overlap(heading.cell) > 0)]
+    is_beside = any(other.top < heading.last_line.baseline + 1 for other in lower)
+    return is_beside and len(own) == 2 and not any(cell.overlap(other.cell) > 0 for cell in own for other in lower)
 
 
 def _place(level: list[_Heading], columns: list[GridCell], names: list[str]) -> None:

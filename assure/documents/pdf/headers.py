@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assure.documents.blocks import GridCell, GridRow
-from assure.documents.cells import are_period_headings, is_period, is_unit
+from assure.documents.cells import are_period_headings, is_number, is_period, is_unit
 from assure.documents.pdf.columns import header_rows
 from assure.documents.pdf.lines import PdfLine, Phrase, cell_text
 
@@ -49,12 +49,21 @@ def find_header(above: list[PdfLine], first_row: PdfLine, frame: TableFrame) -> 
     """Pick the header from the lines before the first numbers. The lines after it belong to the body."""
     top = end = _top(above, first_row, frame)
     for index in range(top, len(above)):
-        if frame.has_headings(above[index]) and not _is_row_of_words(above[index], above[top:end], frame):
+        line, header = above[index], above[top:end]
+        is_of_the_body = _is_row_of_words(line, header, frame) or _is_in_first_row(line, header, first_row)
+        if frame.has_headings(line) and not is_of_the_body:
             end = index + 1
     if end == top:
         # With no headings, only the start of the first row's label is part of the table.
         top = end = len(above) - (top < len(above) and _starts_label(above[-1], first_row))
     return slice(top, end)
+
+
+def _is_in_first_row(line: PdfLine, header: list[PdfLine], first_row: PdfLine) -> bool:
+    """Recognise a cell of words that is drawn before the first numbers, such as a unit, and is under their headings."""
+    numbers = min(cell.left for cell in first_row.cells if is_number(cell.text))
+    over_numbers = [other.baseline for other in header if other.right > first_row.cells[-1].left]
+    return bool(over_numbers) and line.right < numbers and line.baseline > max(over_numbers) + line.size
 
 
 def _starts_label(line: PdfLine, first_row: PdfLine) -> bool:
@@ -100,7 +109,10 @@ def _extends_header(above: list[PdfLine], index: int, frame: TableFrame) -> bool
     line, below, before = above[index], above[index + 1 :], above[max(index - 1, 0) : index]
     follows_headings = any(frame.has_headings(other) and not _is_title(other, below) for other in before)
     if frame.is_crossed_by(line):
-        return not below and follows_headings and len(before[0].phrases) > 1
+        # A section's long name, of two lines at most, may stand between the years and the numbers.
+        follows_years = any(are_period_headings(o.cells[-2:]) and len(o.cells) > 1 for o in above[:index][-2:])
+        is_name = len(below) < 2 and not any(len(other.phrases) > 1 for other in [line, *below])
+        return (not below and follows_headings and len(before[0].phrases) > 1) or (follows_years and is_name)
     if frame.has_headings(line):
         return not _is_title(line, below)
     if not any(map(frame.has_headings, below)) or follows_headings:

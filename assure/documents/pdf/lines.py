@@ -19,7 +19,7 @@ _BEFORE_A_NOTE = 4
 _PUNCTUATION = re.compile(r"[).,;:]+")
 
 
-@dataclass
+@dataclass(eq=False)
 class Phrase:
     """Words with no more than a space between them: a line of prose, or a line of one cell."""
 
@@ -115,11 +115,17 @@ def _starts_a_cell(words: list[Word], index: int, phrase: Phrase) -> bool:
     gap = (word.left - phrase.right) / max(phrase.size, word.size)
     if phrase.has_note(word):
         return gap > _BEFORE_A_NOTE
+    if phrase.size > 1.5 * word.size and word.text[0].isalpha() and gap > _WITHIN_A_WORD and _has_a_digit(phrase):
+        return True  # The caption beside a key figure.
     if gap > _BETWEEN_CLOSE_CELLS:
         return gap > _BETWEEN_CELLS or not _is_wide_space(words, index)
     if is_currency(word.text) and _gap_before(words, index + 1) > _BETWEEN_CLOSE_CELLS:
         return True
     return word.text.startswith("$") and is_number(phrase.source)
+
+
+def _has_a_digit(phrase: Phrase) -> bool:
+    return any(map(str.isdigit, phrase.source))
 
 
 def _is_wide_space(words: list[Word], index: int) -> bool:

@@ -4,35 +4,50 @@ Nearly every file draws a column or a cell whole before the next. So its own ord
 piece, and is mended only where the page shows it to be wrong.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Generic, TypeVar
 
+from assure.documents.blocks import Block, Paragraph
 from assure.documents.cells import is_number
+from assure.documents.cleaning import clean
+from assure.documents.footnotes import MARKED_NOTE
 from assure.documents.lists import MARKER
 from assure.documents.pdf.lines import PdfLine, Phrase
+from assure.nlp.numerals import YEAR
 
 Content = TypeVar("Content")
 _FEWEST_LINES = 3
+_WORDS_IN_PROSE = 12
+_STOPS_SHORT = re.compile(r"[\w,%)–-]$")
+_RUNS_ON = re.compile(r"[a-z]{2,}[-,.]?(?:\s|$)(?!\s*\))|a [a-z]|[a-z]+-[a-z]")
 
 
-@dataclass
+@dataclass(eq=False)
 class Placed(Generic[Content]):
     content: Content
     left: float
     right: float
     top: float
     bottom: float
+    size: float
 
     @classmethod
     def around(cls, content: Content, lines: list[PdfLine]) -> "Placed[Content]":
         baselines = [line.baseline for line in lines]
         left, right = min(line.left for line in lines), max(line.right for line in lines)
-        return cls(content, left, right, min(baselines) - lines[0].size / 2, max(baselines))
+        return cls(content, left, right, min(baselines) - lines[0].size / 2, max(baselines), lines[-1].size)
+
+    def is_just_over(self, other: "Placed[Content]") -> bool:
+        is_aligned = (
+            min(abs(self.left - other.left), abs(self.left + self.right - other.left - other.right)) < self.size
+        )
+        return is_aligned and 0 < other.top - self.bottom < 2 * max(self.size, other.size)
 
 
-def top_down(blocks: list[Placed[Content]]) -> list[Content]:
+def top_down(blocks: list[Placed[Content]]) -> list[Placed[Content]]:
     """Move each block ahead of any that it stands above, as a title that was drawn last must be."""
     ordered: list[Placed[Content]] = []
     for block in blocks:
@@ -42,7 +57,56 @@ def top_down(blocks: list[Placed[Content]]) -> list[Content]:
             if block.bottom < other.top and block.left < other.right and other.left < block.right
         )
         ordered.insert(next(beneath, len(ordered)), block)
-    return [block.content for block in ordered]
+    return ordered
+
+
+def under_their_headings(blocks: list[Placed[Block]]) -> list[Placed[Block]]:
+    """Where headings stand side by side and are drawn first, put each just before the text that is under it."""
+    ordered = list(blocks)
+    for heading in reversed([block for block in blocks if _is_heading(block)]):
+        index = ordered.index(heading)
+        text = next((other for other in ordered[index + 1 :] if heading.is_just_over(other)), None)
+        if text is not None:
+            ordered.remove(heading)
+            ordered.insert(ordered.index(text), heading)
+    return ordered
+
+
+def name_columns(blocks: list[Placed[Block]]) -> None:
+    """Give headings such as "Done in 2023" and "Planned for 2024", side by side, to all that stands under each."""
+    paragraphs = [(placed, placed.content) for placed in blocks if isinstance(placed.content, Paragraph)]
+    dated = [(placed, text) for placed, text in paragraphs if text.is_heading and re.search(YEAR, text.source)]
+    for (left, first), (right, second) in pairwise(dated):
+        if abs(left.top - right.top) > 1 or left.right > right.left or not first.source.strip("0123456789 "):
+            continue
+        first.is_heading = second.is_heading = False
+        for placed, text in paragraphs:
+            if placed.top > left.bottom and placed.left > left.left - left.size:
+                is_right = 0 < placed.left - right.left + right.size < 4 * right.size
+                text.column = clean(second.source if is_right else first.source if placed.right < right.left else "")
+
+
+def _is_heading(block: Placed[Block]) -> bool:
+    return isinstance(block.content, Paragraph) and block.content.is_heading
+
+
+def with_sentences_whole(blocks: list[Placed[Block]]) -> list[Block]:
+    """Join a paragraph that stops in mid-sentence with its rest, which is in another column or past a picture."""
+    whole: list[Block] = []
+    unfinished: list[tuple[Paragraph, float]] = []
+    for placed in blocks:
+        block = placed.content
+        if isinstance(block, Paragraph) and not block.is_heading:
+            starts = [start for start, size in unfinished if abs(size / placed.size - 1) < 0.03]
+            if starts and _RUNS_ON.match(block.source) and not block.list_depth:
+                starts[-1].source += f"\n{block.source}"
+                block = starts[-1]
+            unfinished = [(start, size) for start, size in unfinished if start not in starts]
+            if len(block.source.split()) >= _WORDS_IN_PROSE and _STOPS_SHORT.search(MARKED_NOTE.sub("", block.source)):
+                unfinished.append((block, placed.size))
+        if block is placed.content:
+            whole.append(block)
+    return whole
 
 
 def find_bullets(lines: list[PdfLine]) -> None:

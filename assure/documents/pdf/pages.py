@@ -6,18 +6,32 @@ from itertools import groupby, pairwise
 from pathlib import Path
 
 from assure.documents.blocks import Block, GridCell, GridRow, Page, Paragraph, TableGrid
+from assure.documents.cleaning import clean
 from assure.documents.lists import MARKER
 from assure.documents.pdf.lines import PdfLine, into_lines
 from assure.documents.pdf.margins import running_lines
-from assure.documents.pdf.order import Placed, find_bullets, gather_rows, top_down, untangle_columns
+from assure.documents.pdf.order import (
+    Placed,
+    find_bullets,
+    gather_rows,
+    name_columns,
+    top_down,
+    under_their_headings,
+    untangle_columns,
+    with_sentences_whole,
+)
 from assure.documents.pdf.paragraphs import Typography
 from assure.documents.pdf.pdfium import WordPage, word_pages
 from assure.documents.pdf.tables import PdfTable, find_tables
+from assure.documents.pdf.text_tables import TextTable, find_text_tables
+from assure.documents.pdf.tiles import find_tiles
+from assure.documents.prose import ends_a_sentence
+from assure.documents.units import stated_unit
 
 
 @dataclass
 class _PageLayout:
-    parts: list[PdfLine | PdfTable]
+    parts: list[PdfLine | PdfTable | TextTable]
     typography: Typography
     height: float
     label: str | None
@@ -30,7 +44,7 @@ class _PageLayout:
 def read_pages(path: Path) -> list[Page]:
     layouts = [_lay_out(page) for page in word_pages(path)]
     running = running_lines([(layout.lines, layout.height) for layout in layouts])
-    pages = [Page(top_down(list(_blocks(layout, running))), n, layout.label) for n, layout in enumerate(layouts, 1)]
+    pages = [Page(_in_order(list(_blocks(layout, running))), n, layout.label) for n, layout in enumerate(layouts, 1)]
     blocks = (block for page in pages for block in page.blocks if not _may_stand_within_a_table(block))
     for last, block in pairwise(blocks):
         if isinstance(last, TableGrid) and isinstance(block, TableGrid):
@@ -41,21 +55,50 @@ def read_pages(path: Path) -> list[Page]:
 def _lay_out(page: WordPage) -> _PageLayout:
     lines = gather_rows(untangle_columns(into_lines(page.words)))
     find_bullets(lines)
-    return _PageLayout(find_tables(lines), Typography(lines), page.height, page.label)
+    parts: list[PdfLine | PdfTable | TextTable] = []
+    for _, group in groupby(find_tables(lines), key=type):
+        run = list(group)
+        parts += find_text_tables([part for part in run if isinstance(part, PdfLine)]) or run
+    return _PageLayout(parts, Typography(lines), page.height, page.label)
+
+
+def _in_order(blocks: list[Placed[Block]]) -> list[Block]:
+    name_columns(blocks)
+    return with_sentences_whole(under_their_headings(top_down(blocks)))
 
 
 def _blocks(layout: _PageLayout, running: set[PdfLine]) -> Iterator[Placed[Block]]:
-    for _, run in groupby(layout.parts, key=lambda part: isinstance(part, PdfLine) and part not in running):
-        parts = list(run)
-        for lines in layout.typography.group([p for p in parts if isinstance(p, PdfLine) and p not in running]):
-            yield Placed.around(layout.typography.paragraph(lines), lines)
-        for table in (part for part in parts if isinstance(part, PdfTable)):
-            yield Placed.around(table.grid(), table.header + table.body)
+    tiles = find_tiles([line for line in layout.lines if line not in running], layout.typography.size)
+    in_tiles = {phrase for tile in tiles.values() for phrase in tile}
+    prose: list[PdfLine] = []
+    for part in layout.parts:
+        if isinstance(part, PdfLine) and part not in running and in_tiles.isdisjoint(part.phrases):
+            prose.append(part)
+            continue
+        yield from _paragraphs(prose, layout.typography)
+        prose = []
+        if not isinstance(part, PdfLine):
+            yield Placed.around(part.grid(), part.lines)
+        elif part not in running:
+            for tile in (tiles[phrase] for phrase in part.phrases if phrase in tiles):
+                source = "\n".join(phrase.source for phrase in tile)
+                yield Placed.around(Paragraph(source), [PdfLine([phrase]) for phrase in tile])
+            prose = [PdfLine(rest)] if (rest := [phrase for phrase in part.phrases if phrase not in in_tiles]) else []
+    yield from _paragraphs(prose, layout.typography)
+
+
+def _paragraphs(lines: list[PdfLine], typography: Typography) -> Iterator[Placed[Block]]:
+    for group in typography.group(lines):
+        for paragraph in typography.headings_apart(group):
+            yield Placed.around(typography.paragraph(paragraph), paragraph)
 
 
 def _may_stand_within_a_table(block: Block) -> bool:
-    """Recognise a heading, or a footnote's mark that was drawn apart."""
-    return isinstance(block, Paragraph) and (block.is_heading or bool(MARKER.fullmatch(block.source + " ")))
+    """Recognise a heading, a section's name with its unit, or a footnote's mark that was drawn apart."""
+    if not isinstance(block, Paragraph):
+        return False
+    is_name = not ends_a_sentence(block.source) and stated_unit(clean(block.source))
+    return bool(block.is_heading or is_name or MARKER.fullmatch(block.source + " "))
 
 
 def _carry_header_over(last: TableGrid, grid: TableGrid) -> None:

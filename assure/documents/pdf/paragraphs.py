@@ -21,7 +21,7 @@ class Typography:
         styles: Counter[tuple[bytes, float]] = Counter()
         for phrase in (phrase for line in lines for phrase in line.phrases):
             styles[phrase.font, round(phrase.size, 1)] += len(phrase.source)
-        self._font, self._size = max(styles, key=styles.__getitem__, default=(b"", 0.0))
+        self._font, self.size = max(styles, key=styles.__getitem__, default=(b"", 0.0))
         leadings = [
             _leading(line, following)
             for line, following in pairwise(lines)
@@ -47,6 +47,13 @@ class Typography:
         source = "\n".join(line.source for line in lines)
         return Paragraph(source, is_heading=self._is_heading(source, lines), list_depth=int(lines[0].has_bullet))
 
+    def headings_apart(self, lines: list[PdfLine]) -> list[list[PdfLine]]:
+        """Split a line that holds the headings of texts that stand side by side."""
+        parts = [[PdfLine([phrase])] for phrase in lines[0].phrases]
+        are_apart = all(b.left - a.right > 3 * a.size for a, b in pairwise(lines[0].phrases))
+        is_words = all(re.search(r"[^\W\d_]{3}", part[0].source) for part in parts)
+        return parts if len(lines) == 1 and are_apart and is_words and self.paragraph(lines).is_heading else [lines]
+
     def _stacks(self, lines: list[PdfLine]) -> list[list[PdfLine]]:
         """Split lines into runs that are set close, one under another, in one size."""
         stacks: list[list[PdfLine]] = []
@@ -64,7 +71,7 @@ class Typography:
         if source.endswith((".", ",", ";")) or not source[0].isalnum() or source[0].islower():
             return False
         is_set_apart = source.isupper() or first.font == last.last_font != self._font
-        return first.size > 1.12 * self._size or (is_set_apart and first.size > 0.93 * self._size)
+        return first.size > 1.12 * self.size or (is_set_apart and first.size > 0.93 * self.size)
 
 
 def _leading(line: PdfLine, following: PdfLine) -> float:

@@ -26,6 +26,10 @@ class PdfTable:
     body: list[PdfLine]
     frame: TableFrame
 
+    @property
+    def lines(self) -> list[PdfLine]:
+        return self.header + self.body
+
     def grid(self) -> TableGrid:
         return TableGrid(self.frame.header(self.header) + body_rows(self.body, self.frame), self.frame.stub)
 
@@ -39,9 +43,9 @@ def find_tables(lines: list[PdfLine]) -> list[PdfLine | PdfTable]:
         if table is None:
             index += 1
             continue
-        start = lines.index((table.header or table.body)[0])
+        start = lines.index(table.lines[0])
         parts += [*_tables_of_words(lines[done:start]), table]
-        done = index = start + len(table.header) + len(table.body)
+        done = index = start + len(table.lines)
     return parts + _tables_of_words(lines[done:])
 
 
@@ -77,15 +81,20 @@ def _table_at(lines: list[PdfLine], first: int) -> PdfTable | None:
 def _label_start(lines: list[PdfLine], row: int) -> int:
     """Find the first line of a label that was drawn before its row's numbers."""
     start = row
-    while start and _is_beside(lines[row], lines[start - 1], reach=2):
+    while start and (_is_beside(lines[row], lines[start - 1], reach=2) or _wraps_into(lines[start - 1], lines[row])):
         start -= 1
     return start
+
+
+def _wraps_into(line: PdfLine, row: PdfLine) -> bool:
+    return row.source[0].islower() and len(line.phrases) == 1 and line.is_over(row)
 
 
 def _frame(rows: list[PdfLine], lines: list[PdfLine]) -> TableFrame | None:
     size = rows[0].size
     left = min(line.left for line in lines)
     labelled_apart = {line for before, line in pairwise(lines) if _is_beside(line, before)}
+    labelled_apart |= {row for row in rows for line in lines if line not in rows and _is_level_with_label(row, line)}
     labels = [row.cells[0] for row in rows if not is_number(row.cells[0].text) and row not in labelled_apart]
     values = [cell for row in rows for cell in row.cells if cell not in labels and cell.left > left + size]
     columns = find_columns(values)
@@ -97,6 +106,11 @@ def _frame(rows: list[PdfLine], lines: list[PdfLine]) -> TableFrame | None:
     labels += [cell for line in lines for cell in line.cells if line not in rows and line.right < columns[0].left]
     labels_end = max((label.right for label in labels), default=left + size)
     return TableFrame(left, min(max(labels_end, columns[0].right - 9 * size), columns[0].left - size / 2), columns)
+
+
+def _is_level_with_label(row: PdfLine, line: PdfLine) -> bool:
+    """Recognise a row that starts with the end of a wrapped cell, such as its unit, and not with its label."""
+    return line.right < row.left and abs(line.baseline - row.baseline) < 0.7 * row.size
 
 
 def _overlapping(cells: list[GridCell], column: GridCell) -> int:
