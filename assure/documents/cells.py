@@ -74,13 +74,16 @@ def with_plain_numerals(rows: list[GridRow]) -> list[GridRow]:
     has_points = any(re.search(r"\.(?!\d{3}\b)\d|\b0\.\d|,\d{3},", text) for text in numbers)
     has_commas = not has_points and sum(map(uses_decimal_comma, numbers)) >= _FEWEST_DECIMAL_COMMAS
 
-    def plain(cell: GridCell) -> GridCell:
+    def plain(cell: GridCell, source: str) -> GridCell:
+        spaced = re.search(r"\d+ \d{3}", cell.text)
+        if spaced and not re.search(spaced.group().replace(" ", "[ \u00a0\u2009\u202f]"), source):
+            return cell  # Two figures on two lines of one cell.
         if not is_number(cell.text) or (uses_decimal_comma(cell.text) and not has_commas):
             return cell
         is_comma = has_commas and not has_ambiguous_mark(cell.text, ",")
         return replace(cell, text=with_decimal_points(cell.text, "," if is_comma else "."))
 
-    return [replace(row, cells=[plain(cell) for cell in row.cells]) for row in rows]
+    return [replace(row, cells=[plain(cell, row.source) for cell in row.cells]) for row in rows]
 
 
 def join_fragments(cells: list[GridCell]) -> list[GridCell]:

@@ -108,3 +108,9 @@ def test_a_sentence_runs_on_past_a_box(read):
     start, end = "We will build a wind farm beside the port, which is to have a capacity of 40", "megawatts by 2030."
     passages = read(f"<p>{start}</p><p style='font-size: 6pt; margin: 8mm'>The port at dawn.</p><p>{end}</p>")
     assert passages[0].text == f"{start} {end}"
+
+
+@pytest.mark.parametrize("name", ["report.pdf", "report.html"])
+def test_two_figures_in_one_cell_do_not_become_one(passages_of, typeset, name):
+    html = table("|2024|2023", "Fuel|120<br>220|130<br>230", "Power|4|3")
+    assert "120,220" not in str(rows(passages_of(typeset(html) if name.endswith("pdf") else html, name)))

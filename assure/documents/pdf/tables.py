@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from assure.documents.blocks import GridCell, TableGrid
-from assure.documents.cells import are_period_headings, is_number, is_period
+from assure.documents.cells import are_period_headings, is_number, is_period, is_unit
 from assure.documents.pdf.columns import find_columns
 from assure.documents.pdf.headers import TALLEST_ROW, TableFrame, find_header
 from assure.documents.pdf.lines import PdfLine
@@ -94,7 +94,8 @@ def _frame(rows: list[PdfLine], lines: list[PdfLine]) -> TableFrame | None:
     size = rows[0].size
     left = min(line.left for line in lines)
     labelled_apart = {line for before, line in pairwise(lines) if _is_beside(line, before)}
-    labelled_apart |= {row for row in rows for line in lines if line not in rows and _is_level_with_label(row, line)}
+    others = [line for line in lines if line not in rows]
+    labelled_apart |= {row for row in rows if _starts_after_its_label(row, others)}
     labels = [row.cells[0] for row in rows if not is_number(row.cells[0].text) and row not in labelled_apart]
     values = [cell for row in rows for cell in row.cells if cell not in labels and cell.left > left + size]
     columns = find_columns(values)
@@ -108,9 +109,11 @@ def _frame(rows: list[PdfLine], lines: list[PdfLine]) -> TableFrame | None:
     return TableFrame(left, min(max(labels_end, columns[0].right - 9 * size), columns[0].left - size / 2), columns)
 
 
-def _is_level_with_label(row: PdfLine, line: PdfLine) -> bool:
-    """Recognise a row that starts with the end of a wrapped cell, such as its unit, and not with its label."""
-    return line.right < row.left and abs(line.baseline - row.baseline) < 0.7 * row.size
+def _starts_after_its_label(row: PdfLine, others: list[PdfLine]) -> bool:
+    """Recognise a row that starts with its unit, or the end of a wrapped cell, and has its label level with it."""
+    is_no_label = is_unit(row.cells[0].text) or any(line.is_over(row) for line in others)
+    level = (line for line in others if abs(line.baseline - row.baseline) < 0.7 * row.size)
+    return is_no_label and any(line.right < row.left for line in level)
 
 
 def _overlapping(cells: list[GridCell], column: GridCell) -> int:
