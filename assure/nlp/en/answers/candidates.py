@@ -32,6 +32,12 @@ _DATES_A_FIGURE = pattern(
     r"\b(?:figures?|data|numbers?|results?|latest|most recent)\b|^(?:this|that) (?:is|was|refers|relates)\b",
     r"^(?:\w+ )?(?:FY)?\d{4}\W*$",
 )
+_SIZE_OF_A_CHANGE = pattern(
+    r"\bby (?:how|what (?:percent|amount))",
+    rf"\bhow (?:much|many)(?: \w+){{0,2}} (?:did|has|have) .*{CHANGE.pattern}(?! to\b)",
+    r"\bwhat (?:is|was) (?:\S+ ){1,7}(?:change|increase|decrease|difference) (?:in|from|between)\b",
+)
+_TOTAL = pattern(r"\b(?:total|combined|altogether)\b")
 _SHARE = pattern(r"\b(?:fraction|proportion|(?:what|the) share of|ratio|probability)\b")
 _NOT_MONEY = pattern(r"\b(?:ratio|return on|turnover rate|how many)\b")
 
@@ -89,6 +95,8 @@ def weigh(asked: NumberQuestion, said: Sequence[Statement], kind: Kind) -> list[
         mentions = [
             mention for mention in line.mentions if mention.role in _BY_ROLE and (alone or fits(asked, mention))
         ]
+        if _SIZE_OF_A_CHANGE.search(asked.question):
+            mentions = [mention for mention in mentions if not mention.is_level]
         if asked.unit.measure and any(mention.measure for mention in mentions):
             mentions = [mention for mention in mentions if not _counts_other_things(mention)]
         named = [asked.subject.intersection(terms(mention.phrase)) for mention in mentions]
@@ -179,6 +187,9 @@ def _line_weight(asked: NumberQuestion, line: _Line, opens: bool) -> float:
         named = max(named, 0.9 if opens else 0.7)
     weight = _NAMES_THE_SUBJECT * named + _WEAK_SIGN * opens
     weight += _STRONG_SIGN * bool(CONCLUSION.search(whole) or _SUMS_UP.search(whole) or _SUMS_UP.search(line.text))
+    weight += _STRONG_SIGN * bool(
+        _TOTAL.search(asked.question) and _TOTAL.search(line.text) and CONCLUSION.search(whole)
+    )
     weight += 2 * _STRONG_SIGN * bool(ANSWER_LABEL.match(line.text) or CORRECTION.search(line.text))
     return weight - _STRONG_SIGN * bool(SUPPOSITION.search(line.text))
 

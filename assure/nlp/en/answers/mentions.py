@@ -36,7 +36,9 @@ _COMPARISON = pattern(
     + rf"(?: (?:the|a|an|its|last|prior|previous|year's|\S+ of|\S+'s))*{_HEDGE}"
 )
 _THE_WHOLE = pattern(rf"(?:^|(?:\d|\b(?:{SPELT_NUMBER})) )of (?:the |its |our )?$")
-_CHANGE_BEFORE = pattern(rf"(?:{CHANGE.pattern})(?: \w+ly)?(?: (?:\w+ ){{0,3}}by| of| was| is)?(?: \S+% \()?{_HEDGE}")
+_CHANGE_BEFORE = pattern(
+    rf"(?:{CHANGE.pattern})(?: \w+ly)?(?: (?:[\w-]+ ){{0,9}}by| of| was| is)?(?: \S+% \()?{_HEDGE}"
+)
 _CHANGE_AFTER = pattern(
     rf" (?:year[- ]o\w+[- ]year )?(?:{CHANGE.pattern}|more\b|less\b|fewer\b|above\b|below\b)(?! (?:from|by) | \d)"
 )
@@ -50,6 +52,7 @@ _ASIDE_AFTER = pattern(
 _NOT_A_COUNT = pattern(r" (?:of (?:the|its) (?!\d)|another|can|could|would|must|should|might|hand)\b|-[a-z]")
 _ALTERNATIVE = pattern(r" ?(?:,? or|[-–—]|to)(?: (?:possibly|perhaps|maybe))? ?")
 _A_MOVE = pattern(rf"(?:\bfrom|\bby|{CHANGE.pattern}) (?:\S+ ){{1,3}}to $")
+_LEVEL = pattern(rf"(?:\bfrom|(?:\bfrom|\bby|{CHANGE.pattern}) (?:\S+ ){{0,3}}to) {_HEDGE}")
 _INTRODUCES = pattern(r"(?<!\d) (?:of|was|were|is|are|at|by|until) $")
 _BREAK = pattern(r"[,;(] ?|\b(?:and|while|whereas|but|with|of which|against|versus)\b")
 
@@ -65,6 +68,8 @@ class QuantityMention:
     """The words around it that belong to no other quantity."""
     direction: int
     """-1 in "down 5%" or "a loss of $2m", 1 in "up 5%"."""
+    is_level: bool
+    """Where a move starts or ends, as both are in "from 40 to 50"."""
     alternative: bool
     """Offered beside the quantity before it, as in "40 or 50" and "between 40 and 50"."""
 
@@ -87,13 +92,15 @@ def mentions_in(sentence: str, kind: Kind, shares: bool) -> Iterator[QuantityMen
             role=_role(number, before, after, changes=bool(change)),
             phrase=phrases[index],
             direction=direction(change.group()) if change else 0,
+            is_level=bool(_LEVEL.search(before)),
             alternative=_is_alternative(gap, before),
         )
 
 
 def _role(number: Quantity, before: str, after: str, changes: bool) -> Role:
     is_pronoun = number.spelt and not number.unit and _NOT_A_COUNT.match(after)
-    if _ASIDE_BEFORE.search(before) or _ASIDE_AFTER.match(after) or is_pronoun:
+    is_decade = number.kind == "year" and number.value % 10 == 0 and re.match(r"s\b", after)
+    if _ASIDE_BEFORE.search(before) or _ASIDE_AFTER.match(after) or is_pronoun or is_decade:
         return "aside"
     if number.kind == "amount" and (_OPERATOR_BEFORE.search(before) or _OPERATOR_AFTER.match(after)):
         return "operand"
