@@ -17,7 +17,7 @@ from assure.documents.blocks import Page
 from assure.documents.discovery import SUFFIXES, unknown_format
 from assure.documents.passages import Passage
 
-READER_VERSION = 9
+READER_VERSION = 10
 """Raise this whenever the same file would give other passages. It is part of the cache's key."""
 
 Value = TypeVar("Value")

@@ -257,7 +257,7 @@ def _unit_cell(cells: list[TableCell]) -> TableCell | None:
     for cell in cells if len(cells) > 1 else []:
         if _UNIT_COLUMN.search(cell.column) and (not is_number(cell.text) or cell.column.lower() == "unit"):
             return cell
-    if any(is_number(cell.text) for cell in cells):
+    if any(is_number(cell.text) and not cell.text[-1].isalpha() for cell in cells):
         undated = (cell for cell in cells if not is_period(cell.column))
         return next((cell for cell in undated if is_only_a_unit(cell.text) or is_a_count(cell.text)), None)
     return None

@@ -66,6 +66,8 @@ _BRACKETED = re.compile(r"[(\[]([^()\[\]]{1,160})[)\]]")
 _IN_UNIT = re.compile(rf"(?:(?i:dollars|euros|pounds) |{CURRENCY} )?\b[Ii]n {_UNIT}(?: of [\w.]+(?: dollars)?)?")
 _AT_THE_END = re.compile(rf"(?<!\S)(?!%){_START}{_UNIT}$")
 _TRAILING_PERIOD = re.compile(r",? (?:FY ?\d\d(?:\d\d)?|20\d\d)(?:[-–/]\d{2,4})?$")
+_BARE_AMOUNT = re.compile(rf"\(?{CURRENCY}? ?1(?:{_ZEROS})+\)?")
+_ABOUT_FIGURES = re.compile(r"(?i)\b(?:tables?|figures|amounts|values|data|shown|stated|given|expressed|presented)\b")
 _LONGEST_TEXT = 400
 
 
@@ -82,7 +84,7 @@ def scale_of(unit: str) -> float | None:
 
 def is_only_a_unit(text: str) -> bool:
     """Say whether a cell or a line states a unit and nothing else."""
-    if len(text) > _LONGEST_TEXT:
+    if len(text) > _LONGEST_TEXT or _BARE_AMOUNT.fullmatch(text):
         return False
     is_remark = (
         re.match(r"\((?!\w\))[^()]*\)$|(?:[^\s(]+ ){0,2}in [^()]*$", text, re.I)
@@ -106,21 +108,34 @@ def stated_unit(text: str) -> str:
     for inner in reversed(_BRACKETED.findall(text)):
         if is_only_a_unit(f"({inner})") or is_a_count(inner):
             return str(inner).strip()
-        if unit := _unbracketed(inner) or _leading(inner):
+        if unit := _unbracketed(inner) or ("" if _is_sentence(text) else _leading(inner)):
             return unit
     return _unbracketed(text)
 
 
+def _is_sentence(text: str) -> bool:
+    return text.endswith(".") or len(text.split()) > 20
+
+
 def _unbracketed(text: str) -> str:
     """Find `in 1,000 tonnes` anywhere, or a unit at the end of a title. In a sentence, only a scale counts."""
-    is_sentence = text.endswith(".") or len(text.split()) > 20
-    if (phrase := _IN_UNIT.search(text)) and (scale_of(phrase.group()) or not (is_sentence or "unless" in text)):
+    if (phrase := _IN_UNIT.search(text)) and _is_meant_as_a_unit(phrase):
         return phrase.group().rstrip(". ")
-    last = None if is_sentence else _AT_THE_END.search(_TRAILING_PERIOD.sub("", text).rstrip(": "))
-    if not last or _BEFORE_NO_SCALE.search(text[: last.start()]):
+    last = None if _is_sentence(text) else _AT_THE_END.search(_TRAILING_PERIOD.sub("", text).rstrip(": "))
+    if not last or _BEFORE_NO_SCALE.search(text[: last.start()]) or _BARE_AMOUNT.fullmatch(last.group()):
         return ""
     is_plain_word = last.group().lower() in ("hours", "dollars", "pounds", "euros", "percentage", "barrels")
     return "" if is_plain_word else last.group()
+
+
+def _is_meant_as_a_unit(phrase: re.Match[str]) -> bool:
+    """Tell a unit from an amount, as in "panels in 1,000 homes" or "it resulted in 1,000 tonnes of waste."."""
+    text, unit = phrase.string, phrase.group()
+    if _BARE_AMOUNT.fullmatch(unit[3:]) and re.match(r" \w", text[phrase.end() :]) and phrase.start():
+        return False
+    if not _is_sentence(text):
+        return bool(scale_of(unit)) or "unless" not in text
+    return bool(scale_of(unit)) and (not re.search(r"\b1\W?000", unit) or bool(_ABOUT_FIGURES.search(text)))
 
 
 def _leading(inner: str) -> str:

@@ -114,3 +114,9 @@ def test_a_sentence_runs_on_past_a_box(read):
 def test_two_figures_in_one_cell_do_not_become_one(passages_of, typeset, name):
     html = table("|2024|2023", "Fuel|120<br>220|130<br>230", "Power|4|3")
     assert "120,220" not in str(rows(passages_of(typeset(html) if name.endswith("pdf") else html, name)))
+
+
+def test_a_menu_down_the_side_is_kept_once(read):
+    pages = "".join(f"<section>The output of plant {number} rose.</section>" for number in range(8))
+    passages = read(f"<nav>Our planet</nav>{pages}", "nav { position: fixed; top: 80mm; right: 0 }")
+    assert [passage.text for passage in passages].count("Our planet") == 1

@@ -65,6 +65,11 @@ def test_the_scale_of_a_unit(unit, scale):
         "Accidents per million hours worked",
         "We serve millions of people.",
         "Fortune 1000",
+        "Project 1000",
+        "1,000",
+        "Solar panels in 1,000 homes",
+        "The fire resulted in 1,000 tonnes of waste.",
+        "We recycled more paper (1,000 tonnes in all) than ever.",
         "1,000 employees or more",
     ],
 )
@@ -115,3 +120,12 @@ def test_footnote_marks_are_taken_off_years_figures_and_labels(read, mark):
 def test_marks_in_superscript_characters_are_taken_off(read):
     (passage,) = read("<p>In 2021²⁾ we used 45.3¹ m³ of water¹˒² on 10³ m².</p>")
     assert passage.text == "In 2021 we used 45.3 m³ of water on 10³ m²."
+
+
+@pytest.mark.parametrize("figures", [["1,000", "850"], ["$1,000", "$850"], ["(1,000)", "850"], ["1,000 t", "850 t"]])
+def test_a_figure_of_one_thousand_is_no_unit(read, figures):
+    cells = "".join(f"<td>{figure}" for figure in figures)
+    (row, _) = (
+        p.row for p in read(f"<table><tr><th><th>Sea<th>Air<tr><td>Fuel{cells}<tr><td>Oil{CELLS}</table>") if p.row
+    )
+    assert (row.unit, [cell.text for cell in row.cells]) == ("", figures)

@@ -1,4 +1,4 @@
-"""Finds running headers, footers and page numbers."""
+"""Finds running headers, footers, menus and page numbers."""
 
 import re
 from collections import defaultdict
@@ -10,6 +10,8 @@ from assure.documents.units import stated_unit
 _MARGIN = 0.11
 """Of the page's height, at the top and at the bottom."""
 _NEARBY_PAGES = 4
+_WORDS_IN_A_MENU_LINE = 12
+_FEWEST_PAGES_WITH_A_MENU = 6
 _PAGE_NUMBER = re.compile(
     r"^\W*(?:page |[A-Z]-)?(\d{1,4})\b(?: ?(?:of|/) ?\d+)?|(?:\bpage )?\b(\d{1,4})(?: ?(?:of|/) ?\d+)?\W*$", re.I
 )
@@ -27,7 +29,7 @@ def running_lines(pages: Sequence[tuple[list[PdfLine], float]]) -> set[PdfLine]:
         for line in _outermost(lines, height):
             for key in _keys(line.source, number):
                 seen[key].append((number, line))
-    running = set()
+    running = set(_menus(pages))
     for (text, _), places in seen.items():
         for index, (number, line) in enumerate(places):
             nearby = places[max(0, index - _NEARBY_PAGES) : index + _NEARBY_PAGES + 1]
@@ -36,6 +38,17 @@ def running_lines(pages: Sequence[tuple[list[PdfLine], float]]) -> set[PdfLine]:
             if recurs and (index or not text):
                 running.add(line)
     return running
+
+
+def _menus(pages: Sequence[tuple[list[PdfLine], float]]) -> Iterator[PdfLine]:
+    """Yield the short lines that stand at one place on many pages, as a menu down the side does, less the first."""
+    seen: defaultdict[tuple[str, int, int], list[PdfLine]] = defaultdict(list)
+    for line in (line for lines, _ in pages for line in lines):
+        if len(line.source.split()) <= _WORDS_IN_A_MENU_LINE and not stated_unit(line.source):
+            seen[line.source, round(line.left), round(line.baseline)].append(line)
+    for places in seen.values():
+        if len(places) >= max(_FEWEST_PAGES_WITH_A_MENU, len(pages) / 2):
+            yield from places[1:]
 
 
 def _outermost(lines: list[PdfLine], height: float) -> Iterator[PdfLine]:

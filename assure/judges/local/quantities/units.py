@@ -9,7 +9,7 @@ from assure.nlp.en.quantities import Quantity, stated_currency
 
 _RATIO = re.compile(r"\bper (?!year|annum|cent)|\b(?:EPS|ratio|intensity|rate$)", re.I)
 _COUNT = re.compile(r"\b(?:number of|headcount)\b|(?:^|– )(?:[\w-]+ )?employees\b", re.I)
-_PERCENT = re.compile(r"(?<![\d.])(?<!\d )(?:%|\bper ?cent)", re.I)
+_PERCENT = re.compile(r"(?<![\d.])(?:%|\bper ?cent)", re.I)
 _DENOMINATOR = re.compile(r"(?:/|\bper (?!cent))[^()]*")
 _MOST_MEGATONNES = 5000
 """No company reports more. A larger figure under `Mt` is in metric tons, as some write them."""
