@@ -1,38 +1,34 @@
 """Fit the local judge's heads and decision, and write them into the package.
 
-python -m fitting PATH/TO/ragtruth-fit
+python -m fitting PATH/TO/ragtruth-fit PATH/TO/training [--hold-out ORIGIN]
 """
 
-import random
 from pathlib import Path
+from typing import Annotated
 
 import typer
+from safetensors.torch import save_file
 
+from assure.judges.local.calibration import CALIBRATION_FILE, FITTED
 from assure.models.loader import Models
-from fitting.pairs import labelled_pairs
-from fitting.ragtruth import altered_documents, ragtruth_documents
-from fitting.reports import report_documents
-from fitting.training import Example, fit
-from fitting.written import written_documents
-
-# Reading the pairs takes most of the time, so only a share of the plentiful kinds is kept: of the true, of the faulty.
-KEPT = {"ragtruth": (0.7, 1.0), "written": (0.9, 0.8), "reports": (0.24, 0.45), "altered": (0.0, 0.5)}
+from fitting.collection import all_documents, is_kept
+from fitting.pairs import labelled_claims
+from fitting.training import fit
 
 
-def main(ragtruth_fit: Path) -> None:
-    rng, models = random.Random(0), Models()
-    real = ragtruth_documents(ragtruth_fit)
-    documents = [*real, *altered_documents(real, rng), *written_documents(rng), *report_documents(rng)]
-    pairs = [pair for document in documents for pair in labelled_pairs(document, models.embedder)]
-    pairs = [pair for pair in pairs if rng.random() < kept_share(pair)]
-    states = models.entailment.claim_states([(pair["premise"], pair["claim"]) for pair in pairs])
-    fit(
-        [Example(pair, read, 1 / kept_share(pair)) for pair, read in zip(pairs, states, strict=True)], models.entailment
-    )
-
-
-def kept_share(pair: dict) -> float:
-    return KEPT[pair["origin"]][pair["label"] > 0]
+def main(
+    ragtruth_fit: Path,
+    training: Path,
+    hold_out: Annotated[str | None, typer.Option(help="Fit without one origin, print its AUC and write nothing.")] = None,
+) -> None:
+    models = Models()
+    documents = all_documents(ragtruth_fit, training)
+    claims = [claim for document in documents for claim in labelled_claims(document, models.embedder) if is_kept(claim)]
+    fitted = fit(claims, models, hold_out)
+    if hold_out is None:
+        for reader, heads in (("small", fitted.small_heads), ("large", fitted.large_heads)):
+            save_file({name: weights.half() for name, weights in heads.items()}, FITTED / f"{reader}.safetensors")
+        CALIBRATION_FILE.write_text(fitted.calibration.model_dump_json(indent=1) + "\n", encoding="utf-8")
 
 
 typer.run(main)

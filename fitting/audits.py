@@ -12,6 +12,8 @@ class LabelledReply:
     faults: list[tuple[int, int, str]] = field(default_factory=list)
     """The start, end and verdict of each faulty span."""
     question: str = "What does the document say?"
+    is_placed: bool = True
+    """False where the label says only that there is a fault somewhere in the spans."""
 
 
 @dataclass
@@ -21,6 +23,7 @@ class LabelledDocument:
     """Documents that share text share a group, and so a fold."""
     text: str
     replies: list[LabelledReply]
+    suffix: str = ".txt"
 
 
 def marked(text: str, question: str = LabelledReply.question) -> LabelledReply:
@@ -33,4 +36,4 @@ def marked(text: str, question: str = LabelledReply.question) -> LabelledReply:
             faults.append((start, len(clean), "contradicted" if character == "»" else "unsupported"))
         else:
             clean += character
-    return LabelledReply(clean[0].upper() + clean[1:], faults, question)
+    return LabelledReply(clean[:1].upper() + clean[1:], faults, question)

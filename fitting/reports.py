@@ -265,10 +265,11 @@ class Report:
         return self.rng.choice(["in {}", "in {}", "in FY{}", "for fiscal year {}", "during {}"]).format(year)
 
 
-def report_documents(rng: random.Random, count: int = 160, replies: int = 22) -> Iterator[LabelledDocument]:
+def report_documents(rng: random.Random, count: int = 60, replies: int = 10) -> Iterator[LabelledDocument]:
     for number in range(count):
         report = Report(rng)
-        yield LabelledDocument("reports", f"report {number}", report.text(), [report.reply() for _ in range(replies)])
+        text = report.text()
+        yield LabelledDocument("figures", f"report {number}", text, [report.reply() for _ in range(replies)], ".md")
 
 
 def _catalogue() -> dict[str, list[list[str]]]:

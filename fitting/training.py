@@ -1,125 +1,129 @@
-"""Fitting the heads and the decision on the entailment model's states. The model itself is not changed."""
+"""Fitting both stages of the judge: the heads on each model's states, and the decision on what the heads read."""
 
-import zlib
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import torch
-from safetensors.torch import save_file
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
-from torch.nn.functional import cross_entropy
 
-from assure.judges.local.calibration import CALIBRATION_FILE, HEADS_FILE, Calibration, Regression
-from assure.judges.local.heads import Head, fault_odds, read
-from assure.judges.local.signals import with_second_reading
-from assure.models.entailment import ClaimStates, Entailment
-from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT, PINNED
+from assure.judges.local.calibration import Calibration, Regression, Stage
+from assure.judges.local.heads import Heads, reading_of
+from assure.judges.local.reading import CLOSE_CALLS
+from assure.judges.local.signals import with_large_reading
+from assure.models.entailment import ClaimStates
+from assure.models.loader import Models
+from fitting.collection import CLAIM_SHARES, is_drawn
+from fitting.heads import fold_of, train
+from fitting.pairs import CONTRADICTED, EITHER_FAULT, SUPPORTED, LabelledClaim
+from fitting.states import kept_states
 
-FOLDS, WIDTH, EPOCHS, BATCH = 4, 96, 8, 48
-LEARNING_RATE, WEIGHT_DECAY, DROPOUT, TOKEN_WEIGHT = 2e-3, 2.0, 0.3, 4.0
-# The shipped heads are averaged, which flags less than one alone, and an audit would rather flag than miss.
+Rows = list[dict[str, float]]
+
+# Each made-up set is weighted to this share of faults, so that the look of a set says nothing of its labels.
+FAULTS_FOR_HEADS, FAULTS_FOR_DECISION = 0.35, 0.25
+# Sets whose labels are noisy, or far from a chatbot's replies, count for less.
+TRUST = {"wice": 0.5, "factcg": 0.6, "factcheck": 0.5, "expertqa": 0.5, "altered": 0.5, "figures": 0.6, "tatqa": 0.7}
+# The large model is three times as slow, so it learns from a share of the close calls.
+READ_BY_LARGE = 1.0
 FLAGGED_PER_FAULT = 1.1
-FAULT_SIGNALS = [
-    *("faulty_whole", "faulty_worst", "faulty_mean"),
-    *("coverage", "unseen_share", "similarity", "length", "quantity_missing"),
-]
-KIND_SIGNALS = ["unsupported_whole", "contradicted_whole", "unsupported_worst", "contradicted_worst"]
+KIND_SIGNALS = ("coverage", "best_coverage", "unseen_share", "unseen_words", "rival_lead", "quantity_missing", "other_year")
 
 
 @dataclass
-class Example:
-    pair: dict
-    states: ClaimStates
-    weight: float
-    """How many clauses it stands for, where only a share of its kind was kept."""
-
-    @property
-    def is_real(self) -> bool:
-        return self.pair["origin"] == "ragtruth"
-
-    @property
-    def fold(self) -> int:
-        return zlib.crc32(self.pair["group"].encode()) % FOLDS
-
-    @property
-    def token_labels(self) -> list[int]:
-        return [
-            max((label for start, end, label in self.pair["faults"] if last > start and first < end), default=0)
-            for first, last in self.states.offsets
-        ]
+class Fit:
+    small_heads: Heads
+    large_heads: Heads
+    calibration: Calibration
 
 
-def fit(examples: Sequence[Example], entailment: Entailment) -> None:
-    """The decision is fitted on each example as read by the head that never saw its document."""
-    heads = [train([example for example in examples if example.fold != fold]) for fold in range(FOLDS)]
-    signals = [fault_odds([heads[example.fold]], example.states) | example.pair["signals"] for example in examples]
-    labels = np.array([example.pair["label"] for example in examples])
-    weights = np.array([example.weight if example.is_real else 1 for example in examples])
-    faulty = _regression(signals, labels > 0, FAULT_SIGNALS, weights)
-    contradicted = _regression(signals, labels == 2, KIND_SIGNALS, labels > 0)
+def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = None) -> Fit:
+    """Fit on all but the `held_out` origin. Each claim's figure comes from the head that never saw its document."""
+    states = kept_states(models.entailment, [(claim.brief_premise, claim.claim) for claim in claims])
+    small_heads, odds = _cross_read(claims, states, held_out)
+    rows = [own | claim.signals for own, claim in zip(odds, claims, strict=True)]
+    small = _stage(models.entailment.record.revision, claims, rows, held_out)
+    chances = np.array([small.faulty.chance(row) for row in rows])
+    _report("the small model", claims, chances)
 
-    real = {index: example for index, example in enumerate(examples) if example.is_real}
-    doubts = {index: e.pair for index, e in real.items() if e.pair["focus"] and faulty.is_in_doubt(signals[index])}
-    again = entailment.claim_states([(pair["focus"], pair["claim"]) for pair in doubts.values()])
-    for index, states in zip(doubts, again, strict=True):
-        signals[index] = with_second_reading(signals[index], fault_odds([heads[real[index].fold]], states))
+    least, most = CLOSE_CALLS["standard"]
+    close = [index for index, claim in enumerate(claims) if least < chances[index] < most and not claim.is_settled]
+    read = [index for index in close if claims[index].origin == "ragtruth" or is_drawn(READ_BY_LARGE, claims[index].claim)]
+    calls = [claims[index] for index in read]
+    states = kept_states(models.large_entailment, [(claim.full_premise, claim.claim) for claim in calls])
+    large_heads, odds = _cross_read(calls, states, held_out)
+    rows = [with_large_reading(rows[index], own) for index, own in zip(read, odds, strict=True)]
+    large = _stage(models.large_entailment.record.revision, calls, rows, held_out)
+    chances[read] = [large.faulty.chance(row) for row in rows]
+    _report("both models", claims, chances)
     calibration = Calibration(
-        entailment_revision=PINNED[DEFAULT_ENTAILMENT],
-        embeddings_revision=PINNED[DEFAULT_EMBEDDINGS],
-        faulty=faulty,
-        contradicted=contradicted,
-        threshold=_threshold([faulty.chance(signals[index]) for index in real], list(real.values())),
+        embeddings_revision=models.embedder.record.revision,
+        small=small,
+        large=large,
+        threshold=_threshold(claims, chances),
     )
-    save_file({name: torch.stack([head[name] for head in heads]).half() for name in heads[0]}, HEADS_FILE)
-    CALIBRATION_FILE.write_text(calibration.model_dump_json(indent=1) + "\n", encoding="utf-8")
+    return Fit(small_heads, large_heads, calibration)
 
 
-def train(examples: Sequence[Example]) -> Head:
-    torch.manual_seed(0)
-    head = _untrained(examples[0].states.tokens.shape[1])
-    token_labels = [torch.tensor(example.token_labels) for example in examples]
-    batches = [rows.tolist() for _ in range(EPOCHS) for rows in torch.randperm(len(examples)).split(BATCH)]
-    optimiser = torch.optim.AdamW(head.values(), LEARNING_RATE, weight_decay=WEIGHT_DECAY)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, LEARNING_RATE, len(batches), pct_start=0.1, anneal_strategy="linear", cycle_momentum=False
+def _cross_read(
+    claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], held_out: str | None
+) -> tuple[Heads, Rows]:
+    heads = train(claims, states, _weights(claims, FAULTS_FOR_HEADS, held_out))
+    folds = [slice(fold, fold + 1) for fold in map(fold_of, claims)]
+    with torch.no_grad():
+        return heads, [reading_of(heads, found, fold).odds for found, fold in zip(states, folds, strict=True)]
+
+
+def _weights(claims: Sequence[LabelledClaim], faults: float, held_out: str | None) -> np.ndarray:
+    counts = Counter((claim.origin, claim.label > SUPPORTED) for claim in claims)
+
+    def weight(origin: str, is_faulty: bool) -> float:
+        sound, faulty = counts[origin, False], counts[origin, True]
+        if origin == "ragtruth" or not (sound and faulty):
+            return 1 / CLAIM_SHARES[origin][is_faulty] if origin == "ragtruth" else 1
+        return (sound + faulty) * (faults / faulty if is_faulty else (1 - faults) / sound)
+
+    by_kind = {kind: weight(*kind) * TRUST.get(kind[0], 1) * (kind[0] != held_out) for kind in counts}
+    return np.array([by_kind[claim.origin, claim.label > SUPPORTED] for claim in claims])
+
+
+def _stage(revision: str, claims: Sequence[LabelledClaim], rows: Rows, held_out: str | None) -> Stage:
+    labels = np.array([claim.label for claim in claims])
+    weights = _weights(claims, FAULTS_FOR_DECISION, held_out)
+    is_open = np.array([not claim.is_settled for claim in claims])
+    is_of_known_kind = (labels > SUPPORTED) & (labels != EITHER_FAULT)
+    of_kind = [name for name in rows[0] if "contradicted" in name or name in KIND_SIGNALS]
+    return Stage(
+        revision=revision,
+        faulty=_regression(rows, [name for name in rows[0] if "contradicted" not in name], labels > 0, weights * is_open),
+        contradicted=_regression(rows, of_kind, labels == CONTRADICTED, weights * is_of_known_kind),
     )
-    for rows in batches:
-        whole, by_token = zip(*(read(head, examples[row].states, DROPOUT) for row in rows), strict=True)
-        loss = cross_entropy(torch.stack(whole), torch.tensor([examples[row].pair["label"] for row in rows]))
-        loss += TOKEN_WEIGHT * cross_entropy(torch.cat(by_token), torch.cat([token_labels[row] for row in rows]))
-        optimiser.zero_grad()
-        loss.backward()
-        optimiser.step()
-        schedule.step()
-    return {name: weights.detach() for name, weights in head.items()}
 
 
-def _threshold(chances: list[float], examples: Sequence[Example]) -> float:
-    is_faulty, weights = [example.pair["label"] > 0 for example in examples], [example.weight for example in examples]
-    print(f"AUC on held-out RAGTruth clauses: {roc_auc_score(is_faulty, chances, sample_weight=weights):.3f}")
+def _regression(rows: Rows, names: list[str], truth: np.ndarray, weights: np.ndarray) -> Regression:
+    table = np.array([[row[name] for name in names] for row in rows], float)
+    mean, spread = table.mean(0), table.std(0) + 0.1
+    model = LogisticRegression(C=0.1, max_iter=2000).fit((table - mean) / spread, truth, sample_weight=weights)
+    slopes = model.coef_[0] / spread
+    return Regression(weights=dict(zip(names, slopes, strict=True)), intercept=model.intercept_[0] - slopes @ mean)
+
+
+def _report(readers: str, claims: Sequence[LabelledClaim], chances: np.ndarray) -> None:
+    origins, is_faulty = np.array([claim.origin for claim in claims]), np.array([claim.label > 0 for claim in claims])
+    scores = np.where([claim.is_settled for claim in claims], 1, chances)
+    mixed = [origin for origin in dict.fromkeys(origins) if len(set(is_faulty[origins == origin])) == 2]
+    areas = (f"{name} {roc_auc_score(is_faulty[origins == name], scores[origins == name]):.3f}" for name in mixed)
+    print(f"AUC on unseen documents with {readers}: {', '.join(areas)}")
+
+
+def _threshold(claims: Sequence[LabelledClaim], chances: np.ndarray) -> float:
+    """Choose it on RAGTruth, the one set whose faults are as common as a real model made them."""
+    real = [index for index, claim in enumerate(claims) if claim.origin == "ragtruth"]
+    is_faulty = [claims[index].label > SUPPORTED for index in real]
+    weights = [1 / CLAIM_SHARES["ragtruth"][faulty] for faulty in is_faulty]
+    scores = [1 if claims[index].is_settled else chances[index] for index in real]
     flagged = FLAGGED_PER_FAULT * np.average(is_faulty, weights=weights)
     # A clause that is more likely faulty than not is never called supported.
-    return min(0.5, float(np.quantile(chances, 1 - flagged, weights=weights, method="inverted_cdf")))
-
-
-def _regression(
-    signals: list[dict[str, float]], truth: np.ndarray, names: list[str], weights: np.ndarray
-) -> Regression:
-    table = [[row[name] for name in names] for row in signals]
-    model = LogisticRegression(max_iter=2000).fit(table, truth, sample_weight=weights.astype(float))
-    return Regression(weights=dict(zip(names, model.coef_[0], strict=True)), intercept=model.intercept_[0])
-
-
-def _untrained(inputs: int) -> dict[str, torch.Tensor]:
-    head = {
-        "hidden.weight": torch.randn(WIDTH, inputs) * 0.3 / inputs**0.5,
-        "hidden.bias": torch.zeros(WIDTH),
-        "token.weight": torch.randn(3, WIDTH) * 0.05,
-        "token.bias": torch.zeros(3),
-        # It starts as a damped copy of the entailment model's own verdict.
-        "whole.weight": torch.cat([torch.zeros(3, 2 * WIDTH), torch.eye(3) * 0.3], dim=1),
-        "whole.bias": torch.zeros(3),
-    }
-    return {name: weights.requires_grad_() for name, weights in head.items()}
+    return min(0.5, float(np.quantile(scores, 1 - flagged, weights=weights, method="inverted_cdf")))

@@ -1,15 +1,40 @@
-"""Documents of rules and narrative, put together from the written examples with some paragraphs left out."""
+"""The written examples: fictional documents, with replies in a sound and several faulty versions."""
 
 import random
+import re
 from collections.abc import Iterator
 
-from fitting.audits import EXAMPLES, LabelledDocument, marked
+from fitting.audits import EXAMPLES, LabelledDocument, LabelledReply, marked
 
 MARKS = {"+": "{}", "-": "«{}»", "?": "‹{}›"}
+# The first option is sound, and each other one is marked as its kind of fault.
+SLOT = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 
 
-def written_documents(rng: random.Random, versions: int = 4) -> Iterator[LabelledDocument]:
-    for title, paragraphs in _read().items():
+def written_documents() -> Iterator[LabelledDocument]:
+    for path in sorted((EXAMPLES / "documents").glob("*.md")):
+        text, _, asked = path.read_text(encoding="utf-8").partition("\n")[2].partition("=== replies ===")
+        rng = random.Random(path.stem)
+        exchanges = [exchange.strip().split("\nA: ", 1) for exchange in asked.split("\nQ: ")[1:]]
+        replies = [reply for question, answer in exchanges for reply in _versions(question, answer, rng)]
+        yield LabelledDocument(path.stem.partition("-")[0], path.stem, text, replies, ".md")
+
+
+def _versions(question: str, answer: str, rng: random.Random) -> Iterator[LabelledReply]:
+    """Yield the sound reply, and one for each slot with a fault in that slot alone."""
+    parts = SLOT.split(answer)
+    options = {index: parts[index].split("|") for index in range(1, len(parts), 2)}
+    sound = [options[index][0] if index in options else part for index, part in enumerate(parts)]
+    yield marked("".join(sound), question)
+    for index, (_, *faults) in options.items():
+        fault = rng.choice(faults)
+        if re.search("[«‹]", fault):
+            yield marked("".join([*sound[:index], fault, *sound[index + 1 :]]), question)
+
+
+def rule_documents(rng: random.Random, versions: int = 3) -> Iterator[LabelledDocument]:
+    """Put documents together from the paragraphs of `rules.txt`, with some left out."""
+    for title, paragraphs in _rules().items():
         for version in range(versions):
             kept = [text for text in paragraphs if version == 0 or rng.random() < 0.6] or list(paragraphs)
             rng.shuffle(kept)
@@ -18,10 +43,10 @@ def written_documents(rng: random.Random, versions: int = 4) -> Iterator[Labelle
                 for text, claims in paragraphs.items()
                 for mark, claim in claims
             ]
-            yield LabelledDocument("written", title, "\n\n".join(kept), replies)
+            yield LabelledDocument("rules", title, "\n\n".join(kept), replies)
 
 
-def _read() -> dict[str, dict[str, list[tuple[str, str]]]]:
+def _rules() -> dict[str, dict[str, list[tuple[str, str]]]]:
     documents = {}
     for line in (EXAMPLES / "rules.txt").read_text(encoding="utf-8").splitlines():
         mark, _, text = line.partition(" ")

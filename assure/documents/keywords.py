@@ -28,6 +28,7 @@ class KeywordIndex:
         own = counted[:size]
         found_in = np.asarray((own > 0).sum(axis=0)).ravel()
         self._rarity = np.log1p((size - found_in + 0.5) / (found_in + 0.5))
+        self._shares = found_in / max(size, 1)
         self._rarest = float(np.log1p((size + 0.5) / 0.5))
         lengths = np.asarray(own.sum(axis=1)).ravel()
         damping = 1 - _LENGTH_PENALTY + _LENGTH_PENALTY * lengths / max(lengths.sum() / max(size, 1), 1)
@@ -47,6 +48,10 @@ class KeywordIndex:
     def rarity(self, term: str) -> float:
         """Rate a term from near 0, if it is in every text, to 1, if it is in none."""
         return float(self._rarity[self._columns[term]] / self._rarest) if term in self else 1.0
+
+    def share(self, term: str) -> float:
+        """Return the share of the texts that have a term."""
+        return float(self._shares[self._columns[term]]) if term in self else 0.0
 
     def _best_of(self, fits: Mapping[str, float], most_rarity: float) -> NDArray[np.float64]:
         """Score each text by its best synonym. A rare synonym of a common word is worth no more than that word."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from llama_index.core.retrievers import BaseRetriever
@@ -15,11 +15,16 @@ from assure.documents.passages import Passage
 from assure.documents.synonyms import Thesaurus
 from assure.models.embeddings import Embedder, Vectors
 from assure.nlp.en.sentences import sentences
+from assure.nlp.en.words import terms
 
 # Only the pieces that words single out are embedded, so a long document costs little more than a short one.
 _SHORTLIST = 64
 _HITS = 30
 _CONTEXT_WEIGHT = 0.3
+_ROWS_AROUND = 20
+_EVERYWHERE = 0.05
+_NAME = re.compile(r"\b([A-Z]\w+(?: [A-Z][A-Za-z]+)*)\b(?:['’]s)?(?! \d)")
+_YEAR_END = re.compile(r"\b(?:[Aa]s (?:of|at)|ended) (?:[A-Z][a-z]+ 3[01],?|3[01] [A-Z][a-z]+) (?=\d{4})")
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +51,7 @@ class SourceIndex(BaseRetriever):
         self.passages = list(passages)
         self._embedder = embedder
         self._vectors: dict[str, Vectors] = {}
+        self._shortlist = lru_cache(maxsize=1000)(self._by_words)
 
     # Built on first use: a rerun that finds every verdict in the cache searches nothing.
     @cached_property
@@ -61,6 +67,10 @@ class SourceIndex(BaseRetriever):
     def thesaurus(self) -> Thesaurus:
         return Thesaurus((piece.text for piece in self.pieces), self._embedder)
 
+    @cached_property
+    def _common_nouns(self) -> set[str]:
+        return {word for piece in self.pieces for word in piece.text.split() if word.islower()}
+
     def search(self, queries: Sequence[str], limit: int = 5) -> list[list[Passage]]:
         """Return the likeliest passages for each query, best first."""
         found = self.find([(query, "") for query in queries])
@@ -68,14 +78,42 @@ class SourceIndex(BaseRetriever):
 
     def find(self, queries: Sequence[tuple[str, str]]) -> list[list[Hit]]:
         """Return the likeliest snippets for each query and its context, best first."""
+        queries = [(self.topic(query), self.topic(context)) for query, context in queries]
         self.thesaurus.learn(text for query in queries for text in query)
         shortlisted = {place for query in queries for place in self._shortlist(*query)[0]}
         self._embed([text for query in queries for text in query] + [self.pieces[p].text for p in sorted(shortlisted)])
         bundles = (QueryBundle(query, custom_embedding_strs=[context]) for query, context in queries)
         return [[Hit(self.pieces[int(node.id_)], node.get_score()) for node in self.retrieve(b)] for b in bundles]
 
+    def topic(self, query: str) -> str:
+        """Take out what is all over a long document, or any sentence with it would seem to match: its owner's name,
+        its defined terms, and the day on which its year ends.
+        """
+
+        def unless_everywhere(name: re.Match[str]) -> str:
+            is_name = " " in name[1] or name[1].lower() not in self._common_nouns
+            shares = [self.keywords.share(term) for term in terms(name[1])]
+            return "" if is_name and shares and min(shares) > _EVERYWHERE else name.group()
+
+        topic = _YEAR_END.sub("in ", _NAME.sub(unless_everywhere, query)) if len(self.pieces) > _SHORTLIST else query
+        return topic if len(terms(topic)) > 1 else query
+
+    def with_words(self, words: str, limit: int) -> list[Snippet]:
+        """Return the pieces that share most with some words or numbers, best first. It needs no model."""
+        scores = self.keywords.scores(words)
+        return [self.pieces[place] for place in np.argsort(-scores, kind="stable")[:limit] if scores[place]]
+
+    def rows_around(self, piece: Snippet) -> list[Snippet]:
+        """Return the rows of a piece's table that stand near it, itself among them. Prose has none."""
+        row = piece.passage.row
+        return [
+            other
+            for other in self.pieces[max(0, piece.place - _ROWS_AROUND) : piece.place + _ROWS_AROUND + 1]
+            if row and other.passage.row and (other.passage.file, other.passage.row.table) == (piece.passage.file, row.table)
+        ]
+
     def similarity(self, query: str, piece: Snippet) -> float:
-        first, second = self._embed([query, piece.text])
+        first, second = self._embed([self.topic(query), piece.text])
         return float(first @ second)
 
     def _retrieve(self, query_bundle: QueryBundle) -> list[NodeWithScore]:
@@ -89,7 +127,7 @@ class SourceIndex(BaseRetriever):
             for i in np.argsort(-scores, kind="stable")[:_HITS]
         ]
 
-    def _shortlist(self, query: str, context: str) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    def _by_words(self, query: str, context: str) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
         by_query, by_context = (self.keywords.scores(text, self.thesaurus.synonyms(text)) for text in (query, context))
         scores = by_query + _CONTEXT_WEIGHT * by_context
         places = np.argsort(-scores, kind="stable")[:_SHORTLIST]

@@ -11,6 +11,7 @@ Synonyms = Mapping[str, Mapping[str, float]]
 """For each term of a query, the terms that can stand for it and how well, from 0 to 1."""
 
 _LEAST_COSINE, _MOST_SYNONYMS = 0.58, 4
+_BLOCK = 500
 
 
 class Thesaurus:
@@ -23,8 +24,8 @@ class Thesaurus:
     def learn(self, queries: Iterable[str]) -> None:
         """Look many queries' words up at once, which is faster than one query at a time."""
         new = sorted({word for query in queries for word in content_words(query)} - self._found.keys())
-        for word, vector in zip(new, self._embedder.embed(new) if new else [], strict=True):
-            cosines = self._vectors @ vector
+        blocks = (self._embedder.embed(new[first : first + _BLOCK]) for first in range(0, len(new), _BLOCK))
+        for word, cosines in zip(new, (row for block in blocks for row in block @ self._vectors.T), strict=True):
             close = np.flatnonzero(cosines >= _LEAST_COSINE)
             others = {stem(self._words[i]): float(cosines[i]) for i in close[np.argsort(cosines[close])]}
             others.pop(stem(word), None)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 CURRENCY = (
-    r"(?:[A-Z]{0,3}\$|[€£¥₹]|RM|Rp|(?:USD|SGD|EUR|GBP|AUD|CAD|CHF|JPY|CNY|RMB|HKD|INR|MYR|NZD|SEK|NOK|DKK|ZAR|BRL|KRW)"
+    r"(?:[A-Z]{0,3}\$|[€£¥₹]|RM(?!B)|Rp|(?:USD|SGD|EUR|GBP|AUD|CAD|CHF|JPY|CNY|RMB|HKD|INR|MYR|NZD|SEK|NOK|DKK|ZAR|BRL|KRW)"
     r"(?=[mMk]?\b|bn\b|mn\b))"
 )
 _GAS = r"(?:[ -]?(?:CO[2₂]|GHG)(?:[ -]?(?:equivalents?|eq\.?|e))?)"

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -24,6 +25,7 @@ from assure.models.weights import Weights, placement
 
 ENTAILED, NEUTRAL, CONTRADICTED = range(3)
 WINDOW = 512
+_WEIGHTS_FILE = "model.safetensors"
 
 Pairs = Sequence[tuple[str, str]]
 Read = TypeVar("Read")
@@ -55,29 +57,32 @@ class ClaimStates(NamedTuple):
 
 class Entailment:
     def __init__(self, weights: Weights) -> None:
-        self._device, dtype = placement()
-        config = read_config(weights.folder)
-        self._order = _label_order(config, weights)
-        self._tokenizer = load_tokenizer(weights.folder)
-        single_file = weights.folder / "model.safetensors"
-        precision = str(dtype).removeprefix("torch.")
-        if deberta.is_supported(config) and single_file.is_file():
-            sample = None
-            if (self._device, dtype) == ("cpu", torch.float32) and has_int8():
-                sample, precision = torch.tensor([self._tokenizer.encode(*_SAMPLE).ids]), "int8"
-            self._model: Any = deberta.Deberta(config, load_file(single_file), self._device, dtype, sample)
-        else:
-            from transformers import AutoModelForSequenceClassification
-
-            stock = AutoModelForSequenceClassification.from_pretrained(weights.folder, dtype=dtype)
-            self._model = stock.to(self._device)
+        self._device, self._dtype = placement()
+        self._folder, self._config = weights.folder, read_config(weights.folder)
+        self._order = _label_order(self._config, weights)
+        self._is_lean = deberta.is_supported(self._config) and (weights.folder / _WEIGHTS_FILE).is_file()
+        self._is_int8 = self._is_lean and (self._device, self._dtype) == ("cpu", torch.float32) and has_int8()
         self.record = ModelRecord(
             role="entailment",
             name=weights.name,
             revision=weights.revision,
-            precision=precision,
+            precision="int8" if self._is_int8 else str(self._dtype).removeprefix("torch."),
             device=self._device,
         )
+
+    # Loaded on first use: a rerun that finds every verdict in the cache reads nothing.
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        return load_tokenizer(self._folder)
+
+    @cached_property
+    def _model(self) -> Any:
+        if not self._is_lean:
+            from transformers import AutoModelForSequenceClassification
+
+            return AutoModelForSequenceClassification.from_pretrained(self._folder, dtype=self._dtype).to(self._device)
+        sample = torch.tensor([self._tokenizer.encode(*_SAMPLE).ids]) if self._is_int8 else None
+        return deberta.Deberta(self._config, load_file(self._folder / _WEIGHTS_FILE), self._device, self._dtype, sample)
 
     def probabilities(self, pairs: Pairs) -> NDArray[np.float32]:
         """Return the probabilities of ENTAILED, NEUTRAL and CONTRADICTED for each (premise, hypothesis)."""
@@ -87,23 +92,23 @@ class Entailment:
         """Return the states that the judge's fitted heads read. It needs the DeBERTa that they were fitted on."""
         return self._for_each(pairs, self._claim_states)
 
-    def _for_each(self, pairs: Pairs, read: Callable[[list[Encoding]], list[Read]]) -> list[Read]:
+    def _for_each(self, pairs: Pairs, read: Callable[[Any, list[Encoding]], list[Read]]) -> list[Read]:
         distinct = list(dict.fromkeys(pairs))
         encodings = self._tokenizer.encode_batch(distinct)
         budget = 400 if self._device == "cpu" else 16384
         batches = list(by_length([len(encoding.ids) for encoding in encodings], budget, slack=0.12))
-        results = map_in_parallel(read, ([encodings[row] for row in rows] for rows in batches))
+        results = map_in_parallel(partial(read, self._model), ([encodings[row] for row in rows] for rows in batches))
         found = {distinct[row]: result for row, result in zip(chain(*batches), chain(*results), strict=True)}
         return [found[pair] for pair in pairs]
 
-    def _probabilities(self, encodings: list[Encoding]) -> list[list[float]]:
-        return self._logits(as_batch(encodings, self._device)).float().softmax(-1)[:, self._order].tolist()
+    def _probabilities(self, model: Any, encodings: list[Encoding]) -> list[list[float]]:
+        return self._logits(model, as_batch(encodings, self._device)).float().softmax(-1)[:, self._order].tolist()
 
-    def _claim_states(self, encodings: list[Encoding]) -> list[ClaimStates]:
+    def _claim_states(self, model: Any, encodings: list[Encoding]) -> list[ClaimStates]:
         batch = as_batch(encodings, self._device)
-        by_layer = self._model.encode(batch.ids, batch.is_token)
+        by_layer = model.encode(batch.ids, batch.is_token)
         states = torch.cat([by_layer[round(len(by_layer) * _MIDDLE) - 1], by_layer[-1]], -1)
-        logits = self._model.classify(by_layer[-1])[:, self._order]
+        logits = model.classify(by_layer[-1])[:, self._order]
         return [
             ClaimStates(
                 tokens=states[row, batch.is_claim[row]].cpu(),
@@ -113,14 +118,14 @@ class Entailment:
             for row, encoding in enumerate(encodings)
         ]
 
-    def _logits(self, batch: TokenBatch) -> Tensor:
-        if isinstance(self._model, deberta.Deberta):
-            return self._model.classify(self._model.encode(batch.ids, batch.is_token)[-1])
-        ids = batch.ids.masked_fill(~batch.is_token, self._model.config.pad_token_id or 0)
+    def _logits(self, model: Any, batch: TokenBatch) -> Tensor:
+        if isinstance(model, deberta.Deberta):
+            return model.classify(model.encode(batch.ids, batch.is_token)[-1])
+        ids = batch.ids.masked_fill(~batch.is_token, model.config.pad_token_id or 0)
         segments = (
-            {"token_type_ids": batch.is_claim.long()} if getattr(self._model.config, "type_vocab_size", 0) > 1 else {}
+            {"token_type_ids": batch.is_claim.long()} if getattr(model.config, "type_vocab_size", 0) > 1 else {}
         )
-        logits: Tensor = self._model(input_ids=ids, attention_mask=batch.is_token.long(), **segments).logits
+        logits: Tensor = model(input_ids=ids, attention_mask=batch.is_token.long(), **segments).logits
         return logits
 
 

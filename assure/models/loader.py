@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assure.core.provenance import ModelRecord
-from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT, Weights, find_weights
+from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT, LARGE_ENTAILMENT, Weights, find_weights
 
 if TYPE_CHECKING:
     from assure.models.embeddings import Embedder
@@ -28,6 +28,12 @@ class Models:
     @cached_property
     def entailment(self) -> "Entailment":
         model = _load_entailment(find_weights(self._entailment, self._home))
+        self.used.append(model.record)
+        return model
+
+    @cached_property
+    def large_entailment(self) -> "Entailment":
+        model = _load_entailment(find_weights(LARGE_ENTAILMENT, self._home))
         self.used.append(model.record)
         return model
 

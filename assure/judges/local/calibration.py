@@ -10,10 +10,9 @@ from scipy.special import expit
 from assure.core.record import Record
 
 FITTED = Path(__file__).parent / "fitted"
-HEADS_FILE = FITTED / "heads.safetensors"
 CALIBRATION_FILE = FITTED / "calibration.json"
 
-_DOUBT = 0.15
+Reader = Literal["small", "large"]
 
 
 class Regression(Record):
@@ -23,17 +22,23 @@ class Regression(Record):
     def chance(self, signals: Mapping[str, float]) -> float:
         return float(expit(self.intercept + sum(weight * signals[name] for name, weight in self.weights.items())))
 
-    def is_in_doubt(self, signals: Mapping[str, float]) -> bool:
-        return _DOUBT < self.chance(signals) < 1 - _DOUBT
 
+class Stage(Record):
+    """The decision after one model's reading."""
 
-class Calibration(Record):
-    format: Literal[1] = 1
-    entailment_revision: str
-    embeddings_revision: str
+    revision: str
+    """Of the model whose states the heads were fitted on."""
     faulty: Regression
     contradicted: Regression
     """Among the faulty."""
+
+
+class Calibration(Record):
+    format: Literal[2] = 2
+    embeddings_revision: str
+    small: Stage
+    large: Stage
+    """It weighs both models' readings."""
     threshold: float
     """The chance of a fault above which, on held-out replies, about as many clauses are flagged as are faulty."""
 

@@ -9,7 +9,7 @@ from assure.core.responses import Clause
 from assure.documents.passages import Passage
 from assure.documents.search import SourceIndex
 from assure.judges.local.evidence import ClaimEvidence, gather_evidence
-from assure.judges.local.quantities.checking import Trace
+from assure.judges.local.quantities.traces import Trace
 from assure.judges.local.silence import check_silence
 from assure.judges.protocol import Reply
 from assure.models.embeddings import Embedder
@@ -55,7 +55,7 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
                     pending.reasoning = gather_evidence(
                         claim, reasoning.find([(query[0], reply.item.question)])[0], reasoning, cited
                     )
-                cited += [trace for trace in pending.document.traces if trace.outcome in ("stated", "derived")]
+                cited += [trace for trace in pending.document.traces if trace.is_found]
     return clauses
 
 

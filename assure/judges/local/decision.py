@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from assure.core.responses import Clause, ClauseVerdict, Evidence
+from assure.judges.local import reasons
 from assure.judges.local.evidence import ClaimEvidence
-from assure.judges.local.quantities.checking import Trace
+from assure.judges.local.quantities.traces import Trace
 from assure.judges.local.quantities.facts import significant_digits
-from assure.nlp.en.words import terms
 
 _SURE_BY_RULE = 0.9
 _MOST_EVIDENCE = 4
@@ -17,11 +17,13 @@ _DIRECT_COVERAGE = 0.7
 
 @dataclass(frozen=True)
 class Chances:
-    """Holds the model's probabilities for one claim and its evidence."""
+    """Holds the models' probabilities for one claim and its evidence."""
 
     faulty: float
     contradicted_if_faulty: float
     threshold: float
+    doubted: tuple[int, int] | None = None
+    """The stretch of the claim that the evidence backs least."""
 
 
 @dataclass(frozen=True)
@@ -31,42 +33,40 @@ class SourceVerdict:
     evidence: ClaimEvidence
     verdict: ClauseVerdict
     confidence: float
-    detail: str = ""
+    reason: str
+    """It calls the source "The source", and opens with that."""
+
+
+def is_settled(evidence: ClaimEvidence) -> bool:
+    """Say whether the quantities alone decide that the claim is faulty."""
+    return any(trace.outcome == "conflicting" or _is_untraceable(trace) for trace in evidence.traces)
 
 
 def weigh(evidence: ClaimEvidence, chances: Chances) -> SourceVerdict:
-    """Give one source's verdict. A wrong or untraceable quantity is never supported, whatever the model says."""
+    """Give one source's verdict. A wrong or untraceable quantity is never supported, whatever the models say."""
     if conflict := next((trace for trace in evidence.traces if trace.outcome == "conflicting"), None):
         return SourceVerdict(evidence, "contradicted", max(_SURE_BY_RULE, chances.faulty), conflict.explanation)
-    missing = [trace.written for trace in evidence.traces if trace.outcome == "missing" and _is_distinctive(trace)]
-    working = " ".join(trace.explanation for trace in evidence.traces if trace.outcome == "derived").strip()
+    missing = [trace for trace in evidence.traces if _is_untraceable(trace)]
     if not missing and chances.faulty < chances.threshold:
-        return SourceVerdict(evidence, "supported", 1 - chances.faulty, working)
+        return SourceVerdict(evidence, "supported", 1 - chances.faulty, reasons.support(evidence))
     if _is_sound_working(evidence):
-        return SourceVerdict(evidence, "supported", _SURE_BY_RULE, working)
+        return SourceVerdict(evidence, "supported", _SURE_BY_RULE, reasons.support(evidence))
     faulty = max(chances.faulty, 0.75) if missing else chances.faulty
-    detail = f"Neither stated nor derivable: {', '.join(missing)}." if missing else ""
     # Contradiction is the graver charge, so it is made only where it is more likely than not.
     if faulty * chances.contradicted_if_faulty > 0.5:
-        return SourceVerdict(evidence, "contradicted", faulty * chances.contradicted_if_faulty, detail)
-    return SourceVerdict(
-        evidence, "unsupported", faulty * (1 - chances.contradicted_if_faulty), detail or _lacking(evidence)
-    )
+        reason = reasons.difference(evidence, chances.doubted)
+        return SourceVerdict(evidence, "contradicted", faulty * chances.contradicted_if_faulty, reason)
+    reason = reasons.lack(evidence, missing, chances.doubted)
+    return SourceVerdict(evidence, "unsupported", faulty * (1 - chances.contradicted_if_faulty), reason)
 
 
 def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | None) -> None:
     decisive = _decisive(document, reasoning) if reasoning else document
     source = "The document" if decisive is document else "The experts' reasoning"
-    if decisive.verdict == "unsupported":
-        summary = (
-            "Neither the document nor the experts' reasoning says this."
-            if reasoning
-            else "The document does not say this."
-        )
-    else:
-        summary = f"{source} {'supports' if decisive.verdict == 'supported' else 'contradicts'} this."
     clause.verdict, clause.confidence = decisive.verdict, round(decisive.confidence, 3)
-    clause.reason = f"{summary} {decisive.detail}".strip()
+    clause.reason = re.sub("^The source", source, decisive.reason)
+    if reasoning and decisive.verdict == "unsupported":
+        clause.reason += " Nor does the experts' reasoning."
     clause.evidence = _evidence(document.evidence)[:_MOST_EVIDENCE]
     if reasoning and decisive is reasoning:
         clause.evidence = _evidence(reasoning.evidence)[:1] + clause.evidence
@@ -79,7 +79,7 @@ def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | N
 def _decisive(document: SourceVerdict, reasoning: SourceVerdict) -> SourceVerdict:
     match document.verdict, reasoning.verdict:
         case "supported", "contradicted":
-            is_direct = document.evidence.coverage >= _DIRECT_COVERAGE
+            is_direct = document.evidence.coverage(document.evidence.pieces) >= _DIRECT_COVERAGE
             return document if is_direct or document.confidence > reasoning.confidence else reasoning
         case "contradicted", "supported":
             # A long document usually holds some near miss, so the surer reading wins.
@@ -89,27 +89,18 @@ def _decisive(document: SourceVerdict, reasoning: SourceVerdict) -> SourceVerdic
     return document
 
 
-def _is_distinctive(trace: Trace) -> bool:
-    """Return False for a small bare number, such as a count of years, which only the model can work out."""
+def _is_untraceable(trace: Trace) -> bool:
+    """Return False for a proportion in words, a bound, or a small bare number such as a count: the models judge those."""
     quantity = trace.claimed
-    return bool(
-        quantity.currency
-        or quantity.unit
-        or quantity.scale
-        or significant_digits(quantity) > 2
-        or quantity.value >= 100
-    )
+    is_marked = quantity.currency or quantity.unit or quantity.scale
+    is_distinctive = is_marked or significant_digits(quantity) > 2 or quantity.value >= 100
+    is_a_range = quantity.fraction or quantity.qualifier in ("over", "under")
+    return trace.outcome == "missing" and bool(is_distinctive) and not is_a_range
 
 
 def _is_sound_working(evidence: ClaimEvidence) -> bool:
     outcomes = {trace.outcome for trace in evidence.traces}
     return "derived" in outcomes and outcomes <= {"stated", "derived"} and bool(re.search(r"[=≈]", evidence.claim))
-
-
-def _lacking(evidence: ClaimEvidence) -> str:
-    present = set(terms(evidence.premise))
-    words = [word for word in re.findall(r"[^\W\d_]{4,}", evidence.claim) if not present.issuperset(terms(word))]
-    return f"The closest passages lack the words: {', '.join(list(dict.fromkeys(words))[:6])}." if words else ""
 
 
 def _evidence(evidence: ClaimEvidence) -> list[Evidence]:

@@ -1,7 +1,9 @@
-"""Choosing a few short pieces that cover a claim. Long evidence dilutes an entailment model, and slows it."""
+"""Choosing the pieces that cover a claim: a few for a first, quick reading, and more for a second."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,14 +11,29 @@ from numpy.typing import NDArray
 from assure.documents.search import Hit, Snippet, SourceIndex
 from assure.documents.synonyms import Synonyms
 from assure.judges.local.premise import piece_terms, write_premise
-from assure.judges.local.quantities.checking import Trace, trace_quantities
+from assure.judges.local.quantities.checking import trace_quantities
 from assure.judges.local.quantities.facts import facts_in
+from assure.judges.local.quantities.traces import Trace
 from assure.nlp.en.words import terms
 
-# In words: evidence is added while it covers more of the claim, and the likeliest pieces fill it up to the minimum.
-_MOST_WORDS, _LEAST_WORDS, _MOST_PIECES = 150, 80, 14
 
-Fits = dict[Snippet, NDArray[np.float64]]
+@dataclass(frozen=True)
+class _Budget:
+    """Pieces are added while each covers more of the claim, and the likeliest ones fill up to the least words."""
+
+    least_words: int
+    most_words: int
+    least_gain: float
+    least_score: float
+    """Of a filling piece, as a share of the best."""
+
+
+# Long evidence dilutes the small model, and slows it. The large one copes, and sees what the first choice missed.
+_BRIEF, _FULL = _Budget(40, 105, 0.07, 0.6), _Budget(105, 165, 0.035, 0.35)
+_MOST_PIECES, _ROW_WORDS, _NEARBY = 14, 25, 3
+# A word met far from the rest of the evidence, or in a scrap such as a label, is mostly there by chance.
+_FAR_OFF, _SCRAP = 0.6, 0.6
+_REFERS_BACK = re.compile(r"(?:This|These|That|Those|It|Its|They|Their|He|She|His|Her|Such)\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,43 +41,119 @@ class ClaimEvidence:
     """One claim with what a source has to say about it."""
 
     claim: str
-    premise: str
-    focus: str | None
-    """The best piece alone, for a second reading. None if the claim's quantities stand in other pieces."""
-    pieces: list[Snippet]
+    brief: list[Snippet]
     """Best first."""
+    pieces: list[Snippet]
+    """Those, and then the rest of the full evidence."""
     elsewhere: list[Snippet]
     """The likeliest piece on each page, best first."""
     traces: list[Trace]
-    coverage: float
-    """The share of the claim's words that the pieces have, rare words counting most."""
-    unseen_share: float
-    """The share of the claim's words that are nowhere in the source."""
+    rarities: dict[str, float]
+    """Of each term of the claim, in the source."""
+    unseen: set[str]
+    """The terms that are nowhere in the source."""
     similarity: float
+
+    @cached_property
+    def brief_premise(self) -> str:
+        return write_premise(self.claim, self.brief, self.traces)
+
+    @cached_property
+    def full_premise(self) -> str:
+        return write_premise(self.claim, self.pieces, self.traces)
+
+    def lacking(self, pieces: Sequence[Snippet]) -> set[str]:
+        """Return the claim's terms that some pieces lack. A quantity that was traced is not lacking."""
+        traced = (terms(trace.written) for trace in self.traces if trace.outcome != "missing")
+        return set(self.rarities).difference(*map(piece_terms, pieces), *traced)
+
+    def coverage(self, pieces: Sequence[Snippet]) -> float:
+        """Return the share of the claim's words that some pieces have, rare words counting most."""
+        return 1 - sum(self.rarities[term] for term in sorted(self.lacking(pieces))) / (sum(self.rarities.values()) or 1)
 
 
 def gather_evidence(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[Trace] = ()) -> ClaimEvidence:
-    facts = {hit.piece: facts_in(hit.piece) for hit in hits}
-    traces = trace_quantities(claim, [fact for found in facts.values() for fact in found], cited)
-    weights = {term: source.keywords.rarity(term) for term in terms(claim)}
-    traced = list(dict.fromkeys(fact.piece for trace in traces for fact in trace.facts))
-    synonyms = source.thesaurus.synonyms(claim)
-    fits = {hit.piece: _fits(weights, synonyms, hit.piece) for hit in hits}
-    pieces = _cover(fits, sum(weights.values()) or 1, hits, [piece for piece in traced if piece in facts])
-    may_stand_alone = len(pieces) > 1 and set(traced) <= {pieces[0]}
-    covered = {term for piece in pieces for term in piece_terms(piece)}
-    covered |= {term for trace in traces if trace.outcome != "missing" for term in terms(trace.written)}
+    traces = trace_quantities(claim, [fact for hit in hits for fact in facts_in(hit.piece)], source, cited)
+    rarities = {term: source.keywords.rarity(term) for term in terms(source.topic(claim))}
+    own = [fact.piece for trace in traces for fact in (*trace.facts, trace.rival) if fact]
+    # A figure that was worked out from the reply's earlier ones may rest on another source.
+    traced = [
+        found
+        for piece in own
+        for found in source.pieces[piece.place : piece.place + 1]
+        if found.passage.quote == piece.passage.quote
+    ]
+    cover = _Cover(hits, traced, rarities, source.thesaurus.synonyms(claim))
+    brief = cover.extend(_opening(cover.best, traced, source), _BRIEF)
     return ClaimEvidence(
         claim=claim,
-        premise=write_premise(claim, pieces, facts, traces),
-        focus=write_premise(claim, pieces[:1], facts, traces) if may_stand_alone else None,
-        pieces=pieces + [piece for piece in traced if piece not in facts],
+        brief=brief,
+        pieces=cover.extend(brief, _FULL),
         elsewhere=_best_of_each_page(hits),
         traces=traces,
-        coverage=sum(weight for term, weight in weights.items() if term in covered) / (sum(weights.values()) or 1),
-        unseen_share=sum(term not in source.keywords and term not in covered for term in weights) / (len(weights) or 1),
-        similarity=max((source.similarity(claim, piece) for piece in pieces), default=0.0),
+        rarities=rarities,
+        unseen={term for term in rarities if term not in source.keywords},
+        similarity=max((source.similarity(claim, hit.piece) for hit in hits if hit.piece in brief), default=0.0),
     )
+
+
+def _opening(best: Snippet, traced: Sequence[Snippet], source: SourceIndex) -> list[Snippet]:
+    """Start with the best piece and those that hold the claim's figures. A row that holds none comes after them."""
+    pieces = list(dict.fromkeys([*traced, best] if traced and best.passage.row else [best, *traced]))
+    before = source.pieces[pieces[0].place - 1]
+    if _REFERS_BACK.match(pieces[0].text) and pieces[0].place and before.passage is pieces[0].passage:
+        pieces = list(dict.fromkeys([*pieces, before]))
+    sizes = np.cumsum([_size(piece) for piece in pieces])
+    return [piece for piece, size in zip(pieces, sizes, strict=True) if size <= _FULL.most_words or piece is pieces[0]]
+
+
+class _Cover:
+    def __init__(
+        self, hits: Sequence[Hit], traced: Sequence[Snippet], rarities: dict[str, float], synonyms: Synonyms
+    ) -> None:
+        # A heading comes with the pieces under it, and adds nothing alone.
+        headings = {part for hit in hits for part in hit.piece.passage.heading.split(" – ")}
+        hits = [hit for hit in hits if hit.piece.text not in headings] or hits
+        self._pieces = [hit.piece for hit in hits]
+        self._weights = np.array([_SCRAP if _is_scrap(piece) and piece not in traced else 1 for piece in self._pieces])
+        scores = np.array([max(hit.score, 0) for hit in hits]) * np.sqrt(self._weights)
+        self._scores = scores / (scores.max() or 1)
+        self._rarities, self._synonyms = rarities, synonyms
+        self._fits = np.array([self._fit(piece) for piece in self._pieces])
+        self.best = self._pieces[int(scores.argmax())]
+
+    def extend(self, pieces: Sequence[Snippet], budget: _Budget) -> list[Snippet]:
+        chosen = list(pieces)
+        covered = np.max([self._fit(piece) for piece in chosen], axis=0)
+        places, sizes = np.array([(piece.place, _size(piece)) for piece in self._pieces]).T
+        while len(chosen) < _MOST_PIECES:
+            words, texts = sum(map(_size, chosen)), {piece.text for piece in chosen}
+            distance = np.abs(places[:, None] - [piece.place for piece in chosen]).min(1)
+            nearness = np.where(distance <= _NEARBY, 1, _FAR_OFF)
+            gains = np.maximum(self._fits - covered, 0).sum(1) * nearness * self._weights
+            fills = (words < budget.least_words) & (self._scores > budget.least_score) & (self._weights == 1)
+            is_open = np.array([piece.text not in texts for piece in self._pieces]) & (words + sizes <= budget.most_words)
+            merits = np.where(is_open & (fills | (gains > budget.least_gain)), gains + 0.5 * self._scores + 0.1 * nearness, 0)
+            if not merits.any():
+                break
+            chosen.append(self._pieces[merits.argmax()])
+            covered = np.maximum(covered, self._fits[merits.argmax()])
+        return chosen
+
+    def _fit(self, piece: Snippet) -> NDArray[np.float64]:
+        """Return each term's share of the claim that the piece has. A synonym earns half, so the term is still sought."""
+        words, total = piece_terms(piece), sum(self._rarities.values()) or 1
+        alike = ([fit for other, fit in self._synonyms.get(term, {}).items() if other in words] for term in self._rarities)
+        shares = [1 if term in words else max(fits, default=0) / 2 for term, fits in zip(self._rarities, alike, strict=True)]
+        return np.array(shares, np.float64) * list(self._rarities.values()) / total
+
+
+def _is_scrap(piece: Snippet) -> bool:
+    """Say whether a piece is a stray title or table heading: no sentence, and not an item under a lead-in."""
+    if piece.passage.row or piece.passage.heading.endswith(":") or re.search(r"[.!?;:][\"”)]?$|: ", piece.text):
+        return False
+    words = piece.text.split()
+    return len(words) < 8 or "|" in words or not any(word.islower() and len(word) > 3 for word in words)
 
 
 def _best_of_each_page(hits: Sequence[Hit]) -> list[Snippet]:
@@ -71,39 +164,5 @@ def _best_of_each_page(hits: Sequence[Hit]) -> list[Snippet]:
 
 
 def _size(piece: Snippet) -> int:
-    return min(len(piece.text.split()), 40) if piece.passage.row else len(piece.text.split())
-
-
-def _cover(fits: Fits, total: float, hits: Sequence[Hit], traced: Sequence[Snippet]) -> list[Snippet]:
-    # A heading comes with the pieces under it, and adds nothing alone.
-    headings = {hit.piece.passage.heading for hit in hits}
-    hits = [hit for hit in hits if hit.piece.text not in headings or hit.piece in traced] or hits
-    best = max((hit.score for hit in hits), default=1) or 1
-    chosen: list[Snippet] = []
-
-    def gain(piece: Snippet) -> float:
-        covered = np.max([fits[other] for other in chosen], axis=0)
-        return float(np.maximum(fits[piece] - covered, 0).sum() / total)
-
-    def room() -> int:
-        return _MOST_WORDS - sum(map(_size, chosen)) if len(chosen) < _MOST_PIECES else 0
-
-    for piece in dict.fromkeys([*(hit.piece for hit in hits[:1]), *traced]):
-        if not chosen or _size(piece) <= room():
-            chosen.append(piece)
-    while True:
-        texts = {piece.text for piece in chosen}
-        left = [hit for hit in hits if hit.piece.text not in texts and _size(hit.piece) <= room()]
-        is_thin = _MOST_WORDS - room() < _LEAST_WORDS
-        left = [hit for hit in left if gain(hit.piece) > 0.04 or (is_thin and hit.score > 0.35 * best)]
-        if not left:
-            return chosen
-        chosen.append(max(left, key=lambda hit: gain(hit.piece) + 0.4 * hit.score / best).piece)
-
-
-def _fits(weights: dict[str, float], synonyms: Synonyms, piece: Snippet) -> NDArray[np.float64]:
-    """Return how much of each term's weight the piece has. A synonym earns half, so the term is still sought."""
-    words = piece_terms(piece)
-    alike = ([fit for other, fit in synonyms.get(term, {}).items() if other in words] for term in weights)
-    shares = [1 if term in words else max(fits, default=0) / 2 for term, fits in zip(weights, alike, strict=True)]
-    return np.array([share * weight for share, weight in zip(shares, weights.values(), strict=True)], np.float64)
+    words = len(piece.text.split())
+    return min(words + 5, _ROW_WORDS) if piece.passage.row and len(piece.passage.row.cells) > 1 else words

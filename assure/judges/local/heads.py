@@ -1,4 +1,4 @@
-"""Small fitted networks that read the entailment model's states for a claim, as a whole and token by token."""
+"""Small fitted networks that read an entailment model's states for a claim, as a whole and token by token."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -9,43 +9,63 @@ from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn.functional import dropout, gelu, linear
 
-from assure.judges.local.calibration import HEADS_FILE
+from assure.judges.local.calibration import FITTED, Reader
 from assure.models.entailment import ClaimStates
 
-Head = Mapping[str, Tensor]
+Heads = Mapping[str, Tensor]
+"""The weights of several networks, one for each fold of the fit, stacked."""
+
+# In log-odds: the doubted words run on from the worst token while they are nearly as doubtful.
+_NEARLY_AS_DOUBTFUL = 1.5
 
 
 class Logits(NamedTuple):
-    """Holds the logits of supported, unsupported and contradicted."""
+    """Holds each fold's logits of supported, unsupported and contradicted."""
 
     whole: Tensor
     by_token: Tensor
 
 
-def read(head: Head, claim: ClaimStates, noise: float = 0.0) -> Logits:
-    hidden = dropout(gelu(linear(claim.tokens.float(), head["hidden.weight"], head["hidden.bias"])), noise)
-    pooled = torch.cat([hidden.mean(0), hidden.amax(0), claim.logits])
+class ModelReading(NamedTuple):
+    odds: dict[str, float]
+    """The log-odds of each fault against support, by the heads and by the model itself."""
+    doubted: tuple[int, int]
+    """The stretch of the claim that the evidence backs least."""
+
+
+def read(heads: Heads, claims: Sequence[ClaimStates], noise: float = 0.0) -> Logits:
+    folds, lengths = len(heads["hidden.bias"]), torch.tensor([len(claim.tokens) for claim in claims])
+    tokens = (torch.cat([claim.tokens for claim in claims]).float() - heads["input.mean"]) / heads["input.spread"]
+    hidden = linear(tokens, heads["hidden.weight"].flatten(0, 1), heads["hidden.bias"].flatten())
+    hidden = dropout(gelu(hidden), noise).unflatten(1, (folds, -1))
+    own = torch.stack([claim.logits for claim in claims])[:, None].expand(-1, folds, -1)
+    pooled = torch.cat([*(torch.segment_reduce(hidden, way, lengths=lengths) for way in ("mean", "max")), own], -1)
     return Logits(
-        whole=linear(pooled, head["whole.weight"], head["whole.bias"]),
-        by_token=linear(hidden, head["token.weight"], head["token.bias"]),
+        whole=torch.einsum("nfh,fch->nfc", pooled, heads["whole.weight"]) + heads["whole.bias"],
+        by_token=torch.einsum("nfh,fch->nfc", hidden, heads["token.weight"]) + heads["token.bias"],
     )
 
 
-def fault_odds(heads: Sequence[Head], claim: ClaimStates) -> dict[str, float]:
-    """Return the log-odds of each fault against support: for the whole claim, at its worst token and on average."""
-    readings = []
-    for head in heads:
-        whole, by_token = (logits[..., 1:] - logits[..., :1] for logits in read(head, claim))
-        readings.append(torch.stack([whole, by_token.amax(0), by_token.mean(0)]))
+def reading_of(heads: Heads, claim: ClaimStates, folds: slice = slice(None)) -> ModelReading:
+    whole, by_token = (logits[:, folds].mean(1) for logits in read(heads, [claim]))
+    whole, by_token, own = (logits[..., 1:] - logits[..., :1] for logits in (whole[0], by_token, claim.logits))
     odds: dict[str, float] = {}
-    for where, both in zip(("whole", "worst", "mean"), torch.stack(readings).mean(0).tolist(), strict=True):
-        odds |= {f"unsupported_{where}": both[0], f"contradicted_{where}": both[1], f"faulty_{where}": max(both)}
-    return odds
+    for where, both in {"whole": whole, "worst": by_token.amax(0), "mean": by_token.mean(0), "own": own}.items():
+        unsupported, contradicted = both.tolist()
+        odds |= {f"faulty_{where}": float(both.logsumexp(0)), f"contradicted_{where}": contradicted - unsupported}
+    return ModelReading(odds, _doubted(by_token.logsumexp(1).tolist(), claim.offsets))
+
+
+def _doubted(odds: Sequence[float], offsets: Sequence[tuple[int, int]]) -> tuple[int, int]:
+    first = last = odds.index(max(odds))
+    least = min(0, odds[first] - _NEARLY_AS_DOUBTFUL)
+    while first and odds[first - 1] > least:
+        first -= 1
+    while last + 1 < len(odds) and odds[last + 1] > least:
+        last += 1
+    return offsets[first][0], offsets[last][1]
 
 
 @cache
-def shipped_heads() -> list[Head]:
-    """Load the shipped networks, one for each fold of the fit."""
-    stacked = load_file(HEADS_FILE)
-    folds = len(stacked["hidden.bias"])
-    return [{name: weights[fold].float() for name, weights in stacked.items()} for fold in range(folds)]
+def shipped_heads(reader: Reader) -> Heads:
+    return {name: weights.float() for name, weights in load_file(FITTED / f"{reader}.safetensors").items()}

@@ -7,24 +7,25 @@ from assure.core.provenance import JudgeRecord
 from assure.core.responses import Clause, Reading, SubQuestionVerdict
 from assure.judges.local.calibration import shipped_calibration
 from assure.judges.protocol import Reply
+from assure.judges.settings import Effort
 from assure.models.loader import Models
 
 if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
 
-VERSION = "2"
+VERSION = "3"
 
 
 class LocalJudge:
     """Judges with local models. Each job imports its own code, so an audit that needs no model loads none."""
 
-    def __init__(self, models: Models) -> None:
-        self._models = models
+    def __init__(self, models: Models, effort: Effort = "standard") -> None:
+        self._models, self._effort = models, effort
 
     def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
         from assure.judges.local.clauses import check_clauses
 
-        return check_clauses(replies, source, self._models, VERSION)
+        return check_clauses(replies, source, self._models, self._effort, VERSION)
 
     def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
         from assure.judges.local.answers import read_answers
@@ -44,7 +45,7 @@ class LocalJudge:
     def record(self) -> JudgeRecord:
         fitted = shipped_calibration()
         revisions = {model.revision for model in self._models.used}
-        is_calibrated = revisions <= {fitted.entailment_revision, fitted.embeddings_revision}
+        is_calibrated = revisions <= {fitted.small.revision, fitted.large.revision, fitted.embeddings_revision}
         notes = [] if is_calibrated else ["The plan names a model that the judge's calibration was not made for."]
         return JudgeRecord(
             kind="local", version=VERSION, models=self._models.used, calibrated=is_calibrated, notes=notes

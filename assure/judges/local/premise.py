@@ -5,44 +5,59 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from assure.documents.search import Snippet
-from assure.judges.local.quantities.checking import Trace, named_share
-from assure.judges.local.quantities.facts import SourceQuantity
-from assure.judges.local.quantities.wording import change_in_row, row_as_sentence, with_clock_of
+from assure.judges.local.quantities.facts import SourceQuantity, facts_in
+from assure.judges.local.quantities.traces import Trace
+from assure.judges.local.quantities.wording import (
+    as_printed,
+    change_in_row,
+    named_share,
+    row_as_sentence,
+    with_clock_of,
+    with_unit,
+)
 from assure.nlp.en.words import terms, unjoined
 
 _LONGEST_HEADING = 30
 _ANNOUNCES = re.compile(r"\bas follows:$", re.I)
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=4000)
 def piece_terms(piece: Snippet) -> set[str]:
-    return set(terms(f"{_heading(piece)} {piece.text}"))
+    return set(terms(" ".join([*_heading_parts(piece), piece.text])))
 
 
-def _heading(piece: Snippet) -> str:
-    """Return a piece's heading, without an "as follows" lead-in where the piece is a whole sentence."""
-    parts = piece.passage.heading.split(" – ")
+def _heading_parts(piece: Snippet) -> list[str]:
+    """Return a piece's headings, outermost first, without an "as follows" lead-in where it is a whole sentence."""
     is_whole = len(piece.text.split()) > 12 and not piece.passage.row
-    kept = [part for part in parts if not (is_whole and _ANNOUNCES.search(part))]
-    return " ".join(" – ".join(kept).split()[-_LONGEST_HEADING:])
+    parts = dict.fromkeys(filter(None, piece.passage.heading.split(" – ")))
+    return [part for part in parts if not (is_whole and _ANNOUNCES.search(part))][-3:]
 
 
-def write_premise(
-    claim: str, pieces: Sequence[Snippet], facts: dict[Snippet, list[SourceQuantity]], traces: Sequence[Trace]
-) -> str:
-    as_claimed = {trace.facts[0]: _as_claimed(trace) for trace in traces if trace.outcome == "stated" and trace.facts}
+def write_premise(claim: str, pieces: Sequence[Snippet], traces: Sequence[Trace]) -> str:
+    as_claimed = {trace.facts[0]: _as_claimed(trace) for trace in traces if trace.outcome == "stated"}
+    needed: dict[SourceQuantity, str | None] = {
+        fact: as_claimed.get(fact) for trace in traces for fact in (*trace.facts, trace.rival) if fact
+    }
     changing = sorted(
         (piece for piece in pieces if named_share(claim, piece) >= 0.5), key=lambda p: -named_share(claim, p)
     )
-    wanted, said, heading = set(terms(claim)), [], ""
+    is_worked = any(trace.outcome == "derived" and trace.explanation for trace in traces)
+    wanted, said, headings = set(terms(claim)), [], [""]
     for piece in sorted(pieces, key=lambda piece: piece.place):
-        is_needed = _heading(piece).endswith(":") or (wanted & piece_terms(piece)) - set(terms(piece.text))
-        if is_needed and _heading(piece) != heading:
-            heading = _heading(piece)
-            said.append(heading.rstrip(":.") + ":")
-        if row := piece.passage.row:
-            said.append(row_as_sentence(row, facts[piece], claim, as_claimed))
-            said.append(change_in_row(row, facts[piece], claim) if piece in changing[:2] else "")
+        row, parts = piece.passage.row, _heading_parts(piece)
+        unsaid = wanted - set(terms(piece.text))
+        kept = [
+            part
+            for part in parts
+            if unsaid.intersection(terms(part)) or (part is parts[-1] and (part.endswith(":") or (row and piece is pieces[0])))
+        ]
+        heading = " ".join(" – ".join(kept).split()[-_LONGEST_HEADING:])
+        if heading and heading != headings[-1]:
+            headings.append(heading)
+            said.append(heading.rstrip(":.;") + ":")
+        if row:
+            said.append(row_as_sentence(with_unit(row), facts_in(piece), claim, needed))
+            said.append(change_in_row(row, facts_in(piece), claim) if piece in changing[: 2 - is_worked] else "")
         else:
             said.append(_prose(piece, claim, as_claimed))
     stated = set(terms(" ".join(said)))
@@ -58,11 +73,16 @@ def _as_claimed(trace: Trace) -> str:
 
 
 def _prose(piece: Snippet, claim: str, as_claimed: dict[SourceQuantity, str]) -> str:
+    """Add the claim's way of writing a figure after the source's, where it rounds or converts it."""
     text = piece.text
     for fact in sorted((fact for fact in as_claimed if fact.piece is piece), key=lambda fact: -fact.quantity.start):
-        if fact.quantity.step < 1 or abs(fact.quantity.amount) >= 100:
-            original = text[fact.quantity.start : fact.quantity.end]
-            if terms(original) != terms(as_claimed[fact]):
-                text = f"{text[: fact.quantity.end]} ({as_claimed[fact]}){text[fact.quantity.end :]}"
+        original = as_printed(fact)
+        if _digits(original) != _digits(as_claimed[fact]) and not fact.quantity.spelt and _digits(as_claimed[fact]):
+            end = fact.quantity.start + len(original)
+            text = f"{text[:end]} ({as_claimed[fact]}){text[end:]}"
     text = unjoined(with_clock_of(claim, text))
     return text if re.search(r"[.!?;:,][\"”)]?$", text) else f"{text}."
+
+
+def _digits(written: str) -> list[str]:
+    return re.findall(r"\d[\d.]*", written.replace(",", ""))[:1]

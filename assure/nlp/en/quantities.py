@@ -60,15 +60,15 @@ _QUANTITY = re.compile(
     re.X,
 )
 _MARKS_OF_AN_AMOUNT = ("currency", "inner_currency", "trailing_currency", "unit", "inner_percent", "raised", "power")
-_MONTH = (
+MONTH = (
     r"\b(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t(?:ember)?)?"
     r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b\.?"
 )
-_AFTER_MONTH = re.compile(rf"(?!may)(?i:{_MONTH}) $")
+_AFTER_MONTH = re.compile(rf"(?!may)(?i:{MONTH}) $")
 _NUMERIC_DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})\b")
 _YEAR_SPAN = re.compile(rf"(?<!\d)(?=20)({YEAR})[-–/]$")
 _UNIT_OF_MEASURE = re.compile(r" ?(?:tonnes|tons|[kM]?tCO|[kMG]Wh?\b|[km]g\b|km\b|hours|days|litres|liters)")
-_BEFORE_MONTH = re.compile(rf"(?:st|nd|rd|th)?(?: of)? {_MONTH}")
+_BEFORE_MONTH = re.compile(rf"(?:st|nd|rd|th)?(?: of)? {MONTH}")
 _NAMED_BY_NUMBER = re.compile(
     r"\b(?:scope|tier|level|phase|stage|step|item|note|page|section|article|clause|chapter|table|figure|exhibit|form"
     r"|passage|rule|iso|ifrs|ias|asc|asu|category|question|option|appendix|paragraph|schedule|covid|no\.|pp?\.)s?"

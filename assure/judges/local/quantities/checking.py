@@ -1,159 +1,140 @@
 """Tracing each quantity of a claim to the evidence."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import permutations
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import replace
 
-from assure.documents.search import Snippet
-from assure.judges.local.quantities import derivations
-from assure.judges.local.quantities.facts import SourceQuantity, agrees, amounts_in, significant_digits, states
-from assure.judges.local.quantities.wording import describe, spell
-from assure.nlp.en.quantities import Quantity, same_currency, years_in
-from assure.nlp.en.words import terms
+from assure.documents.search import SourceIndex
+from assure.judges.local.quantities import arithmetic
+from assure.judges.local.quantities.binding import Mention, with_neighbours
+from assure.judges.local.quantities.deriving import derive
+from assure.judges.local.quantities.facts import SourceQuantity, agrees, facts_in, in_headings, significant_digits
+from assure.judges.local.quantities.proportions import trace_proportion
+from assure.judges.local.quantities.traces import Trace
+from assure.judges.local.quantities.wording import as_printed, period, subject
+from assure.nlp.en.proportions import proportions_in
+from assure.nlp.en.quantities import same_currency
+from assure.nlp.en.quantity_contexts import amounts_in_context
 
 _BELOW_ZERO = re.compile(r"\b(?:loss(?:es)?|deficit|negative)\b", re.I)
 _ABOVE_ZERO = re.compile(r"\b(?:profit|gain|surplus|positive|income)\b", re.I)
-_RECENT_QUANTITIES = 6
+# Shares of the claim's words: a round figure is in any long document by chance, so its passage must bear on the claim.
+_BEARS_ON, _IS_ABOUT, _CLEAR_LEAD = 0.1, 0.45, 0.08
 
 
-@dataclass(frozen=True)
-class Trace:
-    """Where one claimed quantity comes from."""
-
-    claimed: Quantity
-    written: str
-    outcome: Literal["stated", "derived", "conflicting", "missing"]
-    facts: tuple[SourceQuantity, ...] = ()
-    explanation: str = ""
-
-
-def trace_quantities(claim: str, facts: Sequence[SourceQuantity], cited: Sequence[Trace]) -> list[Trace]:
+def trace_quantities(
+    claim: str, facts: Sequence[SourceQuantity], source: SourceIndex, cited: Sequence[Trace]
+) -> list[Trace]:
     """Trace each quantity of a claim. `facts` come best first; `cited` are the reply's earlier, traced quantities."""
-    years = years_in(claim)
-    traces = [_look_up(claim, claimed, years, facts) for claimed in amounts_in(claim)]
-    for index, trace in enumerate(traces):
-        if trace.outcome != "stated" or derivations.checks_out(claim, trace.claimed) is not None:
-            beside = [other for other in traces if other is not trace and other.outcome in ("stated", "derived")]
-            # Some two quantities of a table fit by chance too often to excuse one from the wrong year.
-            nearby = [] if trace.outcome == "conflicting" else facts
-            traces[index] = _derive(claim, trace, nearby, beside, cited) or trace
+    proportions = proportions_in(claim)
+    mentions = [
+        Mention(claim, amount, context, source)
+        for amount, context in amounts_in_context(claim)
+        if not any(words.start <= amount.start < words.end for words in proportions)
+    ]
+    facts = list(dict.fromkeys([*facts, *(fact for mention in mentions for fact in mention.sought_alone())]))
+    traces = [_look_up(mention, facts, mentions) for mention in mentions]
+    for index, (mention, trace) in enumerate(zip(mentions, traces, strict=True)):
+        is_sure = trace.outcome == "stated" and (significant_digits(trace.claimed) > 2 or trace.fit >= _IS_ABOUT)
+        if not is_sure or trace.rival or arithmetic.checks_out(claim, trace.claimed) is not None:
+            beside = [other for other in traces if other is not trace and other.is_found]
+            traces[index] = derive(mention, trace, facts, beside, cited) or trace
+    found = [trace for trace in traces if trace.is_found]
+    traces += [trace_proportion(claim, words, facts, source, found, cited) for words in proportions]
     # A spelt number that is found nowhere is mostly a manner of speaking, as in "one of the reasons".
-    return [trace for trace in traces if not (trace.claimed.spelt and trace.outcome == "missing")]
+    return [trace for trace in traces if trace.claimed.fraction or not trace.claimed.spelt or trace.outcome != "missing"]
 
 
-@lru_cache(maxsize=200)
-def named_share(claim: str, piece: Snippet) -> float:
-    """Return how much of a row's label the claim repeats."""
-    label = set(terms(re.sub(r"\(.*?\)", "", piece.passage.row.label))) if piece.passage.row else set()
-    return len(label & set(terms(claim))) / len(label) if label else 0.0
+def _look_up(mention: Mention, facts: Sequence[SourceQuantity], mentions: Sequence[Mention]) -> Trace:
+    trace = Trace(mention.quantity, mention.written, "missing", years=mention.context.years)
+    same = [fact for fact in facts if mention.is_stated_by(fact)]
+    if significant_digits(mention.quantity) < 3:
+        is_loose = mention.quantity.spelt
+        same = [fact for fact in same if mention.fit(fact) >= _BEARS_ON or not (fact.cell or is_loose)]
+    same = same or list(filter(mention.is_stated_by, in_headings(facts)))
+    if not same:
+        return _not_stated(mention, trace, facts)
+    fact = max(same, key=lambda fact: (mention.is_in_period(fact), mention.fit(fact)))
+    trace = replace(trace, outcome="stated", facts=(fact,), fit=mention.fit(fact))
+    rivals = list(mention.rivals(with_neighbours(fact, facts, mention.source)))
+    # Where another of the claim's figures is in the same row, the row is the right one.
+    is_row_sure = any(o.is_stated_by(f) for o in mentions if o is not mention for f in facts_in(fact.piece) if f is not fact)
+    sure_rivals = [other for other in rivals if other.piece is fact.piece or not is_row_sure]
+    if not mention.quantity.spelt and (conflict := _conflict(mention, fact, same, sure_rivals)):
+        right, explanation = conflict
+        return replace(trace, outcome="conflicting", facts=tuple(dict.fromkeys((right, fact))), explanation=explanation)
+    trace = replace(trace, is_of_another_year=not mention.is_in_period(fact))
+    # Quantities that share a phrase have the same words, so neither is the other's rival.
+    fellows = [other for other in mentions if other.context.near == mention.context.near]
+    rivals = [other for other in rivals if not any(fellow.is_stated_by(other) for fellow in fellows)]
+    rival = max(rivals, key=mention.fit, default=None)
+    if rival and (lead := mention.fit(rival) - trace.fit) > _CLEAR_LEAD:
+        is_named = rival.cell and fact.cell
+        explanation = _misplaced(mention, fact, rival) if is_named else ""
+        return replace(trace, rival=rival, rival_lead=lead, explanation=explanation)
+    return trace
 
 
-def _look_up(claim: str, claimed: Quantity, years: frozenset[float], facts: Sequence[SourceQuantity]) -> Trace:
-    written = claim[claimed.start : claimed.end]
-    same = [fact for fact in facts if states(fact, claimed)]
-    if significant_digits(claimed) < 3:
-        # A round quantity is in any long document by chance, so the row must bear on the claim.
-        same = [fact for fact in same if not fact.cell or _bears_on(claim, fact)]
-    # After "from", a quantity belongs to the year before the one that the claim names.
-    is_earlier = re.search(r"\b(?:from|compared (?:to|with)|versus|vs\.?|against) (?:\w+ )?$", claim[: claimed.start])
-    in_period = [fact for fact in same if is_earlier or not (years and fact.years) or years & fact.years]
-    if in_period:
-        fact = max(in_period, key=lambda fact: named_share(claim, fact.piece) == 1)
-        if len(in_period) == 1 and _has_other_sign(claim, claimed, fact):
-            return Trace(claimed, written, "conflicting", (fact,), f"The sign differs: {describe(fact)}.")
-        return Trace(claimed, written, "stated", (fact,))
-    for fact in same:
-        siblings = [other for other in facts if other.piece is fact.piece and years & other.years]
-        if siblings and named_share(claim, fact.piece) >= 0.5 and len(amounts_in(claim)) <= len(years):
-            explanation = f"{written} is the figure for {max(fact.years):.0f}: {describe(siblings[0])}."
-            return Trace(claimed, written, "conflicting", (siblings[0],), explanation)
-    if same:
-        return Trace(claimed, written, "stated", (same[0],))
-    for fact in facts:
-        if mismatch := _mismatch(claimed, fact.quantity):
-            return Trace(claimed, written, "conflicting", (fact,), f"The {mismatch} differs: {describe(fact)}.")
-    return Trace(claimed, written, "missing")
-
-
-def _bears_on(claim: str, fact: SourceQuantity) -> bool:
-    words = {term for term in terms(f"{fact.piece.text} {fact.piece.passage.heading}") if term.isalpha()}
-    return bool(words & set(terms(claim)))
-
-
-def _mismatch(claimed: Quantity, stated: Quantity) -> str | None:
-    """Say what differs, where the digits are the same and too many to be so by chance."""
-    if significant_digits(claimed) < 3 or claimed.unit or stated.unit:
-        return None
-    if not same_currency(claimed.currency, stated.currency) and agrees(stated.amount, replace(claimed, qualifier=None)):
-        return "currency"
-    return "scale" if claimed.scale and stated.scale and abs(claimed.value) == abs(stated.value) else None
-
-
-def _has_other_sign(claim: str, claimed: Quantity, fact: SourceQuantity) -> bool:
-    row = fact.piece.passage.row
-    if fact.cell is None or row is None:
-        return False
-    before = claim[max(0, claimed.start - 25) : claimed.start]
-    if fact.quantity.value > 0:
-        # Costs are written with either sign, so only the word counts.
-        return bool(_BELOW_ZERO.search(before)) and not _BELOW_ZERO.search(f"{row.section} {row.label}")
-    says_below = claimed.value < 0 or claimed.bracketed or _BELOW_ZERO.search(claim)
-    return not says_below and bool(re.search(rf"{_ABOVE_ZERO.pattern} (?:of|was) $", before, re.I))
-
-
-def _derive(
-    claim: str, trace: Trace, facts: Sequence[SourceQuantity], beside: Sequence[Trace], cited: Sequence[Trace]
-) -> Trace | None:
-    claimed = trace.claimed
-    worked = derivations.checks_out(claim, claimed)
-    if worked is not None:
-        explanation = f"The working {'gives' if worked else 'does not give'} {trace.written}."
-        return replace(trace, outcome="derived" if worked else "conflicting", facts=(), explanation=explanation)
-    for earlier in reversed(cited):
-        if (
-            earlier.outcome == "derived"
-            and claimed.unit == earlier.claimed.unit
-            and agrees(earlier.claimed.amount, claimed)
-        ):
-            return replace(earlier, claimed=claimed, written=trace.written)
-    if claimed.value in (100, 365) and re.search(r"[=/*×]", claim):
-        return replace(trace, outcome="derived")
-    for first, second in _operands(claim, claimed, facts, beside, cited):
-        if phrase := derivations.relation(claimed, first.claimed, second.claimed):
-            explanation = f"{trace.written} is {phrase.format(first.written, second.written)}."
-            return replace(trace, outcome="derived", facts=first.facts + second.facts, explanation=explanation)
-    for parts in (beside, *(cited[-count:] for count in range(3, _RECENT_QUANTITIES))):
-        if derivations.is_total(claimed, [part.claimed for part in parts]):
-            explanation = f"{trace.written} is the sum of {', '.join(part.written for part in parts)}."
-            return replace(trace, outcome="derived", facts=(), explanation=explanation)
+def _conflict(
+    mention: Mention, fact: SourceQuantity, same: Sequence[SourceQuantity], rivals: Sequence[SourceQuantity]
+) -> tuple[SourceQuantity, str] | None:
+    """Find a sure difference between the claim and the fact that has its figure: the right fact, and what differs."""
+    is_about = mention.fit(fact) >= (_BEARS_ON if significant_digits(mention.quantity) > 2 else _IS_ABOUT / 2)
+    if is_about and not mention.is_in_period(fact):
+        siblings = [other for other in rivals if other.piece is fact.piece and other.years & mention.context.years]
+        if right := max(siblings, key=lambda other: len(other.context.near & fact.context.near), default=None):
+            return right, f"The source gives {as_printed(right)} for {period(right)}; {mention.written} is {period(fact)}'s."
+    baselines = mention.context.baselines
+    if is_about and baselines and fact.context.baselines and all(baselines.isdisjoint(f.context.baselines) for f in same):
+        return fact, f"The source's baseline is {max(fact.context.baselines):.0f}, not {max(baselines):.0f}."
+    named = [other for other in rivals if mention.names_instead(fact, other) and mention.fit(other) > mention.fit(fact)]
+    if named:
+        right = max(named, key=mention.fit)
+        return right, _misplaced(mention, fact, right)
+    if len(same) == 1 and _has_other_sign(mention, fact):
+        return fact, f"The source gives {as_printed(fact)} for {subject(fact)}: the sign differs."
     return None
 
 
-def _operands(
-    claim: str, claimed: Quantity, facts: Sequence[SourceQuantity], beside: Sequence[Trace], cited: Sequence[Trace]
-) -> Iterator[tuple[Trace, Trace]]:
-    """Yield the pairs to try. A quantity with few digits gets few, since one would otherwise fit by chance."""
-    digits, years = significant_digits(claimed), years_in(claim)
-    recent = cited[-(_RECENT_QUANTITIES if digits > 2 else 2) :]
-    yield from permutations([*beside[:_RECENT_QUANTITIES], *recent], 2)
-    pieces = list(dict.fromkeys(fact.piece for fact in facts))
-    named = [piece for piece in pieces if named_share(claim, piece) >= 0.6][: 2 * digits + 1]
-    near = [fact for fact in facts if fact.piece in named or fact.piece in pieces[:digits]][:40]
-    for first, second in permutations(near, 2):
-        if first.piece is second.piece:
-            # A change is from the earlier year to the later, and ends in a year that the claim names.
-            dated = first.years and second.years
-            related = not dated or (max(first.years) > max(second.years) and (not years or years & first.years))
-        else:
-            in_period = not (years and first.years) or years & first.years
-            in_a_column = first.cell and second.cell and first.cell.column == second.cell.column and digits > 1
-            related = in_period and (in_a_column or (digits > 2 and not (first.cell and second.cell)))
-        if related:
-            yield _as_trace(first), _as_trace(second)
+def _misplaced(mention: Mention, fact: SourceQuantity, right: SourceQuantity) -> str:
+    return f"The source gives {as_printed(right)} for {subject(right)}; {mention.written} is for {subject(fact)}."
 
 
-def _as_trace(fact: SourceQuantity) -> Trace:
-    return Trace(fact.quantity, spell(fact.quantity), "stated", (fact,))
+def _not_stated(mention: Mention, trace: Trace, facts: Sequence[SourceQuantity]) -> Trace:
+    for fact in facts:
+        if mismatch := _mismatch(mention, fact):
+            explanation = f"The source gives {as_printed(fact)}: the {mismatch} differs."
+            return replace(trace, outcome="conflicting", facts=(fact,), explanation=explanation)
+    rival = max(filter(mention.is_in_period, mention.rivals(facts)), key=mention.fit, default=None)
+    if rival is None or mention.fit(rival) < _IS_ABOUT:
+        return trace
+    explanation = f"The source gives {as_printed(rival)} for {subject(rival)}, not {mention.written}." if rival.cell else ""
+    return replace(trace, rival=rival, rival_lead=mention.fit(rival), explanation=explanation)
+
+
+def _mismatch(mention: Mention, fact: SourceQuantity) -> str | None:
+    """Say what differs, where the digits are the same, and too many or too well placed to be so by chance."""
+    claimed, stated = mention.quantity, fact.quantity
+    if claimed.unit or stated.unit or claimed.spelt:
+        return None
+    if mention.fit(fact) < (_BEARS_ON if significant_digits(claimed) > 2 else _IS_ABOUT):
+        return None
+    if not same_currency(claimed.currency, stated.currency) and agrees(stated.amount, replace(claimed, qualifier=None)):
+        return "currency"
+    if abs(claimed.value) != abs(stated.value):
+        return None
+    if mention.context.measure and fact.context.measure:
+        return "scale" if mention.context.measure == fact.context.measure else "unit"
+    return "scale" if claimed.scale and stated.scale else None
+
+
+def _has_other_sign(mention: Mention, fact: SourceQuantity) -> bool:
+    row, claimed, before = fact.piece.passage.row, mention.quantity, mention.lead_in[-25:]
+    if fact.cell is None or row is None:
+        return False
+    if fact.quantity.value > 0:
+        # Costs are written with either sign, so only the word counts.
+        is_named = _BELOW_ZERO.search(f"{row.section} {row.label} {fact.cell.column} {fact.piece.passage.heading}")
+        return bool(_BELOW_ZERO.search(before)) and not is_named
+    says_below = claimed.value < 0 or claimed.bracketed or _BELOW_ZERO.search(mention.claim)
+    return not says_below and bool(re.search(rf"{_ABOVE_ZERO.pattern} (?:of|was) $", before, re.I))

@@ -11,8 +11,17 @@ _RATIO = re.compile(r"\bper (?!year|annum|cent)|\b(?:EPS|ratio|intensity|rate$)"
 _COUNT = re.compile(r"\b(?:number of|headcount)\b|(?:^|– )(?:[\w-]+ )?employees\b", re.I)
 _PERCENT = re.compile(r"(?<![\d.])(?:%|\bper ?cent)", re.I)
 _DENOMINATOR = re.compile(r"(?:/|\bper (?!cent))[^()]*")
+_DATE_OR_UNIT = re.compile(r"(?:FY ?)?\d{4}\b|\(.*\)")
 _MOST_MEGATONNES = 5000
 """No company reports more. A larger figure under `Mt` is in metric tons, as some write them."""
+
+
+def full_column(cell: TableCell, row: TableRow) -> str:
+    """Give "Emissions 2023" the unit that is printed only over "Emissions 2022 (1,000 tonnes)"."""
+    name = _DATE_OR_UNIT.sub("", cell.column).strip()
+    alike = (other.column for other in row.cells if name and _DATE_OR_UNIT.sub("", other.column).strip() == name)
+    units = (unit.group() for column in alike if (unit := re.search(r" \(.*\)", column)))
+    return cell.column if "(" in cell.column else cell.column + next(units, "")
 
 
 def with_table_units(quantity: Quantity, cell: TableCell, passage: Passage) -> Quantity:

@@ -3,11 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from assure.documents.passages import TableCell, TableRow
+from assure.documents.search import Snippet
 from assure.judges.local.quantities.facts import SourceQuantity
-from assure.nlp.en.quantities import Quantity, years_in
-from assure.nlp.en.words import terms
+from assure.judges.local.quantities.traces import Trace
+from assure.nlp.en.quantities import MONTH, Quantity, years_in
+from assure.nlp.en.quantity_contexts import with_measure
+from assure.nlp.en.words import listed_terms, terms
 
 _SCALE_NAMES = {1e3: " thousand", 1e5: " lakh", 1e6: " million", 1e7: " crore", 1e9: " billion", 1e12: " trillion"}
 _SYMBOLS = {"GBP": "£", "EUR": "€", "USD": "US$", "SGD": "S$", "AUD": "A$", "CAD": "C$", "HKD": "HK$", "INR": "₹"}
@@ -18,6 +22,8 @@ _CHANGE = re.compile(
 )
 _TIME = re.compile(r"(?<![\d:])([01]?\d|2[0-4]):([0-5]\d|0)(?![\d:])")
 _AM_PM = re.compile(r"\d ?[ap]\.?m\b", re.I)
+_PREFIXED_TONNES = re.compile(r"\b([kMG]t)(?![a-z])")
+_AS_OF = re.compile(r"(?i)^(?:as (?:of|at)|at|for) ")
 _MOST_CELLS = 5
 
 
@@ -30,30 +36,66 @@ def spell(quantity: Quantity) -> str:
     return f"{'negative ' if quantity.value < 0 else ''}{currency}{size}{unit}"
 
 
-def describe(fact: SourceQuantity) -> str:
+def as_printed(fact: SourceQuantity) -> str:
+    """Write a fact for a person to find: prose as it stands, and a cell with its table's scale."""
+    row, quantity = fact.piece.passage.row, fact.quantity
+    if row is None:
+        return with_measure(fact.piece.text, quantity)
+    prefixed = _PREFIXED_TONNES.search(f"{row.label} {fact.cell.column if fact.cell else ''} {row.unit}")
+    return f"{spell(replace(quantity, scale=None))} {prefixed[1]}" if prefixed and quantity.scale else spell(quantity)
+
+
+def as_trace(fact: SourceQuantity) -> Trace:
+    return Trace(fact.quantity, as_printed(fact), "stated", (fact,), years=fact.years)
+
+
+def period(fact: SourceQuantity) -> str:
+    return f"{max(fact.years):.0f}"
+
+
+def subject(fact: SourceQuantity, dated: bool = True) -> str:
+    """Name a cell by its row and column."""
     row = fact.piece.passage.row
-    if row is None or fact.cell is None:
-        return f"the source has {spell(fact.quantity)}"
-    return f"the source has {spell(fact.quantity)} for {row.label or 'this row'}{_under(fact.cell)}"
+    name = f"“{_name(row)}”" if row else "this"
+    if not (dated and fact.cell and fact.cell.column):
+        return name
+    return f"{name} in {fact.cell.column}" if years_in(fact.cell.column) else f"{name} under “{fact.cell.column}”"
+
+
+@lru_cache(maxsize=400)
+def named_share(claim: str, piece: Snippet) -> float:
+    """Return how much of a row's label the claim repeats."""
+    label = set(terms(re.sub(r"\(.*?\)", "", piece.passage.row.label))) if piece.passage.row else set()
+    label = label - listed_terms("total") or label
+    return len(label & set(terms(claim))) / len(label) if label else 0.0
 
 
 def row_as_sentence(
-    row: TableRow, facts: Sequence[SourceQuantity], claim: str, as_claimed: Mapping[SourceQuantity, str]
+    row: TableRow, facts: Sequence[SourceQuantity], claim: str, needed: Mapping[SourceQuantity, str | None]
 ) -> str:
-    """Say the cells that bear on the claim. A quantity that the claim only rounds is written the claim's way."""
+    """Say the `needed` cells, in the claim's way where that is given, and the others that bear most on the claim."""
     by_cell = {id(fact.cell): fact for fact in facts}
     wanted = set(terms(claim))
-
-    def bearing(cell: TableCell) -> tuple[bool, int]:
-        return by_cell.get(id(cell)) in as_claimed, len(wanted & set(terms(f"{cell.column} {cell.text}")))
-
-    kept = sorted(row.cells, key=bearing, reverse=True)[:_MOST_CELLS]
-    said = []
-    for cell in (cell for cell in row.cells if any(cell is other for other in kept)):
+    bearing = {
+        id(cell): 100 * (by_cell.get(id(cell)) in needed) + len(wanted & set(terms(f"{cell.column} {cell.text}")))
+        for cell in row.cells
+    }
+    ranked = sorted(bearing, key=lambda cell: -bearing[cell])
+    least = min(bearing.values(), default=0)
+    singled_out = sum(score > least for score in bearing.values())
+    kept = ranked[: min(_MOST_CELLS, singled_out + 1 if singled_out else _MOST_CELLS)]
+    name, said = _name(row), []
+    is_dated = all(years_in(cell.column) or not cell.column for cell in row.cells)
+    for cell in (cell for cell in row.cells if id(cell) in kept):
         fact = by_cell.get(id(cell))
-        value = cell.text if fact is None else as_claimed.get(fact) or _with_words(fact, cell)
-        said.append(f"{value}{_under(cell)}")
-    return f"{_name(row)} was {', '.join(said)}." if said else f"{_name(row)}."
+        value = cell.text if fact is None else needed.get(fact) or _with_words(fact, cell)
+        if is_dated:
+            said.append(f"{value} in {_AS_OF.sub('', cell.column)}" if cell.column else value)
+        else:
+            said.append(f"{cell.column} was {value}" if cell.column else value)
+    if not said:
+        return f"{name}."
+    return f"{name} was {', '.join(said)}." if is_dated else f"For {name}, {', '.join(said)}."
 
 
 def change_in_row(row: TableRow, facts: Sequence[SourceQuantity], claim: str) -> str:
@@ -66,8 +108,9 @@ def change_in_row(row: TableRow, facts: Sequence[SourceQuantity], claim: str) ->
     later = max(ends, key=lambda fact: len(wanted & _column_words(fact)), default=None)
     if later is None:
         return ""
-    starts = [f for f in dated if max(f.years) < max(later.years) and f.quantity.unit == later.quantity.unit]
-    earlier = max(starts, key=lambda f: (bool(years & f.years), _column_words(f) == _column_words(later)), default=None)
+    alike = [f for f in dated if f.quantity.unit == later.quantity.unit and _column_words(f) == _column_words(later)]
+    starts = [fact for fact in alike if max(fact.years) < max(later.years)]
+    earlier = max(starts, key=lambda fact: bool(years & fact.years), default=None)
     if earlier is None:
         return ""
     new, old = later.quantity.value, earlier.quantity.value
@@ -92,19 +135,21 @@ def with_clock_of(claim: str, text: str) -> str:
 
 
 def _name(row: TableRow) -> str:
-    has_own_unit = row.unit and len(row.unit) < 25 and not re.search(r"[$€£%]|illion|housand|000", row.unit)
-    name = ": ".join(filter(None, (row.section.rstrip(":"), row.label))) or "The total"
-    return f"{name} ({row.unit})" if has_own_unit else name
+    return ": ".join(filter(None, (row.section.rstrip(":"), row.label))) or "The total"
+
+
+def with_unit(row: TableRow) -> TableRow:
+    """Put a unit of measure after the row's label. Scales and currencies are written with each figure."""
+    unit = re.sub(r"(?i)\b(?:in|(?:thousand|million|billion)s?(?: of)?)\b|\S*000s?", "", row.unit).strip(" ,()")
+    is_new = unit and len(unit) < 25 and unit not in row.label and not re.search(r"(?i)[$€£%]|^(?:k|m|bn)$|except|dollar", unit)
+    return row.model_copy(update={"label": f"{row.label} ({unit})"}) if is_new else row
 
 
 def _with_words(fact: SourceQuantity, cell: TableCell) -> str:
     words = cell.text[fact.quantity.end :].strip()
-    return f"{spell(fact.quantity)} {words}".strip()
-
-
-def _under(cell: TableCell) -> str:
-    return f" {'in' if years_in(cell.column) else 'for'} {cell.column}" if cell.column else ""
+    return f"{as_printed(fact)} {words}".strip()
 
 
 def _column_words(fact: SourceQuantity) -> set[str]:
-    return {term for term in terms(fact.cell.column if fact.cell else "") if term.isalpha()}
+    column = re.sub(rf"\(.*?\)|{MONTH}|(?i:restated|as of)", "", fact.cell.column if fact.cell else "")
+    return {term for term in terms(column) if term.isalpha()}

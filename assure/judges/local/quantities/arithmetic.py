@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from assure.judges.local.quantities.facts import agrees, amounts_in
-from assure.nlp.en.quantities import Quantity
+from assure.judges.local.quantities.facts import agrees
+from assure.nlp.en.quantities import Quantity, find_quantities
 
 _OPERATORS: dict[type[ast.AST], Callable[[float, float], float]] = {
     ast.Add: operator.add,
@@ -15,6 +15,7 @@ _OPERATORS: dict[type[ast.AST], Callable[[float, float], float]] = {
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
 }
+CHANGES = _DIFFERENCE, _CHANGE = "the difference between {0} and {1}", "the change from {1} to {0}"
 _SIGNS = str.maketrans("×x÷−–[]", "**/--()")
 
 
@@ -27,8 +28,15 @@ def relation(claimed: Quantity, first: Quantity, second: Quantity) -> str | None
     return None
 
 
-def is_total(claimed: Quantity, parts: Sequence[Quantity]) -> bool:
-    return len(parts) > 2 and not claimed.unit and agrees(sum(part.amount for part in parts), claimed)
+def total_or_average(claimed: Quantity, parts: Sequence[Quantity]) -> str | None:
+    """Say which of the two the claimed quantity is, of three or more parts."""
+    if len(parts) < 3 or any(bool(part.unit) != bool(claimed.unit) for part in parts):
+        return None
+    totals = sum(part.amount for part in parts), sum(part.value for part in parts) * (claimed.scale or 1)
+    if any(agrees(total, claimed) for total in totals):
+        return "sum"
+    is_precise = claimed.step * (claimed.scale or 1) < 0.01 * abs(claimed.amount)
+    return "average" if is_precise and any(agrees(total / len(parts), claimed) for total in totals) else None
 
 
 def checks_out(text: str, claimed: Quantity) -> bool | None:
@@ -50,14 +58,14 @@ def _results(claimed: Quantity, first: Quantity, second: Quantity) -> Iterator[t
             yield "{0} of {1}", first.amount * second.amount / 100
         return
     one, other = (first.value, second.value) if None in (first.scale, second.scale) else (first.amount, second.amount)
-    scale = (first.scale or second.scale or 1) if None in (first.scale, second.scale) else 1
+    scale = (first.scale or second.scale or claimed.scale or 1) if None in (first.scale, second.scale) else 1
     if bool(claimed.unit) == bool(first.unit):
-        yield "the difference between {0} and {1}", (one - other) * scale
+        yield _DIFFERENCE, (one - other) * scale
         yield "the sum of {0} and {1}", (one + other) * scale
         if claimed.step * (claimed.scale or 1) < 0.01 * abs(claimed.amount):
             yield "the average of {0} and {1}", (one + other) * scale / 2
     if other and claimed.unit == "percent":
-        yield "the change from {1} to {0}", (one - other) / other * 100
+        yield _CHANGE, (one - other) / other * 100
         yield "{0} as a share of {1}", one / other * 100
     elif other and not (claimed.unit or claimed.scale or claimed.currency):
         yield "the ratio of {0} to {1}", one / other
@@ -65,7 +73,7 @@ def _results(claimed: Quantity, first: Quantity, second: Quantity) -> Iterator[t
 
 def _evaluate(written: str, scaled: bool) -> float | None:
     formula, done = "", 0
-    for amount in amounts_in(written):
+    for amount in (quantity for quantity in find_quantities(written) if quantity.kind == "amount"):
         size = amount.amount if scaled else amount.value
         formula += written[done : amount.start] + repr(-size if amount.bracketed else size)
         done = amount.end

@@ -1,0 +1,58 @@
+"""From evidence to the chance of each fault: the small model reads every claim, and the large one the close calls."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from assure.judges.local.calibration import Reader, shipped_calibration
+from assure.judges.local.decision import Chances, is_settled
+from assure.judges.local.evidence import ClaimEvidence
+from assure.judges.local.heads import ModelReading, reading_of, shipped_heads
+from assure.judges.local.signals import signals, with_large_reading
+from assure.judges.settings import Effort
+from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Entailment, Pairs
+from assure.models.loader import Models
+from assure.models.parallel import map_in_parallel
+
+CLOSE_CALLS: dict[Effort, tuple[float, float]] = {"standard": (0.12, 0.85), "thorough": (0.04, 0.97)}
+"""The small model's chances of a fault between which the large model reads the claim too."""
+
+
+def readers(models: Models) -> list[Entailment]:
+    """Return the models that read claims. One that the plan names reads alone, since nothing was fitted for it."""
+    is_fitted = models.entailment.record.revision == shipped_calibration().small.revision
+    return [models.entailment, models.large_entailment] if is_fitted else [models.entailment]
+
+
+def chances_of(gathered: Sequence[ClaimEvidence], models: Models, effort: Effort) -> list[Chances]:
+    fitted = shipped_calibration()
+    if len(readers(models)) == 1:
+        return _uncalibrated(gathered, models.entailment)
+    first = _read("small", models.entailment, [(evidence.brief_premise, evidence.claim) for evidence in gathered])
+    rows = [reading.odds | signals(evidence) for evidence, reading in zip(gathered, first, strict=True)]
+    chances = [
+        Chances(fitted.small.faulty.chance(row), fitted.small.contradicted.chance(row), fitted.threshold, reading.doubted)
+        for row, reading in zip(rows, first, strict=True)
+    ]
+    least, most = CLOSE_CALLS[effort]
+    close = {
+        index: (evidence.full_premise, evidence.claim)
+        for index, evidence in enumerate(gathered)
+        if least < chances[index].faulty < most and not is_settled(evidence)
+    }
+    second = _read("large", models.large_entailment, list(close.values())) if close else []
+    for index, reading in zip(close, second, strict=True):
+        row = with_large_reading(rows[index], reading.odds)
+        faulty, contradicted = fitted.large.faulty.chance(row), fitted.large.contradicted.chance(row)
+        chances[index] = Chances(faulty, contradicted, fitted.threshold, reading.doubted)
+    return chances
+
+
+def _read(reader: Reader, model: Entailment, pairs: Pairs) -> list[ModelReading]:
+    return map_in_parallel(partial(reading_of, shipped_heads(reader)), model.claim_states(pairs))
+
+
+def _uncalibrated(gathered: Sequence[ClaimEvidence], model: Entailment) -> list[Chances]:
+    return [
+        Chances(float(1 - p[ENTAILED]), float(p[CONTRADICTED] / (p[CONTRADICTED] + p[NEUTRAL] + 1e-9)), threshold=0.5)
+        for p in model.probabilities([(evidence.full_premise, evidence.claim) for evidence in gathered])
+    ]
