@@ -3,7 +3,7 @@
 import re
 
 from assure.nlp.en.answers.binary import yes_or_no
-from assure.nlp.en.answers.units import measure_at
+from assure.nlp.en.measures import measure_at
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.questions import is_yes_or_no

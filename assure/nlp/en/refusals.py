@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from assure.nlp.en.answers.binary import yes_or_no
-from assure.nlp.en.answers.units import measure_at
+from assure.nlp.en.measures import measure_at
 from assure.nlp.en.prose import CONCLUSION, SUPPOSITION, plain, statements, turns
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.questions import main_question, share_named, subject_terms

@@ -8,7 +8,7 @@ from functools import lru_cache
 from assure.documents.passages import Passage, TableCell
 from assure.documents.search import Snippet
 from assure.judges.local.quantities.units import full_column, with_table_units
-from assure.nlp.en.answers.units import Measure, measure_at
+from assure.nlp.en.measures import Measure, measure_at
 from assure.nlp.en.quantities import Quantity, rounds_to, same_currency, years_in
 from assure.nlp.en.quantity_contexts import QuantityContext, amounts_in, amounts_in_context, measure_after, naming_terms
 
@@ -49,7 +49,9 @@ def facts_in(piece: Snippet) -> list[SourceQuantity]:
             # A year that ends in January is often named after the one before.
             years |= {year - 1 for year in years if _EARLY_IN_THE_YEAR.search(cell.column)}
             measure = _cell_measure(quantity, headed, piece.passage)
-            facts.append(SourceQuantity(piece, quantity, QuantityContext(near, near | heading, years, measure=measure), cell))
+            facts.append(
+                SourceQuantity(piece, quantity, QuantityContext(near, near | heading, years, measure=measure), cell)
+            )
         else:
             facts += [
                 SourceQuantity(piece, quantity, replace(own, near=own.near | near, around=own.around | near | heading))
@@ -74,7 +76,11 @@ def _cell_measure(quantity: Quantity, cell: TableCell, passage: Passage) -> Meas
     written = (measure_at(text, word.start())[0] for text in units for word in re.finditer(r"\b[^\W\d]", text))
     measure = measure_after(cell.text, quantity) or next(filter(None, written), None)
     # The k of kt is in the cell's scale already.
-    return replace(measure, size=1) if measure and measure.dimension == "mass" and measure.size == quantity.scale else measure
+    return (
+        replace(measure, size=1)
+        if measure and measure.dimension == "mass" and measure.size == quantity.scale
+        else measure
+    )
 
 
 def states(fact: SourceQuantity, claimed: Quantity, measure: Measure | None) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from assure.core.items import Item
-from assure.nlp.en.answers.units import main_quantity, measure_at, unit_of
+from assure.nlp.en.answers.units import main_quantity, unit_of
+from assure.nlp.en.measures import measure_at
 from assure.nlp.en.phrases import pattern
 from assure.nlp.en.quantities import Quantity, stated_currency
 from assure.nlp.numerals import has_ambiguous_mark, with_decimal_points

@@ -8,16 +8,9 @@ from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.responses import Reading
 from assure.nlp.en.answers.doubts import other_readings
-from assure.nlp.en.answers.units import (
-    AnswerUnit,
-    Measure,
-    asked_measure,
-    main_quantity,
-    measure_at,
-    period_in,
-    unit_of,
-)
+from assure.nlp.en.answers.units import AnswerUnit, asked_measure, main_quantity, unit_of
 from assure.nlp.en.directions import CHANGE, FALL, RISE, asks_size_of_fall
+from assure.nlp.en.measures import Measure, measure_at, period_in
 from assure.nlp.en.quantities import Quantity, rounds_to, same_currency
 
 _WHOLE_MONEY = Measure("money", 1)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from assure.nlp.en.answers.units import Measure, measure_at
 from assure.nlp.en.directions import CHANGE, direction
+from assure.nlp.en.measures import Measure, measure_at
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import ANSWER_LABEL, CORRECTION
 from assure.nlp.en.quantities import SPELT_NUMBER, Kind, Quantity, find_quantities

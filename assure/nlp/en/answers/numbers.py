@@ -10,8 +10,8 @@ from assure.core.items import Item
 from assure.nlp.en.answers.candidates import Candidate, NumberQuestion, fits, weigh
 from assure.nlp.en.answers.mentions import QuantityMention
 from assure.nlp.en.answers.signs import with_plain_signs, without_decimal_commas
-from assure.nlp.en.answers.units import PERIOD
 from assure.nlp.en.directions import asks_size_of_fall
+from assure.nlp.en.measures import PERIOD
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.prose import SUPPOSITION, Statement, read_statements, statements
 from assure.nlp.en.quantities import rounds_to, stated_scale
