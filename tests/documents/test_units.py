@@ -9,8 +9,9 @@ SCALES = {
     "|thousand m3|thousands|kt|ktCO2e|kt CO₂-eq|kilotonnes|TEUR|T€|k€|€k|kEUR|x1000|x 1,000|€ x 1,000|10³ t|10^3 m3"
     "|in thousands of euros|thousand tCO2e|1,000 tCO2e|kt/year|kt per € million|thsd. t|€ thousand",
     1e6: "Mt|million t|Mt CO2e|MtCO2e|MMT CO2e|EUR m|EURm|€m|€ million|£M|MEUR|M€|MSEK|SEK m|US$ mn|Mio. €|m tonnes"
-    "|million m³|10⁶ m3|in millions, except per share|million metric tons of CO2 equivalent|$MM|1,000,000 kWh",
-    1e9: "€bn|EUR bn|billion kWh|$B|Gt CO2|in billions of dollars",
+    "|million m³|10⁶ m3|in millions, except per share|million metric tons of CO2 equivalent|$MM|1,000,000 kWh"
+    "|RMB in millions",
+    1e9: "€bn|EUR bn|billion kWh|$B|Gt CO2|in billions of dollars|RM bn",
     None: "tonnes|MT|MT CO2e|mtCO2e|MTCO2e|m3|m²|MWh|GWh|MMBtu|t/€ million revenue|tCO2e per € million|kg/1,000 units"
     "|t per 1,000 employees|per million hours|per 1,000 employees|tCO2e/$m|€/m2|€|km|m|t CO2e/kt",
 }

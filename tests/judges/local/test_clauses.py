@@ -104,7 +104,7 @@ def test_figures_are_compared_as_quantities(source, claim, verdict):
 
 def test_the_reason_and_evidence_show_the_right_figure(source):
     [clause] = judged(source, "Turnover was £2,190.0 million in 2023.")
-    assert "is the figure for 2022" in clause.reason
+    assert clause.reason == "The document gives £2,417.3 million for 2023; £2,190.0 million is 2022's."
     assert "2,417.3" in clause.evidence[0].quote
     assert 0.5 < clause.confidence <= 1
 
@@ -172,7 +172,7 @@ def test_a_chance_sum_does_not_excuse_a_figure_from_the_wrong_year(tmp_path):
     source = SourceIndex(read_passages(path, "tarnwick", tmp_path), Models().embedder)
     (clause,) = judged(source, "There were 862 weavers in 2023.")
     assert clause.verdict == "contradicted"
-    assert "862 is the figure for 2022" in clause.reason
+    assert clause.reason == "The document gives 947 for 2023; 862 is 2022's."
 
 
 def test_a_passage_is_found_by_like_words_alone():

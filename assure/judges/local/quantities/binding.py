@@ -12,8 +12,9 @@ from assure.nlp.en.quantity_contexts import QuantityContext, amounts_in, naming_
 from assure.nlp.en.words import listed_terms
 
 # A word in the same phrase says more about a figure than one elsewhere in the sentence or in the caption.
-_AROUND, _NO_YEAR, _OTHER_YEAR = 0.4, 0.8, 0.5
+_AROUND, _NO_YEAR, _OTHER = 0.4, 0.8, 0.5
 _SOUGHT, _RELEVANT = 6, 0.2
+_WIDEST_MIX_UP = 30
 _VAGUE = "total net gross group overall consolidated company amount value year end fy fiscal period"
 
 
@@ -47,8 +48,9 @@ class Mention:
             weight * (1 if not near.isdisjoint(alike) else _AROUND if not around.isdisjoint(alike) else 0)
             for weight, alike in self._sought.values()
         )
-        dated = _OTHER_YEAR if not self.is_in_period(fact) else _NO_YEAR if self.context.years and not fact.years else 1
-        return dated * shared / (sum(weight for weight, _ in self._sought.values()) or 1)
+        dated = _OTHER if not self.is_in_period(fact) else _NO_YEAR if self.context.years and not fact.years else 1
+        negated = _OTHER if fact.cell and "non" in near and "non" not in self.context.around else 1
+        return dated * negated * shared / (sum(weight for weight, _ in self._sought.values()) or 1)
 
     def sought_alone(self) -> list[SourceQuantity]:
         """Search for this quantity by its own phrase, and for what the phrase names without it.
@@ -77,6 +79,9 @@ class Mention:
             return False
         one, another = stated.quantity, other.quantity
         if (one.scale, one.currency, stated.context.measure) != (another.scale, another.currency, other.context.measure):
+            return False
+        # Columns of very different sizes measure different things, which no writer would mix up.
+        if stated.piece is other.piece and not 1 / _WIDEST_MIX_UP < abs(one.value / (another.value or 1)) < _WIDEST_MIX_UP:
             return False
         vague = listed_terms(_VAGUE)
         ours, theirs = stated.context.near - other.context.near, other.context.near - stated.context.near
