@@ -1,6 +1,6 @@
 """Measure a judge on the labelled suites, and the local judge's speed against the baseline.
 
-    python -m benchmarks.judge SUITES [--only figures] [--base-url URL --model NAME]
+    python -m benchmarks.judge SUITES [--only figures] [--thorough] [--base-url URL --model NAME]
 
 SUITES holds one folder a suite, with `score.py` and `baseline.py` beside them. Every run is a cold `assure run`.
 """
@@ -20,17 +20,27 @@ from ruamel.yaml import YAML
 from benchmarks.measuring import ASSURE, measured
 
 TARGETS = {
-    "ragtruth": {"f1": ">= 0.75", "sentence_f1": ">= 0.45", "rate_error": "<= 0.03", "judged_text": ">= 0.80"},
-    "contracts": {"macro_f1": ">= 0.58", "within_claim": ">= 0.72"},
-    "figures": {"accuracy": ">= 0.85"},
-    "statements": {"balanced_accuracy": ">= 0.65"},
-    "filings": {
-        "flagged_when_wrong": ">= 0.60",
-        "cites_expert_page": ">= 0.85",
-        "contradicted_though_correct": "<= 0.12",
-        "flagged_clauses_though_correct": "<= 0.25",
+    "reports": {
+        "faults_found": ">= 0.88",
+        "misplaced_found": ">= 0.82",
+        "sound_sentences_flagged": "<= 0.06",
+        "sound_sentences_contradicted": "<= 0.015",
+        "sound_replies_flagged": "<= 0.30",
     },
-    "answers": {"agreement": ">= 0.90", "wrongly_credited": "<= 0.04", "undecided": "<= 0.08", "refusal_f1": ">= 0.95"},
+    "figures": {"accuracy": ">= 0.95"},
+    "filings": {
+        "flagged_when_wrong": ">= 0.80",
+        "cites_expert_page": ">= 0.90",
+        "contradicted_though_correct": "<= 0.05",
+        "flagged_clauses_though_correct": "<= 0.10",
+    },
+    "ragtruth": {"f1": ">= 0.78", "sentence_f1": ">= 0.60", "rate_error": "<= 0.02", "judged_text": ">= 0.90"},
+    "contracts": {"macro_f1": ">= 0.70", "within_claim": ">= 0.78"},
+    "statements": {"balanced_accuracy": ">= 0.78"},
+    "explanations": {"balanced_accuracy": ">= 0.84"},
+    "earnings": {"balanced_accuracy": ">= 0.88"},
+    "sustainability": {"balanced_accuracy": ">= 0.62"},
+    "answers": {"agreement": ">= 0.93", "refusal_f1": ">= 0.96", "wrongly_credited": "<= 0.04", "undecided": "<= 0.07"},
     "choices": {"accuracy": ">= 0.99"},
     "parts": {"balanced_accuracy": ">= 0.90"},
 }
@@ -42,6 +52,7 @@ def main(
     out: Annotated[Path, typer.Option(help="Where each suite's results go.")] = Path("out/benchmark"),
     only: Annotated[list[str] | None, typer.Option(help="A suite, or `speed`. May be repeated.")] = None,
     speed_every: Annotated[int, typer.Option(help="Time the replies to every Nth RAGTruth source.")] = 8,
+    thorough: Annotated[bool, typer.Option(help="Measure the local judge with `effort: thorough`.")] = False,
     base_url: Annotated[str | None, typer.Option(help="Measure the LLM at this endpoint instead.")] = None,
     model: str | None = None,
     api_key_env: str | None = None,
@@ -49,7 +60,8 @@ def main(
     timeout: float = 120,
 ) -> None:
     endpoint = {"base_url": base_url, "model": model, "api_key_env": api_key_env, "timeout": timeout}
-    judge = base_url and {"kind": "llm", "concurrency": concurrency, **endpoint}
+    local = {"kind": "local", "effort": "thorough"} if thorough else None
+    judge = {"kind": "llm", "concurrency": concurrency, **endpoint} if base_url else local
     print("| Suite | Figure | Value | Target | Met |\n|---|---|---|---|---|")
     costs = []
     for name in (name for name in TARGETS if not only or name in only):

@@ -96,13 +96,17 @@ def _model(name: str) -> Fact:
 def _processor() -> Fact:
     try:
         import torch
+
+        from assure.models.linear import has_int8
     except (ImportError, OSError) as error:
         return Fact("Processor", "failed", f"PyTorch does not load: {error}\n  Fix: Install assure again.")
     device, precision = placement()
     where = "the GPU" if device == "cuda" else f"the processor (threads: {torch.get_num_threads()})"
     if device == "cuda" or precision == torch.bfloat16:
         return Fact("Processor", "passed", f"Models run on {where} in {str(precision).removeprefix('torch.')}.")
-    return Fact("Processor", "noted", f"Models run on {where} in float32. It lacks bfloat16, so judging is slower.")
+    if has_int8():
+        return Fact("Processor", "passed", f"Models run on {where}, the judge's in 8-bit integers.")
+    return Fact("Processor", "noted", f"Models run on {where} in float32. It lacks bfloat16 and AVX2, so judging is slower.")
 
 
 def _cache() -> Fact:
