@@ -19,7 +19,9 @@ from fitting.training import fit
 def main(
     ragtruth_fit: Path,
     training: Path,
-    hold_out: Annotated[str | None, typer.Option(help="Fit without one origin, print its AUC and write nothing.")] = None,
+    hold_out: Annotated[
+        str | None, typer.Option(help="Fit without one origin, print its AUC and write nothing.")
+    ] = None,
 ) -> None:
     models = Models()
     documents = all_documents(ragtruth_fit, training)

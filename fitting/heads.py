@@ -40,7 +40,9 @@ def train(claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], weight
         whole, by_token = read(heads, [states[row] for row in rows], DROPOUT)
         tokens = [token_labels[row] for row in rows]
         token_counts = counts[rows].repeat_interleave(torch.tensor([len(own) for own in tokens]), 0)
-        loss = _loss(whole, labels[rows], counts[rows]) + TOKEN_WEIGHT * _loss(by_token, torch.cat(tokens), token_counts)
+        loss = _loss(whole, labels[rows], counts[rows]) + TOKEN_WEIGHT * _loss(
+            by_token, torch.cat(tokens), token_counts
+        )
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()

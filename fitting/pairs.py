@@ -33,7 +33,6 @@ class LabelledClaim:
     """The start, end and class of each faulty span of the claim."""
     is_settled: bool
     """Whether a rule on quantities decides it, whatever the models say."""
-    notes: list
 
     @property
     def label(self) -> int:
@@ -70,7 +69,6 @@ def labelled_claims(document: LabelledDocument, embedder: Embedder) -> Iterator[
                     signals(evidence),
                     faults,
                     is_settled=is_settled(evidence),
-                    notes=[(t.written,t.outcome,t.explanation) for t in evidence.traces],
                 )
 
 

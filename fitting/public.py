@@ -36,7 +36,9 @@ def _reply(row: dict) -> LabelledReply:
         return LabelledReply(claim, [], question)
     if "original" not in row:
         return LabelledReply(claim, [(0, len(claim), row["label"])], question, is_placed=False)
-    return LabelledReply(claim, [(*span, "faulty") for span in _edits(row["original"], claim)], question, is_placed=False)
+    return LabelledReply(
+        claim, [(*span, "faulty") for span in _edits(row["original"], claim)], question, is_placed=False
+    )
 
 
 def _edits(original: str, edited: str) -> Iterator[tuple[int, int]]:

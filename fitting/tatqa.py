@@ -37,7 +37,9 @@ def tatqa_documents(folder: Path, rng: random.Random, replies: int = 4) -> Itera
         found = [*_prose_replies(entry["paragraphs"], rng)][:2]
         rows, scale = _dated_rows(table), SCALE.search(text)
         if len(rows) > 2 and scale:
-            claims = _Claims(rows, "million" if (scale[1] or scale[3] or "").lower().startswith("m") else "thousand", rng)
+            claims = _Claims(
+                rows, "million" if (scale[1] or scale[3] or "").lower().startswith("m") else "thousand", rng
+            )
             made = [marked(f"{claims.any(faulty=turn % 2 == 1)}.") for turn in range(replies)]
             found += [] if OTHER_CURRENCY.search(text) else made
         yield LabelledDocument("tatqa", f"tatqa {number}", text, found, ".md")
@@ -111,7 +113,9 @@ def _prose_replies(paragraphs: list[str], rng: random.Random) -> Iterator[Labell
     """Quote a sentence of the commentary as it stands, and with one of its amounts replaced by a neighbour's."""
     amount = re.compile(r"\$\d[\d,]*\.\d million|\d+\.?\d?%")
     text = " ".join(paragraphs)
-    fitting = [part for part in re.split(r"(?<=\.) (?=[A-Z])", text) if amount.search(part) and 8 < len(part.split()) < 35]
+    fitting = [
+        part for part in re.split(r"(?<=\.) (?=[A-Z])", text) if amount.search(part) and 8 < len(part.split()) < 35
+    ]
     for sentence in rng.sample(fitting, min(1, len(fitting))):
         own = rng.choice(list(amount.finditer(sentence)))
         others = [other for other in amount.findall(text) if other[-1] == own.group()[-1] and other != own.group()]

@@ -1,7 +1,7 @@
 """Fitting both stages of the judge: the heads on each model's states, and the decision on what the heads read."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,7 +29,15 @@ TRUST = {"wice": 0.5, "factcg": 0.6, "factcheck": 0.5, "expertqa": 0.5, "altered
 # The large model is three times as slow, so it learns from a share of the close calls.
 READ_BY_LARGE = 1.0
 FLAGGED_PER_FAULT = 1.1
-KIND_SIGNALS = ("coverage", "best_coverage", "unseen_share", "unseen_words", "rival_lead", "quantity_missing", "other_year")
+KIND_SIGNALS = (
+    "coverage",
+    "best_coverage",
+    "unseen_share",
+    "unseen_words",
+    "rival_lead",
+    "quantity_missing",
+    "other_year",
+)
 
 
 @dataclass
@@ -50,7 +58,9 @@ def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = 
 
     least, most = CLOSE_CALLS["standard"]
     close = [index for index, claim in enumerate(claims) if least < chances[index] < most and not claim.is_settled]
-    read = [index for index in close if claims[index].origin == "ragtruth" or is_drawn(READ_BY_LARGE, claims[index].claim)]
+    read = [
+        index for index in close if claims[index].origin == "ragtruth" or is_drawn(READ_BY_LARGE, claims[index].claim)
+    ]
     calls = [claims[index] for index in read]
     states = kept_states(models.large_entailment, [(claim.full_premise, claim.claim) for claim in calls])
     large_heads, odds = _cross_read(calls, states, held_out)
@@ -97,7 +107,9 @@ def _stage(revision: str, claims: Sequence[LabelledClaim], rows: Rows, held_out:
     of_kind = [name for name in rows[0] if "contradicted" in name or name in KIND_SIGNALS]
     return Stage(
         revision=revision,
-        faulty=_regression(rows, [name for name in rows[0] if "contradicted" not in name], labels > 0, weights * is_open),
+        faulty=_regression(
+            rows, [name for name in rows[0] if "contradicted" not in name], labels > 0, weights * is_open
+        ),
         contradicted=_regression(rows, of_kind, labels == CONTRADICTED, weights * is_of_known_kind),
     )
 

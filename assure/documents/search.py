@@ -109,7 +109,9 @@ class SourceIndex(BaseRetriever):
         return [
             other
             for other in self.pieces[max(0, piece.place - _ROWS_AROUND) : piece.place + _ROWS_AROUND + 1]
-            if row and other.passage.row and (other.passage.file, other.passage.row.table) == (piece.passage.file, row.table)
+            if row
+            and other.passage.row
+            and (other.passage.file, other.passage.row.table) == (piece.passage.file, row.table)
         ]
 
     def similarity(self, query: str, piece: Snippet) -> float:

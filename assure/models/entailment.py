@@ -122,9 +122,7 @@ class Entailment:
         if isinstance(model, deberta.Deberta):
             return model.classify(model.encode(batch.ids, batch.is_token)[-1])
         ids = batch.ids.masked_fill(~batch.is_token, model.config.pad_token_id or 0)
-        segments = (
-            {"token_type_ids": batch.is_claim.long()} if getattr(model.config, "type_vocab_size", 0) > 1 else {}
-        )
+        segments = {"token_type_ids": batch.is_claim.long()} if getattr(model.config, "type_vocab_size", 0) > 1 else {}
         logits: Tensor = model(input_ids=ids, attention_mask=batch.is_token.long(), **segments).logits
         return logits
 

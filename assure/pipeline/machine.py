@@ -106,7 +106,9 @@ def _processor() -> Fact:
         return Fact("Processor", "passed", f"Models run on {where} in {str(precision).removeprefix('torch.')}.")
     if has_int8():
         return Fact("Processor", "passed", f"Models run on {where}, the judge's in 8-bit integers.")
-    return Fact("Processor", "noted", f"Models run on {where} in float32. It lacks bfloat16 and AVX2, so judging is slower.")
+    return Fact(
+        "Processor", "noted", f"Models run on {where} in float32. It lacks bfloat16 and AVX2, so judging is slower."
+    )
 
 
 def _cache() -> Fact:

@@ -20,7 +20,9 @@ _CLAUSES = TypeAdapter(list[Clause])
 _REPLIES_A_SAVE = 32
 
 
-def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models, effort: Effort, version: str) -> list[list[Clause]]:
+def check_clauses(
+    replies: Sequence[Reply], source: SourceIndex, models: Models, effort: Effort, version: str
+) -> list[list[Clause]]:
     records = [model.record.model_dump() for model in (models.embedder, *readers(models))]
     method = version, effort, shipped_calibration().model_dump(), weights_fingerprint(), records
     setting = fingerprint(method, [passage.model_dump_json() for passage in source.passages])
@@ -30,7 +32,9 @@ def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models,
     waiting = list({key: reply for key, reply in zip(keys, replies, strict=True) if key not in stored}.items())
     for first in range(0, len(waiting), _REPLIES_A_SAVE):
         batch = dict(waiting[first : first + _REPLIES_A_SAVE])
-        found = dict(zip(batch, map(_CLAUSES.dump_json, _judge(list(batch.values()), source, models, effort)), strict=True))
+        found = dict(
+            zip(batch, map(_CLAUSES.dump_json, _judge(list(batch.values()), source, models, effort)), strict=True)
+        )
         cache.put_many(found)
         stored |= found
     return [_CLAUSES.validate_json(stored[key]) for key in keys]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from assure.core.responses import Clause, ClauseVerdict, Evidence
 from assure.judges.local import reasons
 from assure.judges.local.evidence import ClaimEvidence
-from assure.judges.local.quantities.traces import Trace
 from assure.judges.local.quantities.facts import significant_digits
+from assure.judges.local.quantities.traces import Trace
 
 _SURE_BY_RULE = 0.9
 _MOST_EVIDENCE = 4

@@ -69,7 +69,9 @@ class ClaimEvidence:
 
     def coverage(self, pieces: Sequence[Snippet]) -> float:
         """Return the share of the claim's words that some pieces have, rare words counting most."""
-        return 1 - sum(self.rarities[term] for term in sorted(self.lacking(pieces))) / (sum(self.rarities.values()) or 1)
+        return 1 - sum(self.rarities[term] for term in sorted(self.lacking(pieces))) / (
+            sum(self.rarities.values()) or 1
+        )
 
 
 def gather_evidence(claim: str, hits: Sequence[Hit], source: SourceIndex, cited: Sequence[Trace] = ()) -> ClaimEvidence:
@@ -132,8 +134,12 @@ class _Cover:
             nearness = np.where(distance <= _NEARBY, 1, _FAR_OFF)
             gains = np.maximum(self._fits - covered, 0).sum(1) * nearness * self._weights
             fills = (words < budget.least_words) & (self._scores > budget.least_score) & (self._weights == 1)
-            is_open = np.array([piece.text not in texts for piece in self._pieces]) & (words + sizes <= budget.most_words)
-            merits = np.where(is_open & (fills | (gains > budget.least_gain)), gains + 0.5 * self._scores + 0.1 * nearness, 0)
+            is_open = np.array([piece.text not in texts for piece in self._pieces]) & (
+                words + sizes <= budget.most_words
+            )
+            merits = np.where(
+                is_open & (fills | (gains > budget.least_gain)), gains + 0.5 * self._scores + 0.1 * nearness, 0
+            )
             if not merits.any():
                 break
             chosen.append(self._pieces[merits.argmax()])
@@ -143,8 +149,12 @@ class _Cover:
     def _fit(self, piece: Snippet) -> NDArray[np.float64]:
         """Return each term's share of the claim that the piece has. A synonym earns half, so the term is still sought."""
         words, total = piece_terms(piece), sum(self._rarities.values()) or 1
-        alike = ([fit for other, fit in self._synonyms.get(term, {}).items() if other in words] for term in self._rarities)
-        shares = [1 if term in words else max(fits, default=0) / 2 for term, fits in zip(self._rarities, alike, strict=True)]
+        alike = (
+            [fit for other, fit in self._synonyms.get(term, {}).items() if other in words] for term in self._rarities
+        )
+        shares = [
+            1 if term in words else max(fits, default=0) / 2 for term, fits in zip(self._rarities, alike, strict=True)
+        ]
         return np.array(shares, np.float64) * list(self._rarities.values()) / total
 
 

@@ -49,7 +49,8 @@ def write_premise(claim: str, pieces: Sequence[Snippet], traces: Sequence[Trace]
         kept = [
             part
             for part in parts
-            if unsaid.intersection(terms(part)) or (part is parts[-1] and (part.endswith(":") or (row and piece is pieces[0])))
+            if unsaid.intersection(terms(part))
+            or (part is parts[-1] and (part.endswith(":") or (row and piece is pieces[0])))
         ]
         heading = " ".join(" – ".join(kept).split()[-_LONGEST_HEADING:])
         if heading and heading != headings[-1]:

@@ -30,7 +30,9 @@ def chances_of(gathered: Sequence[ClaimEvidence], models: Models, effort: Effort
     first = _read("small", models.entailment, [(evidence.brief_premise, evidence.claim) for evidence in gathered])
     rows = [reading.odds | signals(evidence) for evidence, reading in zip(gathered, first, strict=True)]
     chances = [
-        Chances(fitted.small.faulty.chance(row), fitted.small.contradicted.chance(row), fitted.threshold, reading.doubted)
+        Chances(
+            fitted.small.faulty.chance(row), fitted.small.contradicted.chance(row), fitted.threshold, reading.doubted
+        )
         for row, reading in zip(rows, first, strict=True)
     ]
     least, most = CLOSE_CALLS[effort]

@@ -27,7 +27,9 @@ def difference(evidence: ClaimEvidence, doubted: Span) -> str:
     words = _doubted_words(evidence.claim, doubted)
     # The passage that says otherwise has the rest of the claim, and not the doubted words.
     rest = set(terms(evidence.claim.replace(words, "")))
-    piece = max(evidence.pieces, key=lambda piece: sum(evidence.rarities.get(t, 0) for t in rest & set(terms(piece.text))))
+    piece = max(
+        evidence.pieces, key=lambda piece: sum(evidence.rarities.get(t, 0) for t in rest & set(terms(piece.text)))
+    )
     said = write_premise(evidence.claim, [piece], []) if piece.passage.row else piece.text
     quote = shorten(said, _LONGEST_QUOTE, placeholder=" …")
     says = f"The source {f'gives: {quote}' if piece.passage.row else f'says: “{quote}”'}"
@@ -36,7 +38,9 @@ def difference(evidence: ClaimEvidence, doubted: Span) -> str:
 
 def lack(evidence: ClaimEvidence, untraceable: Sequence[Trace], doubted: Span) -> str:
     if untraceable:
-        return f"The source does not give {', '.join(trace.written for trace in untraceable)}, or figures that lead to it."
+        return (
+            f"The source does not give {', '.join(trace.written for trace in untraceable)}, or figures that lead to it."
+        )
     words = _doubted_words(evidence.claim, doubted)
     return f"The source does not back “{words}”." if words else "The source does not say this."
 

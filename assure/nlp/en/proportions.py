@@ -15,7 +15,9 @@ _MULTIPLE = re.compile(
     re.I,
 )
 _HEDGES = {
-    (0.86, 1.01): any_of("nearly, almost, just under, just below, just short of, (?:slightly|a little) (?:under|less than)"),
+    (0.86, 1.01): any_of(
+        "nearly, almost, just under, just below, just short of, (?:slightly|a little) (?:under|less than)"
+    ),
     (1.0, 1.14): any_of("just over, just above, (?:slightly|a little) (?:over|more than|above)"),
     (1.0, 1.5): any_of("more than, over, at least, above"),
     (0.5, 1.0): any_of("less than, fewer than, under, below, at most, up to"),
@@ -41,7 +43,9 @@ class Proportion:
 def proportions_in(text: str) -> list[Proportion]:
     found = []
     for start, end, ratio, is_share in _plain(text):
-        hedges = ((limits, match) for limits, hedge in _HEDGED if (match := hedge.search(text, max(0, start - 25), start)))
+        hedges = (
+            (limits, match) for limits, hedge in _HEDGED if (match := hedge.search(text, max(0, start - 25), start))
+        )
         (low, high), hedge = next(hedges, (_UNHEDGED, None))
         if ratio < 1 and not is_share:
             # To nearly halve is to fall by nearly a half.

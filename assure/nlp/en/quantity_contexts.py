@@ -130,7 +130,9 @@ def _periods(
         within = [year for year in periods if start <= year.start < end]
         limit = min(end, following.start if following else end)
         after = [year for year in within if amount.end <= year.start < limit]
-        is_compared = bool(_ANOTHER_PERIOD.search(text, start, amount.start if phrases.count((start, end)) > 1 else end))
+        is_compared = bool(
+            _ANOTHER_PERIOD.search(text, start, amount.start if phrases.count((start, end)) > 1 else end)
+        )
         if after and after[0].start - amount.end < 45 and _ITS_YEAR.search(_before(text, after[0])):
             own = after
         elif phrases.count((start, end)) == 1 and within and (not is_compared or not after or start):

@@ -60,7 +60,9 @@ class Mention:
         words = " ".join(term for term in self._sought if term in self.context.near)
         is_rare = significant_digits(self.quantity) > 3
         queries = [f"{words} {self.written}", words, *([self.written] if is_rare else [])]
-        found = (fact for query in queries for piece in self.source.with_words(query, _SOUGHT) for fact in facts_in(piece))
+        found = (
+            fact for query in queries for piece in self.source.with_words(query, _SOUGHT) for fact in facts_in(piece)
+        )
         return [fact for fact in found if self.fit(fact) >= _RELEVANT or (is_rare and self.is_stated_by(fact))]
 
     def rivals(self, facts: Iterable[SourceQuantity]) -> Iterator[SourceQuantity]:
@@ -78,10 +80,17 @@ class Mention:
         if not is_same_table or (stated.piece is not other.piece and stated.cell.column != other.cell.column):
             return False
         one, another = stated.quantity, other.quantity
-        if (one.scale, one.currency, stated.context.measure) != (another.scale, another.currency, other.context.measure):
+        if (one.scale, one.currency, stated.context.measure) != (
+            another.scale,
+            another.currency,
+            other.context.measure,
+        ):
             return False
         # Columns of very different sizes measure different things, which no writer would mix up.
-        if stated.piece is other.piece and not 1 / _WIDEST_MIX_UP < abs(one.value / (another.value or 1)) < _WIDEST_MIX_UP:
+        if (
+            stated.piece is other.piece
+            and not 1 / _WIDEST_MIX_UP < abs(one.value / (another.value or 1)) < _WIDEST_MIX_UP
+        ):
             return False
         vague = listed_terms(_VAGUE)
         ours, theirs = stated.context.near - other.context.near, other.context.near - stated.context.near
@@ -112,7 +121,9 @@ class Mention:
         }
 
 
-def with_neighbours(stated: SourceQuantity, facts: Sequence[SourceQuantity], source: SourceIndex) -> list[SourceQuantity]:
+def with_neighbours(
+    stated: SourceQuantity, facts: Sequence[SourceQuantity], source: SourceIndex
+) -> list[SourceQuantity]:
     """Add the rest of the stated fact's table, which a search for the claim's figure does not bring."""
     table = [fact for row in source.rows_around(stated.piece) for fact in facts_in(row)]
     return list(dict.fromkeys([*table, *facts]))

@@ -42,7 +42,9 @@ def trace_quantities(
     found = [trace for trace in traces if trace.is_found]
     traces += [trace_proportion(claim, words, facts, source, found, cited) for words in proportions]
     # A spelt number that is found nowhere is mostly a manner of speaking, as in "one of the reasons".
-    return [trace for trace in traces if trace.claimed.fraction or not trace.claimed.spelt or trace.outcome != "missing"]
+    return [
+        trace for trace in traces if trace.claimed.fraction or not trace.claimed.spelt or trace.outcome != "missing"
+    ]
 
 
 def _look_up(mention: Mention, facts: Sequence[SourceQuantity], mentions: Sequence[Mention]) -> Trace:
@@ -58,7 +60,9 @@ def _look_up(mention: Mention, facts: Sequence[SourceQuantity], mentions: Sequen
     trace = replace(trace, outcome="stated", facts=(fact,), fit=mention.fit(fact))
     rivals = list(mention.rivals(with_neighbours(fact, facts, mention.source)))
     # Where another of the claim's figures is in the same row, the row is the right one.
-    is_row_sure = any(o.is_stated_by(f) for o in mentions if o is not mention for f in facts_in(fact.piece) if f is not fact)
+    is_row_sure = any(
+        o.is_stated_by(f) for o in mentions if o is not mention for f in facts_in(fact.piece) if f is not fact
+    )
     sure_rivals = [other for other in rivals if other.piece is fact.piece or not is_row_sure]
     if not mention.quantity.spelt and (conflict := _conflict(mention, fact, same, sure_rivals)):
         right, explanation = conflict
@@ -83,9 +87,17 @@ def _conflict(
     if is_about and not mention.is_in_period(fact):
         siblings = [other for other in rivals if other.piece is fact.piece and other.years & mention.context.years]
         if right := max(siblings, key=lambda other: len(other.context.near & fact.context.near), default=None):
-            return right, f"The source gives {as_printed(right)} for {period(right)}; {mention.written} is {period(fact)}'s."
+            return (
+                right,
+                f"The source gives {as_printed(right)} for {period(right)}; {mention.written} is {period(fact)}'s.",
+            )
     baselines = mention.context.baselines
-    if is_about and baselines and fact.context.baselines and all(baselines.isdisjoint(f.context.baselines) for f in same):
+    if (
+        is_about
+        and baselines
+        and fact.context.baselines
+        and all(baselines.isdisjoint(f.context.baselines) for f in same)
+    ):
         return fact, f"The source's baseline is {max(fact.context.baselines):.0f}, not {max(baselines):.0f}."
     named = [other for other in rivals if mention.names_instead(fact, other) and mention.fit(other) > mention.fit(fact)]
     if named:
@@ -108,7 +120,9 @@ def _not_stated(mention: Mention, trace: Trace, facts: Sequence[SourceQuantity])
     rival = max(filter(mention.is_in_period, mention.rivals(facts)), key=mention.fit, default=None)
     if rival is None or mention.fit(rival) < _IS_ABOUT:
         return trace
-    explanation = f"The source gives {as_printed(rival)} for {subject(rival)}, not {mention.written}." if rival.cell else ""
+    explanation = (
+        f"The source gives {as_printed(rival)} for {subject(rival)}, not {mention.written}." if rival.cell else ""
+    )
     return replace(trace, rival=rival, rival_lead=mention.fit(rival), explanation=explanation)
 
 

@@ -31,7 +31,11 @@ def derive(
         explanation = f"The working {'gives' if worked else 'does not give'} {trace.written}."
         return replace(derived, outcome="derived" if worked else "conflicting", explanation=explanation)
     for earlier in reversed(cited):
-        if earlier.outcome == "derived" and claimed.unit == earlier.claimed.unit and agrees(earlier.claimed.amount, claimed):
+        if (
+            earlier.outcome == "derived"
+            and claimed.unit == earlier.claimed.unit
+            and agrees(earlier.claimed.amount, claimed)
+        ):
             return replace(earlier, claimed=claimed, written=trace.written)
     for other in (*beside, *cited[-_RECENT_QUANTITIES:]):
         # 20% is 0.20 in a sum, and a ratio of 0.68 is 68% or 68 cents in the dollar.

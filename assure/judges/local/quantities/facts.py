@@ -49,7 +49,9 @@ def facts_in(piece: Snippet) -> list[SourceQuantity]:
             # A year that ends in January is often named after the one before.
             years |= {year - 1 for year in years if _EARLY_IN_THE_YEAR.search(cell.column)}
             measure = _cell_measure(quantity, headed, piece.passage)
-            facts.append(SourceQuantity(piece, quantity, QuantityContext(near, near | heading, years, measure=measure), cell))
+            facts.append(
+                SourceQuantity(piece, quantity, QuantityContext(near, near | heading, years, measure=measure), cell)
+            )
         else:
             facts += [
                 SourceQuantity(piece, quantity, replace(own, near=own.near | near, around=own.around | near | heading))
@@ -74,7 +76,11 @@ def _cell_measure(quantity: Quantity, cell: TableCell, passage: Passage) -> Meas
     written = (measure_at(text, word.start())[0] for text in units for word in re.finditer(r"\b[^\W\d]", text))
     measure = measure_after(cell.text, quantity) or next(filter(None, written), None)
     # The k of kt is in the cell's scale already.
-    return replace(measure, size=1) if measure and measure.dimension == "mass" and measure.size == quantity.scale else measure
+    return (
+        replace(measure, size=1)
+        if measure and measure.dimension == "mass" and measure.size == quantity.scale
+        else measure
+    )
 
 
 def states(fact: SourceQuantity, claimed: Quantity, measure: Measure | None) -> bool:

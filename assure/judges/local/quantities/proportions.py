@@ -17,7 +17,12 @@ _PIECES = 3
 
 
 def trace_proportion(
-    claim: str, words: Proportion, facts: Sequence[SourceQuantity], source: SourceIndex, beside: Sequence[Trace], cited: Sequence[Trace]
+    claim: str,
+    words: Proportion,
+    facts: Sequence[SourceQuantity],
+    source: SourceIndex,
+    beside: Sequence[Trace],
+    cited: Sequence[Trace],
 ) -> Trace:
     middle = 50 * (words.low + words.high)
     claimed = Quantity(words.start, words.end, middle, step=1, unit="percent", spelt=True, fraction=True)
@@ -28,7 +33,9 @@ def trace_proportion(
     years = years_in(claim)
     for share in (*beside, *(as_trace(fact) for fact in near if not (years and fact.years) or years & fact.years)):
         size = abs(share.claimed.value) / 100
-        if share.claimed.unit == "percent" and words.covers(size if words.is_share else 1 + size * (1, -1)[middle < 100]):
+        if share.claimed.unit == "percent" and words.covers(
+            size if words.is_share else 1 + size * (1, -1)[middle < 100]
+        ):
             explanation = "" if share.claimed.fraction else _equals(share, trace, words)
             return replace(trace, outcome="derived", facts=share.facts, explanation=explanation)
     parts = [f for f in near if f.cell and f.piece in named[:_PIECES] and (not (years and f.years) or years & f.years)]
@@ -50,7 +57,11 @@ def trace_proportion(
 
 
 def _equals(share: Trace, trace: Trace, words: Proportion) -> str:
-    return f"{share.written} is {trace.written}." if words.is_share else f"A change of {share.written} is “{trace.written}”."
+    return (
+        f"{share.written} is {trace.written}."
+        if words.is_share
+        else f"A change of {share.written} is “{trace.written}”."
+    )
 
 
 def _pairs(

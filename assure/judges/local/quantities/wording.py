@@ -141,7 +141,12 @@ def _name(row: TableRow) -> str:
 def with_unit(row: TableRow) -> TableRow:
     """Put a unit of measure after the row's label. Scales and currencies are written with each figure."""
     unit = re.sub(r"(?i)\b(?:in|(?:thousand|million|billion)s?(?: of)?)\b|\S*000s?", "", row.unit).strip(" ,()")
-    is_new = unit and len(unit) < 25 and unit not in row.label and not re.search(r"(?i)[$€£%]|^(?:k|m|bn)$|except|dollar", unit)
+    is_new = (
+        unit
+        and len(unit) < 25
+        and unit not in row.label
+        and not re.search(r"(?i)[$€£%]|^(?:k|m|bn)$|except|dollar", unit)
+    )
     return row.model_copy(update={"label": f"{row.label} ({unit})"}) if is_new else row
 
 
