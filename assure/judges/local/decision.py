@@ -90,7 +90,7 @@ def _decisive(document: SourceVerdict, reasoning: SourceVerdict) -> SourceVerdic
 
 
 def _is_untraceable(trace: Trace) -> bool:
-    """Return False for a proportion in words, a bound, or a small bare number such as a count: the models judge those."""
+    """Return False for a proportion in words, a bound, or a small bare number (a count): the models judge those."""
     quantity = trace.claimed
     is_marked = quantity.currency or quantity.unit or quantity.scale
     is_distinctive = is_marked or significant_digits(quantity) > 2 or quantity.value >= 100

@@ -147,7 +147,7 @@ class _Cover:
         return chosen
 
     def _fit(self, piece: Snippet) -> NDArray[np.float64]:
-        """Return each term's share of the claim that the piece has. A synonym earns half, so the term is still sought."""
+        """Return each term's share of the claim that the piece has. A synonym earns half, so it is still sought."""
         words, total = piece_terms(piece), sum(self._rarities.values()) or 1
         alike = (
             [fit for other, fit in self._synonyms.get(term, {}).items() if other in words] for term in self._rarities

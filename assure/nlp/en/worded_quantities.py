@@ -1,7 +1,4 @@
-"""Quantities that a closed answer may give in words or as a fraction: "a quarter", "3/4", "two and a half million".
-
-Claims are not checked with these, since "half of the sites" is seldom meant exactly.
-"""
+"""Quantities in words or as a fraction: "a quarter", "3/4", "two and a half million"."""
 
 import re
 from collections.abc import Iterator

@@ -72,7 +72,7 @@ class Mention:
                 yield fact
 
     def names_instead(self, stated: SourceQuantity, other: SourceQuantity) -> bool:
-        """Say whether the claim names another cell whole, and nothing that is particular to the cell with its figure."""
+        """Say whether the claim names another cell whole, and nothing particular to the cell with its figure."""
         row, other_row = stated.piece.passage.row, other.piece.passage.row
         if not (row and other_row and stated.cell and other.cell) or stated.years != other.years:
             return False

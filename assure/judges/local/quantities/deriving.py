@@ -30,21 +30,8 @@ def derive(
     if worked is not None:
         explanation = f"The working {'gives' if worked else 'does not give'} {trace.written}."
         return replace(derived, outcome="derived" if worked else "conflicting", explanation=explanation)
-    for earlier in reversed(cited):
-        if (
-            earlier.outcome == "derived"
-            and claimed.unit == earlier.claimed.unit
-            and agrees(earlier.claimed.amount, claimed)
-        ):
-            return replace(earlier, claimed=claimed, written=trace.written)
-    for other in (*beside, *cited[-_RECENT_QUANTITIES:]):
-        # 20% is 0.20 in a sum, and a ratio of 0.68 is 68% or 68 cents in the dollar.
-        smaller, larger = sorted((claimed, other.claimed), key=lambda quantity: abs(quantity.amount))
-        if smaller.step < 1 and not smaller.unit and not smaller.currency and agrees(smaller.amount * 100, larger):
-            if larger.unit or "cent" in trace.written:
-                return derived
-    if claimed.value in (100, 365) and re.search(r"[=/*×]", claim):
-        return derived
+    if repeated := _repeated(claim, derived, beside, cited):
+        return repeated
     # Some two quantities of a table fit by chance too often to excuse a figure that stands under something else.
     is_placed = trace.outcome == "conflicting" or (trace.outcome == "stated" and significant_digits(claimed) > 2)
     if is_placed and not _moves(mention):
@@ -59,6 +46,21 @@ def derive(
             explanation = f"{trace.written} is the {kind} of {', '.join(part.written for part in parts)}."
             return replace(derived, facts=tuple(fact for part in parts for fact in part.facts), explanation=explanation)
     return None
+
+
+def _repeated(claim: str, trace: Trace, beside: Sequence[Trace], cited: Sequence[Trace]) -> Trace | None:
+    """Find a quantity that adds nothing to the reply's working: an earlier result, its percentage, or a constant."""
+    claimed = trace.claimed
+    for earlier in (earlier for earlier in reversed(cited) if earlier.outcome == "derived"):
+        if claimed.unit == earlier.claimed.unit and agrees(earlier.claimed.amount, claimed):
+            return replace(earlier, claimed=claimed, written=trace.written)
+    for other in (*beside, *cited[-_RECENT_QUANTITIES:]):
+        # 20% is 0.20 in a sum, and a ratio of 0.68 is 68% or 68 cents in the dollar.
+        smaller, larger = sorted((claimed, other.claimed), key=lambda quantity: abs(quantity.amount))
+        is_ratio = smaller.step < 1 and not smaller.unit and not smaller.currency
+        if is_ratio and agrees(smaller.amount * 100, larger) and (larger.unit or "cent" in trace.written):
+            return trace
+    return trace if claimed.value in (100, 365) and re.search(r"[=/*×]", claim) else None
 
 
 def _moves(mention: Mention) -> int:
@@ -76,10 +78,11 @@ def _from_two(mention: Mention, trace: Trace, phrase: str, first: Trace, second:
         rose = abs(new.claimed.amount) > abs(old.claimed.amount)
         span = f"from {old.written} in {max(old.years):.0f} to {new.written} in {max(new.years):.0f}"
         is_one_row = old.facts and new.facts and old.facts[0].cell and old.facts[0].piece is new.facts[0].piece
-        if is_one_row and min(old.claimed.value, new.claimed.value) > 0 and _moves(mention) == (-1 if rose else 1):
-            if significant_digits(mention.quantity) > 1 and named_share(mention.claim, new.facts[0].piece) >= 0.6:
-                moved = f"{'a rise' if rose else 'a fall'} in {subject(new.facts[0], dated=False)}"
-                return replace(trace, outcome="conflicting", explanation=f"The source shows {moved}, {span}.")
+        is_reversed = min(old.claimed.value, new.claimed.value) > 0 and _moves(mention) == (-1 if rose else 1)
+        is_precise = significant_digits(mention.quantity) > 1
+        if is_one_row and is_reversed and is_precise and named_share(mention.claim, new.facts[0].piece) >= 0.6:
+            moved = f"{'a rise' if rose else 'a fall'} in {subject(new.facts[0], dated=False)}"
+            return replace(trace, outcome="conflicting", explanation=f"The source shows {moved}, {span}.")
         return replace(trace, explanation=f"It {'increased' if rose else 'decreased'} by {trace.written}, {span}.")
     return replace(trace, explanation=f"{trace.written} is {phrase.format(first.written, second.written)}.")
 
