@@ -22,13 +22,22 @@ from fitting.states import kept_states
 
 Rows = list[dict[str, float]]
 
-# Each made-up set is weighted to this share of faults, so that the look of a set says nothing of its labels.
-FAULTS_FOR_HEADS, FAULTS_FOR_DECISION = 0.35, 0.25
+
+
+@dataclass(frozen=True)
+class Balance:
+    faults: float
+    """Each made-up set is weighted to this share of faults, so that the look of a set says nothing of its labels."""
+    real_sound: float
+    """What RAGTruth's sound claims count for. Its annotators pass much that an auditor would not."""
+
+
+FOR_HEADS, FOR_DECISION = Balance(faults=0.35, real_sound=1.0), Balance(faults=0.25, real_sound=0.4)
 # Sets whose labels are noisy, or far from a chatbot's replies, count for less.
 TRUST = {"wice": 0.5, "factcg": 0.6, "factcheck": 0.5, "expertqa": 0.5, "altered": 0.5, "figures": 0.6, "tatqa": 0.7}
-# The large model is three times as slow, so it learns from a share of the close calls.
-READ_BY_LARGE = 1.0
-FLAGGED_PER_FAULT = 1.1
+# The large model is slow, so it learns from a share of the close calls.
+READ_BY_LARGE = 0.27
+FLAGGED_PER_FAULT = 1.2
 KIND_SIGNALS = (
     "coverage",
     "best_coverage",
@@ -49,25 +58,22 @@ class Fit:
 
 def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = None) -> Fit:
     """Fit on all but the `held_out` origin. Each claim's figure comes from the head that never saw its document."""
+    for_heads, for_decision = (_weights(claims, balance, held_out) for balance in (FOR_HEADS, FOR_DECISION))
     states = kept_states(models.entailment, [(claim.brief_premise, claim.claim) for claim in claims])
-    small_heads, odds = _cross_read(claims, states, held_out)
+    small_heads, odds = _cross_read(claims, states, for_heads)
     rows = [own | claim.signals for own, claim in zip(odds, claims, strict=True)]
-    small = _stage(models.entailment.record.revision, claims, rows, held_out)
+    small = _stage(models.entailment.record.revision, claims, rows, for_decision)
     chances = np.array([small.faulty.chance(row) for row in rows])
     _report("the small model", claims, chances)
 
-    least, most = CLOSE_CALLS["standard"]
-    close = [index for index, claim in enumerate(claims) if least < chances[index] < most and not claim.is_settled]
-    read = [
-        index for index in close if claims[index].origin == "ragtruth" or is_drawn(READ_BY_LARGE, claims[index].claim)
-    ]
+    read = close_calls(claims, chances)
     calls = [claims[index] for index in read]
     states = kept_states(models.large_entailment, [(claim.full_premise, claim.claim) for claim in calls])
-    large_heads, odds = _cross_read(calls, states, held_out)
+    large_heads, odds = _cross_read(calls, states, for_heads[read])
     rows = [with_large_reading(rows[index], own) for index, own in zip(read, odds, strict=True)]
-    large = _stage(models.large_entailment.record.revision, calls, rows, held_out)
-    chances[read] = [large.faulty.chance(row) for row in rows]
-    _report("both models", claims, chances)
+    large = _stage(models.large_entailment.record.revision, calls, rows, for_decision[read])
+    _report("the small model, on close calls", calls, chances[read])
+    _report("both models, on close calls", calls, np.array([large.faulty.chance(row) for row in rows]))
     calibration = Calibration(
         embeddings_revision=models.embedder.record.revision,
         small=small,
@@ -77,39 +83,48 @@ def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = 
     return Fit(small_heads, large_heads, calibration)
 
 
+def close_calls(claims: Sequence[LabelledClaim], chances: np.ndarray) -> list[int]:
+    least, most = CLOSE_CALLS["thorough"]
+    return [
+        index
+        for index, claim in enumerate(claims)
+        if least < chances[index] < most and not claim.is_settled and is_drawn(READ_BY_LARGE, "large", claim.claim)
+    ]
+
+
 def _cross_read(
-    claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], held_out: str | None
+    claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], weights: np.ndarray
 ) -> tuple[Heads, Rows]:
-    heads = train(claims, states, _weights(claims, FAULTS_FOR_HEADS, held_out))
+    heads = train(claims, states, weights)
     folds = [slice(fold, fold + 1) for fold in map(fold_of, claims)]
     with torch.no_grad():
         return heads, [reading_of(heads, found, fold).odds for found, fold in zip(states, folds, strict=True)]
 
 
-def _weights(claims: Sequence[LabelledClaim], faults: float, held_out: str | None) -> np.ndarray:
+def _weights(claims: Sequence[LabelledClaim], balance: Balance, held_out: str | None) -> np.ndarray:
     counts = Counter((claim.origin, claim.label > SUPPORTED) for claim in claims)
 
     def weight(origin: str, is_faulty: bool) -> float:
         sound, faulty = counts[origin, False], counts[origin, True]
-        if origin == "ragtruth" or not (sound and faulty):
-            return 1 / CLAIM_SHARES[origin][is_faulty] if origin == "ragtruth" else 1
-        return (sound + faulty) * (faults / faulty if is_faulty else (1 - faults) / sound)
+        if origin == "ragtruth":
+            return (1 if is_faulty else balance.real_sound) / CLAIM_SHARES[origin][is_faulty]
+        if not (sound and faulty):
+            return 1
+        return (sound + faulty) * (balance.faults / faulty if is_faulty else (1 - balance.faults) / sound)
 
     by_kind = {kind: weight(*kind) * TRUST.get(kind[0], 1) * (kind[0] != held_out) for kind in counts}
     return np.array([by_kind[claim.origin, claim.label > SUPPORTED] for claim in claims])
 
 
-def _stage(revision: str, claims: Sequence[LabelledClaim], rows: Rows, held_out: str | None) -> Stage:
+def _stage(revision: str, claims: Sequence[LabelledClaim], rows: Rows, weights: np.ndarray) -> Stage:
     labels = np.array([claim.label for claim in claims])
-    weights = _weights(claims, FAULTS_FOR_DECISION, held_out)
     is_open = np.array([not claim.is_settled for claim in claims])
     is_of_known_kind = (labels > SUPPORTED) & (labels != EITHER_FAULT)
+    of_fault = [name for name in rows[0] if "contradicted" not in name]
     of_kind = [name for name in rows[0] if "contradicted" in name or name in KIND_SIGNALS]
     return Stage(
         revision=revision,
-        faulty=_regression(
-            rows, [name for name in rows[0] if "contradicted" not in name], labels > 0, weights * is_open
-        ),
+        faulty=_regression(rows, of_fault, labels > SUPPORTED, weights * is_open),
         contradicted=_regression(rows, of_kind, labels == CONTRADICTED, weights * is_of_known_kind),
     )
 

@@ -1,9 +1,14 @@
 """The written examples: fictional documents, with replies in a sound and several faulty versions."""
 
+import math
 import random
 import re
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
+from assure.nlp.en.sentences import sentences
+from assure.nlp.en.words import terms
 from fitting.audits import EXAMPLES, LabelledDocument, LabelledReply, marked
 
 MARKS = {"+": "{}", "-": "«{}»", "?": "‹{}›"}
@@ -17,7 +22,25 @@ def written_documents() -> Iterator[LabelledDocument]:
         rng = random.Random(path.stem)
         exchanges = [exchange.strip().split("\nA: ", 1) for exchange in asked.split("\nQ: ")[1:]]
         replies = [reply for question, answer in exchanges for reply in _versions(question, answer, rng)]
-        yield LabelledDocument(path.stem.partition("-")[0], path.stem, text, replies, ".md")
+        document = LabelledDocument(path.stem.partition("-")[0], path.stem, text, replies, ".md")
+        yield document
+        yield from _without_backing(document)
+
+
+def _without_backing(document: LabelledDocument) -> Iterator[LabelledDocument]:
+    """Take out the lines that back a sound sentence. It is then plausible, on the subject, and unsupported."""
+    lines = document.text.splitlines()
+    words = [set(terms(line)) for line in lines]
+    counts = Counter(word for own in words for word in own)
+    for reply in (reply for reply in document.replies if not reply.faults):
+        for claim in sentences(reply.text)[:2]:
+            if not 6 < len(claim.split()) < 35 or re.search(r"[\d|*\n]", claim):
+                continue
+            rarities = {word: 1 / math.sqrt(counts[word]) for word in sorted(set(terms(claim))) if counts[word]}
+            shares = [sum(rarities[word] for word in rarities if word in own) for own in words]
+            if max(shares) > 0.6 * sum(rarities.values()):
+                rest = [line for line, share in zip(lines, shares, strict=True) if share < 0.55 * max(shares)]
+                yield replace(document, text="\n".join(rest), replies=[marked(f"‹{claim}›", reply.question)])
 
 
 def _versions(question: str, answer: str, rng: random.Random) -> Iterator[LabelledReply]:

@@ -9,6 +9,7 @@ from transformers import AutoModelForSequenceClassification
 from assure.core.errors import InputError
 from assure.models.deberta import Deberta
 from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, as_batch, load_tokenizer, read_config
+from assure.models.linear import FloatLinear, Int8Linear, has_int8
 from assure.models.loader import Models
 from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT, find_weights
 
@@ -25,6 +26,17 @@ def test_the_lean_forward_pass_gives_the_stock_numbers():
         torch.testing.assert_close(
             ours, stock(batch.ids, attention_mask=batch.is_token.long()).logits, atol=1e-3, rtol=0
         )
+
+
+@pytest.mark.skipif(not has_int8(), reason="The processor has no integer kernels.")
+def test_integers_keep_the_small_channels_beside_a_large_one_whatever_else_is_in_the_batch():
+    torch.manual_seed(0)
+    sizes = torch.tensor([60.0] + [1.0] * 255)
+    exact = FloatLinear(torch.randn(64, 256) / sizes, torch.randn(64))
+    rounded = Int8Linear(exact, sample=torch.randn(1, 50, 256) * sizes)
+    states = torch.randn(1, 20, 256) * sizes
+    assert (rounded(states) - exact(states)).norm() < 0.05 * exact(states).norm()
+    torch.testing.assert_close(rounded(torch.cat([states, states * 1000]))[:1], rounded(states))
 
 
 def test_probabilities_come_back_in_the_order_asked():

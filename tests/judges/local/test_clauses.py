@@ -181,3 +181,17 @@ def test_a_passage_is_found_by_like_words_alone():
     source = SourceIndex([Passage(document="d", text=text, quote=text) for text in texts], Models().embedder)
     [[best]] = source.search(["Staff face a lawsuit."], limit=1)
     assert best.text == texts[-1]
+
+
+def test_a_name_that_the_document_only_mentions_is_not_the_answer(tmp_path):
+    path = tmp_path / "port.md"
+    path.write_text("Our ropes are supplied by Quillon Tackle. The fleet is insured by Averley Mutual.\n")
+    source = SourceIndex(read_passages(path, "tarnwick", tmp_path), Models().embedder)
+    question = "Who insures the fleet?"
+    assert verdicts(source, "It is Averley Mutual.", question=question) == ["supported"]
+    assert verdicts(source, "It is Quillon Tackle.", question=question) != ["supported"]
+
+
+def test_a_contradiction_in_words_quotes_what_the_document_says(source):
+    [clause] = judged(source, "Directors' pay is tied to safety.")
+    assert clause.reason.startswith("The document says: “Directors' pay is not tied to safety.”")
