@@ -10,7 +10,7 @@ from assure.judges.local.heads import Heads, read
 from assure.models.entailment import ClaimStates
 from fitting.pairs import EITHER_FAULT, SUPPORTED, LabelledClaim
 
-FOLDS, WIDTH, EPOCHS, BATCH = 4, 96, 4, 64
+FOLDS, WIDTH, BATCH = 4, 96, 64
 LEARNING_RATE, WEIGHT_DECAY, DROPOUT, TOKEN_WEIGHT = 1e-3, 2.0, 0.3, 4.0
 # The classes that each label allows, and last those of a token whose label is not known.
 ALLOWED = torch.tensor([[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 1, 1], [1, 1, 1]]).log()
@@ -21,7 +21,9 @@ def fold_of(claim: LabelledClaim) -> int:
     return zlib.crc32(claim.group.encode()) % FOLDS
 
 
-def train(claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], weights: Sequence[float]) -> Heads:
+def train(
+    claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], weights: Sequence[float], epochs: int
+) -> Heads:
     """Train one head for each fold, all at once. Each learns from the claims of the other folds."""
     torch.manual_seed(0)
     heads = _untrained(torch.cat([found.tokens for found in states[:: len(states) // 1000 + 1]]).float())
@@ -30,7 +32,7 @@ def train(claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], weight
     seen = torch.tensor([[fold_of(claim) != fold for fold in range(FOLDS)] for claim in claims])
     counts = seen * torch.tensor(weights)[:, None].float()
     counts /= counts.mean()
-    batches = [rows for _ in range(EPOCHS) for rows in torch.randperm(len(claims)).split(BATCH)]
+    batches = [rows for _ in range(epochs) for rows in torch.randperm(len(claims)).split(BATCH)]
     learnt = [weights.requires_grad_() for name, weights in heads.items() if not name.startswith("input.")]
     optimiser = torch.optim.AdamW(learnt, LEARNING_RATE, weight_decay=WEIGHT_DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(

@@ -23,7 +23,6 @@ from fitting.states import kept_states
 Rows = list[dict[str, float]]
 
 
-
 @dataclass(frozen=True)
 class Balance:
     faults: float
@@ -37,7 +36,7 @@ FOR_HEADS, FOR_DECISION = Balance(faults=0.35, real_sound=1.0), Balance(faults=0
 TRUST = {"wice": 0.5, "factcg": 0.6, "factcheck": 0.5, "expertqa": 0.5, "altered": 0.5, "figures": 0.6, "tatqa": 0.7}
 # The large model is slow, so it learns from a share of the close calls.
 READ_BY_LARGE = 0.27
-FLAGGED_PER_FAULT = 1.2
+FLAGGED_PER_FAULT = 1.35
 KIND_SIGNALS = (
     "coverage",
     "best_coverage",
@@ -60,7 +59,7 @@ def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = 
     """Fit on all but the `held_out` origin. Each claim's figure comes from the head that never saw its document."""
     for_heads, for_decision = (_weights(claims, balance, held_out) for balance in (FOR_HEADS, FOR_DECISION))
     states = kept_states(models.entailment, [(claim.brief_premise, claim.claim) for claim in claims])
-    small_heads, odds = _cross_read(claims, states, for_heads)
+    small_heads, odds = _cross_read(claims, states, for_heads, epochs=4)
     rows = [own | claim.signals for own, claim in zip(odds, claims, strict=True)]
     small = _stage(models.entailment.record.revision, claims, rows, for_decision)
     chances = np.array([small.faulty.chance(row) for row in rows])
@@ -69,7 +68,7 @@ def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = 
     read = close_calls(claims, chances)
     calls = [claims[index] for index in read]
     states = kept_states(models.large_entailment, [(claim.full_premise, claim.claim) for claim in calls])
-    large_heads, odds = _cross_read(calls, states, for_heads[read])
+    large_heads, odds = _cross_read(calls, states, for_heads[read], epochs=10)
     rows = [with_large_reading(rows[index], own) for index, own in zip(read, odds, strict=True)]
     large = _stage(models.large_entailment.record.revision, calls, rows, for_decision[read])
     _report("the small model, on close calls", calls, chances[read])
@@ -84,7 +83,7 @@ def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = 
 
 
 def close_calls(claims: Sequence[LabelledClaim], chances: np.ndarray) -> list[int]:
-    least, most = CLOSE_CALLS["thorough"]
+    least, most = CLOSE_CALLS["standard"]
     return [
         index
         for index, claim in enumerate(claims)
@@ -93,9 +92,9 @@ def close_calls(claims: Sequence[LabelledClaim], chances: np.ndarray) -> list[in
 
 
 def _cross_read(
-    claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], weights: np.ndarray
+    claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], weights: np.ndarray, epochs: int
 ) -> tuple[Heads, Rows]:
-    heads = train(claims, states, weights)
+    heads = train(claims, states, weights, epochs)
     folds = [slice(fold, fold + 1) for fold in map(fold_of, claims)]
     with torch.no_grad():
         return heads, [reading_of(heads, found, fold).odds for found, fold in zip(states, folds, strict=True)]

@@ -13,7 +13,7 @@ from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Entailment
 from assure.models.loader import Models
 from assure.models.parallel import map_in_parallel
 
-CLOSE_CALLS: dict[Effort, tuple[float, float]] = {"standard": (0.25, 0.7), "thorough": (0.17, 0.85)}
+CLOSE_CALLS: dict[Effort, tuple[float, float]] = {"standard": (0.17, 0.85), "thorough": (0.06, 0.97)}
 """The small model's chances of a fault between which the large model reads the claim too."""
 
 
