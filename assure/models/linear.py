@@ -14,7 +14,7 @@ _EVENING = 0.35
 
 def has_int8() -> bool:
     """Say whether the processor is one that the integer kernels were written for."""
-    return bool(torch.cpu.get_capabilities().get("avx2")) and torch.backends.mkldnn.is_available()
+    return bool(torch.cpu.get_capabilities().get("avx2")) and torch.backends.mkldnn.is_available()  # type: ignore[no-untyped-call]
 
 
 @dataclass(frozen=True)
@@ -50,4 +50,4 @@ class Int8Linear:
         product: Tensor = torch.ops.onednn.qlinear_pointwise(
             rounded, 1.0, 128, self._packed, self._scales, self._zeros, None, 1.0, 0, torch.float32, "none", [], ""
         )
-        return torch.addcmul(self._bias, product, scale, out=product).unflatten(0, states.shape[:-1])
+        return torch.addcmul(self._bias, product, scale, out=product).view(*states.shape[:-1], -1)

@@ -23,7 +23,7 @@ _REPLIES_A_SAVE = 32
 def check_clauses(
     replies: Sequence[Reply], source: SourceIndex, models: Models, effort: Effort, version: str
 ) -> list[list[Clause]]:
-    records = [model.record.model_dump() for model in (models.embedder, *readers(models))]
+    records = [models.embedder.record.model_dump(), *(model.record.model_dump() for model in readers(models))]
     method = version, effort, shipped_calibration().model_dump(), weights_fingerprint(), records
     setting = fingerprint(method, [passage.model_dump_json() for passage in source.passages])
     keys = [fingerprint(setting, reply.item.question, reply.item.reasoning, reply.text) for reply in replies]

@@ -37,7 +37,7 @@ def read(heads: Heads, claims: Sequence[ClaimStates], noise: float = 0.0) -> Log
     folds, lengths = len(heads["hidden.bias"]), torch.tensor([len(claim.tokens) for claim in claims])
     tokens = (torch.cat([claim.tokens for claim in claims]).float() - heads["input.mean"]) / heads["input.spread"]
     hidden = linear(tokens, heads["hidden.weight"].flatten(0, 1), heads["hidden.bias"].flatten())
-    hidden = dropout(gelu(hidden), noise).unflatten(1, (folds, -1))
+    hidden = dropout(gelu(hidden), noise).view(len(tokens), folds, -1)
     own = torch.stack([claim.logits for claim in claims])[:, None].expand(-1, folds, -1)
     pooled = torch.cat([*(torch.segment_reduce(hidden, way, lengths=lengths) for way in ("mean", "max")), own], -1)
     return Logits(

@@ -112,7 +112,8 @@ def _operands(
             in_period = not (years and first.years) or years & first.years
             in_a_column = first.cell and second.cell and first.cell.column == second.cell.column and digits > 1
             in_a_paragraph = first.piece.passage is second.piece.passage and digits > 1
-            related = in_period and (in_a_column or in_a_paragraph or (digits > 2 and not (first.cell and second.cell)))
+            is_precise = digits > 2 and not (first.cell and second.cell)
+            related = bool(in_period and (in_a_column or in_a_paragraph or is_precise))
         if related:
             yield as_trace(first), as_trace(second)
     if mention.quantity.unit:
