@@ -35,7 +35,8 @@ def test_carried_models_run_offline_with_the_hubs_revisions(carried, offline, mo
     models = Models(home=tmp_path)
     assert models.embedder.embed(["Emissions fell."]).shape == (1, 384)
     assert models.entailment.probabilities([("Emissions fell.", "Emissions fell.")]).argmax() == 0
-    assert {model.name: model.revision for model in models.used} == PINNED
+    used = (models.embedder, models.entailment, models.large_entailment)
+    assert {model.record.name: model.record.revision for model in used} == PINNED
 
 
 def test_a_downloaded_model_needs_no_connection(offline, tmp_path):

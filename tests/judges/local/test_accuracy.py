@@ -16,7 +16,7 @@ LABELS = {
     **dict.fromkeys(["number", "year", "subject", "negation", "invented"], "faulty"),
 }
 # Each is three claims under the share in docs/benchmarks.md, since bfloat16 and float32 can differ on a close call.
-FLOORS = {"faulty": 0.88, "sound": 0.80}
+FLOORS = {"faulty": 0.88, "sound": 0.92}
 
 
 def judged_claims():

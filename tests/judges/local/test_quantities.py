@@ -41,6 +41,8 @@ A hundred and eighty cadets joined the fleet.
 | Western | 288,950 | 275 |
 | Island | 96,120 | 141 |
 | Harbour | 51,470 | 118 |
+
+A season ticket costs £45 a month. Luggage must weigh under 25 kg.
 """
 
 
@@ -73,6 +75,11 @@ def test_a_figure_in_its_right_place_is_stated(traces, claim):
     assert {trace.outcome for trace in traces(claim)} == {"stated"}
 
 
+@pytest.mark.parametrize(("limit", "outcome"), [("25 kg", "stated"), ("28 kg", "missing")])
+def test_a_limit_is_not_stated_by_another_limit_near_it(traces, limit, outcome):
+    assert [trace.outcome for trace in traces(f"Luggage must weigh under {limit}.")] == [outcome]
+
+
 @pytest.mark.parametrize(
     ("claim", "working"),
     [
@@ -82,6 +89,7 @@ def test_a_figure_in_its_right_place_is_stated(traces, claim):
         ("The Northern route carried nearly half of the passengers.", "412,300 is nearly half of the total"),
         ("The Northern, Western and Island routes carried 797,370 passengers.", "sum of 412,300, 288,950, 96,120"),
         ("The four routes have 854 crew in all.", "sum of 320, 275, 141, 118"),
+        ("A season ticket costs £540 a year.", "£45 a month is £540 a year"),
         ("Scope 2 emissions fell by 20% in 2023.", "decreased by 20%"),
         ("Scope 3 made up 22% of emissions in 2023.", "1,118 thousand as a share of 5,065 thousand"),
     ],

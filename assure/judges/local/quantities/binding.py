@@ -15,6 +15,7 @@ from assure.nlp.en.words import listed_terms
 _AROUND, _NO_YEAR, _OTHER = 0.4, 0.8, 0.5
 _SOUGHT, _RELEVANT = 6, 0.2
 _WIDEST_MIX_UP = 30
+_OPERATOR = re.compile(r"[/*×÷+]| [-−–x] ")
 _VAGUE = "total net gross group overall consolidated company amount value year end fy fiscal period"
 
 
@@ -75,6 +76,9 @@ class Mention:
         """Say whether the claim names another cell whole, and nothing particular to the cell with its figure."""
         row, other_row = stated.piece.passage.row, other.piece.passage.row
         if not (row and other_row and stated.cell and other.cell) or stated.years != other.years:
+            return False
+        # What a formula is called names its result, and not its terms.
+        if "=" in self.lead_in and _OPERATOR.search(self.claim.partition("=")[2]):
             return False
         is_same_table = (stated.piece.passage.file, row.table) == (other.piece.passage.file, other_row.table)
         if not is_same_table or (stated.piece is not other.piece and stated.cell.column != other.cell.column):

@@ -11,13 +11,15 @@ from assure.judges.local.quantities import arithmetic
 from assure.judges.local.quantities.binding import Mention
 from assure.judges.local.quantities.facts import SourceQuantity, agrees, facts_in, significant_digits
 from assure.judges.local.quantities.traces import Trace
-from assure.judges.local.quantities.wording import as_trace, named_share, spell, subject
+from assure.judges.local.quantities.wording import as_printed, as_trace, named_share, spell, subject
 from assure.nlp.en.directions import direction
 from assure.nlp.en.quantities import years_in
 
 _RECENT_QUANTITIES, _LONGEST_RUN = 6, 8
 _TOTAL = re.compile(r"(?i)\btotal\b|^(?:group|all\b)")
 _BY = re.compile(r"(?:\b\w+ ){1,2}?(?:(?:by|of) )?(?:(?:about|around|roughly|nearly|almost|approximately|some) )?$")
+_A_YEAR = re.compile(r" (?:(?:an?|per|each|every) (?:year|annum)|annually)\b")
+_PART_OF_A_YEAR = re.compile(r" (?:a|per|each|every) (?:(?P<month>month)|quarter)\b")
 _COMPARATIVE = re.compile(r"(?: [\w-]+)? (?:higher|lower|increase|decrease|rise|fall|drop|decline|reduction|growth)\b")
 
 
@@ -45,6 +47,18 @@ def derive(
         if kind := arithmetic.total_or_average(claimed, [part.claimed for part in parts]):
             explanation = f"{trace.written} is the {kind} of {', '.join(part.written for part in parts)}."
             return replace(derived, facts=tuple(fact for part in parts for fact in part.facts), explanation=explanation)
+    return _for_a_year(mention, derived, facts) if trace.outcome == "missing" else None
+
+
+def _for_a_year(mention: Mention, trace: Trace, facts: Sequence[SourceQuantity]) -> Trace | None:
+    """Find the monthly or quarterly amount that comes to a claimed yearly one."""
+    if not _A_YEAR.match(mention.claim, mention.quantity.end):
+        return None
+    for fact in facts:
+        every = None if fact.cell else _PART_OF_A_YEAR.match(fact.piece.text, fact.quantity.end)
+        if every and agrees(fact.quantity.amount * (12 if every["month"] else 4), mention.quantity):
+            explanation = f"{as_printed(fact)}{every.group()} is {trace.written} a year."
+            return replace(trace, facts=(fact,), explanation=explanation)
     return None
 
 
