@@ -88,9 +88,9 @@ def states(fact: SourceQuantity, claimed: Quantity, measure: Measure | None) -> 
     stated, own = fact.quantity, fact.context.measure
     if not same_currency(claimed.currency, stated.currency):
         return False
-    if stated.qualifier == claimed.qualifier != "about":
-        # A limit is not met by another limit near it: "below 30°C" does not say "below 25°C".
-        claimed = replace(claimed, qualifier=None)
+    # A limit is not met by another limit near it: "below 30°C" does not say "below 25°C".
+    is_limit = claimed.qualifier in ("over", "under") and claimed.qualifier == stated.qualifier
+    claimed = replace(claimed, qualifier=None) if is_limit else claimed
     if stated.fraction and claimed.unit:
         return abs(stated.value - claimed.value) < 1
     if claimed.spelt and stated.currency and not (claimed.currency or claimed.scale):
