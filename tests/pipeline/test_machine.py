@@ -35,7 +35,7 @@ def test_the_doctor_goes_on_after_a_failure(tmp_path, monkeypatch):
     monkeypatch.setenv("ASSURE_MODELS_DIR", str(tmp_path))
     done = assure("doctor")
     assert done.exit_code == 2
-    assert done.stdout.count("FAIL") == 3
+    assert done.stdout.count("FAIL") == 4
     assert "assure models download" in done.stdout
 
 

@@ -11,6 +11,8 @@ from assure.judges.local.quantities.traces import Trace
 
 _SURE_BY_RULE = 0.9
 _MOST_EVIDENCE = 4
+# Contradiction is the graver charge, so it must be likely, and rest on evidence with a share of the claim's words.
+_LIKELY, _ON_THE_SUBJECT = 0.6, 0.3
 # What it takes for the document to state a claim "directly", and so to prevail over the experts.
 _DIRECT_COVERAGE = 0.7
 
@@ -52,12 +54,14 @@ def weigh(evidence: ClaimEvidence, chances: Chances) -> SourceVerdict:
     if _is_sound_working(evidence):
         return SourceVerdict(evidence, "supported", _SURE_BY_RULE, reasons.support(evidence))
     faulty = max(chances.faulty, 0.75) if missing else chances.faulty
-    # Contradiction is the graver charge, so it is made only where it is more likely than not.
-    if faulty * chances.contradicted_if_faulty > 0.5:
+    is_on_the_subject = evidence.coverage(evidence.pieces) >= _ON_THE_SUBJECT
+    if faulty * chances.contradicted_if_faulty > _LIKELY and is_on_the_subject:
         reason = reasons.difference(evidence, chances.doubted)
         return SourceVerdict(evidence, "contradicted", faulty * chances.contradicted_if_faulty, reason)
     reason = reasons.lack(evidence, missing, chances.doubted)
-    return SourceVerdict(evidence, "unsupported", faulty * (1 - chances.contradicted_if_faulty), reason)
+    return SourceVerdict(
+        evidence, "unsupported", faulty * (1 - chances.contradicted_if_faulty * is_on_the_subject), reason
+    )
 
 
 def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | None) -> None:
