@@ -93,11 +93,10 @@ def compare_speed(suites: Path, out: Path, every: int) -> None:
         kept = [row for row in rows if row[header.index("document")] in {path.stem for path in documents}]
         with (out / sheet).open("w", encoding="utf-8", newline="") as part:
             csv.writer(part).writerows([header, *kept])
-    ours, _ = measured([*ASSURE, "run", out / "plan.yaml", "--out", out / "assure"])
+    ours, gigabytes = measured([*ASSURE, "run", out / "plan.yaml", "--out", out / "assure"])
     theirs, _ = measured([sys.executable, suites / "baseline.py", "run", out / "plan.yaml", "--out", out / "baseline"])
-    print(
-        f"Speed on {len(kept)} replies: assure {ours:.0f} s, baseline {theirs:.0f} s, {theirs / ours:.1f} times as fast"
-    )
+    print(f"Speed on {len(kept)} replies: assure {ours:.0f} s in {gigabytes:.2f} GB, baseline {theirs:.0f} s")
+    print(f"assure is {theirs / ours:.1f} times as fast")
 
 
 def plan_for(suite: Path, out: Path, judge: dict | None) -> Path:
