@@ -1,6 +1,6 @@
 """Measure a judge on the labelled suites, and the local judge's speed against the baseline.
 
-    python -m benchmarks.judge SUITES [--only figures] [--thorough] [--base-url URL --model NAME]
+    python -m benchmarks.judge SUITES [--only figures] [--base-url URL --model NAME]
 
 SUITES holds one folder a suite, with `score.py` and `baseline.py` beside them. Every run is a cold `assure run`.
 """
@@ -52,7 +52,6 @@ def main(
     out: Annotated[Path, typer.Option(help="Where each suite's results go.")] = Path("out/benchmark"),
     only: Annotated[list[str] | None, typer.Option(help="A suite, or `speed`. May be repeated.")] = None,
     speed_every: Annotated[int, typer.Option(help="Time the replies to every Nth RAGTruth source.")] = 8,
-    thorough: Annotated[bool, typer.Option(help="Measure the local judge with `effort: thorough`.")] = False,
     base_url: Annotated[str | None, typer.Option(help="Measure the LLM at this endpoint instead.")] = None,
     model: str | None = None,
     api_key_env: str | None = None,
@@ -60,8 +59,7 @@ def main(
     timeout: float = 120,
 ) -> None:
     endpoint = {"base_url": base_url, "model": model, "api_key_env": api_key_env, "timeout": timeout}
-    local = {"kind": "local", "effort": "thorough"} if thorough else None
-    judge = {"kind": "llm", "concurrency": concurrency, **endpoint} if base_url else local
+    judge = {"kind": "llm", "concurrency": concurrency, **endpoint} if base_url else None
     print("| Suite | Figure | Value | Target | Met |\n|---|---|---|---|---|")
     costs = []
     for name in (name for name in TARGETS if not only or name in only):

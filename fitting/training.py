@@ -83,7 +83,7 @@ def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = 
 
 
 def close_calls(claims: Sequence[LabelledClaim], chances: np.ndarray) -> list[int]:
-    least, most = CLOSE_CALLS["standard"]
+    least, most = CLOSE_CALLS
     return [
         index
         for index, claim in enumerate(claims)

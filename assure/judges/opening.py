@@ -17,4 +17,4 @@ def open_judge(settings: JudgeSettings, home: Path, transcript: Path | None = No
     from assure.judges.local.judge import LocalJudge
 
     models = Models(settings.embeddings, settings.entailment, home)
-    return LocalJudge(models, settings.effort), models
+    return LocalJudge(models), models

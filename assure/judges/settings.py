@@ -8,8 +8,6 @@ from assure.core.record import Record
 from assure.judges.llm.settings import LlmJudgeSettings
 from assure.models.weights import DEFAULT_EMBEDDINGS, DEFAULT_ENTAILMENT
 
-Effort = Literal["standard", "thorough"]
-
 
 class LocalJudgeSettings(Record):
     kind: Literal["local"] = "local"
@@ -17,8 +15,8 @@ class LocalJudgeSettings(Record):
     """A hub name, or a folder relative to the plan."""
     entailment: str = DEFAULT_ENTAILMENT
     """A hub name, or a folder relative to the plan."""
-    effort: Effort = "standard"
-    """With `thorough`, the large model reads more of the clauses."""
+    effort: Literal["standard"] = "standard"
+    """There is one level: more reading by the large model was measured, and was no better."""
 
 
 JudgeSettings = Annotated[LocalJudgeSettings | LlmJudgeSettings, Field(discriminator="kind")]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from safetensors.torch import load_file
+from safetensors import safe_open
 from tokenizers import Encoding, Tokenizer
 from torch import Tensor
 
@@ -55,6 +55,18 @@ class ClaimStates(NamedTuple):
     logits: Tensor
 
 
+class _StoredTensors(dict[str, Tensor]):
+    """Maps the file anew for each tensor, so that its pages leave memory once the tensor has been converted."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def __missing__(self, name: str) -> Tensor:
+        with safe_open(self._path, "pt") as file:
+            tensor: Tensor = file.get_tensor(name)
+        return tensor
+
+
 class Entailment:
     def __init__(self, weights: Weights) -> None:
         self._device, self._dtype = placement()
@@ -82,7 +94,8 @@ class Entailment:
 
             return AutoModelForSequenceClassification.from_pretrained(self._folder, dtype=self._dtype).to(self._device)
         sample = torch.tensor([self._tokenizer.encode(*_SAMPLE).ids]) if self._is_int8 else None
-        return deberta.Deberta(self._config, load_file(self._folder / _WEIGHTS_FILE), self._device, self._dtype, sample)
+        stored = _StoredTensors(self._folder / _WEIGHTS_FILE)
+        return deberta.Deberta(self._config, stored, self._device, self._dtype, sample)
 
     def probabilities(self, pairs: Pairs) -> NDArray[np.float32]:
         """Return the probabilities of ENTAILED, NEUTRAL and CONTRADICTED for each (premise, hypothesis)."""

@@ -12,7 +12,6 @@ from assure.judges.local.claims import prepare
 from assure.judges.local.decision import decide, weigh
 from assure.judges.local.reading import chances_of, readers
 from assure.judges.protocol import Reply
-from assure.judges.settings import Effort
 from assure.models.loader import Models
 from assure.nlp.en.networks import weights_fingerprint
 
@@ -20,11 +19,9 @@ _CLAUSES = TypeAdapter(list[Clause])
 _REPLIES_A_SAVE = 32
 
 
-def check_clauses(
-    replies: Sequence[Reply], source: SourceIndex, models: Models, effort: Effort, version: str
-) -> list[list[Clause]]:
+def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models, version: str) -> list[list[Clause]]:
     records = [models.embedder.record.model_dump(), *(model.record.model_dump() for model in readers(models))]
-    method = version, effort, shipped_calibration().model_dump(), weights_fingerprint(), records
+    method = version, shipped_calibration().model_dump(), weights_fingerprint(), records
     setting = fingerprint(method, [passage.model_dump_json() for passage in source.passages])
     keys = [fingerprint(setting, reply.item.question, reply.item.reasoning, reply.text) for reply in replies]
     cache = Cache("clauses")
@@ -32,19 +29,17 @@ def check_clauses(
     waiting = list({key: reply for key, reply in zip(keys, replies, strict=True) if key not in stored}.items())
     for first in range(0, len(waiting), _REPLIES_A_SAVE):
         batch = dict(waiting[first : first + _REPLIES_A_SAVE])
-        found = dict(
-            zip(batch, map(_CLAUSES.dump_json, _judge(list(batch.values()), source, models, effort)), strict=True)
-        )
+        found = dict(zip(batch, map(_CLAUSES.dump_json, _judge(list(batch.values()), source, models)), strict=True))
         cache.put_many(found)
         stored |= found
     return [_CLAUSES.validate_json(stored[key]) for key in keys]
 
 
-def _judge(replies: Sequence[Reply], source: SourceIndex, models: Models, effort: Effort) -> list[list[Clause]]:
+def _judge(replies: Sequence[Reply], source: SourceIndex, models: Models) -> list[list[Clause]]:
     prepared = prepare(replies, source, models.embedder)
     clauses = [pending for found in prepared for pending in found]
     gathered = [evidence for pending in clauses for evidence in (pending.document, pending.reasoning) if evidence]
-    verdicts = dict(zip(gathered, map(weigh, gathered, chances_of(gathered, models, effort)), strict=True))
+    verdicts = dict(zip(gathered, map(weigh, gathered, chances_of(gathered, models)), strict=True))
     for pending in clauses:
         if pending.document:
             decide(

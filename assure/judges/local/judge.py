@@ -7,7 +7,6 @@ from assure.core.provenance import JudgeRecord
 from assure.core.responses import Clause, Reading, SubQuestionVerdict
 from assure.judges.local.calibration import shipped_calibration
 from assure.judges.protocol import Reply
-from assure.judges.settings import Effort
 from assure.models.loader import Models
 
 if TYPE_CHECKING:
@@ -19,13 +18,13 @@ VERSION = "3"
 class LocalJudge:
     """Judges with local models. Each job imports its own code, so an audit that needs no model loads none."""
 
-    def __init__(self, models: Models, effort: Effort = "standard") -> None:
-        self._models, self._effort = models, effort
+    def __init__(self, models: Models) -> None:
+        self._models = models
 
     def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
         from assure.judges.local.clauses import check_clauses
 
-        return check_clauses(replies, source, self._models, self._effort, VERSION)
+        return check_clauses(replies, source, self._models, VERSION)
 
     def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
         from assure.judges.local.answers import read_answers

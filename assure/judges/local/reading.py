@@ -8,12 +8,11 @@ from assure.judges.local.decision import Chances, is_settled
 from assure.judges.local.evidence import ClaimEvidence
 from assure.judges.local.heads import ModelReading, reading_of, shipped_heads
 from assure.judges.local.signals import signals, with_large_reading
-from assure.judges.settings import Effort
 from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Entailment, Pairs
 from assure.models.loader import Models
 from assure.models.parallel import map_in_parallel
 
-CLOSE_CALLS: dict[Effort, tuple[float, float]] = {"standard": (0.17, 0.85), "thorough": (0.06, 0.97)}
+CLOSE_CALLS = (0.17, 0.85)
 """The small model's chances of a fault between which the large model reads the claim too."""
 
 
@@ -23,7 +22,7 @@ def readers(models: Models) -> list[Entailment]:
     return [models.entailment, models.large_entailment] if is_fitted else [models.entailment]
 
 
-def chances_of(gathered: Sequence[ClaimEvidence], models: Models, effort: Effort) -> list[Chances]:
+def chances_of(gathered: Sequence[ClaimEvidence], models: Models) -> list[Chances]:
     fitted = shipped_calibration()
     if len(readers(models)) == 1:
         return _uncalibrated(gathered, models.entailment)
@@ -35,7 +34,7 @@ def chances_of(gathered: Sequence[ClaimEvidence], models: Models, effort: Effort
         )
         for row, reading in zip(rows, first, strict=True)
     ]
-    least, most = CLOSE_CALLS[effort]
+    least, most = CLOSE_CALLS
     close = {
         index: (evidence.full_premise, evidence.claim)
         for index, evidence in enumerate(gathered)
