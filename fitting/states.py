@@ -10,16 +10,12 @@ _PAIRS_A_SAVE = 200
 
 
 def kept_states(model: Entailment, pairs: Pairs) -> list[ClaimStates]:
-    cache = Cache("fitting")
+    def read(batch: Pairs) -> list[bytes]:
+        print(f"{model.record.name}: reading {len(batch)} more of {len(pairs)} pairs", flush=True)
+        return list(map(_packed, model.claim_states(batch)))
+
     keys = [fingerprint(model.record.revision, model.record.precision, pair) for pair in pairs]
-    stored = cache.get_many(keys)
-    waiting = list({key: pair for key, pair in zip(keys, pairs, strict=True) if key not in stored}.items())
-    for first in range(0, len(waiting), _PAIRS_A_SAVE):
-        batch = dict(waiting[first : first + _PAIRS_A_SAVE])
-        found = dict(zip(batch, map(_packed, model.claim_states(list(batch.values()))), strict=True))
-        cache.put_many(found)
-        stored |= found
-        print(f"{model.record.name}: {first + len(batch)} of {len(waiting)} pairs", flush=True)
+    stored = Cache("fitting").get_or_make(dict(zip(keys, pairs, strict=True)), read, _PAIRS_A_SAVE)
     states = {key: _unpacked(stored.pop(key)) for key in set(keys)}
     return [states[key] for key in keys]
 

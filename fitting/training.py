@@ -11,7 +11,7 @@ from sklearn.metrics import roc_auc_score
 
 from assure.judges.local.calibration import Calibration, Regression, Stage
 from assure.judges.local.heads import Heads, reading_of
-from assure.judges.local.reading import CLOSE_CALLS
+from assure.judges.local.reading import is_close_call
 from assure.judges.local.signals import with_large_reading
 from assure.models.entailment import ClaimStates
 from assure.models.loader import Models
@@ -83,11 +83,10 @@ def fit(claims: Sequence[LabelledClaim], models: Models, held_out: str | None = 
 
 
 def close_calls(claims: Sequence[LabelledClaim], chances: np.ndarray) -> list[int]:
-    least, most = CLOSE_CALLS
     return [
         index
         for index, claim in enumerate(claims)
-        if least < chances[index] < most and not claim.is_settled and is_drawn(READ_BY_LARGE, "large", claim.claim)
+        if is_close_call(chances[index]) and not claim.is_settled and is_drawn(READ_BY_LARGE, "large", claim.claim)
     ]
 
 

@@ -6,13 +6,16 @@ import logging
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from platformdirs import user_cache_path
 
 logger = logging.getLogger(__name__)
+
+Job = TypeVar("Job")
 
 # The key is read back from the row itself, since a damaged index can point to another entry's row.
 _LOOK_UP = "SELECT key, value, checksum FROM entries WHERE rowid = (SELECT rowid FROM entries WHERE key = ?)"
@@ -54,6 +57,20 @@ class Cache:
         rows = [(key, value, zlib.crc32(value)) for key, value in entries.items()]
         with self._database() as database:
             database.executemany("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", rows)
+
+    def get_or_make(
+        self, jobs: Mapping[str, Job], make: Callable[[list[Job]], Iterable[bytes]], jobs_a_save: int | None = None
+    ) -> dict[str, bytes]:
+        """Return each key's entry. The missing ones are made and saved a batch at a time, so a stop loses little."""
+        stored = self.get_many(list(jobs))
+        waiting = [key for key in jobs if key not in stored]
+        size = jobs_a_save or len(waiting) or 1
+        for first in range(0, len(waiting), size):
+            keys = waiting[first : first + size]
+            made = dict(zip(keys, make([jobs[key] for key in keys]), strict=True))
+            self.put_many(made)
+            stored |= made
+        return stored
 
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:

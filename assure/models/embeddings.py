@@ -41,12 +41,9 @@ class Embedder:
     def embed(self, texts: Sequence[str]) -> Vectors:
         """Return a unit vector a text. Text past the model's window is embedded in pieces, weighted by length."""
         keys = [fingerprint(self.record.revision, self.record.precision, text) for text in texts]
-        stored = self._cache.get_many(keys)
-        new = {key: text for key, text in zip(keys, texts, strict=True) if key not in stored}
-        if new:
-            made = dict(zip(new, (vector.tobytes() for vector in self._encode(list(new.values()))), strict=True))
-            self._cache.put_many(made)
-            stored |= made
+        stored = self._cache.get_or_make(
+            dict(zip(keys, texts, strict=True)), lambda new: (vector.tobytes() for vector in self._encode(new))
+        )
         vectors = np.frombuffer(b"".join(stored[key] for key in keys), np.float32)
         return vectors.reshape(len(texts), self._width).copy()
 

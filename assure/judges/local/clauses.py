@@ -24,14 +24,11 @@ def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models,
     method = version, shipped_calibration().model_dump(), weights_fingerprint(), records
     setting = fingerprint(method, [passage.model_dump_json() for passage in source.passages])
     keys = [fingerprint(setting, reply.item.question, reply.item.reasoning, reply.text) for reply in replies]
-    cache = Cache("clauses")
-    stored = cache.get_many(keys)
-    waiting = list({key: reply for key, reply in zip(keys, replies, strict=True) if key not in stored}.items())
-    for first in range(0, len(waiting), _REPLIES_A_SAVE):
-        batch = dict(waiting[first : first + _REPLIES_A_SAVE])
-        found = dict(zip(batch, map(_CLAUSES.dump_json, _judge(list(batch.values()), source, models)), strict=True))
-        cache.put_many(found)
-        stored |= found
+    stored = Cache("clauses").get_or_make(
+        dict(zip(keys, replies, strict=True)),
+        lambda batch: map(_CLAUSES.dump_json, _judge(batch, source, models)),
+        _REPLIES_A_SAVE,
+    )
     return [_CLAUSES.validate_json(stored[key]) for key in keys]
 
 

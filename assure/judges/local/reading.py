@@ -12,8 +12,10 @@ from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Entailment
 from assure.models.loader import Models
 from assure.models.parallel import map_in_parallel
 
-CLOSE_CALLS = (0.17, 0.85)
-"""The small model's chances of a fault between which the large model reads the claim too."""
+
+def is_close_call(faulty: float) -> bool:
+    """Say whether the small model's chance of a fault is one at which the large model reads the claim too."""
+    return 0.17 < faulty < 0.85
 
 
 def readers(models: Models) -> list[Entailment]:
@@ -34,11 +36,10 @@ def chances_of(gathered: Sequence[ClaimEvidence], models: Models) -> list[Chance
         )
         for row, reading in zip(rows, first, strict=True)
     ]
-    least, most = CLOSE_CALLS
     close = {
         index: (evidence.full_premise, evidence.claim)
         for index, evidence in enumerate(gathered)
-        if least < chances[index].faulty < most and not is_settled(evidence)
+        if is_close_call(chances[index].faulty) and not is_settled(evidence)
     }
     second = _read("large", models.large_entailment, list(close.values())) if close else []
     for index, reading in zip(close, second, strict=True):

@@ -40,7 +40,7 @@ class Mention:
         return states(fact, self.quantity, self.context.measure)
 
     def is_in_period(self, fact: SourceQuantity) -> bool:
-        return not (self.context.years and fact.years) or bool(self.context.years & fact.years)
+        return fact.may_be_of(self.context.years)
 
     def fit(self, fact: SourceQuantity) -> float:
         """Rate from 0 to 1 how much of what the claim says of this quantity the source says of the fact."""

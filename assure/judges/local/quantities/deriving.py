@@ -11,7 +11,7 @@ from assure.judges.local.quantities import arithmetic
 from assure.judges.local.quantities.binding import Mention
 from assure.judges.local.quantities.facts import SourceQuantity, agrees, facts_in, significant_digits
 from assure.judges.local.quantities.traces import Trace
-from assure.judges.local.quantities.wording import as_printed, as_trace, named_share, spell, subject
+from assure.judges.local.quantities.wording import as_printed, as_trace, names_row, spell, subject
 from assure.nlp.en.directions import direction
 from assure.nlp.en.quantities import years_in
 
@@ -94,7 +94,7 @@ def _from_two(mention: Mention, trace: Trace, phrase: str, first: Trace, second:
         is_one_row = old.facts and new.facts and old.facts[0].cell and old.facts[0].piece is new.facts[0].piece
         is_reversed = min(old.claimed.value, new.claimed.value) > 0 and _moves(mention) == (-1 if rose else 1)
         is_precise = significant_digits(mention.quantity) > 1
-        if is_one_row and is_reversed and is_precise and named_share(mention.claim, new.facts[0].piece) >= 0.6:
+        if is_one_row and is_reversed and is_precise and names_row(mention.claim, new.facts[0].piece):
             moved = f"{'a rise' if rose else 'a fall'} in {subject(new.facts[0], dated=False)}"
             return replace(trace, outcome="conflicting", explanation=f"The source shows {moved}, {span}.")
         return replace(trace, explanation=f"It {'increased' if rose else 'decreased'} by {trace.written}, {span}.")
@@ -112,7 +112,7 @@ def _operands(
     # The reply may have rounded the figures that it worked from.
     yield from permutations(own[:_RECENT_QUANTITIES], 2)
     pieces = list(dict.fromkeys(fact.piece for fact in facts))
-    named = [piece for piece in pieces if named_share(mention.claim, piece) >= 0.6][: 2 * digits + 1]
+    named = [piece for piece in pieces if names_row(mention.claim, piece)][: 2 * digits + 1]
     quoted = [fact.piece for trace in (*beside, *recent[-2:]) for fact in trace.facts] if facts else []
     fitting = [fact.piece for fact in nlargest(digits, facts, key=mention.fit)]
     likely = dict.fromkeys([*quoted, *fitting, *named, *pieces[:digits]])
@@ -123,11 +123,10 @@ def _operands(
             dated = first.years and second.years and first.years != second.years
             related = not dated or _is_a_likely_span(second.years, first.years, years, digits)
         else:
-            in_period = not (years and first.years) or years & first.years
             in_a_column = first.cell and second.cell and first.cell.column == second.cell.column and digits > 1
             in_a_paragraph = first.piece.passage is second.piece.passage and digits > 1
             is_precise = digits > 2 and not (first.cell and second.cell)
-            related = bool(in_period and (in_a_column or in_a_paragraph or is_precise))
+            related = first.may_be_of(years) and bool(in_a_column or in_a_paragraph or is_precise)
         if related:
             yield as_trace(first), as_trace(second)
     if mention.quantity.unit:
@@ -159,9 +158,9 @@ def _lists(
     if significant_digits(mention.quantity) < 2 and abs(mention.quantity.amount) < 1000:
         return
     pieces = list(dict.fromkeys(fact.piece for fact in facts))
-    named = [piece for piece in pieces if named_share(mention.claim, piece) >= 0.6]
+    named = [piece for piece in pieces if names_row(mention.claim, piece)]
     for top in (fact for piece in named[:3] for fact in facts_in(piece) if mention.is_in_period(fact)):
-        yield [as_trace(f) for f in _column(top, mention.source) if named_share(mention.claim, f.piece) >= 0.6]
+        yield [as_trace(f) for f in _column(top, mention.source) if names_row(mention.claim, f.piece)]
     for piece in dict.fromkeys([*named[:3], *pieces[:3]]):
         alike = list(map(as_trace, mention.rivals(facts_in(piece))))[:_LONGEST_RUN]
         yield from _runs(alike) if significant_digits(mention.quantity) > 2 else [alike]

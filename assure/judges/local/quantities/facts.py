@@ -29,6 +29,10 @@ class SourceQuantity:
     def years(self) -> frozenset[float]:
         return self.context.years
 
+    def may_be_of(self, years: frozenset[float]) -> bool:
+        """Say whether it is for one of some years. Where either side has none, it may be."""
+        return not (years and self.years) or bool(years & self.years)
+
 
 @lru_cache(maxsize=4000)
 def facts_in(piece: Snippet) -> list[SourceQuantity]:

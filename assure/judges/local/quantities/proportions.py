@@ -8,7 +8,7 @@ from assure.documents.search import SourceIndex
 from assure.judges.local.quantities.deriving import wholes
 from assure.judges.local.quantities.facts import SourceQuantity, facts_in
 from assure.judges.local.quantities.traces import Trace
-from assure.judges.local.quantities.wording import as_trace, named_share
+from assure.judges.local.quantities.wording import as_trace, names_row
 from assure.nlp.en.proportions import Proportion
 from assure.nlp.en.quantities import Quantity, years_in
 
@@ -28,17 +28,17 @@ def trace_proportion(
     claimed = Quantity(words.start, words.end, middle, step=1, unit="percent", spelt=True, fraction=True)
     trace = Trace(claimed, claim[words.start : words.end], "missing")
     pieces = list(dict.fromkeys(fact.piece for fact in facts))
-    named = [piece for piece in pieces if named_share(claim, piece) >= 0.6]
+    named = [piece for piece in pieces if names_row(claim, piece)]
     near = [fact for piece in dict.fromkeys([*pieces[:_PIECES], *named[:_PIECES]]) for fact in facts_in(piece)]
     years = years_in(claim)
-    for share in (*beside, *(as_trace(fact) for fact in near if not (years and fact.years) or years & fact.years)):
+    for share in (*beside, *(as_trace(fact) for fact in near if fact.may_be_of(years))):
         size = abs(share.claimed.value) / 100
         if share.claimed.unit == "percent" and words.covers(
             size if words.is_share else 1 + size * (1, -1)[middle < 100]
         ):
             explanation = "" if share.claimed.fraction else _equals(share, trace, words)
             return replace(trace, outcome="derived", facts=share.facts, explanation=explanation)
-    parts = [f for f in near if f.cell and f.piece in named[:_PIECES] and (not (years and f.years) or years & f.years)]
+    parts = [f for f in near if f.cell and f.piece in named[:_PIECES] and f.may_be_of(years)]
     shares = [(as_trace(part), whole) for part in parts for whole in wholes(part, source) if whole.claimed.value]
     for first, second in (*shares, *_pairs(near, beside, cited, years)):
         ratio = abs(first.claimed.amount / second.claimed.amount)

@@ -70,6 +70,10 @@ def named_share(claim: str, piece: Snippet) -> float:
     return len(label & set(terms(claim))) / len(label) if label else 0.0
 
 
+def names_row(claim: str, piece: Snippet) -> bool:
+    return named_share(claim, piece) >= 0.6
+
+
 def row_as_sentence(
     row: TableRow, facts: Sequence[SourceQuantity], claim: str, needed: Mapping[SourceQuantity, str | None]
 ) -> str:
