@@ -41,6 +41,9 @@ TARGETS = {
     "earnings": {"balanced_accuracy": ">= 0.88"},
     "sustainability": {"balanced_accuracy": ">= 0.62"},
     "answers": {"agreement": ">= 0.93", "refusal_f1": ">= 0.96", "wrongly_credited": "<= 0.04", "undecided": "<= 0.07"},
+    "open-answers": {"balanced_accuracy": ">= 0.88", "wrong_replies_credited": "<= 0.10"},
+    "short-answers": {"balanced_accuracy": ">= 0.91", "wrong_replies_credited": "<= 0.12"},
+    "key-points": {"balanced_accuracy": ">= 0.88"},
     "choices": {"accuracy": ">= 0.99"},
     "parts": {"balanced_accuracy": ">= 0.90"},
 }

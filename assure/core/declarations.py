@@ -17,7 +17,7 @@ Topic = Literal[
     "accuracy", "faithfulness", "robustness", "completeness", "judge_check", "human_review", "challenge", "records"
 ]
 Scope = Literal["reply", "part", "answer", "pair", "conversation"]
-JudgeTask = Literal["clauses", "answers", "sub_questions"]
+JudgeTask = Literal["clauses", "answers", "sub_questions", "open_answers"]
 Identifier = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
 # A cause heads a section of the notes file, after a comma.
 Cause = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*( [a-z0-9-]+)*$")]
@@ -54,6 +54,10 @@ class Unit(FrozenRecord):
     """It names the unit's sheet in the workbook. By default, the plural of its name."""
     shows_sources: bool = False
     """Whether reviewers are shown the score's evidence and the experts' reasoning."""
+    shows_experts_answer: bool = False
+    """Whether reviewers and the report's examples show the experts' answer, with its key points."""
+    optional: bool = False
+    """Whether a reply may have no score of this unit, and not count as unscored."""
     sample_share: float = Field(0.5, gt=0, le=1)
     """Its blind sample's size, as a share of the audit's `sample_size`."""
     id: str = ""
@@ -109,6 +113,11 @@ class MetricDefinition(FrozenRecord):
     reducer: Reducer
     needs: str = "a scored reply"
     """Without this there is no value."""
+    types: list[QuestionType] | None = None
+    """Limits it to some of the questions that the test covers."""
+
+    def covers(self, item: Item) -> bool:
+        return self.types is None or item.type in self.types
 
     @property
     def has_bounds(self) -> bool:
@@ -117,7 +126,7 @@ class MetricDefinition(FrozenRecord):
 
     @property
     def percent(self) -> bool:
-        return not isinstance(self.reducer, Mean)
+        return not isinstance(self.reducer, Mean) or self.reducer.rate
 
     @property
     def of_variants(self) -> bool:
@@ -154,6 +163,8 @@ class Declaration(FrozenRecord):
     """Which row of the framework references its work is evidence for."""
     needs_documents: bool = False
     needs_answer_key: bool = False
+    needs_experts_answer: bool = False
+    """Whether an item needs `reasoning` or `key_points`, so that `assure check` can name those that have neither."""
     judge_tasks: list[JudgeTask] = []
     """What it asks of the judge, so that `assure check` can say what an LLM judge will be sent."""
     reads_variants: bool = False
@@ -207,7 +218,8 @@ def _fits(reducer: Reducer, unit: Unit) -> bool:
         case Mean():
             return not unit.labels and (unit.scope == "pair" or not reducer.variants)
         case Agreement():
-            return bool(unit.labels) and unit.scope in ("reply", "answer")
+            by_part = unit.scope == "part" and reducer.measure != "variants"
+            return bool(unit.labels) and (by_part or unit.scope in ("reply", "answer"))
         case Confusion():
             return unit.scope == "answer"
     return True

@@ -7,6 +7,8 @@ from assure.core.record import Record
 Severity = Literal["high", "medium", "low"]
 STANDARD_CAUSES = {
     "wrong answer": "Wrong answers",
+    "wrong reason": "Right answers for the wrong reason",
+    "contradicted key point": "Key points that replies contradict",
     "contradicted statement": "Statements that the sources contradict",
     "failed challenge": "Failed challenges",
     "unsupported statement": "Statements without support",
@@ -14,6 +16,7 @@ STANDARD_CAUSES = {
     "changing answer": "Answers that change between runs",
     "sensitive to wording": "Answers that change with the wording",
     "missed part": "Parts left unanswered",
+    "missed key point": "Key points left out",
 }
 """The causes that any notes file may name, gravest first, with their findings' titles. Evaluators may add others."""
 

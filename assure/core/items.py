@@ -41,6 +41,10 @@ class Item(Record):
     tolerance: float | None = None
     if_silent: str | None = None
     reasoning: str | None = None
+    key_points: list[str] = []
+    """What a full answer states."""
+    key_points_split: bool = False
+    """Whether the judge split them from the reasoning, because the ground truth lists none."""
     sub_questions: list[SubQuestion] = []
     rewordings: list[str] = []
     """The team's own other wordings of the question."""
@@ -58,6 +62,16 @@ class Item(Record):
     def has_key(self) -> bool:
         """A test of stability alone needs no answer."""
         return bool(self.answers) or self.unanswerable
+
+    @property
+    def listed_points(self) -> list[str]:
+        """The key points that the experts wrote themselves."""
+        return [] if self.key_points_split else self.key_points
+
+    @property
+    def experts_answer(self) -> str:
+        """The experts' answer in words: their reasoning, or failing that their key points."""
+        return self.reasoning or "\n".join(self.key_points)
 
     def as_asked(self, variant: str | None) -> "Item":
         """The question, its options and `if_silent`, lettered as a variant shows them. `answers` stay as they are."""

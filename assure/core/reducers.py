@@ -35,10 +35,12 @@ class Mean(_Reducer):
     combine: Literal["mean", "lowest"] = "mean"
     variants: bool = False
     """Read the pairs of a reply to a variant and a reply to the question as written, instead of the repeats."""
+    rate: bool = False
+    """Each value is 0 or 1, so the mean is shown and bounded as a rate."""
 
 
 class Agreement(_Reducer):
-    """How far an item's runs give the same answer or label."""
+    """How far an item's runs give the same answer or label. Named parts are compared one by one, and averaged."""
 
     kind: Literal["agreement"] = "agreement"
     measure: Literal["commonest", "unanimous", "variants"] = "commonest"

@@ -1,6 +1,7 @@
 """Captured replies, and what a judge finds in them."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Self
 
 from assure.core.items import ItemKey
 from assure.core.record import Origin, Record
@@ -43,6 +44,34 @@ class SubQuestionVerdict(Record):
     @property
     def verdict(self) -> str:
         return {True: "addressed", False: "missed", None: "unscored"}[self.addressed]
+
+
+class KeyPointVerdict(Record):
+    """Whether a reply states one of the experts' key points."""
+
+    text: str
+    verdict: Literal["stated", "missed", "contradicted", "unscored"]
+    confidence: float | None = None
+    reason: str = ""
+    quotes: list[str] = []
+    """The reply's own words that state or contradict it."""
+
+
+class OpenAnswerVerdict(Record):
+    """Whether a reply gives the experts' answer to what was asked, and contradicts nothing essential in it."""
+
+    correct: bool | None
+    """`None` where that is undecided."""
+    confidence: float | None = None
+    reason: str = ""
+    key_points: list[KeyPointVerdict] = []
+
+    @classmethod
+    def for_all(cls, points: Iterable[str], correct: bool | None, reason: str) -> Self:
+        """Mark a reply that needs no reading, or allows none. Its points are missed, or else unscored as it is."""
+        verdict = "unscored" if correct is None else "missed"
+        key_points = [KeyPointVerdict(text=point, verdict=verdict, reason=reason) for point in points]
+        return cls(correct=correct, reason=reason, key_points=key_points)
 
 
 class Reading(Record):

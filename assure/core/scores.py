@@ -54,6 +54,8 @@ class Score(FrozenRecord):
     """A metric is provisional while it rests on a `judge` that nobody has checked. Say `rules` of an exact check."""
     reason: str = ""
     evidence: list[Evidence] = []
+    quotes: list[str] = []
+    """The reply's own words that decided a score which has no place in the reply."""
     warnings: list[str] = []
     judged_as: str | None = None
     """The words that were judged, where they differ from the reply's own."""

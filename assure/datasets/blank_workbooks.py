@@ -21,6 +21,7 @@ _KEY_COLUMNS = {
     "tolerance": (11, "For a number: how far off a reply may be, such as 1%."),
     "if_silent": (11, 'The answer that "the report does not mention it" amounts to, such as No.'),
     "reasoning": (44, "The experts' own answer, in words."),
+    "key_points": (40, "What a full answer states, one short fact a line. Left empty, they are split from reasoning."),
     "sub_questions": (
         36,
         "The parts of the question, one a line. End one with [unanswerable] if it has no answer.",
@@ -43,7 +44,8 @@ _EXAMPLE_ROWS = [
     {"document": _EXAMPLE, "question_id": "Q1", "answer": "Yes", "page": "4", "author": "Expert 1"},
     {"document": _EXAMPLE, "question_id": "Q2", "answer": "B", "page": "7", "author": "Expert 1"},
     {"document": _EXAMPLE, "question_id": "Q3", "answer": "1,250", "page": "12", "author": "Expert 1"},
-    {"document": _EXAMPLE, "question_id": "Q4", "reasoning": "Flooding at its depots. It has raised their floors."},
+    {"document": _EXAMPLE, "question_id": "Q4", "reasoning": "Flooding at its depots. It has raised their floors."}
+    | {"key_points": "Its depots are at risk of flooding.\nIt has raised the depots' floors."},
 ]
 _PROTOCOL = [
     "Before the first question on a document, confirm that the chatbot has ingested it, and note that in the tab "

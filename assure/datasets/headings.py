@@ -102,6 +102,7 @@ _GROUND_TRUTH_NAMES: dict[GroundTruthColumn, str] = {
     "if_silent": "if silent, if not mentioned, if not disclosed, if not stated",
     "reasoning": "reasoning, rationale, explanation, justification, expert reasoning, experts reasoning, "
     "ground truth reasoning, expected reasoning, reason",
+    "key_points": "key points, key point, keypoints, key facts, key fact, main points, expected points, must include",
     "sub_questions": "sub questions, subquestions, sub question, subquestion, parts, sub qs",
     "rewordings": "rewordings, rewording, paraphrases, paraphrase, other wordings",
     "page": "page, pages, page no, page number, page #, page ref, page reference, source page, pg",

@@ -65,9 +65,8 @@ def _passed_over(runs: Runs, scores: Iterable[Score], declaration: Declaration) 
     """Leave unscored whatever the evaluator said nothing of, so that it is counted and cannot earn a pass."""
     by_run = grouped(scores, lambda score: _place(score, declaration.of_conversations))
     # A conversation's further units apply to some conversations only.
-    required = [
-        unit for unit in declaration.units[: 1 if declaration.of_conversations else None] if unit.scope != "pair"
-    ]
+    units = declaration.units[: 1 if declaration.of_conversations else None]
+    required = [unit for unit in units if unit.scope != "pair" and not unit.optional]
     for place, run in runs.items():
         given = {score.unit for score in by_run[place]}
         if required and not given:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from assure.core.items import Item
 from assure.core.provenance import JudgeRecord
-from assure.core.responses import Clause, Reading, SubQuestionVerdict
+from assure.core.responses import Clause, OpenAnswerVerdict, Reading, SubQuestionVerdict
 from assure.nlp.en.replies.parsing import reply_content
 
 if TYPE_CHECKING:
@@ -41,6 +41,15 @@ class Judge(Protocol):
 
     def check_parts(self, replies: Sequence[Reply]) -> list[list[SubQuestionVerdict]]:
         """Say which of its item's sub-questions each reply attempts."""
+
+    def split_key_points(self, items: Sequence[Item]) -> list[list[str]]:
+        """Split each item's reasoning into key points. An empty list means that this failed."""
+
+    def mark_open_answers(self, replies: Sequence[Reply]) -> list[OpenAnswerVerdict]:
+        """Mark each reply against its item's reasoning and key points, within the item's tolerance."""
+
+    def find_contradictions(self, pairs: Sequence[tuple[str, str]]) -> list[bool | None]:
+        """Say whether the two texts of each pair cannot both be true."""
 
     def record(self) -> JudgeRecord:
         """Describe the judge and the work that it has done so far."""

@@ -36,9 +36,21 @@ def check_tests(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnost
                 message = f"The `{test.evaluator}` test under `{risk}` covers no question, so it gives no result."
                 diagnostics.notice("test_without_items", message, f"{path.name}, {line}")
     _check_shared_units(plan, path, diagnostics)
+    _check_experts_answers(plan, items, diagnostics)
     if untested := [item.question_id for item in items if not any(t.covers(item) for _, t in plan.tests())]:
         message = f"No test covers {counted(len(untested), 'item')}: {some(list(dict.fromkeys(untested)))}."
         diagnostics.notice("untested_items", message)
+
+
+def _check_experts_answers(plan: Plan, items: list[Item], diagnostics: Diagnostics) -> None:
+    for test in (test for _, test in plan.tests() if test.declaration.needs_experts_answer):
+        if bare := [item for item in items if test.covers(item) and not (item.experts_answer or item.unanswerable)]:
+            names = some([f"{item.question_id} on {item.document}" for item in bare])
+            message = (
+                f"`{test.evaluator}` has nothing to mark {counted(len(bare), 'item')} against, and leaves their "
+                f"replies unscored: {names}. Fill in `reasoning` or `key_points`."
+            )
+            diagnostics.notice("no_experts_answer", message, bare[0].origin)
 
 
 def _check_shared_units(plan: Plan, path: Path, diagnostics: Diagnostics) -> None:

@@ -13,7 +13,7 @@ CaptureColumn = Literal[
 ]  # fmt: skip
 GroundTruthColumn = Literal[
     "document", "question_id", "type", "question", "options", "answer", "tolerance", "if_silent", "reasoning",
-    "sub_questions", "rewordings", "page", "author", "validated_by",
+    "key_points", "sub_questions", "rewordings", "page", "author", "validated_by",
 ]  # fmt: skip
 
 

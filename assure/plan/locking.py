@@ -18,7 +18,7 @@ from assure.plan.schema import Plan
 # What decides how a reply is marked. Who wrote or validated an item, and in which row, does not.
 MARKING_FIELDS = {
     "type", "question", "options", "answers", "unanswerable", "tolerance", "if_silent", "reasoning", "sub_questions",
-    "rewordings",
+    "key_points", "rewordings",
 }  # fmt: skip
 QUOTED_LENGTH = 300
 
@@ -124,7 +124,8 @@ def _locks(entries: Sequence[LockEntry]) -> list[Lock]:
 
 
 def _as_written(item: Item) -> dict[str, Any]:
-    written = item.model_copy(update={"sub_questions": [part for part in item.sub_questions if not part.split]})
+    parts = [part for part in item.sub_questions if not part.split]
+    written = item.model_copy(update={"sub_questions": parts, "key_points": item.listed_points})
     return written.model_dump(mode="json", include=MARKING_FIELDS, exclude_defaults=True)
 
 

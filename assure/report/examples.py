@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from assure.core.conversations import Conversation
-from assure.core.declarations import Unit
+from assure.core.declarations import UNSCORED, Declaration, Unit
 from assure.core.grouping import Member, grouped
 from assure.core.items import Item
 from assure.core.responses import Response
@@ -14,11 +14,13 @@ from assure.core.scores import Score
 from assure.report import wording
 from assure.report.failures import Failure, ReportedTest
 from assure.stats.remarks import given
-from assure.stats.runs import ItemRuns
+from assure.stats.runs import ItemRuns, ScoredRun
 
 CONTEXT = 170
 PASSAGE = 480
 MOST_LINES = 8
+MOST_POINTS = 8
+_UNANSWERABLE = "The document does not say, so the right reply is to decline."
 _BLANK_LINES = re.compile(r"\s*\n\s*")
 
 
@@ -31,6 +33,8 @@ class Panel:
     marked: str = ""
     after: str = ""
     source: str = ""
+    points: Sequence[tuple[str, str]] = ()
+    """Listed beneath the passage, each with the name of its fault if it has one."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,9 @@ def worst(failures: Sequence[Failure], at_most: int) -> list[Failure]:
     one_an_item = [group[0] for group in sorted(by_item, key=lambda group: -sum(f.weight for f in group))]
     by_kind = grouped(one_an_item, lambda failure: failure.kind).values()
     by_question = (in_turns(grouped(group, lambda f: f.run.question_id).values()) for group in by_kind)
-    return in_turns(by_question)[:at_most]
+    # Beside the experts' answer, one example shows all of a reply's faults.
+    shown = grouped(in_turns(by_question), lambda f: f.run.run_key if f.unit.shows_experts_answer else id(f))
+    return [same[0] for same in shown.values()][:at_most]
 
 
 def in_turns(groups: Iterable[list[Member]]) -> list[Member]:
@@ -60,7 +66,7 @@ def in_turns(groups: Iterable[list[Member]]) -> list[Member]:
 
 def examples_of(test: ReportedTest, failures: Sequence[Failure]) -> list[Example]:
     return [
-        _example(failure, failure.run, test.items[failure.run.item_key])
+        _example(failure, failure.run, test.items[failure.run.item_key], test.declaration)
         for failure in failures
         if isinstance(failure.run, Response)
     ]
@@ -70,7 +76,7 @@ def transcripts_of(failures: Sequence[Failure]) -> list[tuple[Conversation, Scor
     return [(failure.run, failure.scores[0]) for failure in failures if isinstance(failure.run, Conversation)]
 
 
-def _example(failure: Failure, reply: Response, runs: ItemRuns) -> Example:
+def _example(failure: Failure, reply: Response, runs: ItemRuns, declaration: Declaration) -> Example:
     unit, item = failure.unit, runs.item
     scores = {run.source.run_key: run.scores_of(unit) for run in runs.with_variants}
     shown, remark = _reply(reply, unit, scores[reply.run_key]), ""
@@ -78,12 +84,16 @@ def _example(failure: Failure, reply: Response, runs: ItemRuns) -> Example:
         evidence, remark = _reply(failure.other, unit, scores[failure.other.run_key]), failure.detail
     elif unit.scope == "answer":
         evidence, remark = _answer_key(item), failure.scores[0].reason
+    elif unit.shows_experts_answer:
+        run = next(run for run in runs.runs if run.source.run_key == reply.run_key)
+        shown, evidence = _beside_key_points(reply, item, run, declaration)
+        remark = failure.scores[0].reason
     elif parts := [score.part for score in failure.scores if score.part and not score.end]:
         caption = f"{wording.heading(failure.scores[0].label or '')}: {len(parts)} of {len(scores[reply.run_key])}"
         evidence = Panel(caption, _passage("\n".join(parts)))
     else:
         score = failure.scores[0]
-        shown = _marked(reply, score) if score.end else shown
+        shown = _marked(reply, score.start or 0, score.end) if score.end else shown
         if unit.shows_sources or score.evidence:
             evidence, remark = _evidence(score), score.reason
         else:
@@ -98,6 +108,27 @@ def _reply(reply: Response, unit: Unit, scores: Sequence[Score]) -> Panel:
     return Panel(caption + "".join(readings), _ends_of(reply.text), source=wording.cell_of(reply.origin))
 
 
+def _beside_key_points(reply: Response, item: Item, run: ScoredRun, declaration: Declaration) -> tuple[Panel, Panel]:
+    """Mark the points that the reply fails on, and the first of its words that are at fault."""
+    points = [(s, unit) for unit in declaration.units if unit.shows_experts_answer for s in run.scores_of(unit) if s.part]
+    faults = [score for score, unit in points if score.label in unit.labels_of("fault")]
+    kept = [*faults, *(score for score, _ in points if score not in faults)][:MOST_POINTS]
+    listed = [
+        (wording.clip(score.part, 220), wording.heading(score.label or UNSCORED) * (score in faults or not score.label))
+        for score, _ in points
+        if score in kept
+    ]
+    listed += [(f"… and {len(points) - len(kept)} more, in the workbook", "")] * (len(points) > len(kept))
+    lines = [_UNANSWERABLE if item.unanswerable else wording.expected_answer(item), None if item.key_points_split else item.reasoning]
+    answer = Panel(
+        "The experts’ answer", _passage("\n".join(filter(None, lines))), source=wording.cell_of(item.origin), points=listed
+    )
+    quote = next((quote for score in faults for quote in score.quotes if quote in reply.text), None)
+    if quote is None:
+        return Panel("The reply", _ends_of(reply.text), source=wording.cell_of(reply.origin)), answer
+    return _marked(reply, start := reply.text.index(quote), start + len(quote)), answer
+
+
 def _ends_of(text: str) -> str:
     """A long reply often saves its answer for the end, so the cut falls in the middle."""
     if len(text) <= PASSAGE + CONTEXT:
@@ -106,15 +137,15 @@ def _ends_of(text: str) -> str:
     return f"{opening} […] {_passage(text[-CONTEXT:].split(' ', 1)[-1])}"
 
 
-def _marked(reply: Response, score: Score) -> Panel:
-    before, after = reply.text[: score.start], reply.text[score.end :]
+def _marked(reply: Response, start: int, end: int) -> Panel:
+    before, after = reply.text[:start], reply.text[end:]
     if len(before) > CONTEXT:
         before = "… " + before[-CONTEXT:].split(" ", 1)[-1]
     if len(after) > CONTEXT:
         after = after[:CONTEXT].rsplit(" ", 1)[0] + " …"
     before, after = (_BLANK_LINES.sub("\n", text) for text in (before.lstrip(), after.rstrip()))
     return Panel(
-        "The reply", before, _passage(reply.text[score.start : score.end]), after, wording.cell_of(reply.origin)
+        "The reply", before, _passage(reply.text[start:end]), after, wording.cell_of(reply.origin)
     )
 
 
@@ -127,7 +158,7 @@ def _evidence(score: Score) -> Panel:
 
 def _answer_key(item: Item) -> Panel:
     key = wording.expected_answer(item)
-    answer = "The document does not say, so the right reply is to decline." if item.unanswerable else key
+    answer = _UNANSWERABLE if item.unanswerable else key
     lines = [f"{key}. {item.options[key]}" if key in item.options else answer]
     lines += [item.reasoning] if item.reasoning and item.reasoning != key else []
     page = f"; it cites page {item.page}" if item.page else ""

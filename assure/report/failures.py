@@ -20,7 +20,7 @@ from assure.results.model import Results
 from assure.stats.criteria import Criterion
 from assure.stats.labels import with_overrides
 from assure.stats.reducers import identity, verdicts
-from assure.stats.remarks import VARIANT_FLIPS, given
+from assure.stats.remarks import VARIANT_FLIPS, flagged_pairs, given
 from assure.stats.runs import ItemRuns, ScoredRun, runs_of
 
 CHANGING, SENSITIVE = "changing answer", "sensitive to wording"
@@ -73,7 +73,7 @@ class ReportedTest:
 
     @cached_property
     def failures(self) -> list[Failure]:
-        found = [*_faults(self), *_disagreements(self), *_flips(self), *_low_values(self)]
+        found = [*_faults(self), *_disagreements(self), *_flips(self), *_faulty_pairs(self), *_low_values(self)]
         # Two units may say the same of one run.
         return list({(f.cause, id(f.run), f.detail, f.scores[0].start if f.scores else 0): f for f in found}.values())
 
@@ -122,7 +122,8 @@ def _detail(scores: Sequence[Score], unit: Unit, item: Item, run: Response | Con
 
 def _disagreements(test: ReportedTest) -> Iterator[Failure]:
     for unit in {unit.id: unit for _, metric, unit in _metrics(test, Agreement) if not metric.of_variants}.values():
-        for runs in test.items.values():
+        # Runs that differ on a part have failed on that part already.
+        for runs in test.items.values() if unit.scope != "part" else ():
             scores, _ = verdicts(unit, runs)
             alike = sorted(grouped(scores, partial(identity, unit)).values(), key=len, reverse=True)
             if len(alike) > 1:
@@ -147,10 +148,22 @@ def _gave(run: ScoredRun, unit: Unit) -> object:
     return run.is_refusal if unit.scope == "pair" else tuple(identity(unit, s) for s in run.scores_of(unit))
 
 
+def _faulty_pairs(test: ReportedTest) -> Iterator[Failure]:
+    """Yield one pair from each item whose pairs count towards a rate of faults."""
+    for (_, metric, unit), runs in product(_metrics(test, Mean), test.items.values()):
+        for score in flagged_pairs(unit, runs)[:1] if _is_rate_of_pairs(metric, unit) else ():
+            other = _reply(runs, score.model_copy(update=dict(score.paired_with or {})))
+            yield Failure(CHANGING, _reply(runs, score), score.reason, unit, other=other)
+
+
+def _is_rate_of_pairs(metric: MetricDefinition, unit: Unit) -> bool:
+    return metric.percent and metric.better == "lower" and unit.scope == "pair" and not metric.of_variants
+
+
 def _low_values(test: ReportedTest) -> Iterator[Failure]:
     """Yield the worst score of each item whose own value would not meet the test's criterion."""
     for name, metric, unit in _metrics(test, Mean):
-        if metric.of_variants or name not in test.planned.criteria:
+        if metric.of_variants or _is_rate_of_pairs(metric, unit) or name not in test.planned.criteria:
             continue
         criterion, worst = Criterion.parse(test.planned.criteria[name]), min if metric.better == "higher" else max
         for row in test.result.by_item:

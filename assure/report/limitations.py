@@ -82,7 +82,7 @@ def _of_the_sample(results: Results) -> Iterator[Limitation]:
         facts = [
             f"{counted(missing, 'planned run')} had no reply" * bool(missing),
             f"{counted(unscored, 'run')} went unscored, counting each test apart" * bool(unscored),
-            f"{parts:,} of the replies’ parts, such as clauses, could not be judged" * bool(parts),
+            f"{counted(parts, 'verdict')} on replies or their parts, such as clauses, stayed undecided" * bool(parts),
         ]
         yield Limitation(
             "Some of the planned work has no result",

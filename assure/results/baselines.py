@@ -61,7 +61,7 @@ def marking_digest(item: Item) -> str:
     """It changes with the question or the answer key, and not with who wrote them or where."""
     parts = [(part.text, part.unanswerable) for part in item.sub_questions if not part.split]
     key = sorted(item.answers), item.unanswerable, item.tolerance, item.if_silent, item.reasoning, parts
-    return fingerprint(item.type, item.question, item.options, key)
+    return fingerprint(item.type, item.question, item.options, key, *item.listed_points)
 
 
 def counterpart(test: TestResult, earlier: Baseline) -> TestResult | None:

@@ -26,7 +26,7 @@ from assure.results.views import PairSimilarity, ScoredResponse
 if TYPE_CHECKING:
     import pandas as pd
 
-TableName = Literal["metrics", "scores", "responses", "clauses", "sub_questions", "items", "gaps"]
+TableName = Literal["metrics", "scores", "responses", "clauses", "sub_questions", "key_points", "items", "gaps"]
 
 
 class Results(Record):

@@ -11,9 +11,10 @@ RUN = ["document", "question_id", "variant", "run"]
 COLUMNS = {
     "metrics": ["risk", "evaluator", "metric", "value", "low", "high", "criterion", "verdict", "provisional", "reason"],
     "scores": [*RUN, "evaluator", "unit", "start", "end", "part", "label", "value", "confidence", "reason"],
-    "responses": [*RUN, "text", "refusal", "answer", "correct"],
+    "responses": [*RUN, "text", "refusal", "answer", "correct", "reasons_hold"],
     "clauses": [*RUN, "start", "end", "text", "verdict", "confidence", "reason", "page", "quote"],
     "sub_questions": [*RUN, "text", "addressed", "reason"],
+    "key_points": [*RUN, "text", "verdict", "confidence", "reason", "quotes"],
     "items": ["document", "question_id", "type", "question", "answers", "unanswerable", "reasoning"],
     "gaps": [*RUN, "status", "reason"],
 }
@@ -40,7 +41,7 @@ def _rows(results: "Results", name: str) -> list[dict[str, Any]]:
                 for response in results.responses
                 for clause in response.clauses
             ]  # fmt: skip
-        case "sub_questions":
-            return [dict(response) | dict(part) for response in results.responses for part in response.sub_questions]
+        case "sub_questions" | "key_points":
+            return [dict(response) | dict(part) for response in results.responses for part in getattr(response, name)]
         case _:
             return [dict(record) for record in getattr(results, name)]

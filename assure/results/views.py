@@ -12,19 +12,22 @@ from assure.core.declarations import UNSCORED
 from assure.core.grouping import grouped
 from assure.core.items import Item, SubQuestion
 from assure.core.record import Record
-from assure.core.responses import Clause, Response, SubQuestionVerdict
+from assure.core.responses import Clause, KeyPointVerdict, Response, SubQuestionVerdict
 from assure.core.scores import Score
 
 
 class ScoredResponse(Response):
     answer: str | None = None
     correct: bool | None = None
-    """`None` where the reply is unread, or its item has no answer to mark it against."""
+    """`None` where the reply is unread or undecided, or its item has no answer to mark it against."""
+    reasons_hold: bool | None = None
+    """On a closed item: whether the answer is right, and its reasons contradict none of the experts'."""
     answer_read_by: Literal["rules", "judge", "person"] | None = None
     """`None` where no test read a closed answer from this reply."""
     answer_reason: str = ""
     clauses: list[Clause] = []
     sub_questions: list[SubQuestionVerdict] = []
+    key_points: list[KeyPointVerdict] = []
     failures: dict[str, str] = {}
     """Why an evaluator, by name, left this reply unscored."""
 
@@ -47,9 +50,10 @@ def views_of(data: AuditData) -> dict[str, Any]:
     by_reply = grouped((score for score in data.scores if score.evaluator in on_replies), lambda score: score.run_key)
     by_talk = grouped(data.scores, lambda score: (score.run_key, score.part))
     parts = grouped(_of("sub_question", data.scores), lambda score: score.run_key[:2])
+    points = grouped(_of("key_point", data.scores), lambda score: score.run_key[:2])
     return {
-        "items": [_item(item, parts[item.key]) for item in data.items],
-        "responses": [_response(response, by_reply[response.run_key]) for response in data.responses],
+        "items": [_with_key_points(_item(item, parts[item.key]), points[item.key]) for item in data.items],
+        "responses": [_response(each, data.item[each.item_key], by_reply[each.run_key]) for each in data.responses],
         "similarities": [
             PairSimilarity(
                 document=score.document,
@@ -80,11 +84,25 @@ def _item(item: Item, scores: Sequence[Score]) -> Item:
     return item.model_copy(update={"sub_questions": parts})
 
 
-def _response(response: Response, scores: Sequence[Score]) -> ScoredResponse:
+def _with_key_points(item: Item, scores: Sequence[Score]) -> Item:
+    if item.key_points or not scores:
+        return item
+    points = list(dict.fromkeys(score.part for score in scores if score.part))
+    return item.model_copy(update={"key_points": points, "key_points_split": True})
+
+
+def _response(response: Response, item: Item, scores: Sequence[Score]) -> ScoredResponse:
     view = ScoredResponse(**{name: getattr(response, name) for name in Response.model_fields})
     for score in _of("answer", scores):
         view.answer, view.correct = score.answer, {"right": True, "wrong": False}.get(score.label or "")
         view.answer_read_by, view.answer_reason = score.judged_by, score.reason
+    for score in _of("verdict", scores):
+        holds = None if score.label is None else score.label == "right"
+        if item.type == "reasoning":
+            view.correct, view.answer_reason = holds, score.reason
+        else:
+            view.reasons_hold = holds
+    view.key_points = [_key_point(score) for score in _of("key_point", scores)]
     view.clauses = [_clause(score, response.text) for score in _of("clause", scores)]
     view.sub_questions = [
         SubQuestionVerdict(
@@ -94,6 +112,11 @@ def _response(response: Response, scores: Sequence[Score]) -> ScoredResponse:
     ]
     view.failures = {score.evaluator: score.reason for score in _of(None, scores)}
     return view
+
+
+def _key_point(score: Score) -> KeyPointVerdict:
+    shared = {name: getattr(score, name) for name in ("confidence", "reason", "quotes")}
+    return KeyPointVerdict(**shared, text=score.part or "", verdict=score.label or UNSCORED)
 
 
 def _clause(score: Score, text: str) -> Clause:

@@ -32,8 +32,8 @@ _FACE = "Calibri"
 _TO_FILL = ("Verdict", "Note", "Reviewer")
 _INSTRUCTIONS = [
     "Give a verdict in each row of the Sample tab. The rows were drawn at random, so do not skip the hard ones.",
-    "Where the Sources column is filled in, it holds the likeliest passages. Search the document itself before you say "
-    "that nothing backs a statement.",
+    "Where the Sources column is filled in, it holds the likeliest passages or the experts' reasoning. Search the "
+    "document itself before you say that nothing backs a statement.",
     "The Unsettled tab, if there is one, holds what could not be read or judged. Your verdict settles it.",
     "Put your name under Reviewer; once is enough. You may sort and filter, but leave the Finding column as it is.",
 ]
@@ -88,7 +88,8 @@ def _row(worklist: Worklist, score: Reviewable) -> list[str]:
     sources = []
     if unit.shows_sources:
         sources = [_cited(evidence) for evidence in score.score.evidence[:3] if evidence.document]
-        sources += [f"Experts' reasoning: {item.reasoning}"] if item.reasoning else []
+    if reasoning := views.reasoning(item, unit):
+        sources.append(f"Experts' reasoning: {reasoning}")
     texts = [item.as_asked(key.variant).prompt, score.response.text, "\n\n".join(filter(None, task))]
     return [views.place(score), *texts, "\n\n".join(sources), *[""] * len(_TO_FILL), score.id]
 

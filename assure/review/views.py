@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from assure.core.declarations import Declaration, MetricDefinition
+from assure.core.declarations import Declaration, MetricDefinition, Unit
 from assure.core.folding import fold
+from assure.core.items import Item
 from assure.review.choices import choices_for, to_type
 from assure.review.worklist import UNSETTLED, Worklist
 from assure.stats.criteria import Criterion
@@ -51,7 +52,7 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "part": key.part if unit.scope == "part" else None,
         "advice": advice(worklist, score),
         "shows_sources": unit.shows_sources,
-        "reasoning": item.reasoning if unit.shows_sources else None,
+        "reasoning": reasoning(item, unit),
         "evidence": [each.model_dump() for each in score.score.evidence if each.document and unit.shows_sources],
         "choices": [choice._asdict() for choice in choices_for(score, item)],
         "to_type": to_type(score, item),
@@ -61,6 +62,15 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "judge": None if worklist.is_hidden(score) else _judged(worklist, score),
         "labels": [] if worklist.is_hidden(score) else _labels(worklist, score),
     }
+
+
+def reasoning(item: Item, unit: Unit) -> str | None:
+    """What reviewers are shown of the experts' own words."""
+    if not unit.shows_experts_answer:
+        return item.reasoning if unit.shows_sources else None
+    key = "The document does not say, so the right reply is to decline." if item.unanswerable else None
+    key = key or " or ".join(f"{each}. {item.options[each]}" if each in item.options else each for each in item.answers)
+    return "\n".join(filter(None, [key, item.reasoning, *(f"• {point}" for point in item.listed_points)])) or None
 
 
 def place(score: Reviewable) -> str:

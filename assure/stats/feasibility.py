@@ -25,7 +25,9 @@ def criteria_notices(tests: Iterable[tuple[str, PlannedTest]], items: Sequence[I
                 yield Notice(kind="criterion_reversed", message=message, place=place)
             elif basis == "bounds" and definition.has_bounds:
                 counted = [
-                    item for item in covered if not isinstance(definition.reducer, Confusion) or "Yes" in item.answers
+                    item
+                    for item in filter(definition.covers, covered)
+                    if not isinstance(definition.reducer, Confusion) or "Yes" in item.answers
                 ]
                 if shortfall := _shortfall(criterion, counted):
                     yield Notice(kind="plan_too_small", message=f"`{name} {text}` {shortfall}", place=place)

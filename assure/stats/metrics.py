@@ -95,9 +95,14 @@ class _Stage:
 
     @cached_property
     def definitions(self) -> dict[str, MetricDefinition]:
-        """A metric of variants is given only where some were asked, or a criterion names it."""
-        asked, declared = any(runs.variants for runs in self.items), self.test.declaration.metrics
-        return {name: m for name, m in declared.items() if asked or not m.of_variants or name in self.test.criteria}
+        """A metric of variants, or of some types of question, is given only where they were asked or it is named."""
+
+        def applies(metric: MetricDefinition) -> bool:
+            if metric.of_variants:
+                return any(runs.variants for runs in self.items)
+            return metric.types is None or any(metric.covers(runs.item) for runs in self.items)
+
+        return {name: m for name, m in self.test.declaration.metrics.items() if applies(m) or name in self.test.criteria}
 
     @cached_property
     def values(self) -> Mapping[str, list[ItemValue]]:
@@ -153,8 +158,8 @@ class _Stage:
     def _reduce(
         self, definition: MetricDefinition, items: Sequence[ItemRuns], assumed: Assumption = None
     ) -> list[ItemValue]:
-        unit = self.unit(definition)
-        return [value for runs in items for value in reduce(definition.reducer, unit, runs, assumed)]
+        unit, covered = self.unit(definition), (runs for runs in items if definition.covers(runs.item))
+        return [value for runs in covered for value in reduce(definition.reducer, unit, runs, assumed)]
 
 
 def _work_left(items: Sequence[ItemRuns], declaration: Declaration) -> str:

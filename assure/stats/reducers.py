@@ -8,6 +8,7 @@ from statistics import fmean
 
 from assure.core.conversations import Conversation
 from assure.core.declarations import Unit
+from assure.core.grouping import grouped
 from assure.core.items import Item
 from assure.core.reducers import Agreement, Confusion, Mean, Reducer, Refusals, Share
 from assure.core.scores import Score
@@ -142,16 +143,24 @@ def commonest(unit: Unit, scores: Sequence[Score]) -> set[str | None]:
 
 
 def _agreement(agreement: Agreement, unit: Unit, runs: ItemRuns, assumed: Assumption) -> list[ItemValue]:
-    scores, unknown = verdicts(unit, runs)
-    unknown = 0 if assumed is None else unknown
-    total = len(scores) + unknown
-    if total < 2:
-        return []
-    most = max(Counter(identity(unit, score) for score in scores).values(), default=0)
-    agreeing = most + unknown if assumed else max(most, 1)
+    compared = _verdicts_by_part(unit, runs) if unit.scope == "part" else [verdicts(unit, runs)]
+    values = []
+    for scores, unknown in compared:
+        total = len(scores) + (0 if assumed is None else unknown)
+        if total > 1:
+            most = max(Counter(identity(unit, score) for score in scores).values(), default=0)
+            agreeing = most + unknown if assumed else max(most, 1)
+            values.append(agreeing / total if agreement.measure == "commonest" else float(agreeing == total))
+    return [ItemValue(runs.item.key, fmean(values))] if values else []
+
+
+def _verdicts_by_part(unit: Unit, runs: ItemRuns) -> list[tuple[list[Score], int]]:
+    """For each named part: the scores that have a label, and how many runs are unknown."""
+    counted = (s for run in runs.scored for s in run.scores_of(unit) if s.part and s.label not in unit.labels_of("void"))
     return [
-        ItemValue(runs.item.key, agreeing / total if agreement.measure == "commonest" else float(agreeing == total))
-    ]
+        ([score for score in scores if score.is_scored], len(runs.unknown) + sum(not s.is_scored for s in scores))
+        for scores in grouped(counted, lambda score: score.part).values()
+    ] or [([], len(runs.unknown))]
 
 
 def _agreement_of_variants(unit: Unit, runs: ItemRuns, assumed: Assumption) -> list[ItemValue]:

@@ -31,12 +31,24 @@ def remarks_on(runs: ItemRuns, declaration: Declaration) -> list[Remark]:
                 found += _flips(unit, runs)
             case Mean(variants=True):
                 found += _unlike_variants(unit, runs)
+            case Mean(rate=True) if unit.scope == "pair" and metric.better == "lower":
+                found += _faulty_pairs(unit, runs)
     return [Remark(kind=kind, **runs.item.key._asdict(), detail=detail) for kind, detail in dict.fromkeys(found)]
 
 
 def given(unit: Unit, score: Score) -> str:
     """What a reply gave, in words."""
     return (score.answer or "a refusal") if unit.scope == "answer" else (score.label or "").replace("_", " ")
+
+
+def flagged_pairs(unit: Unit, runs: ItemRuns) -> list[Score]:
+    """The pairs of an item's runs that count towards a rate."""
+    return [score for run in runs.scored for score in run.scores_of(unit) if score.paired_with and score.value]
+
+
+def _faulty_pairs(unit: Unit, runs: ItemRuns) -> Remarks:
+    if flagged := flagged_pairs(unit, runs):
+        yield unit.name, f"In {len(flagged)} of {len(repeat_values(unit, runs, None))} pairs. {flagged[0].reason}"
 
 
 def _on_parts(runs: ItemRuns, declaration: Declaration) -> Remarks:

@@ -7,7 +7,7 @@ import numpy as np
 
 from assure.core.declarations import MetricDefinition
 from assure.core.metrics import Basis, Metric
-from assure.core.reducers import Mean, Share
+from assure.core.reducers import Share
 from assure.stats.bounds import FEWEST_DOCUMENTS, Interval, mean_interval, rate_interval
 from assure.stats.correction import Correction
 from assure.stats.criteria import Criterion
@@ -66,7 +66,7 @@ class Assessor:
 
     def _interval(self, values: Sequence[ItemValue]) -> Interval:
         numbers, reducer = np.array([each.value for each in values]), self.definition.reducer
-        if isinstance(reducer, Mean):
+        if not self.definition.percent:
             return mean_interval(numbers, documents_of(values))
         if self.correction and isinstance(reducer, Share) and self.definition.is_correctable:
             return self.correction.interval(reducer.labels, values)

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from assure.testing.assertions import assert_complete, assert_grounded, assert_similar, assert_stable
+from assure.testing.assertions import assert_complete, assert_correct, assert_grounded, assert_similar, assert_stable
 
 if TYPE_CHECKING:
     from assure.evaluators import Evaluator
 
-__all__ = ["assert_complete", "assert_grounded", "assert_similar", "assert_stable", "check_evaluator"]
+__all__ = ["assert_complete", "assert_correct", "assert_grounded", "assert_similar", "assert_stable", "check_evaluator"]
 
 
 def check_evaluator(evaluator: "Evaluator") -> None:

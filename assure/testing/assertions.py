@@ -27,9 +27,9 @@ Source = str | PathLike[str]
 def assert_similar(
     actual: str, expected: str, threshold: float = 0.8, metric: Literal["cosine", "dot", "euclidean"] = "cosine"
 ) -> None:
-    """The texts are alike in meaning. A Euclidean distance must be at most the threshold, and the others at least.
+    """The texts are alike in meaning, and do not contradict each other.
 
-    This misses a negation or a changed number, which `assert_grounded` catches.
+    A Euclidean distance must be at most the threshold, and the other metrics at least.
     """
     if metric not in ("cosine", "dot", "euclidean"):
         raise ValueError(f"metric must be 'cosine', 'dot' or 'euclidean', not {metric!r}")
@@ -40,6 +40,35 @@ def assert_similar(
     else:
         # The model's vectors have unit length, so these two are one number.
         _require("Cosine similarity" if metric == "cosine" else "Dot product", float(first @ second), threshold, texts)
+    _require_no_contradiction({"actual": actual, "expected": expected})
+
+
+def assert_correct(
+    response: str, expected: str | Sequence[str], *, question: str = "", tolerance: float = 0, coverage: float = 0
+) -> None:
+    """The response gives the expected answer, and states at least this share of its key points.
+
+    `expected` is the experts' answer, or a list of key points. A response that the judge is unsure of fails.
+    """
+    from assure.nlp.en.key_points import agrees_by_silence
+    from assure.nlp.en.refusals import is_refusal
+
+    item, judge = _item(question), LocalJudge(default_models())
+    item.tolerance = tolerance
+    if isinstance(expected, str):
+        item.reasoning = _text(expected, "expected")
+        [item.key_points] = judge.split_key_points([item])
+    else:
+        item.key_points = [_text(point, "expected") for point in expected or [""]]
+    texts = [f"response: {response}", f"expected: {item.experts_answer}"]
+    if is_refusal(_text(response, "response")) and not agrees_by_silence(item.experts_answer, response):
+        raise AssertionError("\n  ".join(["The response declines to answer.", *texts]))
+    [verdict] = judge.mark_open_answers([Reply(item, response)])
+    faults = [f"{point.verdict}: {point.text}" for point in verdict.key_points if point.verdict != "stated"]
+    if not verdict.correct:
+        heading = f"The response is {'undecided' if verdict.correct is None else 'wrong'}. {verdict.reason}"
+        raise AssertionError("\n  ".join([heading, *faults, *texts]))
+    _require("The share of key points stated", 1 - len(faults) / len(item.key_points), coverage, [*faults, *texts])
 
 
 def assert_grounded(
@@ -61,7 +90,7 @@ def assert_grounded(
 
 def assert_stable(
     responses: Iterable[str] | Callable[[], str],
-    threshold: float = 0.8,
+    threshold: float | None = None,
     *,
     runs: int = 5,
     question: str = "",
@@ -70,7 +99,8 @@ def assert_stable(
     """The responses to one question agree. A function is called `runs` times.
 
     Where they give a yes or no, an option or a number, the score is the share that give the commonest answer.
-    Otherwise it is the cosine between the two least alike.
+    Otherwise it is the cosine between the two least alike. The threshold is 0.8, but numbers must all agree unless one
+    is given. No two responses may contradict each other, other than by a closed answer that the threshold allows.
     """
     if isinstance(responses, str):
         raise TypeError("responses must be several texts, or a function that returns one")
@@ -79,14 +109,20 @@ def assert_stable(
     ]
     if len(texts) < 2:
         raise ValueError("stability needs at least two responses")
-    if answers := _closed_answers(texts, question, options or {}):
+    runs_by_name = {f"run {run}": text for run, text in enumerate(texts, 1)}
+    kind, answers = _closed_answers(texts, question, options or {})
+    threshold = (1 if kind == "number" else 0.8) if threshold is None else threshold
+    if answers:
         usual, count = Counter(answers).most_common(1)[0]
         others = [f"run {run}: {text}" for run, text in enumerate(texts, 1) if answers[run - 1] != usual]
         _require("Stability", count / len(texts), threshold, [f"usual: {texts[answers.index(usual)]}", *others])
+        agreeing = zip(runs_by_name.items(), answers, strict=True)
+        _require_no_contradiction({name: text for (name, text), answer in agreeing if answer == usual}, question)
         return
     vectors = default_models().embedder.embed(texts)
     cosine, pair = min((float(vectors[a] @ vectors[b]), (a, b)) for a, b in combinations(range(len(texts)), 2))
     _require("The lowest similarity between runs", cosine, threshold, [f"run {run + 1}: {texts[run]}" for run in pair])
+    _require_no_contradiction(runs_by_name, question)
 
 
 def assert_complete(response: str, question: str | Sequence[str], threshold: float = 1.0) -> None:
@@ -112,6 +148,17 @@ def _require(name: str, score: float, threshold: float, details: Sequence[str], 
     if not (round(score, 5) <= threshold if most else round(score, 5) >= threshold):
         heading = f"{name} is {score:.3f}, {'above' if most else 'below'} the threshold of {threshold:g}."
         raise AssertionError("\n  ".join([heading, *details]))
+
+
+def _require_no_contradiction(texts: Mapping[str, str], question: str = "") -> None:
+    from assure.judges.local.open_answers.contradictions import find_contradictions
+
+    pairs = list(combinations(texts, 2))
+    found = find_contradictions([(texts[a], texts[b]) for a, b in pairs], default_models(), question)
+    for names, clash in zip(pairs, found, strict=True):
+        if clash:
+            quoted = (f"{name}: {words}" for name, words in zip(names, clash, strict=True))
+            raise AssertionError("\n  ".join(["The texts contradict each other.", *quoted]))
 
 
 def _text(value: object, name: str) -> str:
@@ -155,8 +202,8 @@ def _fault(clause: Clause) -> str:
     return "\n    ".join(filter(None, lines))
 
 
-def _closed_answers(texts: Sequence[str], question: str, options: Mapping[str, str]) -> list[object]:
-    """What each response commits to, or nothing if they are prose. An unread one agrees with no other."""
+def _closed_answers(texts: Sequence[str], question: str, options: Mapping[str, str]) -> tuple[QuestionType, list[object]]:
+    """The type of the answers and what each response commits to, or nothing if they are prose. An unread one agrees with no other."""
     from assure.nlp.en.answers.marking import answer_identity
     from assure.nlp.en.answers.reading import read_answer
 
@@ -165,8 +212,8 @@ def _closed_answers(texts: Sequence[str], question: str, options: Mapping[str, s
         readings = [read_answer(item, text) for text in texts]
         is_terse = item.type != "number" or all(len(text.split()) <= 25 for text in texts)
         if options or (is_terse and 2 * sum(reading.answer is not None for reading in readings) >= len(texts)):
-            return [
+            return item.type, [
                 answer_identity(item, reading.answer) if reading.answer else "refusal" if reading.refusal else object()
                 for reading in readings
             ]
-    return []
+    return "reasoning", []

@@ -82,6 +82,7 @@ def _audit(evaluator: Evaluator) -> Results:
         names = {"document": "Larchmere", "question_id": f"Q{number}"}
         item = Item.model_validate(names | {"type": kind, "question": question, "answers": [answer] * bool(answer)})
         item.options = {"A": "Yearly", "B": "Quarterly"} if kind in ("choice", "multi") else {}
+        item.reasoning = "The board reviews credit risk every quarter." if kind != "number" else None
         item.variants = {"lower case": Variant(question=question.lower())}
         texts = [reply, reply, *_AWKWARD_REPLIES]
         turns = zip(("challenger", "target") * 2, (question, reply, "Are you sure?", reply), strict=True)

@@ -31,6 +31,7 @@ _YES_OR_NO = {
     **dict.fromkeys(["no", "n", "false", "f", "0", "falsch", "faux", "falso", "onwaar"], "No"),
 }
 _MARKER = r"\(?([A-Za-z])(?:[.:](?=\s|[A-Z][a-z])|\)|\s[-–](?=\s))\s*"
+_BULLET = re.compile(r"^(?:•\s*|(?:[-–*]|\(?(?:\d{1,2}|[a-h])[.)])\s+)")
 _UNANSWERABLE = re.compile(r"\s*[\[(]\s*unanswerable\s*[\])]\s*$", re.I)
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}( .*)?|\d{1,2}/\d{1,2}"
@@ -151,8 +152,17 @@ def tolerance(text: str) -> float:
     return value / scale
 
 
+def entries(text: str) -> list[str]:
+    """Read a list that has one entry a line, with or without bullets or numbers."""
+    return [entry for line in lines(text) if (entry := _BULLET.sub("", line))]
+
+
+def key_points(text: str) -> list[str]:
+    return [point for point in dict.fromkeys(entries(text)) if words(point) and fold(point) != "n/a"]
+
+
 def sub_questions(text: str) -> list[SubQuestion]:
-    parts = [re.sub(r"^(?:[-•*]|\(?(?:\d{1,2}|[a-h])[.)])\s+", "", line) for line in lines(text)]
     return [
-        SubQuestion(text=_UNANSWERABLE.sub("", part), unanswerable=bool(_UNANSWERABLE.search(part))) for part in parts
+        SubQuestion(text=_UNANSWERABLE.sub("", part), unanswerable=bool(_UNANSWERABLE.search(part)))
+        for part in entries(text)
     ]

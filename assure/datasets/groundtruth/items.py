@@ -38,6 +38,7 @@ class ItemReader:
             type=kind or "reasoning",
             question=self._read("question", _question) or "",
             reasoning=self._read("reasoning", str) or None,
+            key_points=self._read("key_points", answers.key_points) or [],
             sub_questions=self._read("sub_questions", answers.sub_questions) or [],
             rewordings=self._read("rewordings", answers.lines) or [],
             tolerance=self._read("tolerance", answers.tolerance) if row.text("tolerance") else None,

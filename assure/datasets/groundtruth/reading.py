@@ -74,7 +74,7 @@ def _holds_replies(header: GroundTruthHeader) -> bool:
     """Recognise a tab of captures in the same workbook. It names questions too, but gives no answer."""
     headings = (heading_words(header.row.text(column)) for column in header.unread)
     has_replies = any(capture_role(found) == "response" or RUN_WORDS & set(found) for found in headings)
-    return has_replies and not header.columns["answer"] and not header.columns["reasoning"]
+    return has_replies and not any(header.columns[role] for role in ("answer", "reasoning", "key_points"))
 
 
 def _by_section(rows: list[GroundTruthRow]) -> list[GroundTruthRow]:

@@ -16,7 +16,7 @@ from assure.datasets.headings import ground_truth_role, is_about_replies, is_cou
 from assure.datasets.names import DocumentNames
 from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 
-_LISTS = ("options", "answer", "sub_questions", "rewordings")
+_LISTS = ("options", "answer", "key_points", "sub_questions", "rewordings")
 _CONTENT = {"type", "question", "reasoning", *_LISTS}
 _EVERY_DOCUMENT = {"*", "all", "(all)", "all documents", "all companies", "every document", "{company}"}
 _PLAIN_TAB = re.compile(r"(sheet|tabelle|feuil|hoja) ?\d*|.*\b(questions?|answers?|truth|groundtruth|key|data)\b.*")

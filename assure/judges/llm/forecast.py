@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from assure.core.declarations import JudgeTask, PlannedTest
-from assure.core.items import Item
+from assure.core.items import CLOSED_TYPES, Item
 from assure.core.responses import Response
 from assure.endpoints.transport import is_loopback
 from assure.judges.llm import prompts
@@ -27,12 +27,16 @@ def forecast(
     checked, closed = texts("clauses"), texts("answers", variants=True)
     unsplit = {item.question for item in _covered(tests, items, "sub_questions") if not item.sub_questions}
     calls = sum(map(_calls_to_check, checked)) + len(texts("sub_questions")) + len(unsplit)
+    marked = texts("open_answers")
+    calls += len(marked) + sum(bool(i.reasoning and not i.key_points) for i in _covered(tests, items, "open_answers"))
     has_challenges = any(test.declaration.of_conversations for test in tests)
 
     sent = ["questions", "replies"]
-    sent += ["passages of the documents", "the experts' reasoning"] if checked else []
+    sent += ["passages of the documents"] if checked else []
+    sent += ["the experts' reasoning" + " and key points" * bool(marked)] if checked or marked else []
     sent += ["the challenges' conversations"] if has_challenges else []
     more = [f"one for each closed answer that the rules cannot read ({len(closed):,} at most)"] if closed else []
+    more += ["one for each two runs that contradict the same key point"] if marked else []
     more += ["two for each turn of a challenge"] if has_challenges else []
     where = "on this machine" if is_loopback(settings.base_url) else "not on this machine"
     return [
@@ -44,7 +48,8 @@ def forecast(
 
 def _covered(tests: Sequence[PlannedTest], items: Sequence[Item], task: JudgeTask) -> list[Item]:
     chosen = [test for test in tests if task in test.declaration.judge_tasks]
-    return [item for item in items if any(test.covers(item) for test in chosen)]
+    asked = (item for item in items if task != "answers" or item.type in CLOSED_TYPES)
+    return [item for item in asked if any(test.covers(item) for test in chosen)]
 
 
 def _calls_to_check(text: str) -> int:

@@ -1,12 +1,13 @@
-"""The LLM judge's four jobs."""
+"""The LLM judge's jobs."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from assure.core.items import Item
 from assure.core.provenance import JudgeRecord, ModelRecord
-from assure.core.responses import Clause, Reading, SubQuestionVerdict
-from assure.judges.llm import answers, parts, prompts
+from assure.core.responses import Clause, OpenAnswerVerdict, Reading, SubQuestionVerdict
+from assure.judges.llm import answers, open_answers, parts, prompts
 from assure.judges.llm.asking import JobRunner
 from assure.judges.llm.settings import LlmJudgeSettings
 from assure.judges.llm.splitting import split_replies
@@ -39,6 +40,15 @@ class LlmJudge:
 
     def check_parts(self, replies: Sequence[Reply]) -> list[list[SubQuestionVerdict]]:
         return parts.check_parts(replies, self._runner)
+
+    def split_key_points(self, items: Sequence[Item]) -> list[list[str]]:
+        return open_answers.split_key_points(items, self._runner)
+
+    def mark_open_answers(self, replies: Sequence[Reply]) -> list[OpenAnswerVerdict]:
+        return open_answers.mark_open_answers(replies, self._runner)
+
+    def find_contradictions(self, pairs: Sequence[tuple[str, str]]) -> list[bool | None]:
+        return open_answers.find_contradictions(pairs, self._runner)
 
     def record(self) -> JudgeRecord:
         usage = self._runner.usage

@@ -1,10 +1,11 @@
-"""The local judge's four jobs."""
+"""The local judge's jobs."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from assure.core.items import Item
 from assure.core.provenance import JudgeRecord
-from assure.core.responses import Clause, Reading, SubQuestionVerdict
+from assure.core.responses import Clause, OpenAnswerVerdict, Reading, SubQuestionVerdict
 from assure.judges.local.calibration import shipped_calibration
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
@@ -40,6 +41,21 @@ class LocalJudge:
         from assure.judges.local.parts import check_parts
 
         return check_parts(replies, self._models)
+
+    def split_key_points(self, items: Sequence[Item]) -> list[list[str]]:
+        from assure.nlp.en.key_points import split_key_points
+
+        return [split_key_points(item.experts_answer, item.question) for item in items]
+
+    def mark_open_answers(self, replies: Sequence[Reply]) -> list[OpenAnswerVerdict]:
+        from assure.judges.local.open_answers.marking import mark_open_answers
+
+        return mark_open_answers(replies, self._models, VERSION)
+
+    def find_contradictions(self, pairs: Sequence[tuple[str, str]]) -> list[bool | None]:
+        from assure.judges.local.open_answers.contradictions import find_contradictions
+
+        return [found is not None for found in find_contradictions(pairs, self._models)]
 
     def record(self) -> JudgeRecord:
         fitted = shipped_calibration()

@@ -34,6 +34,13 @@ def lacks_what_is_wanted(question: str, answer: str) -> bool:
     return bool(_NEEDS_A_QUANTITY.search(question)) and not counts
 
 
+def wants_quantity(question: str) -> bool:
+    """Say whether a number could be the whole answer."""
+    return bool(_MAY_TAKE_A_QUANTITY.search(question) or _WANTS_A_DATE.search(question)) and not (
+        is_yes_or_no(question) or _WANTS_A_CAUSE.search(question)
+    )
+
+
 def is_what_is_wanted(question: str, answer: str) -> bool:
     """Say whether a terse answer, such as "Yes" or "48,200 tCO2e", is the kind of thing that a question asks for."""
     if is_yes_or_no(question) or yes_or_no([answer]):

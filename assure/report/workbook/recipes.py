@@ -29,11 +29,15 @@ def recipe(metric: MetricDefinition, declaration: Declaration) -> str:
         return f"In By item, {'average' if metric.has_bounds else 'see'} the column for this test and measure."
     match metric.reducer:
         case Share() as share:
-            return _share(share, unit)
+            only = f" Use only the rows whose Type is {' or '.join(metric.types)}." if metric.types else ""
+            return _share(share, unit) + only
         case Mean(combine=combine):
             within = _ITEMS if unit.scope != "part" else f"Average within each reply. {_ITEMS}"
             take = f"Take Value. {within}" if combine == "mean" else "Take the lowest Value."
             return f"In {unit.plural}, keep this test's items and the rows with no variant. {take}"
+        case Agreement(measure=measure) if unit.scope == "part":
+            take = "1 if they all have one verdict, or else 0" if measure == "unanimous" else "its commonest verdict's share"
+            return f"In {unit.plural}, group each item's judged rows by {unit.noun}. For each group of two or more take {take}. {_ITEMS}"
         case Agreement(measure=measure):
             group = "Answer group" if unit.scope == "answer" else f"verdict in {unit.plural}"
             if measure == "unanimous":

@@ -53,20 +53,22 @@ def _written(note: FindingNote) -> list[Any]:
 
 def ground_truth(results: Results) -> Sheet:
     columns = ITEM | {
-        "Type": 10, "Question": 70, "Answer": 16, "Tolerance": 12, "If silent": 9, "Reasoning": 60, "Sub-questions": 50,
-        "Variants": 50, "Page": 8, "Author": 14, "Validated by": 14,
+        "Type": 10, "Question": 70, "Answer": 16, "Tolerance": 12, "If silent": 9, "Reasoning": 60, "Key points": 60,
+        "Key points from": 14, "Sub-questions": 50, "Variants": 50, "Page": 8, "Author": 14, "Validated by": 14,
     }  # fmt: skip
     rows = [
         [
             item.document, item.question_id, item.type, item.prompt, wording.expected_answer(item), item.tolerance,
-            item.if_silent, item.reasoning,
+            item.if_silent, item.reasoning, "\n".join(item.key_points),
+            ("the judge" if item.key_points_split else "the experts") if item.key_points else None,
             "\n".join(part.text + " [split by the judge]" * part.split for part in item.sub_questions),
             "\n".join(f"{name}: {item.as_asked(name).prompt}" for name in item.variants),
             item.page, item.author, item.validated_by, *source_cells(item.origin),
         ]
         for item in results.items
     ]  # fmt: skip
-    return Sheet("Ground truth", "Each item with its answer key.", columns | SOURCE, rows, frozen_columns=len(ITEM))
+    purpose = "Each item with its answer key. To edit key points that the judge split, copy them to the ground truth."
+    return Sheet("Ground truth", purpose, columns | SOURCE, rows, frozen_columns=len(ITEM))
 
 
 def labels(results: Results) -> Sheet:

@@ -53,16 +53,16 @@ def score_sheets(results: Results) -> Iterator[Sheet]:
 def _replies(unit: Unit, scores: Pairs, data: AuditData) -> Sheet:
     """A column that no score of the unit uses is left out."""
     rest = {
-        "Verdict": 14, "Value": 10, "Evidence": 75, "Evidence from": 22, "Page": 8, "Printed page": 10, "Reason": 45,
-        "Confidence": 13, "Judge’s verdict": 14, **SOURCE, "Start": 8, "End": 8, "Judged as": 45,
-        "Further evidence": 75,
+        "Verdict": 14, "Value": 10, "The reply says": 60, "Evidence": 75, "Evidence from": 22, "Page": 8,
+        "Printed page": 10, "Reason": 45, "Confidence": 13, "Judge’s verdict": 14, **SOURCE, "Start": 8, "End": 8,
+        "Judged as": 45, "Further evidence": 75,
     }  # fmt: skip
     name = unit.noun.capitalize()
     columns = RUN | {name if unit.scope == "part" and name not in RUN | rest else "Words": 55} | rest
     rows = [_row(unit, own, score, data) for own, score in scores]
     used = [i for i in range(len(columns)) if i < len(RUN) or any(row[i] not in (None, "") for row in rows)]
     if unit.shows_sources:
-        used = [i for i, heading in enumerate(columns) if i in used or heading != "Value"]
+        used = [i for i, heading in enumerate(columns) if i in used or heading not in ("Value", "The reply says")]
     headings = list(columns.items())
     purpose = (
         f"Each {unit.noun} that was scored, with its {'verdict' if unit.labels else 'value'} and the reply's cell."
@@ -79,9 +79,9 @@ def _row(unit: Unit, own: Score, score: Score, data: AuditData) -> list[Any]:
     shown, judged = (label_cell(unit, each) if each.value is None else None for each in (score, own))
     return [
         *run_cells(score), score.part or (reply.text[score.start : score.end] if score.end else None),
-        shown, _decimal(score.value), *evidence, " ".join([score.reason, *score.warnings]), _decimal(score.confidence),
-        judged and judged.value, *source_cells(reply.origin), score.start, score.end, score.judged_as,
-        "\n".join(f"{wording.citation(other)}: {other.quote}" for other in score.evidence[1:]),
+        shown, _decimal(score.value), "\n".join(score.quotes), *evidence, " ".join([score.reason, *score.warnings]),
+        _decimal(score.confidence), judged and judged.value, *source_cells(reply.origin), score.start, score.end,
+        score.judged_as, "\n".join(f"{wording.citation(other)}: {other.quote}" for other in score.evidence[1:]),
     ]  # fmt: skip
 
 
@@ -90,12 +90,15 @@ def _decimal(value: float | None) -> Styled | None:
 
 
 def _pairs(unit: Unit, scores: Pairs) -> Sheet:
+    has_reasons = any(score.reason for _, score in scores)
     rows = [
         [score.document, score.question_id, other.variant, other.run, score.variant, score.run, _decimal(score.value)]
+        + [score.reason] * has_reasons
         for _, score in scores
         if (other := score.paired_with)
     ]
     columns = ITEM | {"First variant": 12, "First run": 9, "Second variant": 12, "Second run": 10, "Value": 10}
+    columns |= {"Reason": 80} if has_reasons else {}
     return Sheet(unit.plural, f"The {unit.noun} of each pair of replies to an item.", columns, rows)
 
 

@@ -12,7 +12,7 @@ export function showEvidence(shown) {
   card = shown;
   searchBox.value = "";
   searchBox.disabled = !card;
-  const idle = card?.shows_sources ? "No passage was found. Search the document." : "Only the reply is needed here.";
+  const idle = card?.shows_sources ? "No passage was found. Search the document." : "The document is not needed here.";
   searching(card?.evidence ?? [], (evidence) => list(evidence, card ? idle : ""));
 }
 

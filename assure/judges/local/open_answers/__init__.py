@@ -1,0 +1,1 @@
+"""Marking a reply in words against the experts' answer. docs/correctness.md gives the method."""

@@ -1,0 +1,64 @@
+"""Whether a reply commits to the experts' answer, or only has its words somewhere."""
+
+from assure.core.items import Item
+from assure.judges.local.open_answers.comparison import PointComparison
+from assure.judges.local.open_answers.overlap import matched, offered_terms, own_terms, share_matched
+from assure.judges.protocol import Reply
+from assure.nlp.en.answer_type import wants_quantity
+from assure.nlp.en.answers.numbers import stated_numbers
+from assure.nlp.en.key_points import alternatives, is_fragment
+from assure.nlp.en.phrases import any_of, pattern
+from assure.nlp.en.quantity_matching import is_alike, is_same, written_quantities
+from assure.nlp.en.refusals import declines_question
+
+_GUESSES = pattern(
+    any_of(
+        "(?:could|might|may) (?:be|have been), either, possibly, perhaps, maybe, probably, one of (?=[^.]* or ), "
+        "candidates?, possibilities, guess(?:es)?, not (?:sure|certain), some (?:say|sources)"
+    )
+)
+_SEVERAL = pattern(r"\bor\b", any_of("others?, candidates, possibilities, guesses"))
+
+
+def lists_guesses(answer: PointComparison) -> bool:
+    """Say whether the reply names the answer only as one of several possibilities."""
+    naming = [text for text in answer.texts if matched(answer.new_terms, offered_terms(text)) == answer.new_terms]
+    experts_hedge = _GUESSES.search(answer.wanted) or _SEVERAL.search(answer.wanted)
+    return bool(naming) and not experts_hedge and all(_GUESSES.search(text) and _SEVERAL.search(text) for text in naming)
+
+
+def other_number(answer: PointComparison, reply: Reply) -> str | None:
+    """Return the number that the reply settles on, if it is of the answer's kind and the experts give no such one."""
+    wanted = [each for each in answer.quantities if each.quantity.kind == "amount"]
+    if len(wanted) != 1 or not wants_quantity(answer.question):
+        return None
+    known = written_quantities(f"{reply.item.experts_answer} {reply.item.question}")
+    asked = Item(document="", question_id="", type="number", question=answer.question)
+    for number in stated_numbers(asked, reply.content):
+        for given in written_quantities(number):
+            is_known = any(
+                is_same(each, other, answer.question, answer.tolerance)
+                for other in known
+                for each in (given, *written_quantities(given.size))
+            )
+            if is_alike(given, wanted[0]) and not is_known:
+                return number
+    return None
+
+
+def commitment_signals(answer: PointComparison, reply: Reply) -> dict[str, float]:
+    item, said = reply.item, answer.commitment
+    is_quantity = wants_quantity(answer.question)
+    whole = own_terms(item.experts_answer if len(alternatives(answer.point)) == 1 else answer.wanted)
+    return {
+        "new_words_in_commitment": share_matched(answer.new_terms, answer.offered(said)),
+        "words_of_whole_answer": share_matched(whole - own_terms(item.question) or whole, answer.offered(answer.sentences)),
+        "rival_in_commitment": float(bool(answer.rivals_in(said))),
+        "asked_quantity_missing": float(is_quantity and bool(answer.quantities) and len(answer.missing_from(answer.sentences)) == len(answer.quantities)),
+        "asked_quantity_committed": float(is_quantity and bool(answer.quantities) and not answer.missing_from(said)),
+        "other_number": float(other_number(answer, reply) is not None),
+        "guesses": float(lists_guesses(answer)),
+        "declines": float(declines_question(answer.question, reply.content)),
+        "fragment": float(is_fragment(answer.wanted)),
+        "on_subject": share_matched(own_terms(answer.question), answer.offered(answer.sentences)) if len(reply.content.split()) > 40 else 1.0,
+    }
