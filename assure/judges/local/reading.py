@@ -1,6 +1,7 @@
 """From evidence to the chance of each fault: the small model reads every claim, and the large one the close calls."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from assure.judges.local.calibration import Reader, shipped_calibration
@@ -47,6 +48,30 @@ def chances_of(gathered: Sequence[ClaimEvidence], models: Models) -> list[Chance
         faulty, contradicted = fitted.large.faulty.chance(row), fitted.large.contradicted.chance(row)
         chances[index] = Chances(faulty, contradicted, fitted.threshold, reading.doubted)
     return chances
+
+
+class OddsReader:
+    """Gives the odds of each fault for any pairs, and reads no pair twice."""
+
+    def __init__(self, models: Models) -> None:
+        self._readers = readers(models)
+        self._known: dict[Reader, dict[tuple[str, str], dict[str, float]]] = {"small": {}, "large": {}}
+
+    def __call__(self, reader: Reader, pairs: Pairs) -> list[dict[str, float]]:
+        is_fitted = len(self._readers) > 1
+        known, model = self._known[reader if is_fitted else "small"], self._readers[-(reader == "large")]
+        if new := [pair for pair in dict.fromkeys(pairs) if pair not in known]:
+            odds = (each.odds for each in _read(reader, model, new)) if is_fitted else _own_odds(model, new)
+            known.update(zip(new, odds, strict=True))
+        return [known[pair] for pair in pairs]
+
+
+def _own_odds(model: Entailment, pairs: Pairs) -> Iterator[dict[str, float]]:
+    """A model that has no heads stands in for them with its own three classes."""
+    for p in model.probabilities(pairs).clip(1e-4):
+        faulty, contradicted = (p[NEUTRAL] + p[CONTRADICTED]) / p[ENTAILED], p[CONTRADICTED] / p[NEUTRAL]
+        odds = {"faulty": math.log(faulty), "contradicted": math.log(contradicted)}
+        yield {f"{name}_{where}": odds[name] for name in odds for where in ("whole", "worst", "mean", "own")}
 
 
 def _read(reader: Reader, model: Entailment, pairs: Pairs) -> list[ModelReading]:

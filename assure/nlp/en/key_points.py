@@ -22,6 +22,8 @@ _FOR_THE_MARKER = pattern(
     any_of("(?:is|are) (?:also )?acceptable, (?:for|give) full (?:marks|credit)"),
 )
 _OPENING_NUMBER = re.compile(r"\s*((?!1\. )\d+(?:\.\d+)?)\. ")
+# A dash that opens a later line is a bullet, though a number follows it with no space.
+_TIGHT_BULLET = re.compile(r"(?<=\n)-(?=\S+(?: \S+){3})")
 _SEMICOLON = re.compile(r"; (?=(?:[^\s;]+ ){3}[^;()]*$)")
 _SUPPORT = pattern(
     r" \([^()]*\)",
@@ -43,7 +45,7 @@ def split_key_points(reasoning: str, question: str) -> list[str]:
         return [whole]
     # The 47 of "47. The rest closed" is the answer, and no list's number.
     number = _OPENING_NUMBER.match(reasoning) if "\n" not in reasoning.strip() else None
-    segments = split_reply(reasoning[number.end() if number else 0 :], question)
+    segments = split_reply(_TIGHT_BULLET.sub("- ", reasoning[number.end() if number else 0 :]), question)
     claims = [number[1]] if number else []
     claims += [part for each in segments if each.claim and not each.not_a_claim for part in _SEMICOLON.split(each.claim)]
     points = [_without_because(claim) for claim in claims if not _FOR_THE_MARKER.search(claim) and terms(claim)]

@@ -16,6 +16,11 @@ from assure.nlp.en.quantity_contexts import amounts_in, measure_after, with_meas
 # How far a reply's own rounding may move a quantity, without and with an "about".
 _ROUNDING, _ROUGH_ROUNDING = 0.025, 0.05
 _BELOW_ZERO = pattern(FALL.pattern, any_of("negative, minus, deficit, benefit, outflow, below zero, used"))
+AMOUNT_IN_WORDS = pattern(
+    any_of("half, halved, fortnights?, dozens?, twice, (?:doubl|tripl|trebl|quadrupl)\\w+, a (?:couple|pair) of"),
+    r"\b(?:an?|one|two|three|four)[ -](?:third|quarter|fifth|sixth|eighth|tenth)s?\b",
+    r"(?<![\d%] )\b(?:an?|one|first) (?:\w+ )?(?:hour|day|week|month|year|decade|century)\b(?! (?:earlier|ago|before))",
+)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from assure.nlp.en.answers.numbers import stated_numbers
 from assure.nlp.en.key_points import alternatives, is_fragment
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantity_matching import is_alike, is_same, written_quantities
-from assure.nlp.en.refusals import declines_question
+from assure.nlp.en.refusals import declines, declines_question
 
 _GUESSES = pattern(
     any_of(
@@ -57,8 +57,7 @@ def commitment_signals(answer: PointComparison, reply: Reply) -> dict[str, float
         "asked_quantity_missing": float(is_quantity and bool(answer.quantities) and len(answer.missing_from(answer.sentences)) == len(answer.quantities)),
         "asked_quantity_committed": float(is_quantity and bool(answer.quantities) and not answer.missing_from(said)),
         "other_number": float(other_number(answer, reply) is not None),
-        "guesses": float(lists_guesses(answer)),
         "declines": float(declines_question(answer.question, reply.content)),
+        "commitment_declines": float(any(declines(each.text) for each in said)),
         "fragment": float(is_fragment(answer.wanted)),
-        "on_subject": share_matched(own_terms(answer.question), answer.offered(answer.sentences)) if len(reply.content.split()) > 40 else 1.0,
     }

@@ -13,7 +13,7 @@ from assure.nlp.en.clauses.wording import without_framing
 from assure.nlp.en.directions import direction
 from assure.nlp.en.key_points import alternatives, as_claim, is_fragment, without_support
 from assure.nlp.en.phrases import any_of, pattern
-from assure.nlp.en.quantity_matching import WrittenQuantity, is_alike, is_same, new_quantities, written_quantities
+from assure.nlp.en.quantity_matching import AMOUNT_IN_WORDS, WrittenQuantity, is_alike, is_same, new_quantities, written_quantities
 from assure.nlp.en.words import tokens
 
 Vectors = Mapping[str, NDArray[np.float32]]
@@ -88,6 +88,24 @@ class PointComparison:
             for given in written_quantities(each.text)
             if any(is_alike(given, wanted) for wanted in missing) and not any(self._is_same(given, k) for k in known)
         ]
+
+    @property
+    def has_amount_in_words(self) -> bool:
+        """Whether the reply puts an amount in a way that only the models can read: "a fortnight", "a tenth"."""
+        return any(AMOUNT_IN_WORDS.search(each.text) for each in self.deciding)
+
+    @cached_property
+    def lacking_amounts(self) -> list[WrittenQuantity]:
+        """The amounts of the point that the reply gives in no form. A count such as "three" may be met by a list."""
+        missing = [each for each in self.missing_from(self.sentences) if each.quantity.kind == "amount"]
+        if self.rivals_in(self.deciding) and not self.has_amount_in_words:
+            return missing
+        return [] if self.has_amount_in_words else [each for each in missing if not each.quantity.spelt]
+
+    @property
+    def is_terse(self) -> bool:
+        """Whether the point and the reply are a few words each, such as "210 tonnes" and "120 tonnes"."""
+        return len(self.wanted.split()) <= 4 and sum(each.length for each in self.sentences) <= 4
 
     @cached_property
     def new_terms(self) -> frozenset[str]:

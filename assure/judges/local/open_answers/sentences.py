@@ -44,6 +44,9 @@ def reply_sentences(text: str, question: str) -> list[ReplySentence]:
         if lead_in is not None and line.kind == "text" and line.number is None and len(line.text.split()) > 12:
             lead_in = lead_in if lead_in == len(found) - 1 else None
         for start, end in [(0, len(line.text))] if line.cells else sentence_spans(line.text):
+            # A question asserts nothing, and one that is echoed has many of the answer's words.
+            if line.text[start:end].rstrip().endswith("?") and end - start > 30:
+                continue
             for piece in _PIECE.finditer(line.text, start, end):
                 words = piece.group().rstrip()
                 quote = text[slice(*line.place(piece.start(), piece.start() + len(words)))].strip()

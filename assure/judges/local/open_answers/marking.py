@@ -1,0 +1,73 @@
+"""Marking replies in batches, and keeping the verdicts so that a rerun does only what is left."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from assure.core.cache import Cache, fingerprint
+from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict
+from assure.judges.local.calibration import shipped_calibration
+from assure.judges.local.open_answers.calibration import AnswerCalibration, shipped_answer_calibration
+from assure.judges.local.open_answers.points import PointChances, ReadOdds, mark_point, point_chances
+from assure.judges.local.open_answers.replies import ComparedReply, compare
+from assure.judges.local.open_answers.verdicts import answer_rows, give_verdict
+from assure.judges.local.reading import OddsReader, readers
+from assure.judges.protocol import Reply
+from assure.models.loader import Models
+from assure.nlp.en.answers.reading import read_answer
+from assure.nlp.en.key_points import opening_verdict
+from assure.nlp.en.language import is_english
+from assure.nlp.en.networks import weights_fingerprint
+from assure.nlp.en.refusals import declines_question
+
+_REPLIES_A_SAVE = 32
+
+
+def mark_open_answers(replies: Sequence[Reply], models: Models, version: str) -> list[OpenAnswerVerdict]:
+    records = [models.embedder.record.model_dump(), *(model.record.model_dump() for model in readers(models))]
+    fitted = shipped_calibration().model_dump(), shipped_answer_calibration().model_dump()
+    method = fingerprint(version, fitted, weights_fingerprint(), records)
+    known = {"question", "reasoning", "key_points", "tolerance", "unanswerable"}
+    keys = [fingerprint(method, reply.item.model_dump(include=known), reply.text) for reply in replies]
+    stored = Cache("open_answers").get_or_make(
+        dict(zip(keys, replies, strict=True)),
+        lambda batch: (verdict.model_dump_json().encode() for verdict in _mark(batch, models)),
+        _REPLIES_A_SAVE,
+    )
+    return [OpenAnswerVerdict.model_validate_json(stored[key]) for key in keys]
+
+
+def _mark(replies: Sequence[Reply], models: Models) -> list[OpenAnswerVerdict]:
+    unread = list(map(_without_reading, replies))
+    compared = compare([reply for reply, found in zip(replies, unread, strict=True) if not found], models.embedder)
+    read = iter(mark_compared(compared, OddsReader(models), shipped_answer_calibration()))
+    return [found or next(read) for found in unread]
+
+
+def _without_reading(reply: Reply) -> OpenAnswerVerdict | None:
+    item = reply.item
+    if not (is_english(reply.content) and is_english(item.experts_answer)):
+        reason = "The reply or the experts' answer is not in English, the one language that the judge knows."
+        return OpenAnswerVerdict.for_all(item.key_points, None, reason)
+    if item.unanswerable and declines_question(item.question, reply.content):
+        return OpenAnswerVerdict(correct=None, reason="The document does not say. The reply declines, and says more.")
+    if item.unanswerable:
+        return OpenAnswerVerdict(correct=False, reason="The document does not say, and the reply answers all the same.")
+    return None
+
+
+def mark_compared(replies: Sequence[ComparedReply], read: ReadOdds, fitted: AnswerCalibration) -> list[OpenAnswerVerdict]:
+    chances = point_chances([point for each in replies for point in each.points], read, fitted.small, fitted.large)
+    rows = answer_rows(replies, chances, read)
+
+    def mark(compared: ComparedReply) -> OpenAnswerVerdict:
+        if not compared.points:
+            return OpenAnswerVerdict.for_all(compared.reply.item.key_points, False, "The reply says nothing.")
+        verdicts = [
+            give_verdict(compared, answer, fitted.right.chance(row), mark_point(answer, PointChances.of(fitted.large, row)))
+            for answer, row in ((answer, rows[answer]) for answer in compared.answers)
+        ]
+        verdict = min(verdicts, key=lambda each: (each.correct is not False, bool(each.correct)))
+        verdict.key_points = [mark_point(point, chances[point]) for point in compared.points]
+        return verdict
+
+    return list(map(mark, replies))

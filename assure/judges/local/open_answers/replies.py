@@ -1,0 +1,39 @@
+"""A reply set beside each of its item's key points, and beside those that answer the question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assure.judges.local.open_answers.comparison import PointComparison
+from assure.judges.local.open_answers.sentences import reply_sentences
+from assure.judges.protocol import Reply
+from assure.models.embeddings import Embedder
+from assure.nlp.en.key_points import alternatives, answering_points
+
+
+@dataclass(frozen=True, eq=False)
+class ComparedReply:
+    reply: Reply
+    points: list[PointComparison]
+    """Empty, like `answers`, if the reply has no words."""
+    answers: list[PointComparison]
+    """The points that answer a part of the question each."""
+
+
+def compare(replies: Sequence[Reply], embedder: Embedder) -> list[ComparedReply]:
+    said = [reply_sentences(reply.text, reply.item.question) for reply in replies]
+    wanted = (answer for reply in replies for point in reply.item.key_points for answer in alternatives(point))
+    texts = list(dict.fromkeys([*wanted, *(each.text for sentences in said for each in sentences)]))
+    vectors = dict(zip(texts, embedder.embed(texts), strict=True))
+    compared = []
+    for reply, sentences in zip(replies, said, strict=True):
+        item, tolerance = reply.item, reply.item.tolerance or 0
+        points = item.key_points if sentences else []
+        parts = answering_points(item.question, points) if points else {}
+        compared.append(
+            ComparedReply(
+                reply,
+                [PointComparison(point, parts.get(point, item.question), sentences, vectors, tolerance) for point in points],
+                [PointComparison(point, part, sentences, vectors, tolerance, True) for point, part in parts.items()],
+            )
+        )
+    return compared

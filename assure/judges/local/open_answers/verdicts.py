@@ -1,0 +1,72 @@
+"""Whether a reply gives the experts' answer: the models' chance that it does, and the rules that overrule them."""
+
+from collections.abc import Mapping, Sequence
+
+from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict
+from assure.judges.local.open_answers.commitment import commitment_signals, lists_guesses, other_number
+from assure.judges.local.open_answers.comparison import PointComparison
+from assure.judges.local.open_answers.points import PointChances, ReadOdds, Row, large_rows
+from assure.judges.local.open_answers.replies import ComparedReply
+from assure.nlp.en.answer_type import wants_quantity
+from assure.nlp.en.key_points import agrees_by_silence
+from assure.nlp.en.refusals import gives_up
+
+# Between these chances the judge says that it is unsure.
+_WRONG_BELOW, _RIGHT_FROM = 0.5, 0.55
+_SURE_BY_RULE = 0.9
+
+
+def answer_rows(
+    replies: Sequence[ComparedReply], chances: Mapping[PointComparison, PointChances], read: ReadOdds
+) -> dict[PointComparison, Row]:
+    """Gather what is known of each answering point.
+
+    The models also read it backwards: an answer with less detail than the experts' follows from theirs.
+    """
+    owners = {answer: compared for compared in replies for answer in compared.answers}
+    answers = list(owners)
+    backwards = read("small", [(answer.claim, answer.as_read(answer.commitment)) for answer in answers])
+    rows = {}
+    for answer, row, odds in zip(answers, large_rows(answers, read), backwards, strict=True):
+        others = [chances[point] for point in owners[answer].points if point.point != answer.point]
+        rows[answer] = {
+            **row,
+            **{f"backward_{name}": value for name, value in odds.items()},
+            **commitment_signals(answer, owners[answer].reply),
+            "other_points_stated": sum(each.stated - 0.5 for each in others) / (len(others) + 1),
+            "other_point_contradicted": max((each.contradicted for each in others), default=0),
+        }
+    return rows
+
+
+def give_verdict(
+    compared: ComparedReply, answer: PointComparison, chance: float, own: KeyPointVerdict
+) -> OpenAnswerVerdict:
+    """Decide on one answering point, from the chance that it is met and from its own mark."""
+    item, said = compared.reply.item, " ".join(each.quote for each in answer.commitment)
+    if fault := _fault(compared, answer, own):
+        return OpenAnswerVerdict(correct=False, confidence=max(_SURE_BY_RULE, 1 - chance), reason=fault)
+    if chance >= _RIGHT_FROM:
+        quoted = " ".join(each.quote for each in answer.deciding)
+        return OpenAnswerVerdict(correct=True, confidence=chance, reason=f"The reply gives the answer: “{quoted}”")
+    if agrees_by_silence(item.experts_answer, compared.reply.content):
+        return OpenAnswerVerdict(correct=None, reason="The reply finds nothing, which may be the experts' answer.")
+    if chance >= _WRONG_BELOW:
+        return OpenAnswerVerdict(correct=None, reason=f"The judge is unsure whether “{said}” gives “{answer.wanted}”")
+    reason = f"The reply does not give “{answer.wanted}” It says: “{said}”"
+    return OpenAnswerVerdict(correct=False, confidence=1 - chance, reason=reason)
+
+
+def _fault(compared: ComparedReply, answer: PointComparison, own: KeyPointVerdict) -> str | None:
+    reply = compared.reply
+    if own.verdict == "contradicted":
+        return f"The reply contradicts “{answer.wanted}” It says: “{' '.join(own.quotes)}”"
+    if lists_guesses(answer):
+        return f"The reply has “{answer.wanted}” only as one of several guesses."
+    if wants_quantity(answer.question) and answer.lacking_amounts and answer.missing_from(answer.sentences) == answer.quantities:
+        return f"The reply does not give {answer.lacking_amounts[0].text}."
+    if (number := other_number(answer, reply)) and answer.missing_from(answer.commitment) and not answer.has_amount_in_words:
+        return f"The reply settles on {number}, where the experts have “{answer.wanted}”"
+    if gives_up(reply.content) and not agrees_by_silence(reply.item.experts_answer, reply.content):
+        return "The reply ends by saying that it cannot give the answer."
+    return None
