@@ -27,8 +27,12 @@ def marked_replies() -> Iterator[MarkedReply]:
         for number, entry in enumerate(YAML(typ="safe").load(path), 1):
             item = Item(document=path.stem, question_id=f"Q{number}", type="reasoning", question=entry["question"])
             if answer := entry.get("answer"):
-                split = item.model_copy(update={"reasoning": answer, "key_points": split_key_points(answer, item.question)})
-                yield from (MarkedReply(origin, Reply(split, r["text"]), correct=r["correct"]) for r in entry["replies"])
+                split = item.model_copy(
+                    update={"reasoning": answer, "key_points": split_key_points(answer, item.question)}
+                )
+                yield from (
+                    MarkedReply(origin, Reply(split, r["text"]), correct=r["correct"]) for r in entry["replies"]
+                )
             if points := entry.get("points"):
                 listed = item.model_copy(update={"key_points": points})
                 yield from (MarkedReply(origin, Reply(listed, r["text"]), points=r["points"]) for r in entry["replies"])

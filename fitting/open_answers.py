@@ -16,6 +16,7 @@ from sklearn.metrics import roc_auc_score
 from assure.judges.local.calibration import Reader, Regression
 from assure.judges.local.heads import reading_of, shipped_heads
 from assure.judges.local.open_answers.calibration import CALIBRATION_FILE, AnswerCalibration, PointStage
+from assure.judges.local.open_answers.commitment import mark_yes_or_no
 from assure.judges.local.open_answers.points import ReadOdds, Row, large_rows, point_chances, small_rows
 from assure.judges.local.open_answers.replies import ComparedReply, compare
 from assure.judges.local.open_answers.verdicts import answer_rows
@@ -44,13 +45,18 @@ def fit(examples: Examples, read: ReadOdds) -> AnswerCalibration:
         return PointStage(
             stated=_fitted(f"{name}, stated", rows, letters == "S", questions),
             contradicted=_fitted(
-                f"{name}, contradicted", [rows[i] for i in unstated], letters[unstated] == "C", questions[unstated], False
+                f"{name}, contradicted",
+                [rows[i] for i in unstated],
+                letters[unstated] == "C",
+                questions[unstated],
+                False,
             ),
         )
 
     small, large = stage("small", small_rows(points, read)), stage("large", large_rows(points, read))
     # A reply to a question of several parts does not show which part it got wrong.
     judged = [(m, c) for m, c in examples if m.correct or (m.correct is False and len(c.answers) == 1)]
+    judged = [(m, c) for m, c in judged if not any(mark_yes_or_no(answer, m.reply) for answer in c.answers)]
     chances = point_chances([point for _, c in judged for point in c.points], read, small, large)
     rows = answer_rows([c for _, c in judged], chances, read)
     truth, asked = zip(*((m.correct, m.reply.item.question) for m, c in judged for _ in c.answers), strict=True)

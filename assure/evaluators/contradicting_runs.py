@@ -15,7 +15,11 @@ Points = tuple[KeyPointVerdict, KeyPointVerdict]
 def compare_runs(batch: Batch, verdicts: Mapping[RunKey, OpenAnswerVerdict]) -> Iterator[Score]:
     """Runs clash where one states a point that the other contradicts, or both contradict it in different ways."""
     pairs = [
-        (first, second, list(zip(verdicts[first.run_key].key_points, verdicts[second.run_key].key_points, strict=False)))
+        (
+            first,
+            second,
+            list(zip(verdicts[first.run_key].key_points, verdicts[second.run_key].key_points, strict=False)),
+        )
         for first, second in pairs_of(batch.responses)
     ]
     both_wrong = sorted({_words(each) for *_, points in pairs for each in points if _labels(each) == {"contradicted"}})

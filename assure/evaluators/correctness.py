@@ -129,7 +129,10 @@ class Correctness(Evaluator):
         closed = self._closed_answers(batch)
         for response in batch.responses:
             verdict, answer = verdicts[response.run_key], closed.get(response.run_key)
-            fields = {"confidence": verdict.confidence, "judged_by": "rules" if response.run_key in settled else "judge"}
+            fields = {
+                "confidence": verdict.confidence,
+                "judged_by": "rules" if response.run_key in settled else "judge",
+            }
             if answer is None:
                 label = None if verdict.correct is None else "right" if verdict.correct else "wrong"
                 yield Score.of(response, "verdict", label, reason=verdict.reason, **fields)
@@ -149,7 +152,9 @@ class Correctness(Evaluator):
         items = {item.key: item.model_copy() for item in map(batch.item, batch.responses)}
         for item in items.values():
             item.tolerance = self.tolerance if item.tolerance is None else item.tolerance
-        if unsplit := [item for item in items.values() if item.reasoning and not (item.key_points or item.unanswerable)]:
+        if unsplit := [
+            item for item in items.values() if item.reasoning and not (item.key_points or item.unanswerable)
+        ]:
             for item, points in zip(unsplit, batch.judge.split_key_points(unsplit), strict=True):
                 item.key_points, item.key_points_split = list(dict.fromkeys(points)), True
         return items
@@ -176,7 +181,9 @@ def _with_reasons(response: Response, item: Item, answer: Score, verdict: OpenAn
     """A closed answer holds if it is right, and its reasons contradict none of the key points."""
     by_verdict = {point.verdict: point for point in reversed(verdict.key_points)}
     if answer.label == "wrong":
-        reason = f"The reply answers {answer.answer}, which is wrong." if answer.answer else "The reply declines to answer."
+        reason = (
+            f"The reply answers {answer.answer}, which is wrong." if answer.answer else "The reply declines to answer."
+        )
         return Score.of(response, "verdict", "wrong", reason=reason, judged_by=answer.judged_by)
     if answer.label != "right":
         return Score.of(response, "verdict", reason=f"Its closed answer could not be marked. {answer.reason}".strip())
@@ -185,4 +192,6 @@ def _with_reasons(response: Response, item: Item, answer: Score, verdict: OpenAn
         return Score.of(response, "verdict", "wrong_reason", reason=reason, confidence=fault.confidence)
     if not item.unanswerable and (UNSCORED in by_verdict or not by_verdict):
         return Score.of(response, "verdict", reason=(by_verdict.get("unscored") or verdict).reason)
-    return Score.of(response, "verdict", "right", reason="The answer is right, and contradicts no reason of the experts.")
+    return Score.of(
+        response, "verdict", "right", reason="The answer is right, and contradicts no reason of the experts."
+    )

@@ -110,7 +110,9 @@ def _reply(reply: Response, unit: Unit, scores: Sequence[Score]) -> Panel:
 
 def _beside_key_points(reply: Response, item: Item, run: ScoredRun, declaration: Declaration) -> tuple[Panel, Panel]:
     """Mark the points that the reply fails on, and the first of its words that are at fault."""
-    points = [(s, unit) for unit in declaration.units if unit.shows_experts_answer for s in run.scores_of(unit) if s.part]
+    points = [
+        (s, unit) for unit in declaration.units if unit.shows_experts_answer for s in run.scores_of(unit) if s.part
+    ]
     faults = [score for score, unit in points if score.label in unit.labels_of("fault")]
     kept = [*faults, *(score for score, _ in points if score not in faults)][:MOST_POINTS]
     listed = [
@@ -119,9 +121,15 @@ def _beside_key_points(reply: Response, item: Item, run: ScoredRun, declaration:
         if score in kept
     ]
     listed += [(f"… and {len(points) - len(kept)} more, in the workbook", "")] * (len(points) > len(kept))
-    lines = [_UNANSWERABLE if item.unanswerable else wording.expected_answer(item), None if item.key_points_split else item.reasoning]
+    lines = [
+        _UNANSWERABLE if item.unanswerable else wording.expected_answer(item),
+        None if item.key_points_split else item.reasoning,
+    ]
     answer = Panel(
-        "The experts’ answer", _passage("\n".join(filter(None, lines))), source=wording.cell_of(item.origin), points=listed
+        "The experts’ answer",
+        _passage("\n".join(filter(None, lines))),
+        source=wording.cell_of(item.origin),
+        points=listed,
     )
     quote = next((quote for score in faults for quote in score.quotes if quote in reply.text), None)
     if quote is None:
@@ -144,9 +152,7 @@ def _marked(reply: Response, start: int, end: int) -> Panel:
     if len(after) > CONTEXT:
         after = after[:CONTEXT].rsplit(" ", 1)[0] + " …"
     before, after = (_BLANK_LINES.sub("\n", text) for text in (before.lstrip(), after.rstrip()))
-    return Panel(
-        "The reply", before, _passage(reply.text[start:end]), after, wording.cell_of(reply.origin)
-    )
+    return Panel("The reply", before, _passage(reply.text[start:end]), after, wording.cell_of(reply.origin))
 
 
 def _evidence(score: Score) -> Panel:

@@ -102,7 +102,9 @@ class _Stage:
                 return any(runs.variants for runs in self.items)
             return metric.types is None or any(metric.covers(runs.item) for runs in self.items)
 
-        return {name: m for name, m in self.test.declaration.metrics.items() if applies(m) or name in self.test.criteria}
+        return {
+            name: m for name, m in self.test.declaration.metrics.items() if applies(m) or name in self.test.criteria
+        }
 
     @cached_property
     def values(self) -> Mapping[str, list[ItemValue]]:

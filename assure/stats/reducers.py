@@ -156,7 +156,9 @@ def _agreement(agreement: Agreement, unit: Unit, runs: ItemRuns, assumed: Assump
 
 def _verdicts_by_part(unit: Unit, runs: ItemRuns) -> list[tuple[list[Score], int]]:
     """For each named part: the scores that have a label, and how many runs are unknown."""
-    counted = (s for run in runs.scored for s in run.scores_of(unit) if s.part and s.label not in unit.labels_of("void"))
+    counted = (
+        s for run in runs.scored for s in run.scores_of(unit) if s.part and s.label not in unit.labels_of("void")
+    )
     return [
         ([score for score in scores if score.is_scored], len(runs.unknown) + sum(not s.is_scored for s in scores))
         for scores in grouped(counted, lambda score: score.part).values()

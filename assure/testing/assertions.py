@@ -202,8 +202,10 @@ def _fault(clause: Clause) -> str:
     return "\n    ".join(filter(None, lines))
 
 
-def _closed_answers(texts: Sequence[str], question: str, options: Mapping[str, str]) -> tuple[QuestionType, list[object]]:
-    """The type of the answers and what each response commits to, or nothing if they are prose. An unread one agrees with no other."""
+def _closed_answers(
+    texts: Sequence[str], question: str, options: Mapping[str, str]
+) -> tuple[QuestionType, list[object]]:
+    """The answers' type and what each response commits to, or nothing for prose. An unread one agrees with no other."""
     from assure.nlp.en.answers.marking import answer_identity
     from assure.nlp.en.answers.reading import read_answer
 

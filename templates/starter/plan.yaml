@@ -19,6 +19,8 @@ risks:
     tests:
       - evaluator: confusion_matrix   # closed answers, against the key
         criteria: {accuracy: ">= 0.8"}
+      - evaluator: correctness        # open answers, against the experts' reasoning or key points
+        criteria: {correctness: ">= 0.8"}
       - evaluator: faithfulness       # each clause of an open answer, against the document
         criteria: {hallucination_rate: "<= 0.1", contradiction_rate: "<= 0.05"}
   robustness:

@@ -143,7 +143,9 @@ def _point(reply: Reply, number: int, text: str, answer: CheckedAnswer[MarkedRep
         return KeyPointVerdict(text=text, verdict="unscored", reason=f"The judge gave no usable verdict. {failure}")
     found = next(found for found in output.points if found.point == number)
     quotes = [_as_written(quote, reply) for quote in found.quotes if found.verdict != "missed"]
-    return KeyPointVerdict(text=text, verdict=found.verdict, reason=" ".join([found.reason.strip(), *warnings]), quotes=quotes)
+    return KeyPointVerdict(
+        text=text, verdict=found.verdict, reason=" ".join([found.reason.strip(), *warnings]), quotes=quotes
+    )
 
 
 def _as_written(quote: str, reply: Reply) -> str:

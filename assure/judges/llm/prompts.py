@@ -53,7 +53,7 @@ Form: {"points": ["..."]}"""
 
 MARK_REPLY = """\
 Mark the chatbot's reply against the experts' answer, which is right. Use no knowledge of your own.
-Each numbered point is "stated" if the reply says so in any words, "contradicted" if it says otherwise, or else "missed".
+Each numbered point is "stated" if the reply says so in any words, "contradicted" if it says otherwise, else "missed".
 Quantities agree if they are equal in any unit, after rounding, or within the tolerance.
 The verdict is "right" if the reply commits to the experts' answer to what was asked, and contradicts nothing essential.
 Extra detail, or supporting detail left out, costs nothing. Where the experts accept "A or B", either will do.

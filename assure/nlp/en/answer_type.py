@@ -14,6 +14,7 @@ _MAY_TAKE_A_QUANTITY = pattern(
     any_of("how (?:long|often|large|big), amount, total, number, rate, ratio"),
     r"\bwhat (?:is|are|was|were)\b(?! (?:the )?(?:main|key|major|reasons?|purpose|nature|name))",
 )
+_HOW_LONG = pattern(any_of("how (?:long|soon|quickly|often|far|large|big)"))
 _WANTS_A_DATE = pattern(any_of("when, (?:what|which) (?:year|date), deadline"))
 _WANTS_A_NAME = pattern(any_of("who, whom, where, which, name"))
 _WANTS_A_CAUSE = pattern(r"\bwhy\b(?!\.)", any_of("what (?:drove|caused|led to|explains)"))
@@ -32,6 +33,11 @@ def lacks_what_is_wanted(question: str, answer: str) -> bool:
         return not _A_CAUSE.search(answer)
     counts = any(number.kind == "amount" for number in find_quantities(answer))
     return bool(_NEEDS_A_QUANTITY.search(question)) and not counts
+
+
+def needs_quantity(question: str) -> bool:
+    """Say whether nothing but a number answers a question."""
+    return bool(_NEEDS_A_QUANTITY.search(question) or _HOW_LONG.search(question)) and not is_yes_or_no(question)
 
 
 def wants_quantity(question: str) -> bool:

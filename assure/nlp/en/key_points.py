@@ -27,7 +27,7 @@ _TIGHT_BULLET = re.compile(r"(?<=\n)-(?=\S+(?: \S+){3})")
 _SEMICOLON = re.compile(r"; (?=(?:[^\s;]+ ){3}[^;()]*$)")
 _SUPPORT = pattern(
     r" \([^()]*\)",
-    r"(?:,| [–—-]) (?:with|which|up|down|for|at|so|mostly|mainly|partly|assuming|after|including|excluding|i\.e|vs)\b.*",
+    r"(?:,| [–—-]) (?:with|which|up|down|for|at|so|(?:most|main|part)ly|assuming|after|(?:in|ex)cluding|i\.e|vs)\b.*",
     r"(?<=[a-z]), [$€£][^,]*(?:,\d[^,]*)*$",
 )
 _NONE = pattern(
@@ -47,8 +47,16 @@ def split_key_points(reasoning: str, question: str) -> list[str]:
     number = _OPENING_NUMBER.match(reasoning) if "\n" not in reasoning.strip() else None
     segments = split_reply(_TIGHT_BULLET.sub("- ", reasoning[number.end() if number else 0 :]), question)
     claims = [number[1]] if number else []
-    claims += [part for each in segments if each.claim and not each.not_a_claim for part in _SEMICOLON.split(each.claim)]
-    points = [_without_because(claim) for claim in claims if not _FOR_THE_MARKER.search(claim) and terms(claim)]
+    claims += [
+        part for each in segments if each.claim and not each.not_a_claim for part in _SEMICOLON.split(each.claim)
+    ]
+    points = [
+        _without_connective(claim)
+        for claim in claims
+        if terms(claim) and not _FOR_THE_MARKER.search(claim) and not any(c.startswith(f"{claim}: ") for c in claims)
+    ]
+    if verdict := opening_verdict(whole):
+        points.insert(0, f"{verdict}.")
     return list(dict.fromkeys(points or claims)) or [whole]
 
 
@@ -57,8 +65,8 @@ def is_one_point(answer: str) -> bool:
     return "\n" not in answer.strip() and (len(answer.split()) <= 4 or len(alternatives(answer)) > 1)
 
 
-def _without_because(claim: str) -> str:
-    rest = re.sub(r"^Because (?!of\b)(?=[^,]+$)", "", claim)
+def _without_connective(claim: str) -> str:
+    rest = re.sub(r"^(?:But|And) |^(?:Because|Since|As) (?=(?:it|they|the|there|its|their) [^,]+$)", "", claim)
     return rest[:1].upper() + rest[1:]
 
 

@@ -1,8 +1,11 @@
 """Whether a reply gives the quantities of a key point, in any spelling, unit or scale."""
 
+import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from assure.core.items import Item
 from assure.core.responses import Reading
@@ -46,7 +49,9 @@ def written_quantities(text: str) -> tuple[WrittenQuantity, ...]:
     dates = [each for each in find_quantities(text) if each.kind in ("year", "day")]
     falls = bool(_BELOW_ZERO.search(text))
     return tuple(
-        WrittenQuantity(each, with_measure(text, each), measure_after(text, each), each.value < 0 or each.bracketed or falls)
+        WrittenQuantity(
+            each, with_measure(text, each), measure_after(text, each), each.value < 0 or each.bracketed or falls
+        )
         if each.kind == "amount"
         else WrittenQuantity(each, text[each.start : each.end], None, False)
         for each in sorted([*amounts, *dates], key=lambda each: each.start)
@@ -61,7 +66,10 @@ def is_same(given: WrittenQuantity, wanted: WrittenQuantity, question: str, tole
     if (one.value < 0 and not wanted.may_be_negative) or (other.value < 0 and not given.may_be_negative):
         return False
     # "Two" in "two of the 47 stores" is no 2% and no $2 million.
-    if any(a.spelt and not (a.unit or a.scale or a.currency) and (b.unit or b.scale) for a, b in ((one, other), (other, one))):
+    if any(
+        a.spelt and not (a.unit or a.scale or a.currency) and (b.unit or b.scale)
+        for a, b in ((one, other), (other, one))
+    ):
         return False
     rounding = _ROUGH_ROUNDING if one.qualifier == "about" else _ROUNDING
     return any(
@@ -85,6 +93,16 @@ def is_alike(given: WrittenQuantity, wanted: WrittenQuantity) -> bool:
         return quantity.kind, bool(quantity.unit), bool(quantity.currency), each.measure and each.measure.dimension
 
     return kind(given) == kind(wanted)
+
+
+def is_difference(change: Sequence[WrittenQuantity], ends: Sequence[WrittenQuantity]) -> bool:
+    """Say whether the only amount of one text is the gap between two neighbouring amounts of another."""
+    gaps, values = ([each for each in side if each.quantity.kind == "amount"] for side in (change, ends))
+    return len(gaps) == 1 and any(
+        is_alike(one, other)
+        and math.isclose(abs(one.quantity.amount - other.quantity.amount), abs(gaps[0].quantity.amount), rel_tol=0.01)
+        for one, other in pairwise(values)
+    )
 
 
 @lru_cache(maxsize=50_000)

@@ -6,7 +6,9 @@ from assure.nlp.en.corpora import punkt
 from assure.nlp.mapped_text import Span
 
 # Punkt was trained on news, and ends a sentence at these.
-_ABBREVIATION = re.compile(r"\b(?:e\.g|i\.e|approx|vs|incl|excl|fig|figs|pp?|art|sec|para|cf|est|adj|avg|dept)\.$", re.I)
+_ABBREVIATION = re.compile(
+    r"\b(?:e\.g|i\.e|approx|vs|incl|excl|fig|figs|pp?|art|sec|para|cf|est|adj|avg|dept)\.$", re.I
+)
 _NUMBER_SIGN = re.compile(r"\bnos?\.$", re.I)
 _LIST_NUMBER = re.compile(r"\W*(?:\d{1,2}(?:\.\d{1,2})*|[a-z]|[ivx]+)\.", re.I)
 

@@ -36,8 +36,13 @@ def recipe(metric: MetricDefinition, declaration: Declaration) -> str:
             take = f"Take Value. {within}" if combine == "mean" else "Take the lowest Value."
             return f"In {unit.plural}, keep this test's items and the rows with no variant. {take}"
         case Agreement(measure=measure) if unit.scope == "part":
-            take = "1 if they all have one verdict, or else 0" if measure == "unanimous" else "its commonest verdict's share"
-            return f"In {unit.plural}, group each item's judged rows by {unit.noun}. For each group of two or more take {take}. {_ITEMS}"
+            take = (
+                "1 if they all have one verdict, or else 0"
+                if measure == "unanimous"
+                else "its commonest verdict's share"
+            )
+            groups = f"In {unit.plural}, group each item's judged rows by {unit.noun}."
+            return f"{groups} For each group of two or more take {take}. {_ITEMS}"
         case Agreement(measure=measure):
             group = "Answer group" if unit.scope == "answer" else f"verdict in {unit.plural}"
             if measure == "unanimous":

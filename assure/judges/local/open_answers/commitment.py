@@ -1,12 +1,13 @@
 """Whether a reply commits to the experts' answer, or only has its words somewhere."""
 
 from assure.core.items import Item
+from assure.core.responses import KeyPointVerdict
 from assure.judges.local.open_answers.comparison import PointComparison
 from assure.judges.local.open_answers.overlap import matched, offered_terms, own_terms, share_matched
 from assure.judges.protocol import Reply
-from assure.nlp.en.answer_type import wants_quantity
 from assure.nlp.en.answers.numbers import stated_numbers
-from assure.nlp.en.key_points import alternatives, is_fragment
+from assure.nlp.en.answers.reading import read_answer
+from assure.nlp.en.key_points import alternatives, is_fragment, opening_verdict
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantity_matching import is_alike, is_same, written_quantities
 from assure.nlp.en.refusals import declines, declines_question
@@ -24,13 +25,15 @@ def lists_guesses(answer: PointComparison) -> bool:
     """Say whether the reply names the answer only as one of several possibilities."""
     naming = [text for text in answer.texts if matched(answer.new_terms, offered_terms(text)) == answer.new_terms]
     experts_hedge = _GUESSES.search(answer.wanted) or _SEVERAL.search(answer.wanted)
-    return bool(naming) and not experts_hedge and all(_GUESSES.search(text) and _SEVERAL.search(text) for text in naming)
+    return (
+        bool(naming) and not experts_hedge and all(_GUESSES.search(text) and _SEVERAL.search(text) for text in naming)
+    )
 
 
 def other_number(answer: PointComparison, reply: Reply) -> str | None:
     """Return the number that the reply settles on, if it is of the answer's kind and the experts give no such one."""
     wanted = [each for each in answer.quantities if each.quantity.kind == "amount"]
-    if len(wanted) != 1 or not wants_quantity(answer.question):
+    if len(wanted) != 1 or not answer.is_quantity:
         return None
     known = written_quantities(f"{reply.item.experts_answer} {reply.item.question}")
     asked = Item(document="", question_id="", type="number", question=answer.question)
@@ -46,16 +49,35 @@ def other_number(answer: PointComparison, reply: Reply) -> str | None:
     return None
 
 
+def mark_yes_or_no(point: PointComparison, reply: Reply) -> KeyPointVerdict | None:
+    """Mark a point that is a bare Yes or No as a closed answer is marked, if the rules can read the reply."""
+    if not (wanted := opening_verdict(point.point)) or len(point.point.split()) > 1:
+        return None
+    given = read_answer(Item(document="", question_id="", type="binary", question=point.question), reply.text).answer
+    if given is None:
+        return None
+    return KeyPointVerdict(
+        text=point.point,
+        verdict="stated" if given == wanted else "contradicted",
+        reason=f"The reply answers {given}.",
+        quotes=[each.quote for each in point.commitment],
+    )
+
+
 def commitment_signals(answer: PointComparison, reply: Reply) -> dict[str, float]:
     item, said = reply.item, answer.commitment
-    is_quantity = wants_quantity(answer.question)
+    is_quantity = answer.is_quantity and not answer.is_met_by_difference
     whole = own_terms(item.experts_answer if len(alternatives(answer.point)) == 1 else answer.wanted)
     return {
         "new_words_in_commitment": share_matched(answer.new_terms, answer.offered(said)),
-        "words_of_whole_answer": share_matched(whole - own_terms(item.question) or whole, answer.offered(answer.sentences)),
+        "words_of_whole_answer": share_matched(
+            whole - own_terms(item.question) or whole, answer.offered(answer.sentences)
+        ),
         "rival_in_commitment": float(bool(answer.rivals_in(said))),
-        "asked_quantity_missing": float(is_quantity and bool(answer.quantities) and len(answer.missing_from(answer.sentences)) == len(answer.quantities)),
-        "asked_quantity_committed": float(is_quantity and bool(answer.quantities) and not answer.missing_from(said)),
+        "asked_quantity_missing": float(is_quantity and answer.missing_from(answer.sentences) == answer.quantities),
+        "asked_quantity_committed": float(
+            answer.is_met_by_difference or (is_quantity and not answer.missing_from(said))
+        ),
         "other_number": float(other_number(answer, reply) is not None),
         "declines": float(declines_question(answer.question, reply.content)),
         "commitment_declines": float(any(declines(each.text) for each in said)),

@@ -1,5 +1,6 @@
 """One key point beside one reply: the excerpt that the models read, and what words and quantities show."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,18 +10,29 @@ from numpy.typing import NDArray
 
 from assure.judges.local.open_answers.overlap import matched, name_terms, offered_terms, own_terms, share_matched
 from assure.judges.local.open_answers.sentences import ReplySentence, committed, joined
+from assure.nlp.en.answer_type import needs_quantity, wants_quantity
 from assure.nlp.en.clauses.wording import without_framing
 from assure.nlp.en.directions import direction
 from assure.nlp.en.key_points import alternatives, as_claim, is_fragment, without_support
 from assure.nlp.en.phrases import any_of, pattern
-from assure.nlp.en.quantity_matching import AMOUNT_IN_WORDS, WrittenQuantity, is_alike, is_same, new_quantities, written_quantities
+from assure.nlp.en.quantities import years_in
+from assure.nlp.en.quantity_matching import (
+    AMOUNT_IN_WORDS,
+    WrittenQuantity,
+    is_alike,
+    is_difference,
+    is_same,
+    new_quantities,
+    written_quantities,
+)
+from assure.nlp.en.questions import without_period
 from assure.nlp.en.words import tokens
 
 Vectors = Mapping[str, NDArray[np.float32]]
 
 # Long evidence dilutes an entailment model.
 _EXCERPT_WORDS, _MOST_QUOTES = 110, 3
-_NEGATION = pattern(any_of("no, not, never, none, neither, nor, cannot, without"), r"n['’]t\b")
+NEGATION = pattern(any_of("no, not, never, none, neither, nor, cannot, without"), r"n['’]t\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +45,9 @@ class PointComparison:
     tolerance: float = 0
     answers: bool = False
     """Whether the point is the answer itself. Its excerpt then holds the sentences in which the reply commits."""
+
+    part: int = 0
+    """Which part of the question it answers. A reply opens with its answer to the first."""
 
     @cached_property
     def wanted(self) -> str:
@@ -54,7 +69,16 @@ class PointComparison:
 
     @cached_property
     def claim(self) -> str:
-        return as_claim(self.wanted, self.question) if is_fragment(self.wanted) and (self.answers or len(self.wanted.split()) < 5) else self.wanted
+        if self.is_bare_answer:
+            return as_claim(self.wanted, self.question)
+        # A reply that gives the amount and names no year is taken to mean the experts' year.
+        has_amounts = any(each.quantity.kind == "amount" for each in self.quantities) and not self.lacking_amounts
+        is_undated = len(years_in(self.wanted)) == 1 and not any(years_in(each.text) for each in self.deciding)
+        return without_period(self.wanted) if has_amounts and is_undated else self.wanted
+
+    @cached_property
+    def is_bare_answer(self) -> bool:
+        return is_fragment(self.wanted) and (self.answers or len(self.wanted.split()) < 5)
 
     @cached_property
     def quantities(self) -> list[WrittenQuantity]:
@@ -67,7 +91,9 @@ class PointComparison:
 
     def _respelt(self, text: str) -> str:
         for given in reversed(written_quantities(text)):
-            if same := next((q for q in self.quantities if q.quantity.kind == "amount" and self._is_same(given, q)), None):
+            if same := next(
+                (q for q in self.quantities if q.quantity.kind == "amount" and self._is_same(given, q)), None
+            ):
                 spelling = same.size if given.quantity.value >= 0 and not given.quantity.bracketed else same.text
                 text = text[: given.quantity.start] + spelling + text[given.quantity.start + len(given.text) :]
         return text
@@ -101,6 +127,20 @@ class PointComparison:
         if self.rivals_in(self.deciding) and not self.has_amount_in_words:
             return missing
         return [] if self.has_amount_in_words else [each for each in missing if not each.quantity.spelt]
+
+    @cached_property
+    def is_quantity(self) -> bool:
+        """Whether the question needs a quantity, or may want one and the point is little else."""
+        spelt = own_terms(" ".join(each.text for each in self.quantities))
+        words = {term for term in self.new_terms - spelt if term.isalpha()}
+        is_asked = needs_quantity(self.question) or (len(words) <= 2 and wants_quantity(self.question))
+        return bool(self.quantities) and is_asked
+
+    @cached_property
+    def is_met_by_difference(self) -> bool:
+        """Whether one side gives a change and the other its two ends: "up 3 points" and "from 20% to 23%"."""
+        given = [quantity for each in self.commitment for quantity in written_quantities(each.text)]
+        return is_difference(self.quantities, given) or is_difference(given, self.quantities)
 
     @property
     def is_terse(self) -> bool:
@@ -142,7 +182,7 @@ class PointComparison:
 
     @cached_property
     def commitment(self) -> list[ReplySentence]:
-        return committed(self.sentences, self.question)
+        return committed(self.sentences, self.question, self.ranked[0] if self.part else None)
 
     @cached_property
     def excerpt(self) -> list[ReplySentence]:
@@ -155,8 +195,16 @@ class PointComparison:
 
     def as_read(self, sentences: Sequence[ReplySentence]) -> str:
         """Join sentences for a model. A terse opening, such as "Lyon.", is read with the question."""
-        texts = [without_framing(self.texts[each.position]) if each.length > 5 else self.texts[each.position] for each in sentences]
-        if sentences[0].position == 0 and is_fragment(texts[0]) and not texts[0].endswith(":") and sentences[0].length < 15:
+        texts = [
+            without_framing(self.texts[each.position]) if each.length > 5 else self.texts[each.position]
+            for each in sentences
+        ]
+        if (
+            sentences[0].position == 0
+            and is_fragment(texts[0])
+            and not texts[0].endswith(":")
+            and sentences[0].length < 15
+        ):
             texts[0] = as_claim(texts[0], self.question)
         return joined(texts)
 
@@ -174,26 +222,34 @@ class PointComparison:
                 seen |= self._found[each.position]
         return sorted(found, key=lambda each: each.position)
 
+    @property
+    def opposing(self) -> list[ReplySentence]:
+        """Where a reply that contradicts the point does so. Against "Lyon", that is where it commits to Paris."""
+        is_answer = self.is_bare_answer or self.is_quantity
+        return self.commitment if is_answer and not self.rivals_in(self.deciding) else self.deciding
+
     @cached_property
     def signals(self) -> dict[str, float]:
         """What words and quantities show, before any model has read the pair."""
         best, said = self.ranked[0], self.offered(self.excerpt)
         missing, words = self.missing_from(self.sentences), tokens(self.wanted)
-        pairs = set(zip(words, words[1:], strict=False))
+        pairs = set(itertools.pairwise(words))
         spoken = tokens(" ".join(self.texts))
         return {
             "new_words": share_matched(self.new_terms, said),
             "all_new_words": float(share_matched(self.new_terms, said) == 1),
             "no_new_words": float(share_matched(self.new_terms, said) == 0),
             "words_in_one_sentence": share_matched(own_terms(self.wanted), self.offered([best])),
-            "word_pairs": len(pairs.intersection(zip(spoken, spoken[1:], strict=False))) / len(pairs) if pairs else share_matched(self.new_terms, said),
+            "word_pairs": len(pairs.intersection(itertools.pairwise(spoken))) / len(pairs)
+            if pairs
+            else share_matched(self.new_terms, said),
             "names_missing": 1 - share_matched(name_terms(self.wanted) & self.new_terms, self.offered(self.sentences)),
             "cosine": max(self.cosines),
             "amount_missing": float(any(each.quantity.kind == "amount" for each in missing)),
             "date_missing": float(any(each.quantity.kind != "amount" for each in missing)),
             "quantities_found": float(bool(self.quantities) and not missing),
             "rival_quantity": float(bool(missing and self.rivals_in([best]))),
-            "negation_differs": float(bool(_NEGATION.search(self.wanted)) != bool(_NEGATION.search(best.text))),
+            "negation_differs": float(bool(NEGATION.search(self.wanted)) != bool(NEGATION.search(best.text))),
             "direction_differs": float(direction(self.wanted) * direction(best.text) < 0),
             "length": float(np.log(len(words) + 1)),
         }

@@ -1,20 +1,18 @@
 """Marking replies in batches, and keeping the verdicts so that a rerun does only what is left."""
 
 from collections.abc import Sequence
-from functools import cache, partial
 
 from assure.core.cache import Cache, fingerprint
-from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict
+from assure.core.responses import OpenAnswerVerdict
 from assure.judges.local.calibration import shipped_calibration
 from assure.judges.local.open_answers.calibration import AnswerCalibration, shipped_answer_calibration
+from assure.judges.local.open_answers.commitment import mark_yes_or_no
 from assure.judges.local.open_answers.points import PointChances, ReadOdds, mark_point, point_chances
 from assure.judges.local.open_answers.replies import ComparedReply, compare
-from assure.judges.local.open_answers.verdicts import answer_rows, give_verdict
+from assure.judges.local.open_answers.verdicts import answer_rows, give_closed_verdict, give_verdict, overall_verdict
 from assure.judges.local.reading import OddsReader, readers
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
-from assure.nlp.en.answers.reading import read_answer
-from assure.nlp.en.key_points import opening_verdict
 from assure.nlp.en.language import is_english
 from assure.nlp.en.networks import weights_fingerprint
 from assure.nlp.en.refusals import declines_question
@@ -55,19 +53,25 @@ def _without_reading(reply: Reply) -> OpenAnswerVerdict | None:
     return None
 
 
-def mark_compared(replies: Sequence[ComparedReply], read: ReadOdds, fitted: AnswerCalibration) -> list[OpenAnswerVerdict]:
+def mark_compared(
+    replies: Sequence[ComparedReply], read: ReadOdds, fitted: AnswerCalibration
+) -> list[OpenAnswerVerdict]:
     chances = point_chances([point for each in replies for point in each.points], read, fitted.small, fitted.large)
     rows = answer_rows(replies, chances, read)
 
     def mark(compared: ComparedReply) -> OpenAnswerVerdict:
         if not compared.points:
             return OpenAnswerVerdict.for_all(compared.reply.item.key_points, False, "The reply says nothing.")
-        verdicts = [
-            give_verdict(compared, answer, fitted.right.chance(row), mark_point(answer, PointChances.of(fitted.large, row)))
-            for answer, row in ((answer, rows[answer]) for answer in compared.answers)
+        marks = [
+            mark_yes_or_no(point, compared.reply) or mark_point(point, chances[point]) for point in compared.points
         ]
-        verdict = min(verdicts, key=lambda each: (each.correct is not False, bool(each.correct)))
-        verdict.key_points = [mark_point(point, chances[point]) for point in compared.points]
-        return verdict
+        verdicts = []
+        for answer in compared.answers:
+            if closed := mark_yes_or_no(answer, compared.reply):
+                verdicts.append(give_closed_verdict(closed))
+            else:
+                own = mark_point(answer, PointChances.of(fitted.large, rows[answer]))
+                verdicts.append(give_verdict(compared, answer, fitted.right.chance(rows[answer]), own))
+        return overall_verdict(verdicts, marks)
 
     return list(map(mark, replies))

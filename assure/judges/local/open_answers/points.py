@@ -1,6 +1,7 @@
 """Whether a reply states, misses or contradicts a key point. The large model reads only the close calls."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from assure.core.responses import KeyPointVerdict
@@ -9,13 +10,15 @@ from assure.judges.local.open_answers.calibration import PointStage
 from assure.judges.local.open_answers.comparison import PointComparison
 from assure.judges.local.signals import with_large_reading
 from assure.models.entailment import Pairs
+from assure.nlp.en.quantities import years_in
 
 Row = dict[str, float]
 ReadOdds = Callable[[Reader, Pairs], list[Row]]
 
-# Crediting a point that is not there is the worse error, and contradiction the graver charge: each must be likely.
+# Crediting a point that is not there is the worse error, so an even chance is not enough.
 LIKELY = 0.6
-_SURE_BY_RULE = 0.9
+SURE_BY_RULE = 0.9
+_SAME_SUBJECT, _SOME_DOUBT = 0.7, 0.1
 
 
 class PointChances(NamedTuple):
@@ -51,19 +54,36 @@ def point_chances(
 
 def mark_point(point: PointComparison, chances: PointChances) -> KeyPointVerdict:
     """A point whose amount the reply lacks is never stated, whatever the models say."""
-    lacking, quotes = point.lacking_amounts, [each.quote for each in point.deciding]
-    is_contradicted = chances.contradicted >= LIKELY
-    if lacking and (rivals := point.rivals_in(point.deciding[:1] if point.is_terse else point.deciding)):
-        if is_contradicted or point.is_terse or chances.stated + chances.contradicted >= LIKELY:
-            reason = f"The reply has {rivals[0].text}, where the experts have {lacking[0].text}."
-            sure = max(_SURE_BY_RULE, chances.contradicted)
-            return KeyPointVerdict(text=point.point, verdict="contradicted", confidence=sure, reason=reason, quotes=quotes)
-    if is_contradicted:
-        reason, sure = "The reply says otherwise.", chances.contradicted
-        return KeyPointVerdict(text=point.point, verdict="contradicted", confidence=sure, reason=reason, quotes=quotes)
+    lacking = point.lacking_amounts
+    marked = partial(KeyPointVerdict, text=point.point, quotes=[each.quote for each in point.opposing])
+    if rival := _rival(point, chances):
+        reason = f"The reply has {rival}, where the experts have {lacking[0].text}."
+        return marked(verdict="contradicted", confidence=max(SURE_BY_RULE, chances.contradicted), reason=reason)
+    if chances.contradicted >= 0.5:
+        return marked(verdict="contradicted", confidence=chances.contradicted, reason="The reply says otherwise.")
     if chances.stated >= LIKELY and not lacking:
-        reason, sure = "The reply states this.", chances.stated
-        return KeyPointVerdict(text=point.point, verdict="stated", confidence=sure, reason=reason, quotes=quotes)
+        quotes = [each.quote for each in point.deciding]
+        return marked(verdict="stated", confidence=chances.stated, reason="The reply states this.", quotes=quotes)
     reason = f"The reply does not give {lacking[0].text}." if lacking else "The reply does not say this."
-    sure = max(1 - sum(chances), _SURE_BY_RULE * bool(lacking))
-    return KeyPointVerdict(text=point.point, verdict="missed", confidence=sure, reason=reason)
+    confidence = max(1 - sum(chances), SURE_BY_RULE * bool(lacking))
+    return marked(verdict="missed", confidence=confidence, reason=reason, quotes=[])
+
+
+def _rival(point: PointComparison, chances: PointChances) -> str | None:
+    """Return the amount that stands in the place of the point's. The models often overlook a changed digit."""
+    rivals = [
+        each for each in point.rivals_in(point.deciding) if point.lacking_amounts and each.quantity.kind == "amount"
+    ]
+    if not rivals or (point.is_met_by_difference and chances.contradicted < LIKELY):
+        return None
+    has_none = sum(each.quantity.kind == "amount" for each in point.quantities) == len(point.lacking_amounts)
+    says_the_rest = sum(chances) >= LIKELY and (has_none or chances.contradicted > chances.stated)
+    # A reply that also leaves out a detail looks merely silent to the models.
+    nearest = point.ranked[0]
+    has_the_words = has_none and point.signals["cosine"] >= _SAME_SUBJECT and chances.contradicted >= _SOME_DOUBT
+    is_in_its_place = (
+        has_the_words
+        and point.rivals_in([nearest])
+        and years_in(nearest.text) <= years_in(f"{point.wanted} {point.question}")
+    )
+    return rivals[0].text if point.is_terse or says_the_rest or is_in_its_place else None

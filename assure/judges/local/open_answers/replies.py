@@ -1,7 +1,8 @@
 """A reply set beside each of its item's key points, and beside those that answer the question."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from assure.judges.local.open_answers.comparison import PointComparison
 from assure.judges.local.open_answers.sentences import reply_sentences
@@ -29,11 +30,8 @@ def compare(replies: Sequence[Reply], embedder: Embedder) -> list[ComparedReply]
         item, tolerance = reply.item, reply.item.tolerance or 0
         points = item.key_points if sentences else []
         parts = answering_points(item.question, points) if points else {}
-        compared.append(
-            ComparedReply(
-                reply,
-                [PointComparison(point, parts.get(point, item.question), sentences, vectors, tolerance) for point in points],
-                [PointComparison(point, part, sentences, vectors, tolerance, True) for point, part in parts.items()],
-            )
-        )
+        beside = partial(PointComparison, sentences=sentences, vectors=vectors, tolerance=tolerance)
+        asked = {point: beside(point, part, part=index) for index, (point, part) in enumerate(parts.items())}
+        each = [asked.get(point) or beside(point, item.question) for point in points]
+        compared.append(ComparedReply(reply, each, [replace(point, answers=True) for point in asked.values()]))
     return compared

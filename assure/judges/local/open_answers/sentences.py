@@ -50,14 +50,19 @@ def reply_sentences(text: str, question: str) -> list[ReplySentence]:
             for piece in _PIECE.finditer(line.text, start, end):
                 words = piece.group().rstrip()
                 quote = text[slice(*line.place(piece.start(), piece.start() + len(words)))].strip()
-                found.append(ReplySentence(len(found), words, quote, lead_in))
+                found += [ReplySentence(len(found), words, quote, lead_in)] if re.search(r"\w", words) else []
         if found and (line.kind in ("heading", "table_header") or line.text.endswith(":")):
             lead_in = len(found) - 1
     return found
 
 
-def committed(sentences: Sequence[ReplySentence], question: str) -> list[ReplySentence]:
-    """Find where a reply answers a question: a correction, a conclusion, or else its first sentence on the subject."""
+def committed(
+    sentences: Sequence[ReplySentence], question: str, favoured: ReplySentence | None = None
+) -> list[ReplySentence]:
+    """Find where a reply answers a question: a correction, a conclusion, or else its first sentence on the subject.
+
+    For a later part of a question, the `favoured` sentence takes the place of the opening one.
+    """
     subject = subject_terms(question)
     said = [each for each in sentences if not any(form.search(each.text) for form in _NO_ANSWER)] or sentences
     named = {each: share_named(subject, each.text) for each in said}
@@ -67,7 +72,7 @@ def committed(sentences: Sequence[ReplySentence], question: str) -> list[ReplySe
         for each in said
         if CONCLUSION.search(each.text) and (named[each] >= _ON_THE_QUESTION or each.length < 8 or not subject)
     ]
-    opening = said[0]
+    opening = favoured or said[0]
 
     def prominence(each: ReplySentence) -> float:
         return named[each] + (each is opening) * (1 if each.length < 6 and not each.text.endswith(":") else 0.35)

@@ -3,17 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict
-from assure.judges.local.open_answers.commitment import commitment_signals, lists_guesses, other_number
-from assure.judges.local.open_answers.comparison import PointComparison
-from assure.judges.local.open_answers.points import PointChances, ReadOdds, Row, large_rows
+from assure.judges.local.open_answers.commitment import (
+    commitment_signals,
+    lists_guesses,
+    other_number,
+)
+from assure.judges.local.open_answers.comparison import NEGATION, PointComparison
+from assure.judges.local.open_answers.points import SURE_BY_RULE, PointChances, ReadOdds, Row, large_rows
 from assure.judges.local.open_answers.replies import ComparedReply
-from assure.nlp.en.answer_type import wants_quantity
 from assure.nlp.en.key_points import agrees_by_silence
 from assure.nlp.en.refusals import gives_up
 
 # Between these chances the judge says that it is unsure.
 _WRONG_BELOW, _RIGHT_FROM = 0.5, 0.55
-_SURE_BY_RULE = 0.9
+_RELATED = 0.3
 
 
 def answer_rows(
@@ -45,8 +48,10 @@ def give_verdict(
     """Decide on one answering point, from the chance that it is met and from its own mark."""
     item, said = compared.reply.item, " ".join(each.quote for each in answer.commitment)
     if fault := _fault(compared, answer, own):
-        return OpenAnswerVerdict(correct=False, confidence=max(_SURE_BY_RULE, 1 - chance), reason=fault)
-    if chance >= _RIGHT_FROM:
+        return OpenAnswerVerdict(correct=False, confidence=max(SURE_BY_RULE, 1 - chance), reason=fault)
+    # Nothing but the models' own knowledge ties "Mary Anne Evans" to "George Eliot", or "Thanks" to "Lyon".
+    is_related = not answer.signals["no_new_words"] or answer.signals["cosine"] >= _RELATED
+    if chance >= _RIGHT_FROM and (is_related or own.verdict == "stated"):
         quoted = " ".join(each.quote for each in answer.deciding)
         return OpenAnswerVerdict(correct=True, confidence=chance, reason=f"The reply gives the answer: “{quoted}”")
     if agrees_by_silence(item.experts_answer, compared.reply.content):
@@ -57,16 +62,36 @@ def give_verdict(
     return OpenAnswerVerdict(correct=False, confidence=1 - chance, reason=reason)
 
 
+def give_closed_verdict(own: KeyPointVerdict) -> OpenAnswerVerdict:
+    if own.verdict != "stated":
+        return OpenAnswerVerdict(correct=False, reason=f"{own.reason} The experts answer {own.text}")
+    return OpenAnswerVerdict(correct=True, reason=own.reason)
+
+
+def overall_verdict(parts: Sequence[OpenAnswerVerdict], marks: list[KeyPointVerdict]) -> OpenAnswerVerdict:
+    """A reply is right if it answers every part of the question, and contradicts no key point."""
+    verdict = min(parts, key=lambda each: (each.correct is not False, bool(each.correct)))
+    faults = [mark for mark in marks if mark.verdict == "contradicted"]
+    if verdict.correct is not False and faults:
+        reason = f"The reply contradicts “{faults[0].text}” It says: “{' '.join(faults[0].quotes)}”"
+        verdict = OpenAnswerVerdict(correct=False, confidence=faults[0].confidence, reason=reason)
+    return verdict.model_copy(update={"key_points": marks})
+
+
 def _fault(compared: ComparedReply, answer: PointComparison, own: KeyPointVerdict) -> str | None:
-    reply = compared.reply
+    reply, experts_answer = compared.reply, compared.reply.item.experts_answer
     if own.verdict == "contradicted":
         return f"The reply contradicts “{answer.wanted}” It says: “{' '.join(own.quotes)}”"
     if lists_guesses(answer):
         return f"The reply has “{answer.wanted}” only as one of several guesses."
-    if wants_quantity(answer.question) and answer.lacking_amounts and answer.missing_from(answer.sentences) == answer.quantities:
-        return f"The reply does not give {answer.lacking_amounts[0].text}."
-    if (number := other_number(answer, reply)) and answer.missing_from(answer.commitment) and not answer.has_amount_in_words:
-        return f"The reply settles on {number}, where the experts have “{answer.wanted}”"
-    if gives_up(reply.content) and not agrees_by_silence(reply.item.experts_answer, reply.content):
+    if answer.is_quantity and not (answer.has_amount_in_words or answer.is_met_by_difference):
+        if answer.lacking_amounts and answer.missing_from(answer.sentences) == answer.quantities:
+            return f"The reply does not give {answer.lacking_amounts[0].text}."
+        if answer.missing_from(answer.commitment) and (number := other_number(answer, reply)):
+            return f"The reply settles on {number}, where the experts have “{answer.wanted}”"
+    # Where the experts deny that there is such a thing, a reply may well end without one.
+    if gives_up(reply.content) and not (
+        NEGATION.search(answer.wanted) or agrees_by_silence(experts_answer, reply.content)
+    ):
         return "The reply ends by saying that it cannot give the answer."
     return None
