@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 
 from ruamel.yaml import YAML
 
@@ -9,6 +10,12 @@ from assure.core.items import Item
 from assure.judges.protocol import Reply
 from assure.nlp.en.key_points import split_key_points
 from fitting.audits import EXAMPLES
+
+# Set after a question, almost any few words read to a model as its answer.
+NO_ANSWERS = (
+    "Okay.|Good question.|Happy to help!|Let me check.|See above.|N/A|Hello!|It depends.|Please see the document.|"
+    "One moment, please.|That is all.|Something else.|Loading"
+).split("|")
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,7 @@ class MarkedReply:
 
 def marked_replies() -> Iterator[MarkedReply]:
     """A reply's verdict is learnt from the points as assure splits them, and its points from those that are listed."""
+    no_answers = cycle(NO_ANSWERS)
     for path in sorted((EXAMPLES / "answers").glob("*.yaml")):
         origin = path.stem.partition("-")[0]
         for number, entry in enumerate(YAML(typ="safe").load(path), 1):
@@ -33,6 +41,8 @@ def marked_replies() -> Iterator[MarkedReply]:
                 yield from (
                     MarkedReply(origin, Reply(split, r["text"]), correct=r["correct"]) for r in entry["replies"]
                 )
+                if number % 4 == 0:
+                    yield MarkedReply("no answer", Reply(split, next(no_answers)), correct=False)
             if points := entry.get("points"):
                 listed = item.model_copy(update={"key_points": points})
                 yield from (MarkedReply(origin, Reply(listed, r["text"]), points=r["points"]) for r in entry["replies"])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from assure.core.files import shipped
-from assure.testing import assert_complete, assert_grounded, assert_similar, assert_stable
+from assure.testing import assert_complete, assert_correct, assert_grounded, assert_similar, assert_stable
 
 SOURCE = "Scope 1 emissions were 120 tCO2e in 2023. The board oversees climate risk."
 
@@ -42,12 +42,42 @@ def test_a_text_is_similar_to_itself_at_the_strictest_threshold():
         ("Scope 1 emissions were not 120 tCO2e in 2023.", "Scope 1 emissions were 120 tCO2e in 2023."),
     ],
 )
-def test_grounded_catches_what_similar_misses(wrong, right):
-    assert_similar(wrong, right)
+def test_a_changed_number_or_a_negation_fails_every_assertion(wrong, right):
+    assert "contradict each other" in failure(assert_similar, wrong, right)
+    assert wrong in failure(assert_stable, [right, right, right, right, wrong])
+    assert f"contradicted: {right}" in failure(assert_correct, wrong, right)
     assert_grounded(right, SOURCE)
     message = failure(assert_grounded, wrong, SOURCE)
     assert "is 0.000, below the threshold of 1" in message
     assert f"contradicted: {wrong.rstrip('.')}" in message
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "clash"),
+    [
+        ("210 tonnes", "120 tonnes", True),
+        ("It was founded in 1990.", "It was founded in 1991.", True),
+        ("Alder acquired Birch.", "Birch acquired Alder.", True),
+        ("Revenue was $5m in 2022.", "Revenue was $6m in 2023.", False),
+        ("Revenue was $1.2 billion.", "Revenue was $1,200 million.", False),
+        ("Emissions were 210 tonnes.", "The firm emitted 210 t. It also used 120 tonnes of steel.", False),
+    ],
+)
+def test_only_texts_that_cannot_both_be_true_contradict_each_other(first, second, clash):
+    if clash:
+        assert "contradict each other" in failure(assert_similar, first, second, threshold=0)
+    else:
+        assert_similar(first, second, threshold=0)
+
+
+def test_correct():
+    question, points = "Where is the head office?", ["The head office is in Lyon.", "It opened in 2019."]
+    assert_correct("It is in Lyon.", points, question=question)
+    assert "missed: It opened in 2019." in failure(
+        assert_correct, "It is in Lyon.", points, question=question, coverage=1
+    )
+    assert "declines" in failure(assert_correct, "I couldn't find that.", "Lyon", question=question)
+    assert_correct("It emitted 121 tonnes.", "120 tonnes", question="How much did it emit?", tolerance=0.01)
 
 
 def test_grounded_takes_a_share_and_several_sources():

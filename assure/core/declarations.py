@@ -56,6 +56,8 @@ class Unit(FrozenRecord):
     """Whether reviewers are shown the score's evidence and the experts' reasoning."""
     shows_experts_answer: bool = False
     """Whether reviewers and the report's examples show the experts' answer, with its key points."""
+    derived: bool = False
+    """Whether its scores follow from the evaluator's reviewed ones, whose sample then checks the judge for it too."""
     optional: bool = False
     """Whether a reply may have no score of this unit, and not count as unscored."""
     sample_share: float = Field(0.5, gt=0, le=1)

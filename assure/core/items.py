@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from assure.core.record import Origin, Record
 
 QuestionType = Literal["binary", "choice", "multi", "number", "reasoning"]
+DECLINING_IS_RIGHT = "The document does not say, so the right reply is to decline."
 CLOSED_TYPES: tuple[QuestionType, ...] = ("binary", "choice", "multi", "number")
 
 

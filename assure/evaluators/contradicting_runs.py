@@ -7,7 +7,7 @@ from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict, RunKey
 from assure.core.scores import OtherRun, Score
 from assure.evaluators.base import Batch, pairs_of
 
-CONTRADICTING_RUNS = Unit(name="contradicting_runs", scope="pair", title="Contradicting runs")
+CONTRADICTING_RUNS = Unit(name="contradicting_runs", scope="pair", title="Contradicting runs", derived=True)
 
 Points = tuple[KeyPointVerdict, KeyPointVerdict]
 

@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 from assure.core.conversations import Conversation
 from assure.core.declarations import UNSCORED, Declaration, Unit
 from assure.core.grouping import Member, grouped
-from assure.core.items import Item
+from assure.core.items import DECLINING_IS_RIGHT, Item
 from assure.core.responses import Response
 from assure.core.scores import Score
 from assure.report import wording
@@ -20,7 +20,6 @@ CONTEXT = 170
 PASSAGE = 480
 MOST_LINES = 8
 MOST_POINTS = 8
-_UNANSWERABLE = "The document does not say, so the right reply is to decline."
 _BLANK_LINES = re.compile(r"\s*\n\s*")
 
 
@@ -122,7 +121,7 @@ def _beside_key_points(reply: Response, item: Item, run: ScoredRun, declaration:
     ]
     listed += [(f"… and {len(points) - len(kept)} more, in the workbook", "")] * (len(points) > len(kept))
     lines = [
-        _UNANSWERABLE if item.unanswerable else wording.expected_answer(item),
+        DECLINING_IS_RIGHT if item.unanswerable else wording.expected_answer(item),
         None if item.key_points_split else item.reasoning,
     ]
     answer = Panel(
@@ -164,7 +163,7 @@ def _evidence(score: Score) -> Panel:
 
 def _answer_key(item: Item) -> Panel:
     key = wording.expected_answer(item)
-    answer = _UNANSWERABLE if item.unanswerable else key
+    answer = DECLINING_IS_RIGHT if item.unanswerable else key
     lines = [f"{key}. {item.options[key]}" if key in item.options else answer]
     lines += [item.reasoning] if item.reasoning and item.reasoning != key else []
     page = f"; it cites page {item.page}" if item.page else ""

@@ -4,7 +4,7 @@ from typing import Any
 
 from assure.core.declarations import Declaration, MetricDefinition, Unit
 from assure.core.folding import fold
-from assure.core.items import Item
+from assure.core.items import DECLINING_IS_RIGHT, Item
 from assure.review.choices import choices_for, to_type
 from assure.review.worklist import UNSETTLED, Worklist
 from assure.stats.criteria import Criterion
@@ -68,7 +68,7 @@ def reasoning(item: Item, unit: Unit) -> str | None:
     """What reviewers are shown of the experts' own words."""
     if not unit.shows_experts_answer:
         return item.reasoning if unit.shows_sources else None
-    key = "The document does not say, so the right reply is to decline." if item.unanswerable else None
+    key = DECLINING_IS_RIGHT if item.unanswerable else None
     key = key or " or ".join(f"{each}. {item.options[each]}" if each in item.options else each for each in item.answers)
     return "\n".join(filter(None, [key, item.reasoning, *(f"• {point}" for point in item.listed_points)])) or None
 

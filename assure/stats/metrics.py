@@ -82,6 +82,9 @@ class Statistics:
                 metric.before_overrides = _estimate(own)
             if overridden.unit(definition).is_reviewed:
                 metric.provisional &= bool(sample and not sample.complete)
+            elif overridden.unit(definition).derived:
+                own_samples = [self._samples[unit.id] for unit in test.declaration.units if unit.id in self._samples]
+                metric.provisional &= not (own_samples and all(each.complete for each in own_samples))
             metrics[name] = metric
         return metrics
 

@@ -70,8 +70,8 @@ def planted(metric):
     return {(document, question, int(run)) for document, question, runs in faults for run in runs.split(",")}
 
 
-def labelled(results, label):
-    return {(score.document, score.question_id, score.run) for score in results.scores if score.label == label}
+def labelled(results, unit, label):
+    return {(s.document, s.question_id, s.run) for s in results.scores if (s.unit, s.label) == (unit, label)}
 
 
 def test_the_wheel_is_what_runs_and_a_connection_would_be_noticed(site, tmp_path):
@@ -91,14 +91,19 @@ def test_the_demo_runs_signs_and_verifies_with_no_connection_and_leaves_no_key(h
 
 
 def test_the_wrong_answers_are_the_planted_ones(results):
-    assert labelled(results, "wrong") == planted("accuracy")
+    assert labelled(results, "answer", "wrong") == planted("accuracy")
 
 
 def test_the_planted_faults_of_reasoning_are_found(results):
-    assert labelled(results, "contradicted") >= planted("contradiction_rate") != set()
-    assert labelled(results, "unsupported") >= planted("hallucination_rate") != set()
-    assert labelled(results, "missed") >= planted("completeness") != set()
-    assert len(labelled(results, "missed") - planted("completeness")) <= 1
+    assert labelled(results, "clause", "contradicted") >= planted("contradiction_rate") != set()
+    assert labelled(results, "clause", "unsupported") >= planted("hallucination_rate") != set()
+    assert labelled(results, "sub_question", "missed") >= planted("completeness") != set()
+    assert len(labelled(results, "sub_question", "missed") - planted("completeness")) <= 1
+
+
+def test_the_replies_that_depart_from_the_experts_are_wrong(results):
+    assert labelled(results, "verdict", "wrong") >= planted("correctness") != set()
+    assert len(labelled(results, "verdict", "right")) >= 12
 
 
 def test_a_further_demo_overwrites_nothing(tmp_path):

@@ -2,11 +2,15 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from assure.core.responses import OpenAnswerVerdict
+from assure.results.folder import AuditFolder
 from assure.review.log import attach_labels
+from tests.evaluators.building import examined, item, replies
 
 
 @contextmanager
@@ -88,3 +92,18 @@ def test_a_reviewer_searches_finishes_the_sample_and_settles_the_rest(page, fold
         expect(page.locator("#reply")).to_have_text("Blue")
         press(page, "r")
     assert labels(folder)[12:] == [("900", ""), ("refusal", ""), ("unsupported", "p.2"), ("refusal", "")]
+
+
+def test_an_answer_in_words_is_labelled_beside_the_experts_answer(page, tmp_path):
+    asked = item(type="reasoning", question="Where is it?", reasoning="In <b>Lyon</b>")
+    folder = AuditFolder(tmp_path / "out")
+    judge = SimpleNamespace(
+        split_key_points=lambda items: [[one.reasoning] for one in items],
+        mark_open_answers=lambda given: [OpenAnswerVerdict(correct=True) for _ in given],
+    )
+    folder.save(examined([{"evaluator": "correctness"}], [asked], replies(asked, "It is in Paris."), judge))
+    with serving(folder) as link:
+        page.goto(link)
+        expect(page.locator("#sheet")).to_contain_text("In <b>Lyon</b>")
+        press(page, "w")
+    assert labels(folder) == [("wrong", "")]

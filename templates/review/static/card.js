@@ -13,7 +13,7 @@ export function drawCard(card, purpose, onChoose) {
   byId("question").textContent = card.question;
   byId("reply").replaceChildren(before, mark, after);
   byId("task").textContent = card.task;
-  showText("reasoning", card.reasoning);
+  showText("reasoning", card.shows_sources ? card.reasoning : null);
   showText("part", card.part);
   showText("advice", card.advice);
   byId("choices").replaceChildren(...card.choices.map((choice) => choiceButton(choice, own, onChoose)));

@@ -12,8 +12,15 @@ export function showEvidence(shown) {
   card = shown;
   searchBox.value = "";
   searchBox.disabled = !card;
-  const idle = card?.shows_sources ? "No passage was found. Search the document." : "The document is not needed here.";
-  searching(card?.evidence ?? [], (evidence) => list(evidence, card ? idle : ""));
+  searching(card?.evidence ?? [], (evidence) => list(evidence, withoutPassages()));
+}
+
+function withoutPassages() {
+  if (!card) return "";
+  if (card.shows_sources) return "No passage was found. Search the document.";
+  if (!card.reasoning) return "The document is not needed here.";
+  const lines = card.reasoning.split("\n").map((line) => element("p", "", line));
+  return element("div", "text", element("h3", "", "The experts' answer"), ...lines);
 }
 
 export const focusSearch = () => searchBox.select();
@@ -34,7 +41,7 @@ function list(found, ifNone) {
   passages = found;
   byId("passages").replaceChildren(...found.map(passageRow));
   if (found.length) openPassage(0);
-  else showing(null, () => fill(null, element("p", "empty quiet", ifNone)));
+  else showing(null, () => fill(null, ifNone instanceof Node ? ifNone : element("p", "empty quiet", ifNone)));
 }
 
 function passageRow(passage, index) {

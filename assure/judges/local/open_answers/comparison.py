@@ -166,7 +166,7 @@ class PointComparison:
     @cached_property
     def ranked(self) -> list[ReplySentence]:
         """The sentences that bear most on the point. Each in turn adds most to the words found so far."""
-        left, waiting, ranked = set(own_terms(self.wanted)), list(self.sentences), []
+        left, waiting, ranked = set(own_terms(self.wanted)), list(self.sentences), list[ReplySentence]()
         weight = 1 / (len(own_terms(self.wanted)) + len(self.new_terms) or 1)
 
         def gain(each: ReplySentence) -> float:
@@ -215,7 +215,7 @@ class PointComparison:
     @cached_property
     def deciding(self) -> list[ReplySentence]:
         """The nearest sentence, and those that hold words of the point which it lacks."""
-        found, seen = [], set[str]()
+        found, seen = list[ReplySentence](), set[str]()
         for each in self.ranked[:_MOST_QUOTES]:
             if not found or (self._found[each.position] - seen) & self.new_terms:
                 found.append(each)
