@@ -129,6 +129,15 @@ def test_a_llama_index_engine_starts_each_run_afresh(audit, source, name):
     assert [reply.count("Did emissions fall") for reply in audit.replies()] == [1, 1]
 
 
+# What the bot says does not matter here, so a smaller model, given a plain chat template, writes a few words.
+SMALLER_MODEL = "distilbert/distilgpt2"
+WITH_A_SMALLER_MODEL = f"""
+CHAT_MODEL, MOST_TOKENS = "{SMALLER_MODEL}", 4
+tokenizer, model = load_chat_model()
+tokenizer.chat_template = "{{{{ messages | map(attribute='content') | join(' ') }}}} The answer is"
+"""
+
+
 def test_the_example_bot_is_captured_with_no_connection(tmp_path, monkeypatch):
     from assure.models.loader import Models
     from assure.models.weights import find_weights
@@ -138,7 +147,7 @@ def test_the_example_bot_is_captured_with_no_connection(tmp_path, monkeypatch):
         shutil.copytree(shipped(top) / name, tmp_path / part, ignore=shutil.ignore_patterns("captured"))
     plan = tmp_path / "audits" / "live" / "plan.yaml"
     bot = plan.with_name("bot.py")
-    bot.write_text(bot.read_text("utf-8") + "\nMOST_TOKENS = 4\n", "utf-8")
+    bot.write_text(bot.read_text("utf-8") + WITH_A_SMALLER_MODEL, "utf-8")
     example = load_plan(plan)
     short = example.model_dump(mode="json", include={"format", "title", "target", "captures"}, exclude_none=True)
     short |= {"groundtruth": "one.csv", "risks": {"a": {"impact": "low", "tests": [{"evaluator": "stability"}]}}}
@@ -147,7 +156,7 @@ def test_the_example_bot_is_captured_with_no_connection(tmp_path, monkeypatch):
         "document,question_id,type,question,options,answer\n"
         'Kestrel,Q3,choice,What assurance did the emissions receive?,"A. Reasonable\nB. Limited",B\n'
     )
-    find_weights("HuggingFaceTB/SmolLM2-135M-Instruct", tmp_path)
+    find_weights(SMALLER_MODEL, tmp_path)
     assert Models().embedder
     attempts = []
     monkeypatch.setattr(socket.socket, "connect", lambda self, address: attempts.append(address))
