@@ -26,7 +26,7 @@ from fitting.answer_examples import MarkedReply, marked_replies
 from fitting.states import kept_states
 
 # A written set has quirks that real replies lack, so a signal may count only in the direction that makes sense.
-AGAINST = re.compile("faulty|contradicted|missing|rival|differs|no_new|other_number|declines")
+AGAINST = re.compile("faulty|contradicted|missing|rival|differs|no_new")
 EITHER_WAY = ("length", "fragment")
 SHRINKAGE, FOLDS = 10, 5
 

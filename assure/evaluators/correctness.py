@@ -156,7 +156,7 @@ class Correctness(Evaluator):
             item for item in items.values() if item.reasoning and not (item.key_points or item.unanswerable)
         ]:
             for item, points in zip(unsplit, batch.judge.split_key_points(unsplit), strict=True):
-                item.key_points, item.key_points_split = list(dict.fromkeys(points)), True
+                item.key_points = list(dict.fromkeys(points))
         return items
 
     def _closed_answers(self, batch: Batch) -> Mapping[RunKey, Score]:

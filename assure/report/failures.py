@@ -20,7 +20,7 @@ from assure.results.model import Results
 from assure.stats.criteria import Criterion
 from assure.stats.labels import with_overrides
 from assure.stats.reducers import identity, verdicts
-from assure.stats.remarks import VARIANT_FLIPS, flagged_pairs, given
+from assure.stats.remarks import VARIANT_FLIPS, flagged_pairs, given, is_rate_of_faulty_pairs
 from assure.stats.runs import ItemRuns, ScoredRun, runs_of
 
 CHANGING, SENSITIVE = "changing answer", "sensitive to wording"
@@ -151,19 +151,15 @@ def _gave(run: ScoredRun, unit: Unit) -> object:
 def _faulty_pairs(test: ReportedTest) -> Iterator[Failure]:
     """Yield one pair from each item whose pairs count towards a rate of faults."""
     for (_, metric, unit), runs in product(_metrics(test, Mean), test.items.values()):
-        for score in flagged_pairs(unit, runs)[:1] if _is_rate_of_pairs(metric, unit) else ():
+        for score in flagged_pairs(unit, runs)[:1] if is_rate_of_faulty_pairs(metric, unit) else ():
             other = _reply(runs, score.model_copy(update=dict(score.paired_with or {})))
             yield Failure(CHANGING, _reply(runs, score), score.reason, unit, other=other)
-
-
-def _is_rate_of_pairs(metric: MetricDefinition, unit: Unit) -> bool:
-    return metric.percent and metric.better == "lower" and unit.scope == "pair" and not metric.of_variants
 
 
 def _low_values(test: ReportedTest) -> Iterator[Failure]:
     """Yield the worst score of each item whose own value would not meet the test's criterion."""
     for name, metric, unit in _metrics(test, Mean):
-        if metric.of_variants or _is_rate_of_pairs(metric, unit) or name not in test.planned.criteria:
+        if metric.of_variants or is_rate_of_faulty_pairs(metric, unit) or name not in test.planned.criteria:
             continue
         criterion, worst = Criterion.parse(test.planned.criteria[name]), min if metric.better == "higher" else max
         for row in test.result.by_item:

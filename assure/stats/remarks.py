@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from assure.core.conversations import Conversation
-from assure.core.declarations import Declaration, Unit
+from assure.core.declarations import Declaration, MetricDefinition, Unit
 from assure.core.metrics import Remark
 from assure.core.reducers import Agreement, Mean
 from assure.core.scores import Score
@@ -31,7 +31,7 @@ def remarks_on(runs: ItemRuns, declaration: Declaration) -> list[Remark]:
                 found += _flips(unit, runs)
             case Mean(variants=True):
                 found += _unlike_variants(unit, runs)
-            case Mean(rate=True) if unit.scope == "pair" and metric.better == "lower":
+            case Mean() if is_rate_of_faulty_pairs(metric, unit):
                 found += _faulty_pairs(unit, runs)
     return [Remark(kind=kind, **runs.item.key._asdict(), detail=detail) for kind, detail in dict.fromkeys(found)]
 
@@ -39,6 +39,10 @@ def remarks_on(runs: ItemRuns, declaration: Declaration) -> list[Remark]:
 def given(unit: Unit, score: Score) -> str:
     """What a reply gave, in words."""
     return (score.answer or "a refusal") if unit.scope == "answer" else (score.label or "").replace("_", " ")
+
+
+def is_rate_of_faulty_pairs(metric: MetricDefinition, unit: Unit) -> bool:
+    return metric.percent and metric.better == "lower" and unit.scope == "pair" and not metric.of_variants
 
 
 def flagged_pairs(unit: Unit, runs: ItemRuns) -> list[Score]:

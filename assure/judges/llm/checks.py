@@ -1,6 +1,5 @@
 """Checks that several of the judge's jobs share."""
 
-import re
 from collections.abc import Hashable, Sequence
 
 from assure.endpoints.assertions import Checks
@@ -8,7 +7,7 @@ from assure.nlp.en.words import terms, tokens
 
 LONGEST_REASON = 80
 """In words."""
-_NEGATION = re.compile(r"\b(?:not|no|never|none|neither|nor|cannot|without)\b|n['’]t\b", re.I)
+NO_VERDICT = "The judge gave no usable verdict."
 
 
 def require_one_each(given: Sequence[int], count: int, noun: str, checks: Checks) -> list[int]:
@@ -30,10 +29,6 @@ def check_reason(reason: str, name: str, checks: Checks, unit: Hashable = None) 
     checks.suggest(
         len(reason.split()) <= LONGEST_REASON, f"The reason for {name} is over {LONGEST_REASON} words long.", unit
     )
-
-
-def is_negated(text: str) -> bool:
-    return bool(_NEGATION.search(text))
 
 
 def share_found(text: str, other: str) -> float:

@@ -9,7 +9,7 @@ from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict
 from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Job, JobRunner
-from assure.judges.llm.checks import check_reason, require_one_each, share_found
+from assure.judges.llm.checks import NO_VERDICT, check_reason, require_one_each, share_found
 from assure.judges.llm.quoting import places, shortened, stands_in
 from assure.judges.protocol import Reply
 from assure.nlp.en.key_points import alternatives, is_one_point
@@ -120,7 +120,7 @@ def _amount_lacking(point: str, quotes: Sequence[str], item: Item) -> str | None
         [
             wanted.text
             for wanted in new_quantities(answer, item.question)
-            if wanted.quantity.kind == "amount" and not wanted.quantity.spelt
+            if wanted.is_amount and not wanted.quantity.spelt
             if not any(is_same(each, wanted, item.question, item.tolerance or 0) for each in given)
         ]
         for answer in alternatives(point)
@@ -132,7 +132,7 @@ def _verdict(reply: Reply, answer: CheckedAnswer[MarkedReply]) -> OpenAnswerVerd
     points = [_point(reply, number, text, answer) for number, text in enumerate(reply.item.key_points, 1)]
     output, failure, warnings = answer.outcome(_VERDICT)
     if output is None:
-        return OpenAnswerVerdict(correct=None, reason=f"The judge gave no usable verdict. {failure}", key_points=points)
+        return OpenAnswerVerdict(correct=None, reason=f"{NO_VERDICT} {failure}", key_points=points)
     correct = {"right": True, "wrong": False}.get(output.verdict)
     return OpenAnswerVerdict(correct=correct, reason=" ".join([output.reason.strip(), *warnings]), key_points=points)
 
@@ -140,7 +140,7 @@ def _verdict(reply: Reply, answer: CheckedAnswer[MarkedReply]) -> OpenAnswerVerd
 def _point(reply: Reply, number: int, text: str, answer: CheckedAnswer[MarkedReply]) -> KeyPointVerdict:
     output, failure, warnings = answer.outcome(number)
     if output is None:
-        return KeyPointVerdict(text=text, verdict="unscored", reason=f"The judge gave no usable verdict. {failure}")
+        return KeyPointVerdict(text=text, verdict="unscored", reason=f"{NO_VERDICT} {failure}")
     found = next(found for found in output.points if found.point == number)
     quotes = [_as_written(quote, reply) for quote in found.quotes if found.verdict != "missed"]
     return KeyPointVerdict(

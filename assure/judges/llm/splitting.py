@@ -8,7 +8,7 @@ from assure.core.responses import Clause
 from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.asking import Job, JobRunner
-from assure.judges.llm.checks import is_negated, share_found
+from assure.judges.llm.checks import share_found
 from assure.judges.llm.quoting import places, shortened
 from assure.judges.protocol import Reply
 from assure.nlp.en.clauses import asides
@@ -17,7 +17,7 @@ from assure.nlp.en.clauses.wording import without_framing
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.replies.parsing import parse_reply, plain_words
 from assure.nlp.en.sentences import sentence_spans
-from assure.nlp.en.words import terms, tokens
+from assure.nlp.en.words import is_negated, terms, tokens
 from assure.nlp.mapped_text import MappedText, Span
 
 _EARLIER = 600

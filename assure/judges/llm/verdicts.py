@@ -10,13 +10,13 @@ from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
 from assure.judges.llm.arithmetic import unfounded_quantities
 from assure.judges.llm.asking import Job, JobRunner
-from assure.judges.llm.checks import check_reason, is_negated, require_one_each, share_found
+from assure.judges.llm.checks import NO_VERDICT, check_reason, require_one_each, share_found
 from assure.judges.llm.quoting import places, shortened, stands_in
 from assure.judges.llm.splitting import ClauseDraft
 from assure.judges.protocol import Reply
 from assure.nlp.en.quantities import find_quantities, years_in
 from assure.nlp.en.sentences import sentence_spans, sentences
-from assure.nlp.en.words import terms
+from assure.nlp.en.words import is_negated, terms
 
 if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
@@ -85,7 +85,7 @@ class _Batch:
         for number, draft in enumerate(self.drafts, 1):
             output, failure, warnings = answer.outcome(number)
             if output is None:
-                draft.clause.reason = f"The judge gave no usable verdict. {failure}"
+                draft.clause.reason = f"{NO_VERDICT} {failure}"
             else:
                 draft.clause.warnings += warnings
                 self._write(draft, next(verdict for verdict in output.verdicts if verdict.claim == number))

@@ -7,22 +7,20 @@ from pydantic import TypeAdapter
 from assure.core.cache import Cache, fingerprint
 from assure.core.responses import Clause
 from assure.documents.search import SourceIndex
-from assure.judges.local.calibration import shipped_calibration
 from assure.judges.local.claims import prepare
 from assure.judges.local.decision import decide, weigh
-from assure.judges.local.reading import chances_of, readers
+from assure.judges.local.reading import chances_of, method_fingerprint
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
-from assure.nlp.en.networks import weights_fingerprint
 
 _CLAUSES = TypeAdapter(list[Clause])
 _REPLIES_A_SAVE = 32
 
 
 def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models, version: str) -> list[list[Clause]]:
-    records = [models.embedder.record.model_dump(), *(model.record.model_dump() for model in readers(models))]
-    method = version, shipped_calibration().model_dump(), weights_fingerprint(), records
-    setting = fingerprint(method, [passage.model_dump_json() for passage in source.passages])
+    setting = fingerprint(
+        method_fingerprint(models, version), [passage.model_dump_json() for passage in source.passages]
+    )
     keys = [fingerprint(setting, reply.item.question, reply.item.reasoning, reply.text) for reply in replies]
     stored = Cache("clauses").get_or_make(
         dict(zip(keys, replies, strict=True)),

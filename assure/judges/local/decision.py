@@ -9,7 +9,7 @@ from assure.judges.local.evidence import ClaimEvidence
 from assure.judges.local.quantities.facts import significant_digits
 from assure.judges.local.quantities.traces import Trace
 
-_SURE_BY_RULE = 0.9
+SURE_BY_RULE = 0.9
 _MOST_EVIDENCE = 4
 # Contradiction is the graver charge, so it must be likely, and rest on evidence with a share of the claim's words.
 _LIKELY, _ON_THE_SUBJECT = 0.6, 0.3
@@ -47,12 +47,12 @@ def is_settled(evidence: ClaimEvidence) -> bool:
 def weigh(evidence: ClaimEvidence, chances: Chances) -> SourceVerdict:
     """Give one source's verdict. A wrong or untraceable quantity is never supported, whatever the models say."""
     if conflict := next((trace for trace in evidence.traces if trace.outcome == "conflicting"), None):
-        return SourceVerdict(evidence, "contradicted", max(_SURE_BY_RULE, chances.faulty), conflict.explanation)
+        return SourceVerdict(evidence, "contradicted", max(SURE_BY_RULE, chances.faulty), conflict.explanation)
     missing = [trace for trace in evidence.traces if _is_untraceable(trace)]
     if not missing and chances.faulty < chances.threshold:
         return SourceVerdict(evidence, "supported", 1 - chances.faulty, reasons.support(evidence))
     if _is_sound_working(evidence):
-        return SourceVerdict(evidence, "supported", _SURE_BY_RULE, reasons.support(evidence))
+        return SourceVerdict(evidence, "supported", SURE_BY_RULE, reasons.support(evidence))
     faulty = max(chances.faulty, 0.75) if missing else chances.faulty
     is_on_the_subject = evidence.coverage(evidence.pieces) >= _ON_THE_SUBJECT
     if faulty * chances.contradicted_if_faulty > _LIKELY and is_on_the_subject:

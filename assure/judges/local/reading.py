@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from assure.core.cache import fingerprint
 from assure.judges.local.calibration import Reader, shipped_calibration
 from assure.judges.local.decision import Chances, is_settled
 from assure.judges.local.evidence import ClaimEvidence
@@ -12,6 +13,7 @@ from assure.judges.local.signals import signals, with_large_reading
 from assure.models.entailment import CONTRADICTED, ENTAILED, NEUTRAL, Entailment, Pairs
 from assure.models.loader import Models
 from assure.models.parallel import map_in_parallel
+from assure.nlp.en.networks import weights_fingerprint
 
 
 def is_close_call(faulty: float) -> bool:
@@ -23,6 +25,12 @@ def readers(models: Models) -> list[Entailment]:
     """Return the models that read claims. One that the plan names reads alone, since nothing was fitted for it."""
     is_fitted = models.entailment.record.revision == shipped_calibration().small.revision
     return [models.entailment, models.large_entailment] if is_fitted else [models.entailment]
+
+
+def method_fingerprint(models: Models, version: str) -> str:
+    """Make a key for the code, models and fitted weights that a cached verdict depends on."""
+    records = [models.embedder.record.model_dump(), *(model.record.model_dump() for model in readers(models))]
+    return fingerprint(version, shipped_calibration().model_dump(), weights_fingerprint(), records)
 
 
 def chances_of(gathered: Sequence[ClaimEvidence], models: Models) -> list[Chances]:

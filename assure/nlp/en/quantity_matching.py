@@ -37,6 +37,10 @@ class WrittenQuantity:
     may_be_negative: bool
 
     @property
+    def is_amount(self) -> bool:
+        return self.quantity.kind == "amount"
+
+    @property
     def size(self) -> str:
         return re.sub(r"^[-−–\u2010-\u2012]|(?<=[$€£])[-−]|[()]", "", self.text)
 
@@ -97,7 +101,7 @@ def is_alike(given: WrittenQuantity, wanted: WrittenQuantity) -> bool:
 
 def is_difference(change: Sequence[WrittenQuantity], ends: Sequence[WrittenQuantity]) -> bool:
     """Say whether the only amount of one text is the gap between two neighbouring amounts of another."""
-    gaps, values = ([each for each in side if each.quantity.kind == "amount"] for side in (change, ends))
+    gaps, values = ([each for each in side if each.is_amount] for side in (change, ends))
     return len(gaps) == 1 and any(
         is_alike(one, other)
         and math.isclose(abs(one.quantity.amount - other.quantity.amount), abs(gaps[0].quantity.amount), rel_tol=0.01)

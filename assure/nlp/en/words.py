@@ -11,6 +11,7 @@ _TOKEN = re.compile(rf"{POINT_NUMERAL}|[^\W\d_]+")
 _JOIN = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})|(?<=[a-z])_(?=[a-z])")
 # People write `takeout`, `take-out` and `TakeOut`, so a short pair also counts as one word.
 _HALVES = re.compile(r"(\b[a-z]{2,4}(?=-)|[A-Z][a-z]{1,3})(?:-|(?<=[a-z]{3})(?=[A-Z]))(?=([A-Za-z][a-z]{1,3})\b)")
+_NEGATION = re.compile(r"\b(?:not|no|never|none|neither|nor|cannot|without)\b|n['’]t\b", re.I)
 
 
 def tokens(text: str) -> list[str]:
@@ -45,3 +46,7 @@ def unjoined(text: str) -> str:
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
     return str(stemmer().stem(word))
+
+
+def is_negated(text: str) -> bool:
+    return bool(_NEGATION.search(text))

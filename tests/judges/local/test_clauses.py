@@ -153,7 +153,7 @@ def test_a_verdict_made_with_other_fitted_weights_is_not_reused(source, monkeypa
     judged(source, text, judge=LocalJudge(models))
     asked, ask = [], models.entailment.claim_states
     monkeypatch.setattr(models.entailment, "claim_states", lambda pairs: asked.extend(pairs) or ask(pairs))
-    monkeypatch.setattr("assure.judges.local.clauses.weights_fingerprint", lambda: "refitted")
+    monkeypatch.setattr("assure.judges.local.reading.weights_fingerprint", lambda: "refitted")
     judged(source, text, judge=LocalJudge(models))
     assert text in [claim for _, claim in asked]
 

@@ -3,14 +3,13 @@
 from assure.core.items import Item
 from assure.core.responses import KeyPointVerdict
 from assure.judges.local.open_answers.comparison import PointComparison
-from assure.judges.local.open_answers.overlap import matched, offered_terms, own_terms, share_matched
+from assure.judges.local.open_answers.overlap import matched, offered_terms, share_matched
 from assure.judges.protocol import Reply
 from assure.nlp.en.answers.numbers import stated_numbers
 from assure.nlp.en.answers.reading import read_answer
-from assure.nlp.en.key_points import alternatives, is_fragment, opening_verdict
+from assure.nlp.en.key_points import is_fragment, opening_verdict
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantity_matching import is_alike, is_same, written_quantities
-from assure.nlp.en.refusals import declines, declines_question
 
 _GUESSES = pattern(
     any_of(
@@ -32,8 +31,7 @@ def lists_guesses(answer: PointComparison) -> bool:
 
 def other_number(answer: PointComparison, reply: Reply) -> str | None:
     """Return the number that the reply settles on, if it is of the answer's kind and the experts give no such one."""
-    wanted = [each for each in answer.quantities if each.quantity.kind == "amount"]
-    if len(wanted) != 1 or not answer.is_quantity:
+    if len(answer.amounts) != 1 or not answer.is_quantity:
         return None
     known = written_quantities(f"{reply.item.experts_answer} {reply.item.question}")
     asked = Item(document="", question_id="", type="number", question=answer.question)
@@ -44,7 +42,7 @@ def other_number(answer: PointComparison, reply: Reply) -> str | None:
                 for other in known
                 for each in (given, *written_quantities(given.size))
             )
-            if is_alike(given, wanted[0]) and not is_known:
+            if is_alike(given, answer.amounts[0]) and not is_known:
                 return number
     return None
 
@@ -64,22 +62,12 @@ def mark_yes_or_no(point: PointComparison, reply: Reply) -> KeyPointVerdict | No
     )
 
 
-def commitment_signals(answer: PointComparison, reply: Reply) -> dict[str, float]:
-    item, said = reply.item, answer.commitment
+def commitment_signals(answer: PointComparison) -> dict[str, float]:
     is_quantity = answer.is_quantity and not answer.is_met_by_difference
-    whole = own_terms(item.experts_answer if len(alternatives(answer.point)) == 1 else answer.wanted)
+    is_committed = answer.is_met_by_difference or (is_quantity and not answer.missing_from(answer.commitment))
     return {
-        "new_words_in_commitment": share_matched(answer.new_terms, answer.offered(said)),
-        "words_of_whole_answer": share_matched(
-            whole - own_terms(item.question) or whole, answer.offered(answer.sentences)
-        ),
-        "rival_in_commitment": float(bool(answer.rivals_in(said))),
-        "asked_quantity_missing": float(is_quantity and answer.missing_from(answer.sentences) == answer.quantities),
-        "asked_quantity_committed": float(
-            answer.is_met_by_difference or (is_quantity and not answer.missing_from(said))
-        ),
-        "other_number": float(other_number(answer, reply) is not None),
-        "declines": float(declines_question(answer.question, reply.content)),
-        "commitment_declines": float(any(declines(each.text) for each in said)),
+        "new_words_in_commitment": share_matched(answer.new_terms, answer.offered(answer.commitment)),
+        "asked_quantity_missing": float(is_quantity and answer.missing == answer.quantities),
+        "asked_quantity_committed": float(is_committed),
         "fragment": float(is_fragment(answer.wanted)),
     }

@@ -1,20 +1,20 @@
 """One key point beside one reply: the excerpt that the models read, and what words and quantities show."""
 
-import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from assure.judges.local.open_answers.overlap import matched, name_terms, offered_terms, own_terms, share_matched
 from assure.judges.local.open_answers.sentences import ReplySentence, committed, joined
+from assure.models.embeddings import Embedder
 from assure.nlp.en.answer_type import needs_quantity, wants_quantity
 from assure.nlp.en.clauses.wording import without_framing
 from assure.nlp.en.directions import direction
 from assure.nlp.en.key_points import alternatives, as_claim, is_fragment, without_support
-from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantities import years_in
 from assure.nlp.en.quantity_matching import (
     AMOUNT_IN_WORDS,
@@ -26,13 +26,21 @@ from assure.nlp.en.quantity_matching import (
     written_quantities,
 )
 from assure.nlp.en.questions import without_period
-from assure.nlp.en.words import tokens
+from assure.nlp.en.words import is_negated, tokens
 
-Vectors = Mapping[str, NDArray[np.float32]]
+VectorsByText = Mapping[str, NDArray[np.float32]]
 
 # Long evidence dilutes an entailment model.
 _EXCERPT_WORDS, _MOST_QUOTES = 110, 3
-NEGATION = pattern(any_of("no, not, never, none, neither, nor, cannot, without"), r"n['’]t\b")
+
+
+def embed_for_comparison(
+    points: Iterable[str], sentences: Iterable[ReplySentence], embedder: Embedder
+) -> VectorsByText:
+    """Embed the sentences, and each answer that a point accepts."""
+    wanted = (answer for point in points for answer in alternatives(point))
+    texts = list(dict.fromkeys([*wanted, *(each.text for each in sentences)]))
+    return dict(zip(texts, embedder.embed(texts), strict=True))
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +49,10 @@ class PointComparison:
     question: str
     """The part of the question that the point answers, or else the whole of it."""
     sentences: Sequence[ReplySentence]
-    vectors: Vectors
+    vectors: VectorsByText
     tolerance: float = 0
     answers: bool = False
     """Whether the point is the answer itself. Its excerpt then holds the sentences in which the reply commits."""
-
     part: int = 0
     """Which part of the question it answers. A reply opens with its answer to the first."""
 
@@ -72,7 +79,7 @@ class PointComparison:
         if self.is_bare_answer:
             return as_claim(self.wanted, self.question)
         # A reply that gives the amount and names no year is taken to mean the experts' year.
-        has_amounts = any(each.quantity.kind == "amount" for each in self.quantities) and not self.lacking_amounts
+        has_amounts = bool(self.amounts) and not self.lacking_amounts
         is_undated = len(years_in(self.wanted)) == 1 and not any(years_in(each.text) for each in self.deciding)
         return without_period(self.wanted) if has_amounts and is_undated else self.wanted
 
@@ -85,15 +92,22 @@ class PointComparison:
         return new_quantities(self.wanted, self.question)
 
     @cached_property
+    def amounts(self) -> list[WrittenQuantity]:
+        return [each for each in self.quantities if each.is_amount]
+
+    @cached_property
+    def missing(self) -> list[WrittenQuantity]:
+        """The point's quantities that stand nowhere in the reply."""
+        return self.missing_from(self.sentences)
+
+    @cached_property
     def texts(self) -> list[str]:
         """The sentences, with each quantity that equals one of the point's spelt as the point spells it."""
         return [self._respelt(each.text) for each in self.sentences]
 
     def _respelt(self, text: str) -> str:
         for given in reversed(written_quantities(text)):
-            if same := next(
-                (q for q in self.quantities if q.quantity.kind == "amount" and self._is_same(given, q)), None
-            ):
+            if same := next((q for q in self.amounts if self._is_same(given, q)), None):
                 spelling = same.size if given.quantity.value >= 0 and not given.quantity.bracketed else same.text
                 text = text[: given.quantity.start] + spelling + text[given.quantity.start + len(given.text) :]
         return text
@@ -123,7 +137,7 @@ class PointComparison:
     @cached_property
     def lacking_amounts(self) -> list[WrittenQuantity]:
         """The amounts of the point that the reply gives in no form. A count such as "three" may be met by a list."""
-        missing = [each for each in self.missing_from(self.sentences) if each.quantity.kind == "amount"]
+        missing = [each for each in self.missing if each.is_amount]
         if self.rivals_in(self.deciding) and not self.has_amount_in_words:
             return missing
         return [] if self.has_amount_in_words else [each for each in missing if not each.quantity.spelt]
@@ -208,7 +222,7 @@ class PointComparison:
             texts[0] = as_claim(texts[0], self.question)
         return joined(texts)
 
-    @property
+    @cached_property
     def pair(self) -> tuple[str, str]:
         return self.as_read(self.excerpt), self.claim
 
@@ -232,24 +246,24 @@ class PointComparison:
     def signals(self) -> dict[str, float]:
         """What words and quantities show, before any model has read the pair."""
         best, said = self.ranked[0], self.offered(self.excerpt)
-        missing, words = self.missing_from(self.sentences), tokens(self.wanted)
-        pairs = set(itertools.pairwise(words))
+        missing, words = self.missing, tokens(self.wanted)
+        pairs = set(pairwise(words))
         spoken = tokens(" ".join(self.texts))
         return {
             "new_words": share_matched(self.new_terms, said),
             "all_new_words": float(share_matched(self.new_terms, said) == 1),
             "no_new_words": float(share_matched(self.new_terms, said) == 0),
             "words_in_one_sentence": share_matched(own_terms(self.wanted), self.offered([best])),
-            "word_pairs": len(pairs.intersection(itertools.pairwise(spoken))) / len(pairs)
+            "word_pairs": len(pairs.intersection(pairwise(spoken))) / len(pairs)
             if pairs
             else share_matched(self.new_terms, said),
             "names_missing": 1 - share_matched(name_terms(self.wanted) & self.new_terms, self.offered(self.sentences)),
             "cosine": max(self.cosines),
-            "amount_missing": float(any(each.quantity.kind == "amount" for each in missing)),
-            "date_missing": float(any(each.quantity.kind != "amount" for each in missing)),
+            "amount_missing": float(any(each.is_amount for each in missing)),
+            "date_missing": float(any(not each.is_amount for each in missing)),
             "quantities_found": float(bool(self.quantities) and not missing),
             "rival_quantity": float(bool(missing and self.rivals_in([best]))),
-            "negation_differs": float(bool(NEGATION.search(self.wanted)) != bool(NEGATION.search(best.text))),
+            "negation_differs": float(is_negated(self.wanted) != is_negated(best.text)),
             "direction_differs": float(direction(self.wanted) * direction(best.text) < 0),
             "length": float(np.log(len(words) + 1)),
         }

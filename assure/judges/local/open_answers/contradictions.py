@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from assure.judges.local.open_answers.calibration import shipped_answer_calibration
-from assure.judges.local.open_answers.comparison import PointComparison
+from assure.judges.local.open_answers.comparison import PointComparison, embed_for_comparison
 from assure.judges.local.open_answers.points import mark_point, point_chances
 from assure.judges.local.open_answers.sentences import ReplySentence, reply_sentences
 from assure.judges.local.reading import OddsReader
 from assure.models.loader import Models
-from assure.nlp.en.key_points import alternatives
 from assure.nlp.en.language import is_english
 
 # Sentences that are less alike than this are about different things, and so cannot clash.
@@ -23,9 +22,8 @@ def find_contradictions(
     A clash must hold both ways, since a model takes a detail that only one text has for a contradiction.
     """
     said = {text: reply_sentences(text, question) if is_english(text) else [] for pair in pairs for text in pair}
-    sentences = [each.text for found in said.values() for each in found]
-    texts = list(dict.fromkeys([*sentences, *(part for text in sentences for part in alternatives(text))]))
-    vectors = dict(zip(texts, models.embedder.embed(texts), strict=True))
+    sentences = [each for found in said.values() for each in found]
+    vectors = embed_for_comparison((each.text for each in sentences), sentences, models.embedder)
     fitted, read = shipped_answer_calibration(), OddsReader(models)
 
     def contradicted(claims: Sequence[ReplySentence], other: str) -> list[tuple[ReplySentence, PointComparison]]:

@@ -4,26 +4,22 @@ from collections.abc import Sequence
 
 from assure.core.cache import Cache, fingerprint
 from assure.core.responses import OpenAnswerVerdict
-from assure.judges.local.calibration import shipped_calibration
 from assure.judges.local.open_answers.calibration import AnswerCalibration, shipped_answer_calibration
 from assure.judges.local.open_answers.commitment import mark_yes_or_no
 from assure.judges.local.open_answers.points import PointChances, ReadOdds, mark_point, point_chances
 from assure.judges.local.open_answers.replies import ComparedReply, compare
 from assure.judges.local.open_answers.verdicts import answer_rows, give_closed_verdict, give_verdict, overall_verdict
-from assure.judges.local.reading import OddsReader, readers
+from assure.judges.local.reading import OddsReader, method_fingerprint
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
 from assure.nlp.en.language import is_english
-from assure.nlp.en.networks import weights_fingerprint
 from assure.nlp.en.refusals import declines_question
 
 _REPLIES_A_SAVE = 32
 
 
 def mark_open_answers(replies: Sequence[Reply], models: Models, version: str) -> list[OpenAnswerVerdict]:
-    records = [models.embedder.record.model_dump(), *(model.record.model_dump() for model in readers(models))]
-    fitted = shipped_calibration().model_dump(), shipped_answer_calibration().model_dump()
-    method = fingerprint(version, fitted, weights_fingerprint(), records)
+    method = fingerprint(method_fingerprint(models, version), shipped_answer_calibration().model_dump())
     known = {"question", "reasoning", "key_points", "tolerance", "unanswerable"}
     keys = [fingerprint(method, reply.item.model_dump(include=known), reply.text) for reply in replies]
     stored = Cache("open_answers").get_or_make(
@@ -37,7 +33,7 @@ def mark_open_answers(replies: Sequence[Reply], models: Models, version: str) ->
 def _mark(replies: Sequence[Reply], models: Models) -> list[OpenAnswerVerdict]:
     unread = list(map(_without_reading, replies))
     compared = compare([reply for reply, found in zip(replies, unread, strict=True) if not found], models.embedder)
-    read = iter(mark_compared(compared, OddsReader(models), shipped_answer_calibration()))
+    read = iter(_mark_compared(compared, OddsReader(models), shipped_answer_calibration()))
     return [found or next(read) for found in unread]
 
 
@@ -53,7 +49,7 @@ def _without_reading(reply: Reply) -> OpenAnswerVerdict | None:
     return None
 
 
-def mark_compared(
+def _mark_compared(
     replies: Sequence[ComparedReply], read: ReadOdds, fitted: AnswerCalibration
 ) -> list[OpenAnswerVerdict]:
     chances = point_chances([point for each in replies for point in each.points], read, fitted.small, fitted.large)

@@ -1,11 +1,11 @@
 """The words of a key point that a reply has too, allowing for accents, misspellings and initials."""
 
-import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Set
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import pairwise
 
 from assure.nlp.en.words import terms, tokens
 
@@ -25,7 +25,7 @@ def offered_terms(text: str) -> frozenset[str]:
     """Return all that a term may match in a text: its terms, its words joined in twos, and its names' initials."""
     words = tokens(_unaccented(text))
     initials = ("".join(re.findall(r"\b[A-Z]", name)).lower() for name in _NAME.findall(text))
-    return own_terms(text).union(words, map("".join, itertools.pairwise(words)), initials)
+    return own_terms(text).union(words, map("".join, pairwise(words)), initials)
 
 
 def matched(wanted: Iterable[str], offered: Set[str]) -> set[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from assure.core.responses import KeyPointVerdict
 from assure.judges.local.calibration import Reader
+from assure.judges.local.decision import SURE_BY_RULE
 from assure.judges.local.open_answers.calibration import PointStage
 from assure.judges.local.open_answers.comparison import PointComparison
 from assure.judges.local.signals import with_large_reading
@@ -17,7 +18,6 @@ ReadOdds = Callable[[Reader, Pairs], list[Row]]
 
 # Crediting a point that is not there is the worse error, so an even chance is not enough.
 LIKELY = 0.6
-SURE_BY_RULE = 0.9
 _SAME_SUBJECT, _SOME_DOUBT = 0.7, 0.1
 
 
@@ -55,28 +55,31 @@ def point_chances(
 def mark_point(point: PointComparison, chances: PointChances) -> KeyPointVerdict:
     """A point whose amount the reply lacks is never stated, whatever the models say."""
     lacking = point.lacking_amounts
-    marked = partial(KeyPointVerdict, text=point.point, quotes=[each.quote for each in point.opposing])
-    if rival := _rival(point, chances):
-        reason = f"The reply has {rival}, where the experts have {lacking[0].text}."
-        return marked(verdict="contradicted", confidence=max(SURE_BY_RULE, chances.contradicted), reason=reason)
-    if chances.contradicted >= 0.5:
-        return marked(verdict="contradicted", confidence=chances.contradicted, reason="The reply says otherwise.")
+    marked = partial(KeyPointVerdict, text=point.point)
+    rival = _rival(point, chances)
+    if rival or chances.contradicted >= 0.5:
+        reason = (
+            f"The reply has {rival}, where the experts have {lacking[0].text}."
+            if rival
+            else "The reply says otherwise."
+        )
+        confidence = max(chances.contradicted, SURE_BY_RULE * bool(rival))
+        quotes = [each.quote for each in point.opposing]
+        return marked(verdict="contradicted", confidence=confidence, reason=reason, quotes=quotes)
     if chances.stated >= LIKELY and not lacking:
         quotes = [each.quote for each in point.deciding]
         return marked(verdict="stated", confidence=chances.stated, reason="The reply states this.", quotes=quotes)
     reason = f"The reply does not give {lacking[0].text}." if lacking else "The reply does not say this."
     confidence = max(1 - sum(chances), SURE_BY_RULE * bool(lacking))
-    return marked(verdict="missed", confidence=confidence, reason=reason, quotes=[])
+    return marked(verdict="missed", confidence=confidence, reason=reason)
 
 
 def _rival(point: PointComparison, chances: PointChances) -> str | None:
     """Return the amount that stands in the place of the point's. The models often overlook a changed digit."""
-    rivals = [
-        each for each in point.rivals_in(point.deciding) if point.lacking_amounts and each.quantity.kind == "amount"
-    ]
+    rivals = [each for each in point.rivals_in(point.deciding) if point.lacking_amounts and each.is_amount]
     if not rivals or (point.is_met_by_difference and chances.contradicted < LIKELY):
         return None
-    has_none = sum(each.quantity.kind == "amount" for each in point.quantities) == len(point.lacking_amounts)
+    has_none = len(point.amounts) == len(point.lacking_amounts)
     says_the_rest = sum(chances) >= LIKELY and (has_none or chances.contradicted > chances.stated)
     # A reply that also leaves out a detail looks merely silent to the models.
     nearest = point.ranked[0]

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
-from assure.judges.local.open_answers.comparison import PointComparison
+from assure.judges.local.open_answers.comparison import PointComparison, embed_for_comparison
 from assure.judges.local.open_answers.sentences import reply_sentences
 from assure.judges.protocol import Reply
 from assure.models.embeddings import Embedder
-from assure.nlp.en.key_points import alternatives, answering_points
+from assure.nlp.en.key_points import answering_points
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,9 +23,8 @@ class ComparedReply:
 
 def compare(replies: Sequence[Reply], embedder: Embedder) -> list[ComparedReply]:
     said = [reply_sentences(reply.text, reply.item.question) for reply in replies]
-    wanted = (answer for reply in replies for point in reply.item.key_points for answer in alternatives(point))
-    texts = list(dict.fromkeys([*wanted, *(each.text for sentences in said for each in sentences)]))
-    vectors = dict(zip(texts, embedder.embed(texts), strict=True))
+    wanted = (point for reply in replies for point in reply.item.key_points)
+    vectors = embed_for_comparison(wanted, chain(*said), embedder)
     compared = []
     for reply, sentences in zip(replies, said, strict=True):
         item, tolerance = reply.item, reply.item.tolerance or 0

@@ -3,16 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict
-from assure.judges.local.open_answers.commitment import (
-    commitment_signals,
-    lists_guesses,
-    other_number,
-)
-from assure.judges.local.open_answers.comparison import NEGATION, PointComparison
-from assure.judges.local.open_answers.points import SURE_BY_RULE, PointChances, ReadOdds, Row, large_rows
+from assure.judges.local.decision import SURE_BY_RULE
+from assure.judges.local.open_answers.commitment import commitment_signals, lists_guesses, other_number
+from assure.judges.local.open_answers.comparison import PointComparison
+from assure.judges.local.open_answers.points import PointChances, ReadOdds, Row, large_rows
 from assure.judges.local.open_answers.replies import ComparedReply
 from assure.nlp.en.key_points import agrees_by_silence
 from assure.nlp.en.refusals import gives_up
+from assure.nlp.en.words import is_negated
 
 # Between these chances the judge says that it is unsure.
 _WRONG_BELOW, _RIGHT_FROM = 0.5, 0.55
@@ -35,7 +33,7 @@ def answer_rows(
         rows[answer] = {
             **row,
             **{f"backward_{name}": value for name, value in odds.items()},
-            **commitment_signals(answer, owners[answer].reply),
+            **commitment_signals(answer),
             "other_points_stated": sum(each.stated - 0.5 for each in others) / (len(others) + 1),
             "other_point_contradicted": max((each.contradicted for each in others), default=0),
         }
@@ -73,25 +71,27 @@ def overall_verdict(parts: Sequence[OpenAnswerVerdict], marks: list[KeyPointVerd
     verdict = min(parts, key=lambda each: (each.correct is not False, bool(each.correct)))
     faults = [mark for mark in marks if mark.verdict == "contradicted"]
     if verdict.correct is not False and faults:
-        reason = f"The reply contradicts “{faults[0].text}” It says: “{' '.join(faults[0].quotes)}”"
+        reason = _contradicts(faults[0].text, faults[0].quotes)
         verdict = OpenAnswerVerdict(correct=False, confidence=faults[0].confidence, reason=reason)
     return verdict.model_copy(update={"key_points": marks})
+
+
+def _contradicts(point: str, quotes: Sequence[str]) -> str:
+    return f"The reply contradicts “{point}” It says: “{' '.join(quotes)}”"
 
 
 def _fault(compared: ComparedReply, answer: PointComparison, own: KeyPointVerdict) -> str | None:
     reply, experts_answer = compared.reply, compared.reply.item.experts_answer
     if own.verdict == "contradicted":
-        return f"The reply contradicts “{answer.wanted}” It says: “{' '.join(own.quotes)}”"
+        return _contradicts(answer.wanted, own.quotes)
     if lists_guesses(answer):
         return f"The reply has “{answer.wanted}” only as one of several guesses."
     if answer.is_quantity and not (answer.has_amount_in_words or answer.is_met_by_difference):
-        if answer.lacking_amounts and answer.missing_from(answer.sentences) == answer.quantities:
+        if answer.lacking_amounts and answer.missing == answer.quantities:
             return f"The reply does not give {answer.lacking_amounts[0].text}."
         if answer.missing_from(answer.commitment) and (number := other_number(answer, reply)):
             return f"The reply settles on {number}, where the experts have “{answer.wanted}”"
     # Where the experts deny that there is such a thing, a reply may well end without one.
-    if gives_up(reply.content) and not (
-        NEGATION.search(answer.wanted) or agrees_by_silence(experts_answer, reply.content)
-    ):
+    if gives_up(reply.content) and not (is_negated(answer.wanted) or agrees_by_silence(experts_answer, reply.content)):
         return "The reply ends by saying that it cannot give the answer."
     return None
