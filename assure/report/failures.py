@@ -152,8 +152,7 @@ def _faulty_pairs(test: ReportedTest) -> Iterator[Failure]:
     """Yield one pair from each item whose pairs count towards a rate of faults."""
     for (_, metric, unit), runs in product(_metrics(test, Mean), test.items.values()):
         for score in flagged_pairs(unit, runs)[:1] if is_rate_of_faulty_pairs(metric, unit) else ():
-            other = _reply(runs, score.model_copy(update=dict(score.paired_with or {})))
-            yield Failure(CHANGING, _reply(runs, score), score.reason, unit, other=other)
+            yield Failure(CHANGING, _reply(runs, score), score.reason, unit, other=_paired_reply(runs, score))
 
 
 def _low_values(test: ReportedTest) -> Iterator[Failure]:
@@ -174,8 +173,12 @@ def _low_value(score: Score, metric: MetricDefinition, unit: Unit, runs: ItemRun
     value, reply = wording.value(score.value, metric), _reply(runs, score)
     if score.paired_with is None:
         return Failure(unit.cause(None), reply, f"Its {unit.noun} is {value}. {score.reason}".strip(), unit, [score])
-    other = _reply(runs, score.model_copy(update=dict(score.paired_with)))
+    other = _paired_reply(runs, score)
     return Failure(CHANGING, reply, f"Its {unit.noun} to run {other.run} is {value}.", unit, other=other)
+
+
+def _paired_reply(runs: ItemRuns, score: Score) -> Response:
+    return _reply(runs, score.model_copy(update=dict(score.paired_with or {})))
 
 
 def _reply(runs: ItemRuns, score: Score) -> Response:

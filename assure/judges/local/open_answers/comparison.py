@@ -64,6 +64,9 @@ class PointComparison:
     @cached_property
     def _chosen(self) -> str:
         """The point or, of several acceptable answers, the one that the reply comes nearest to."""
+        accepted = alternatives(self.point)
+        if len(accepted) == 1:
+            return accepted[0]
         said = offered_terms(joined([each.text for each in self.sentences]))
         asked = own_terms(self.question)
 
@@ -72,7 +75,7 @@ class PointComparison:
             cosine = max(float(self.vectors[each.text] @ self.vectors[answer]) for each in self.sentences)
             return (share_matched(new, said), len(new), cosine) if matched(new, said) else (0, 0, cosine * bool(new))
 
-        return max(alternatives(self.point), key=nearness)
+        return max(accepted, key=nearness)
 
     @cached_property
     def claim(self) -> str:
@@ -129,7 +132,11 @@ class PointComparison:
             if any(is_alike(given, wanted) for wanted in missing) and not any(self._is_same(given, k) for k in known)
         ]
 
-    @property
+    @cached_property
+    def rivals(self) -> list[WrittenQuantity]:
+        return self.rivals_in(self.deciding)
+
+    @cached_property
     def has_amount_in_words(self) -> bool:
         """Whether the reply puts an amount in a way that only the models can read: "a fortnight", "a tenth"."""
         return any(AMOUNT_IN_WORDS.search(each.text) for each in self.deciding)
@@ -137,10 +144,9 @@ class PointComparison:
     @cached_property
     def lacking_amounts(self) -> list[WrittenQuantity]:
         """The amounts of the point that the reply gives in no form. A count such as "three" may be met by a list."""
-        missing = [each for each in self.missing if each.is_amount]
-        if self.rivals_in(self.deciding) and not self.has_amount_in_words:
-            return missing
-        return [] if self.has_amount_in_words else [each for each in missing if not each.quantity.spelt]
+        if self.has_amount_in_words:
+            return []
+        return [each for each in self.missing if each.is_amount and (self.rivals or not each.quantity.spelt)]
 
     @cached_property
     def is_quantity(self) -> bool:
@@ -240,23 +246,21 @@ class PointComparison:
     def opposing(self) -> list[ReplySentence]:
         """Where a reply that contradicts the point does so. Against "Lyon", that is where it commits to Paris."""
         is_answer = self.is_bare_answer or self.is_quantity
-        return self.commitment if is_answer and not self.rivals_in(self.deciding) else self.deciding
+        return self.commitment if is_answer and not self.rivals else self.deciding
 
     @cached_property
     def signals(self) -> dict[str, float]:
         """What words and quantities show, before any model has read the pair."""
-        best, said = self.ranked[0], self.offered(self.excerpt)
+        best, new_words = self.ranked[0], share_matched(self.new_terms, self.offered(self.excerpt))
         missing, words = self.missing, tokens(self.wanted)
         pairs = set(pairwise(words))
         spoken = tokens(" ".join(self.texts))
         return {
-            "new_words": share_matched(self.new_terms, said),
-            "all_new_words": float(share_matched(self.new_terms, said) == 1),
-            "no_new_words": float(share_matched(self.new_terms, said) == 0),
+            "new_words": new_words,
+            "all_new_words": float(new_words == 1),
+            "no_new_words": float(new_words == 0),
             "words_in_one_sentence": share_matched(own_terms(self.wanted), self.offered([best])),
-            "word_pairs": len(pairs.intersection(pairwise(spoken))) / len(pairs)
-            if pairs
-            else share_matched(self.new_terms, said),
+            "word_pairs": len(pairs.intersection(pairwise(spoken))) / len(pairs) if pairs else new_words,
             "names_missing": 1 - share_matched(name_terms(self.wanted) & self.new_terms, self.offered(self.sentences)),
             "cosine": max(self.cosines),
             "amount_missing": float(any(each.is_amount for each in missing)),

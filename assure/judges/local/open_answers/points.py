@@ -76,7 +76,7 @@ def mark_point(point: PointComparison, chances: PointChances) -> KeyPointVerdict
 
 def _rival(point: PointComparison, chances: PointChances) -> str | None:
     """Return the amount that stands in the place of the point's. The models often overlook a changed digit."""
-    rivals = [each for each in point.rivals_in(point.deciding) if point.lacking_amounts and each.is_amount]
+    rivals = [each for each in point.rivals if point.lacking_amounts and each.is_amount]
     if not rivals or (point.is_met_by_difference and chances.contradicted < LIKELY):
         return None
     has_none = len(point.amounts) == len(point.lacking_amounts)
