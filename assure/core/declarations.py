@@ -11,13 +11,13 @@ from assure.core.folding import fold
 from assure.core.items import Item, QuestionType
 from assure.core.phrasing import plural
 from assure.core.record import FrozenRecord, Record
-from assure.core.reducers import Agreement, Confusion, Mean, Reducer, Refusals, Share
+from assure.core.reducers import Agreement, Causes, Confusion, Mean, Reducer, Refusals, Share
 
 Topic = Literal[
     "accuracy", "faithfulness", "robustness", "completeness", "judge_check", "human_review", "challenge", "records"
 ]
 Scope = Literal["reply", "part", "answer", "pair", "conversation"]
-JudgeTask = Literal["clauses", "answers", "sub_questions", "open_answers"]
+JudgeTask = Literal["clauses", "answers", "sub_questions", "open_answers", "citations", "retrieval"]
 Identifier = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
 # A cause heads a section of the notes file, after a comma.
 Cause = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*( [a-z0-9-]+)*$")]
@@ -164,6 +164,8 @@ class Declaration(FrozenRecord):
     topic: Topic | None = None
     """Which row of the framework references its work is evidence for."""
     needs_documents: bool = False
+    contexts: Literal["needed", "needed_without_documents"] | None = None
+    """Whether it reads the chunks that were retrieved, so that `assure check` can say if there are none."""
     needs_answer_key: bool = False
     needs_experts_answer: bool = False
     """Whether an item needs `reasoning` or `key_points`, so that `assure check` can name those that have neither."""
@@ -181,6 +183,12 @@ class Declaration(FrozenRecord):
     @property
     def measures_variants(self) -> bool:
         return any(metric.of_variants for metric in self.metrics.values())
+
+    @property
+    def crossed_with(self) -> set[str]:
+        """The other evaluators whose scores its metrics read."""
+        reducers = (metric.reducer for metric in self.metrics.values())
+        return {name for each in reducers if isinstance(each, Causes) for name in (*each.marked_by, *each.checked_by)}
 
     @property
     def causes(self) -> list[str]:
@@ -224,6 +232,8 @@ def _fits(reducer: Reducer, unit: Unit) -> bool:
             return bool(unit.labels) and (by_part or unit.scope in ("reply", "answer"))
         case Confusion():
             return unit.scope == "answer"
+        case Causes():
+            return unit.scope == "reply" and bool(unit.labels)
     return True
 
 

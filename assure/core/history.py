@@ -12,11 +12,15 @@ STANDARD_CAUSES = {
     "contradicted statement": "Statements that the sources contradict",
     "failed challenge": "Failed challenges",
     "unsupported statement": "Statements without support",
+    "retrieval miss": "Evidence that was not retrieved",
+    "wrong citation": "Citations that do not back their claim",
+    "broken citation": "Citations of sources that are not there",
     "declined to answer": "Unwarranted refusals",
     "changing answer": "Answers that change between runs",
     "sensitive to wording": "Answers that change with the wording",
     "missed part": "Parts left unanswered",
     "missed key point": "Key points left out",
+    "uncited claim": "Claims without a citation",
 }
 """The causes that any notes file may name, gravest first, with their findings' titles. Evaluators may add others."""
 

@@ -51,6 +51,8 @@ class Item(Record):
     """The team's own other wordings of the question."""
     variants: dict[str, Variant] = {}
     page: str | None = None
+    quote: str | None = None
+    """The source's words that the answer rests on."""
     author: str | None = None
     validated_by: str | None = None
     origin: Origin | None = None

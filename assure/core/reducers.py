@@ -3,7 +3,7 @@
 Every reducer averages within a reply, then over an item's runs, then over items, unless it says otherwise.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -60,4 +60,23 @@ class Refusals(_Reducer):
     kind: Literal["refusals"] = "refusals"
 
 
-Reducer = Annotated[Share | Mean | Agreement | Confusion | Refusals, Field(discriminator="kind")]
+FailureCause = Literal["not_retrieved", "misused", "declined"]
+FAILURE_CAUSES: tuple[FailureCause, ...] = get_args(FailureCause)
+
+
+class Causes(_Reducer):
+    """The share of the failed replies that have one cause, or of the right ones that lacked their evidence.
+
+    The unit says whether the evidence was retrieved. It is crossed with the first unit of other tests, as people's
+    labels leave them. The report draws one chart of these.
+    """
+
+    kind: Literal["causes"] = "causes"
+    share: FailureCause | Literal["right_without_evidence"]
+    marked_by: list[str]
+    """The evaluators that say whether a reply is right."""
+    checked_by: list[str] = []
+    """Those whose faults make a right reply a misuse of the evidence that it had."""
+
+
+Reducer = Annotated[Share | Mean | Agreement | Confusion | Refusals | Causes, Field(discriminator="kind")]

@@ -16,6 +16,8 @@ class Evidence(Record):
     """The source file, relative to the plan."""
     page: int | None = None
     page_label: str | None = None
+    chunk: str | None = None
+    """Names the retrieved chunk that it stands in, such as `chunk 2 (report.pdf, page 12)`."""
     quote: str
 
 
@@ -31,6 +33,32 @@ class Clause(Record):
     reason: str = ""
     evidence: list[Evidence] = []
     warnings: list[str] = []
+
+
+class CitationVerdict(Record):
+    """Whether what a mark points at backs the claim that it follows. `[1, 3]` has two, in one place."""
+
+    start: int
+    end: int
+    target: str
+    """What it points at, such as `[3]` or `report.pdf, page 12`."""
+    claim: str | None = None
+    verdict: Literal["supports", "does_not_support", "not_found", "unscored"]
+    confidence: float | None = None
+    reason: str = ""
+    evidence: list[Evidence] = []
+    elsewhere: list[Evidence] = []
+    """Where the claim really stands, if it was found in another chunk or on another page."""
+
+
+class RetrievalVerdict(Record):
+    """Whether the chunks hold what the experts' answer needs."""
+
+    retrieved: bool | None
+    """`None` where that is undecided."""
+    confidence: float | None = None
+    reason: str = ""
+    evidence: list[Evidence] = []
 
 
 class SubQuestionVerdict(Record):
@@ -126,5 +154,7 @@ class Response(Run):
     """Why the target stopped writing, in its own word, such as `stop` or `length`."""
     model: str | None = None
     """The model that the target says served the reply."""
+    context_ids: list[str] | None = None
+    """The chunks that were retrieved, in order, as keys of the results' `contexts`. `None` where none were read."""
     refusal: bool = False
     """Whether the reply declines to answer. The run finds this out before any evaluator is given the reply."""

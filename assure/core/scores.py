@@ -54,6 +54,8 @@ class Score(FrozenRecord):
     """A metric is provisional while it rests on a `judge` that nobody has checked. Say `rules` of an exact check."""
     reason: str = ""
     evidence: list[Evidence] = []
+    elsewhere: list[Evidence] = []
+    """Where the claim really stands, when the source that it cites does not back it."""
     quotes: list[str] = []
     """The reply's own words that decided a score which has no place in the reply."""
     warnings: list[str] = []

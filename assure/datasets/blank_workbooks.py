@@ -27,6 +27,7 @@ _KEY_COLUMNS = {
         "The parts of the question, one a line. End one with [unanswerable] if it has no answer.",
     ),
     "page": (8, "Where the answer stands. `assure evidence` lists the likeliest passages."),
+    "quote": (36, "The source's own words that the answer rests on. The retrieval test looks for them."),
     "author": (14, "Who wrote the answer."),
     "validated_by": (14, "Who checked it. The report says how much of the ground truth was validated."),
 }

@@ -1,8 +1,10 @@
 """Describes one cell of a capture sheet that holds a reply, or should."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from assure.core.contexts import Context
 from assure.core.errors import Problem
 from assure.core.folding import fold
 from assure.core.items import ItemKey
@@ -36,6 +38,8 @@ class CaptureEntry:
     latency_seconds: float | None = None
     finish_reason: str | None = None
     model: str | None = None
+    read_contexts: Callable[[], list[Context] | None] = lambda: None
+    """Called only where a test needs them, so that a column which no test reads can stop nothing."""
     problem: Problem | None = None
     """Raised unless the plan excludes the entry."""
 

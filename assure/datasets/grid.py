@@ -28,6 +28,8 @@ class SheetRow:
     """By column, from 1. Empty cells are left out."""
     width: int = 0
     """How many values a text file gives the row, empty or not."""
+    lists: dict[int, object] = field(default_factory=dict)
+    """The lists and objects of a line of JSON as they are, by column."""
 
     def text(self, column: int | None) -> str:
         cell = self.cells.get(column or 0)

@@ -32,6 +32,8 @@ _ABOUT_A_REPLY = _set(
     "length words tokens count total id type format language version temperature option options choices "
     "citation citations sources context contexts page pages evidence screenshot link url category topic"
 )
+_CHUNKS = _set("context contexts chunk chunks passage passages snippet snippets excerpt excerpts nodes")
+_ABOUT_CHUNKS = _set("retrieved retrieval rag json list page file continued")
 _CAPTURE_DETAILS: dict[CaptureColumn, frozenset[str]] = {
     "latency_seconds": _set("latency duration seconds secs"),
     "captured_at": _set("date time timestamp datetime when"),
@@ -59,6 +61,8 @@ def capture_role(words: Words) -> CaptureRole | None:
         return "run"
     if exact := _EXACT.get(tuple(word for word in words if not word.isdigit())):
         return exact
+    if named & _CHUNKS and all(word.isdecimal() for word in named - _CHUNKS - _ABOUT_CHUNKS - _FILLER):
+        return "contexts"
     if "ms" in named:
         return "other"
     if len(words) <= 4 and not named & (_REPLY - {"response"} if "status" in named else _REPLY):
@@ -106,6 +110,7 @@ _GROUND_TRUTH_NAMES: dict[GroundTruthColumn, str] = {
     "sub_questions": "sub questions, subquestions, sub question, subquestion, parts, sub qs",
     "rewordings": "rewordings, rewording, paraphrases, paraphrase, other wordings",
     "page": "page, pages, page no, page number, page #, page ref, page reference, source page, pg",
+    "quote": "quote, quotes, quotation, source quote, supporting quote, evidence quote, source text, excerpt",
     "author": "author, written by, prepared by, answered by, expert, sme",
     "validated_by": "validated by, validator, reviewed by, reviewer, checked by, verified by, approved by",
 }

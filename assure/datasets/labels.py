@@ -23,6 +23,7 @@ _SPELT = {
     for names in ("one two three four five six seven eight nine ten", "first second third fourth fifth")
     for number, word in enumerate(names.split(), 1)
 }
+_NUMBERED_OTHERWISE = (None, "document", "question_id", "question", "contexts")
 _NOISE = {"#", "no", "st", "nd", "rd", "th"}
 
 
@@ -92,7 +93,7 @@ def _take_run(rest: Words, position: Position) -> Words:
                 return found[:start] + found[end + (3 if found[end + 1 : end + 2] == ("of",) else 1) :]
     if len(numbers) == 1 and numbers[0] in (0, len(found) - 1):
         others = found[: numbers[0]] + found[numbers[0] + 1 :]
-        if (position and not others) or capture_role(others) not in (None, "document", "question_id", "question"):
+        if (position and not others) or capture_role(others) not in _NUMBERED_OTHERWISE:
             position["run"] = found[numbers[0]]
             return others
     return rest

@@ -1,15 +1,16 @@
 """Matches the entries of the capture sheets with the planned runs. Each run ends as one reply or one gap."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
 from pathlib import PurePosixPath
 from typing import Literal
 
-from assure.core.errors import Problem
+from assure.core.contexts import Context
+from assure.core.errors import InputError, Problem
 from assure.core.folding import fold
-from assure.core.items import Item
+from assure.core.items import Item, ItemKey
 from assure.core.phrasing import excerpt
 from assure.core.provenance import Notice
 from assure.core.responses import Gap, Response
@@ -32,6 +33,9 @@ _FINE = {
 @dataclass
 class RunMatcher:
     exclusions: Sequence[Exclusion]
+    with_contexts: Collection[ItemKey] = ()
+    """The items whose replies' contexts some test reads."""
+    contexts: dict[str, Context] = field(default_factory=dict)
     responses: list[Response] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
@@ -109,12 +113,26 @@ class RunMatcher:
 
     def _keep(self, entry: CaptureEntry) -> None:
         self.responses.append(Response.model_validate({name: getattr(entry, name) for name in _COPIED}))
+        if entry.item_key in self.with_contexts:
+            self.responses[-1].context_ids = self._store_contexts(entry)
         if fold(entry.status) not in _FINE:
             message = (
                 f"The reply is scored, though its row has the status `{excerpt(entry.status)}`. "
                 "Only its own status of `error` or `rejected`, or the plan's `exclude`, leaves a reply out."
             )
             self._notice("unknown_status", message, entry)
+
+    def _store_contexts(self, entry: CaptureEntry) -> list[str] | None:
+        try:
+            contexts = entry.read_contexts()
+        except InputError as error:
+            self.problems += [problem for problem in error.problems if problem not in self.problems[-1:]]
+            return None
+        if contexts is None:
+            return None
+        ids = [context.id for context in contexts]
+        self.contexts.update(zip(ids, contexts, strict=True))
+        return ids
 
     def _compare(self, first: CaptureEntry, other: CaptureEntry, last_run: int) -> None:
         run, grid = f"run {first.run} of {first.question_id} on {first.document}", other.grid

@@ -27,6 +27,7 @@ Edits = dict[tuple[int, int], CellValue]
 """New values by row and column."""
 
 NOTE = "capture_note"
+CONTEXTS = "contexts"
 CONTINUED = tuple(f"response_continued_{number}" for number in range(1, 100))
 _OWN_TAB = "Captured"
 _WIDTHS = {"response": 90, "message": 60, "question": 60, "paraphrase": 60, NOTE: 40, "captured_at": 26, "document": 20}
@@ -158,17 +159,21 @@ class SheetWriter:
 
 
 def _in_pieces(entry: RowValues) -> RowValues:
-    """Escape an entry for a workbook, and spread a response that is too long for a cell over further columns."""
+    """Escape an entry for a workbook, and spread a response or contexts too long for a cell over further columns."""
     escaped = {name: _escaped(value) if isinstance(value, str) else value for name, value in entry.items()}
-    response = str(escaped.get("response") or "")
-    if cell_text(response) == response:
-        return escaped
+    for name in ("response", CONTEXTS):
+        if cell_text(text := str(escaped.get(name) or "")) != text:
+            escaped |= {f"{name}_continued_{n}" if n else name: piece for n, piece in enumerate(_pieces(text))}
+    return escaped
+
+
+def _pieces(text: str) -> list[str]:
     pieces = [""]
-    for character in re.findall(r"_x[0-9A-F]{4}_|.", response, re.S):
+    for character in re.findall(r"_x[0-9A-F]{4}_|.", text, re.S):
         if len(pieces[-1]) >= _PIECE_LENGTH:
             pieces.append("")
         pieces[-1] += character
-    return escaped | dict(zip(("response", *CONTINUED), pieces, strict=False))
+    return pieces
 
 
 def _escaped(text: str) -> str:

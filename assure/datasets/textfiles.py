@@ -64,7 +64,9 @@ def fill_from_json_lines(grid: Grid, text: str) -> None:
         if not isinstance(record, dict):
             cause = "The line is not one whole JSON object."
             raise InputError(grid.problem(number, None, cause, 'Write one object a line, as {"document": ...}.'))
-        _add(grid, number, {columns.setdefault(key, len(columns) + 1): _json_cell(v) for key, v in record.items()})
+        values = {columns.setdefault(key, len(columns) + 1): value for key, value in record.items()}
+        lists = {column: value for column, value in values.items() if isinstance(value, list | dict)}
+        _add(grid, number, {column: _json_cell(value) for column, value in values.items()}, lists)
         limits.refuse_over(limits.COLUMNS, len(columns), "keys", grid.path, f"line {number}")
     if columns:
         grid.rows.insert(0, SheetRow(0, {column: SheetCell(key) for key, column in columns.items()}))
@@ -78,7 +80,7 @@ def _json_cell(value: Any) -> SheetCell:
     return SheetCell("" if value is None else without_surrogates(str(value)))
 
 
-def _add(grid: Grid, number: int, cells: dict[int, SheetCell]) -> None:
+def _add(grid: Grid, number: int, cells: dict[int, SheetCell], lists: dict[int, Any] | None = None) -> None:
     if filled := {column: cell for column, cell in cells.items() if not is_blank(cell.text)}:
-        grid.rows.append(SheetRow(number, filled, len(cells)))
+        grid.rows.append(SheetRow(number, filled, len(cells), lists or {}))
         limits.refuse_over(limits.ROWS, len(grid.rows), "rows", grid.path)

@@ -29,6 +29,8 @@ class Passage(Record):
     file: str | None = None
     page: int | None = None
     page_label: str | None = None
+    chunk: str | None = None
+    """Names the retrieved chunk that it is part of."""
     heading: str = ""
     """The nearest heading, or the table's caption."""
     text: str
@@ -39,9 +41,7 @@ class Passage(Record):
 
     @property
     def file_and_page(self) -> tuple[str | None, int | None]:
-        return self.file, self.page
+        return self.file or self.chunk, self.page
 
     def as_evidence(self) -> Evidence:
-        return Evidence(
-            document=self.document, file=self.file, page=self.page, page_label=self.page_label, quote=self.quote
-        )
+        return Evidence(**{name: getattr(self, name) for name in Evidence.model_fields})

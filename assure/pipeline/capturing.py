@@ -1,5 +1,6 @@
 """Asks a live system every planned run and challenge that has no reply yet."""
 
+import json
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ from assure.core.responses import Gap, Run
 from assure.datasets import limits
 from assure.datasets.journal import Journal, open_journal
 from assure.datasets.serving import FINISH_REASON, SERVED_MODEL
-from assure.datasets.sheet_writer import NOTE, RowValues
+from assure.datasets.sheet_writer import CONTEXTS, NOTE, RowValues
 from assure.endpoints.failures import CallFailed
 from assure.pipeline import backlog
 from assure.pipeline.checking import load_items
@@ -46,6 +47,8 @@ class Captured:
     rejected: int = 0
     errors: list[str] = field(default_factory=list)
     """One for each run that the next capture will ask again."""
+    without_contexts: list[str] = field(default_factory=list)
+    """The cause, for each reply that was saved without its chunks."""
 
 
 def capture(plan: Path | str, *, on_progress: OnProgress = silent) -> Captured:
@@ -100,7 +103,9 @@ class _CaptureSession:
         prompt = self.client.first_message(run.document, self.items[run.item_key].as_asked(run.variant).prompt)
         result = self.client.ask(TargetRequest(run.document, prompt, str(uuid4())))
         labels: RowValues = {"document": run.document, "question_id": run.question_id, "variant": run.variant}
-        journal.add(labels | {"run": run.run} | _cells(result))
+        journal.add(labels | {"run": run.run} | _cells(result) | _context_cells(result))
+        if result.status == "ok" and result.note:
+            self.captured.without_contexts.append(result.note)
         self._count(run, result)
 
     def challenge(self, run: Conversation, journal: Journal) -> None:
@@ -142,6 +147,13 @@ def _cells(result: CapturedReply) -> RowValues:
         SERVED_MODEL: result.reply.model,
         NOTE: result.note or None,
     }
+
+
+def _context_cells(result: CapturedReply) -> RowValues:
+    if result.status != "ok" or result.reply.contexts is None:
+        return {}
+    chunks = [context.model_dump(exclude_defaults=True) for context in result.reply.contexts]
+    return {CONTEXTS: json.dumps(chunks, ensure_ascii=False)}
 
 
 def _down(captured: Captured) -> UnreachableError:

@@ -9,11 +9,11 @@ from assure.core.record import Record
 
 CaptureColumn = Literal[
     "document", "question_id", "question", "variant", "run", "response", "status", "tester", "captured_at",
-    "latency_seconds",
+    "latency_seconds", "contexts",
 ]  # fmt: skip
 GroundTruthColumn = Literal[
     "document", "question_id", "type", "question", "options", "answer", "tolerance", "if_silent", "reasoning",
-    "key_points", "sub_questions", "rewordings", "page", "author", "validated_by",
+    "key_points", "sub_questions", "rewordings", "page", "quote", "author", "validated_by",
 ]  # fmt: skip
 
 
@@ -64,6 +64,8 @@ class CaptureFile(SheetFile):
     """The number that this file's run 1 takes, where each tester counted from 1."""
     aliases: dict[str, Words] = {}
     """What the testers typed, and the document or question id that it stands for."""
+    chunk_separator: Annotated[str, StringConstraints(min_length=1)] | None = None
+    """What stands between the retrieved chunks that were pasted into one cell."""
 
 
 class Exclusion(Record):

@@ -18,7 +18,7 @@ from assure.plan.schema import Plan
 # What decides how a reply is marked. Who wrote or validated an item, and in which row, does not.
 MARKING_FIELDS = {
     "type", "question", "options", "answers", "unanswerable", "tolerance", "if_silent", "reasoning", "sub_questions",
-    "key_points", "rewordings",
+    "key_points", "quote", "rewordings",
 }  # fmt: skip
 QUOTED_LENGTH = 300
 

@@ -59,7 +59,7 @@ class TargetClient:
         if len(reply.text) > self._longest_reply:
             note = f"The reply is over the limit of {self._longest_reply:,} characters."
             return self._captured(reply, "error", note)
-        return self._captured(reply, "ok", "")
+        return self._captured(reply, "ok", reply.context_fault)
 
     def _captured(self, reply: TargetReply, status: Status, note: str) -> CapturedReply:
         text = without_surrogates(reply.text) if status == "ok" else ""

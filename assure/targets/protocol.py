@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
+from assure.core.contexts import Context, contexts_from
 from assure.endpoints.messages import Message
 
 
@@ -18,25 +19,25 @@ class TargetRequest:
 
 
 @dataclass(frozen=True)
-class RetrievedContext:
-    """A chunk of a document that the target retrieved for its reply."""
-
-    text: str
-    source: str | None = None
-    page: int | str | None = None
-    """The page's number, or its label, such as `iv`."""
-
-
-@dataclass(frozen=True)
 class TargetReply:
     """A target's reply. Whatever the target does not report is left empty."""
 
     text: str
-    contexts: Sequence[RetrievedContext] = ()
+    contexts: Sequence[Context] | None = None
+    """The chunks that it retrieved."""
     finish_reason: str | None = None
     """Why the target stopped writing, in its own word, such as `stop` or `length`."""
     model: str | None = None
     """The model that the target says served the reply."""
+    context_fault: str = ""
+    """Why the chunks could not be read."""
+
+    def with_contexts(self, chunks: object) -> "TargetReply":
+        """Chunks that cannot be read do not cost the reply: asking again would give the target a second chance."""
+        try:
+            return replace(self, contexts=None if chunks is None else contexts_from(chunks))
+        except ValueError as error:
+            return replace(self, context_fault=str(error))
 
 
 Memory = Literal["history", "session", "none"]

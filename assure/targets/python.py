@@ -15,7 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from assure.core.errors import AssureError, InputError, Problem
 from assure.endpoints.failures import CallFailed
-from assure.targets.protocol import Memory, RateLimiter, RetrievedContext, TargetReply, TargetRequest
+from assure.targets.protocol import Memory, RateLimiter, TargetReply, TargetRequest
 from assure.targets.settings import PythonTargetSettings
 
 _REPLY = TypeAdapter(TargetReply)
@@ -82,15 +82,16 @@ def _as_reply(result: object) -> TargetReply:
     if not isinstance(text, str):
         cause = f"The callable returned {type(text).__name__}, and not a string or a mapping with the key `text`."
         raise CallFailed("garbled", cause)
-    return TargetReply(text, [_from_node(node) for node in getattr(result, "source_nodes", None) or ()])
+    return _with_chunks(TargetReply(text), getattr(result, "source_nodes", None))
+
+
+def _with_chunks(reply: TargetReply, chunks: object) -> TargetReply:
+    return reply.with_contexts(list(map(_as_chunk, chunks)) if isinstance(chunks, list | tuple) else chunks)
 
 
 def _from_mapping(result: Mapping[str, Any]) -> TargetReply:
-    contexts = result.get("contexts") or []
-    if isinstance(contexts, list | tuple):
-        contexts = [{"text": context} if isinstance(context, str) else context for context in contexts]
     try:
-        return _REPLY.validate_python({**result, "contexts": contexts})
+        return _with_chunks(_REPLY.validate_python({**result, "contexts": None}), result.get("contexts"))
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
@@ -99,14 +100,11 @@ def _from_mapping(result: Mapping[str, Any]) -> TargetReply:
         ) from None
 
 
-def _from_node(node: Any) -> RetrievedContext:
-    """Read a llama-index source node, under the metadata keys that the usual readers set."""
-
-    def first(*keys: str) -> Any:
-        return next((node.metadata[key] for key in keys if isinstance(node.metadata.get(key), str | int)), None)
-
-    source = first("file_name", "file_path", "source")
-    return RetrievedContext(node.get_content(), None if source is None else str(source), first("page_label", "page"))
+def _as_chunk(found: Any) -> object:
+    """Read a llama-index node or a LangChain document. Anything else is left as it is."""
+    if hasattr(found, "get_content"):
+        return {"text": found.get_content(), "metadata": found.metadata}
+    return {"text": found.page_content, "metadata": found.metadata} if hasattr(found, "page_content") else found
 
 
 def _load(name: str, plan_path: Path) -> Any:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from urllib.parse import quote
 
 import httpx
@@ -63,9 +64,19 @@ class HttpTarget:
             body = response.json()
         except (ValueError, RecursionError):
             raise CallFailed("garbled", "The endpoint's reply is not JSON.") from None
-        text, around = _follow(body, self._settings.reply)
+        text, around = _text_at(body, self._settings.reply)
         finish_reason, model = (without_key(around.get(key, ""), self._key) for key in ("finish_reason", "model"))
-        return TargetReply(without_key(text, self._key), finish_reason=finish_reason or None, model=model or None)
+        reply = TargetReply(without_key(text, self._key), finish_reason=finish_reason or None, model=model or None)
+        return self._with_contexts(reply, body, self._settings.contexts) if self._settings.contexts else reply
+
+    def _with_contexts(self, reply: TargetReply, body: JsonValue, path: str) -> TargetReply:
+        try:
+            reply = reply.with_contexts(_follow(body, path, {}))
+        except CallFailed as failure:
+            return replace(reply, context_fault=without_key(str(failure), self._key))
+        chunks = (context.model_dump(include={"text", "source", "page"}) for context in reply.contexts or ())
+        safe = [{name: text and without_key(text, self._key) for name, text in chunk.items()} for chunk in chunks]
+        return reply.with_contexts(safe) if safe else reply
 
     def _build(self, request: TargetRequest) -> httpx.Request:
         settings = self._settings
@@ -90,14 +101,21 @@ class HttpTarget:
         return self._client.build_request(settings.method, url, headers=headers, json=body)
 
 
-def _follow(body: JsonValue, path: str) -> tuple[str, dict[str, str]]:
-    """Return the text at a path, and the other strings of the objects on the way to it, by key.
-
-    `choices.0.text` and `$.choices[0].text` are one path. An index of -1 is the last.
-    """
-    found = body
+def _text_at(body: JsonValue, path: str) -> tuple[str, dict[str, str]]:
+    """Return the text at a path, and the other strings of the objects on the way to it, by key."""
     around: dict[str, str] = {}
-    for key in re.findall(r"[^.\[\]]+", path.removeprefix("$")):
+    found = _follow(body, path, around)
+    if found is None or isinstance(found, dict | list):
+        raise CallFailed("garbled", f"The endpoint's reply has no text at `{path}`.")
+    return str(found), around
+
+
+def _follow(found: JsonValue, path: str, around: dict[str, str], done: int = 0) -> JsonValue:
+    """`choices.0.text` and `$.choices[0].text` are one path. An index of -1 is the last, and `*` is each."""
+    keys = re.findall(r"[^.\[\]]+", path.removeprefix("$"))
+    for step, key in enumerate(keys[done:], done + 1):
+        if isinstance(found, list) and key == "*":
+            return [_follow(entry, path, around, step) for entry in found]
         if isinstance(found, list) and re.fullmatch(r"-?\d+", key) and -len(found) <= int(key) < len(found):
             found = found[int(key)]
         elif isinstance(found, dict) and key in found:
@@ -106,6 +124,4 @@ def _follow(body: JsonValue, path: str) -> tuple[str, dict[str, str]]:
         else:
             there = f" There it has: {', '.join(list(found)[:12])}." if isinstance(found, dict) and found else ""
             raise CallFailed("garbled", f"The endpoint's reply has no `{key}` on the path `{path}`.{there}")
-    if found is None or isinstance(found, dict | list):
-        raise CallFailed("garbled", f"The endpoint's reply has no text at `{path}`.")
-    return str(found), around
+    return found

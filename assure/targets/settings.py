@@ -59,6 +59,8 @@ class HttpTargetSettings(_Target):
     """The JSON body, or the query of a `get`."""
     reply: str
     """The keys that lead to the reply's text, as in `choices.0.message.content`."""
+    contexts: str | None = None
+    """The keys that lead to the list of retrieved chunks. `*` stands for each entry of a list."""
     timeout: float = Field(120, gt=0, le=3600)
 
     @field_validator("url")

@@ -18,7 +18,7 @@ from assure.plan.inputs import CaptureColumn, CaptureFile
 
 _DETAILS: tuple[CaptureRole, ...] = (
     "variant", "status", "tester", "captured_at", "latency_seconds", "finish_reason", "served_model", "capture_note",
-    "response_continued",
+    "response_continued", "contexts",
 )  # fmt: skip
 
 
@@ -36,6 +36,7 @@ class TableColumn:
 @dataclass
 class CaptureLayout:
     table: CaptureTable
+    settings: CaptureFile
     keys: dict[CaptureColumn, TableColumn] = field(default_factory=dict)
     replies: list[TableColumn] = field(default_factory=list)
     details: defaultdict[CaptureRole, list[TableColumn]] = field(default_factory=lambda: defaultdict(list))
@@ -56,7 +57,7 @@ class CaptureLayout:
 
 
 def find_layout(table: CaptureTable, labels: LabelParser, settings: CaptureFile) -> CaptureLayout:
-    layout = CaptureLayout(table, unread=_columns(table, labels))
+    layout = CaptureLayout(table, settings, unread=_columns(table, labels))
     planned = _follow_plan(layout, settings)
     names = labels.names
     readers: dict[CaptureColumn, Callable[[str], Hashable]] = {

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from assure.core.folding import fold
 from assure.core.phrasing import excerpt, nearest
 from assure.datasets import limits
 from assure.datasets.captures.context import TableContext
+from assure.datasets.captures.context_columns import read_contexts
 from assure.datasets.captures.item_matcher import ItemMatcher
 from assure.datasets.captures.layout import CaptureLayout, TableColumn
 from assure.datasets.captures.tables import section_position
@@ -157,6 +159,7 @@ class RowParser:
         entry.tester, entry.captured_at = found.get("tester") or None, found.get("captured_at") or None
         entry.latency_seconds = _seconds(found.get("latency_seconds", ""))
         entry.finish_reason, entry.model = found.get("finish_reason") or None, found.get("served_model") or None
+        entry.read_contexts = partial(read_contexts, layout, row, reply)
         if entry.identified and (variant := found.get("variant", "")):
             known = {fold(name): name for name in self.labels.names.items[entry.item_key].variants}
             entry.variant = known.get(fold(variant), None if fold(variant) in _AS_WRITTEN else variant)

@@ -43,6 +43,7 @@ class ItemReader:
             rewordings=self._read("rewordings", answers.lines) or [],
             tolerance=self._read("tolerance", answers.tolerance) if row.text("tolerance") else None,
             page=row.text("page") or None,
+            quote=row.text("quote") or None,
             author=row.text("author") or None,
             validated_by=None if fold(row.text("validated_by")) in _NOBODY else row.text("validated_by"),
             origin=row.grid.origin(row.number, row.values.get("answer", row.values["question_id"]).column),
