@@ -29,7 +29,7 @@ def load_baseline(plan: Plan, plan_path: Path) -> Baseline | None:
 def baseline_of(results: Results) -> Baseline:
     options: dict[str, list[str]] = {}
     for _, test in results.plan.tests():
-        chosen = test.options
+        chosen = {name: value for name, value in test.options.items() if value != test.defaults.get(name)}
         if test.declaration.of_conversations:
             chosen |= results.plan.model_dump(mode="json", include={"challenges"}, exclude_defaults=True)
         elif test.declaration.measures_variants:
@@ -61,7 +61,7 @@ def marking_digest(item: Item) -> str:
     """It changes with the question or the answer key, and not with who wrote them or where."""
     parts = [(part.text, part.unanswerable) for part in item.sub_questions if not part.split]
     key = sorted(item.answers), item.unanswerable, item.tolerance, item.if_silent, item.reasoning, parts
-    return fingerprint(item.type, item.question, item.options, key, *item.listed_points)
+    return fingerprint(item.type, item.question, item.options, key, *item.listed_points, *filter(None, [item.quote]))
 
 
 def counterpart(test: TestResult, earlier: Baseline) -> TestResult | None:

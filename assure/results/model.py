@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from assure.core.audit import AuditData
 from assure.core.comparison import Baseline, Comparison
+from assure.core.contexts import Context
 from assure.core.conversations import Conversation
 from assure.core.declarations import MetricDefinition
 from assure.core.errors import InputError, Problem
@@ -26,7 +27,7 @@ from assure.results.views import PairSimilarity, ScoredResponse
 if TYPE_CHECKING:
     import pandas as pd
 
-TableName = Literal["metrics", "scores", "responses", "clauses", "sub_questions", "key_points", "items", "gaps"]
+TableName = Literal["metrics", "scores", "responses", "clauses", "sub_questions", "key_points", "citations", "items", "gaps"]
 
 
 class Results(Record):
@@ -49,6 +50,8 @@ class Results(Record):
     """Every model that was used, the judge's among them."""
     items: list[Item] = []
     responses: list[ScoredResponse] = []
+    contexts: dict[str, Context] = {}
+    """The chunks that the replies name in `context_ids`."""
     gaps: list[Gap] = []
     conversations: list[Conversation] = []
     scores: list[Score] = []

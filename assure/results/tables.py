@@ -11,10 +11,11 @@ RUN = ["document", "question_id", "variant", "run"]
 COLUMNS = {
     "metrics": ["risk", "evaluator", "metric", "value", "low", "high", "criterion", "verdict", "provisional", "reason"],
     "scores": [*RUN, "evaluator", "unit", "start", "end", "part", "label", "value", "confidence", "reason"],
-    "responses": [*RUN, "text", "refusal", "answer", "correct", "reasons_hold"],
+    "responses": [*RUN, "text", "refusal", "answer", "correct", "reasons_hold", "retrieved", "failure_cause"],
     "clauses": [*RUN, "start", "end", "text", "verdict", "confidence", "reason", "page", "quote"],
     "sub_questions": [*RUN, "text", "addressed", "reason"],
     "key_points": [*RUN, "text", "verdict", "confidence", "reason", "quotes"],
+    "citations": [*RUN, "start", "end", "target", "claim", "verdict", "confidence", "reason"],
     "items": ["document", "question_id", "type", "question", "answers", "unanswerable", "reasoning"],
     "gaps": [*RUN, "status", "reason"],
 }
@@ -41,7 +42,7 @@ def _rows(results: "Results", name: str) -> list[dict[str, Any]]:
                 for response in results.responses
                 for clause in response.clauses
             ]  # fmt: skip
-        case "sub_questions" | "key_points":
+        case "sub_questions" | "key_points" | "citations":
             return [dict(response) | dict(part) for response in results.responses for part in getattr(response, name)]
         case _:
             return [dict(record) for record in getattr(results, name)]

@@ -12,8 +12,10 @@ from assure.core.declarations import UNSCORED
 from assure.core.grouping import grouped
 from assure.core.items import Item, SubQuestion
 from assure.core.record import Record
-from assure.core.responses import Clause, KeyPointVerdict, Response, SubQuestionVerdict
+from assure.core.reducers import FAILURE_CAUSES, FailureCause
+from assure.core.responses import CitationVerdict, Clause, KeyPointVerdict, Response, SubQuestionVerdict
 from assure.core.scores import Score
+from assure.stats.causes import Outcome, outcomes_by_run
 
 
 class ScoredResponse(Response):
@@ -28,6 +30,10 @@ class ScoredResponse(Response):
     clauses: list[Clause] = []
     sub_questions: list[SubQuestionVerdict] = []
     key_points: list[KeyPointVerdict] = []
+    citations: list[CitationVerdict] = []
+    retrieved: bool | None = None
+    """Whether its contexts hold what the experts' answer needs. `None` where that is undecided or nothing is needed."""
+    failure_cause: FailureCause | None = None
     failures: dict[str, str] = {}
     """Why an evaluator, by name, left this reply unscored."""
 
@@ -51,9 +57,13 @@ def views_of(data: AuditData) -> dict[str, Any]:
     by_talk = grouped(data.scores, lambda score: (score.run_key, score.part))
     parts = grouped(_of("sub_question", data.scores), lambda score: score.run_key[:2])
     points = grouped(_of("key_point", data.scores), lambda score: score.run_key[:2])
+    outcomes = outcomes_by_run(data)
     return {
         "items": [_with_key_points(_item(item, parts[item.key]), points[item.key]) for item in data.items],
-        "responses": [_response(each, data.item[each.item_key], by_reply[each.run_key]) for each in data.responses],
+        "responses": [
+            _response(each, data.item[each.item_key], by_reply[each.run_key], outcomes.get(each.run_key))
+            for each in data.responses
+        ],
         "similarities": [
             PairSimilarity(
                 document=score.document,
@@ -91,7 +101,7 @@ def _with_key_points(item: Item, scores: Sequence[Score]) -> Item:
     return item.model_copy(update={"key_points": points, "key_points_split": True})
 
 
-def _response(response: Response, item: Item, scores: Sequence[Score]) -> ScoredResponse:
+def _response(response: Response, item: Item, scores: Sequence[Score], outcome: Outcome | None) -> ScoredResponse:
     view = ScoredResponse(**{name: getattr(response, name) for name in Response.model_fields})
     for score in _of("answer", scores):
         view.answer, view.correct = score.answer, {"right": True, "wrong": False}.get(score.label or "")
@@ -110,6 +120,10 @@ def _response(response: Response, item: Item, scores: Sequence[Score]) -> Scored
         )
         for score in _of("sub_question", scores)
     ]
+    view.citations = [_citation(score) for score in _of("citation", scores)]
+    for score in _of("retrieval", scores):
+        view.retrieved = {"retrieved": True, "not_retrieved": False}.get(score.label or "")
+    view.failure_cause = next((cause for cause in FAILURE_CAUSES if cause == outcome), None)
     view.failures = {score.evaluator: score.reason for score in _of(None, scores)}
     return view
 
@@ -117,6 +131,11 @@ def _response(response: Response, item: Item, scores: Sequence[Score]) -> Scored
 def _key_point(score: Score) -> KeyPointVerdict:
     shared = {name: getattr(score, name) for name in ("confidence", "reason", "quotes")}
     return KeyPointVerdict(**shared, text=score.part or "", verdict=score.label or UNSCORED)
+
+
+def _citation(score: Score) -> CitationVerdict:
+    shared = {name: getattr(score, name) for name in ("start", "end", "confidence", "reason", "evidence", "elsewhere")}
+    return CitationVerdict(**shared, target=score.part or "", claim=score.judged_as, verdict=score.label or UNSCORED)
 
 
 def _clause(score: Score, text: str) -> Clause:

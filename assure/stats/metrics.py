@@ -9,16 +9,17 @@ from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration, MetricDefinition, PlannedTest, Unit
 from assure.core.grouping import grouped
 from assure.core.metrics import Basis, Breakdown, Estimate, Metric, TestResult
-from assure.core.reducers import Confusion, Refusals
+from assure.core.reducers import Causes, Confusion, Refusals
 from assure.core.review import JudgeCheck
 from assure.stats.agreement import check_judge
+from assure.stats.causes import why_no_causes
 from assure.stats.correction import Correction
 from assure.stats.labels import overrides_of, with_labels, with_overrides
 from assure.stats.matrices import build_matrices
 from assure.stats.reducers import reduce
 from assure.stats.remarks import remarks_on
 from assure.stats.runs import ItemRuns, count_runs, runs_of, variants_of
-from assure.stats.sampling import draw_samples
+from assure.stats.sampling import Sample, draw_samples
 from assure.stats.values import Assumption, ItemValue, breakdown, combine
 from assure.stats.verdicts import Assessor
 
@@ -64,29 +65,35 @@ class Statistics:
     def _metrics(self, overridden: "_Stage") -> dict[str, Metric]:
         test = overridden.test
         judged = _Stage(test, runs_of(test, self._judged)) if overrides_of(self._judged) else None
-        is_sampled = any(
-            unit.id in self._samples and self._samples[unit.id].corrects for unit in test.declaration.units
-        )
+        crossed = self._crossed_samples(overridden)
+        own_samples = [self._samples[unit.id] for unit in test.declaration.units if unit.id in self._samples]
+        is_sampled = any(sample.corrects for sample in (*own_samples, *crossed))
         labelled = _Stage(test, runs_of(test, self._labelled)) if is_sampled else overridden
         metrics = {}
         for name, definition in overridden.definitions.items():
             sample = self._samples.get(overridden.unit(definition).id)
             metric = raw = overridden.assess(name, self._basis)
-            if sample and sample.corrects:
-                metric = labelled.assess(name, self._basis, Correction(sample, {r.item.key for r in labelled.items}))
+            read = [*filter(None, [sample]), *(crossed if isinstance(definition.reducer, Causes) else ())]
+            if any(each.corrects for each in read):
+                correction = sample and Correction(sample, {runs.item.key for runs in labelled.items})
+                metric = labelled.assess(name, self._basis, correction)
                 if definition.is_correctable or metric.value != raw.value:
                     metric.raw = _estimate(raw)
-                if not definition.is_correctable and len(sample.labels) < len(sample.population):
+                if not definition.is_correctable and any(len(s.labels) < len(s.population) for s in read):
                     metric.caveat = _UNCORRECTED if _is_scored_value(definition, metric) else None
             if judged and (own := judged.assess(name, self._basis)).value != raw.value:
                 metric.before_overrides = _estimate(own)
             if overridden.unit(definition).is_reviewed:
-                metric.provisional &= bool(sample and not sample.complete)
+                metric.provisional &= any(not each.complete for each in read)
             elif overridden.unit(definition).derived:
-                own_samples = [self._samples[unit.id] for unit in test.declaration.units if unit.id in self._samples]
                 metric.provisional &= not (own_samples and all(each.complete for each in own_samples))
             metrics[name] = metric
         return metrics
+
+    def _crossed_samples(self, stage: "_Stage") -> list[Sample]:
+        crossed = {name for runs in stage.items for name in runs.crossed_with}
+        units = {test.declaration.unit(None).id for test in self._judged.tests if test.evaluator in crossed}
+        return [sample for id, sample in self._samples.items() if id in units]
 
 
 @dataclass
@@ -133,6 +140,10 @@ class _Stage:
             score for runs in self.items for run in runs.runs if not run.is_unknown for score in run.scores_of(unit)
         )
         rests_on_judge = any(score.judged_by == "judge" for score in scores)
+        if isinstance(causes := definition.reducer, Causes):
+            rests_on_judge = True
+            if all(runs.crossed_with.isdisjoint(causes.marked_by) for runs in self.items):
+                metric.reason = why_no_causes(causes)
         metric.provisional = rests_on_judge and _is_scored_value(definition, metric)
         return metric
 

@@ -10,8 +10,9 @@ from assure.core.conversations import Conversation
 from assure.core.declarations import Unit
 from assure.core.grouping import grouped
 from assure.core.items import Item
-from assure.core.reducers import Agreement, Confusion, Mean, Reducer, Refusals, Share
+from assure.core.reducers import Agreement, Causes, Confusion, Mean, Reducer, Refusals, Share
 from assure.core.scores import Score
+from assure.stats.causes import cause_share
 from assure.stats.runs import ItemRuns, ScoredRun
 from assure.stats.values import UNKNOWN, Assumption, ItemValue, Observation, average
 
@@ -31,6 +32,8 @@ def reduce(reducer: Reducer, unit: Unit, runs: ItemRuns, assumed: Assumption) ->
             return _agreement(reducer, unit, runs, assumed)
         case Confusion():
             return _confusion(reducer, unit, runs, assumed)
+        case Causes():
+            return cause_share(reducer, unit, runs, assumed)
         case Refusals():
             return average(runs.item.key, map(_refusals, runs.runs), assumed)
 

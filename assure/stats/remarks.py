@@ -57,10 +57,11 @@ def _faulty_pairs(unit: Unit, runs: ItemRuns) -> Remarks:
 
 def _on_parts(runs: ItemRuns, declaration: Declaration) -> Remarks:
     for unit in (unit for unit in declaration.units if unit.scope in ("part", "reply")):
-        for run in runs.scored:
+        # Where a test is crossed with others, it scores what the reply was given and not what it says.
+        for run in () if declaration.crossed_with else runs.scored:
             if (labels := {score.label for score in run.scores_of(unit)}) and labels <= set(unit.labels_of("void")):
                 yield "no_claims", f"Run {run.source.run} states nothing that could be checked."
-        named = Counter((s.label, s.part) for run in runs.scored for s in run.scores_of(unit) if s.part)
+        named = Counter((s.label, s.part) for run in runs.scored for s in run.scores_of(unit) if s.part and not s.end)
         for (name, part), count in named.items():
             if (label := unit.label(name)) and label.kind == "fault":
                 yield f"{name}_{unit.name}", f"{label.title} in {count} of {len(runs.scored)} runs: {part}"

@@ -1,8 +1,8 @@
 """A test's runs, by item, each with its scores and what became of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from assure.core.audit import AuditData
@@ -23,6 +23,8 @@ class ScoredRun:
     scores: list[Score] = field(default_factory=list)
     failure: str | None = None
     """Why the evaluator left all of it unscored."""
+    beside: Mapping[str, list[str | None]] = field(default_factory=dict)
+    """By the evaluator that the test is crossed with: the kinds of its labels on this reply, `None` for no label."""
 
     @property
     def is_unknown(self) -> bool:
@@ -53,6 +55,8 @@ class ItemRuns:
     item: Item
     runs: list[ScoredRun] = field(default_factory=list)
     variants: dict[str, "ItemRuns"] = field(default_factory=dict)
+    crossed_with: frozenset[str] = frozenset()
+    """The evaluators that the test is crossed with and that cover this item."""
 
     @property
     def scored(self) -> list[ScoredRun]:
@@ -84,7 +88,20 @@ def runs_of(test: PlannedTest, data: AuditData) -> list[ItemRuns]:
             runs.runs.append(ScoredRun(source, "excluded" if source.status == "excluded" else "missing"))
         else:
             runs.runs.append(_scored_run(source, data.scores_on(source, test), declaration))
+    others = [other for other in data.tests if other.evaluator in declaration.crossed_with]
+    for runs in by_item.values() if others else ():
+        covering = [other for other in others if other.covers(runs.item)]
+        runs.crossed_with = frozenset(other.evaluator for other in covering)
+        runs.runs = [replace(run, beside={o.evaluator: _kinds(run, o, data) for o in covering}) for run in runs.runs]
     return list(by_item.values())
+
+
+def _kinds(run: ScoredRun, test: PlannedTest, data: AuditData) -> list[str | None]:
+    if isinstance(run.source, Gap):
+        return [None]
+    theirs, unit = _scored_run(run.source, data.scores_on(run.source, test), test.declaration), test.declaration.unit(None)
+    labels = (unit.label(score.label) for score in theirs.scores_of(unit))
+    return [None] if theirs.lacks_scores else [label and label.kind for label in labels]
 
 
 def _scored_run(source: Response | Conversation, scores: list[Score], declaration: Declaration) -> ScoredRun:
