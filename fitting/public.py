@@ -24,14 +24,14 @@ def public_documents(folder: Path, name: str, is_kept: Callable[[dict], bool]) -
         if row.get("stance") != "partially-support" and is_kept(row):
             by_source[row["source"]].append(_reply(row))
     for source, replies in by_source.items():
-        text = _detokenised(source) if name == "clapnq" else source
+        text = detokenised(source) if name == "clapnq" else source
         # The claims of these two sets recur with several sources.
         group = fingerprint(replies[0].text if name in ("factcg", "factcheck") else source)
         yield LabelledDocument(name, group, re.sub(r"\n+", "\n\n", text), replies)
 
 
 def _reply(row: dict) -> LabelledReply:
-    claim, question = _detokenised(row["claim"].strip()), row.get("question") or LabelledReply.question
+    claim, question = detokenised(row["claim"].strip()), row.get("question") or LabelledReply.question
     if row["label"] == "supported":
         return LabelledReply(claim, [], question)
     if "original" not in row:
@@ -50,5 +50,5 @@ def _edits(original: str, edited: str) -> Iterator[tuple[int, int]]:
             yield words[first].start(), words[max(first, last - 1)].end()
 
 
-def _detokenised(text: str) -> str:
+def detokenised(text: str) -> str:
     return re.sub(r" (?=[.,;:)]|'s\b)|(?<=\() |(?<=\w) (?=- \w)|(?<=\w -) ", "", text)

@@ -31,9 +31,7 @@ class Row:
 
 def tatqa_documents(folder: Path, rng: random.Random, replies: int = 4) -> Iterator[LabelledDocument]:
     for number, entry in enumerate(rows_of(folder, "tatqa")):
-        table = [[" ".join(cell.replace("|", "/").split()) for cell in row] for row in entry["table"]]
-        lines = [f"| {' | '.join(row)} |" for row in (table[0], ["---"] * len(table[0]), *table[1:])]
-        text = "\n\n".join([*entry["paragraphs"][:2], "\n".join(lines), *entry["paragraphs"][2:]])
+        table, text = _table(entry), page_of(entry)
         found = [*_prose_replies(entry["paragraphs"], rng)][:2]
         rows, scale = _dated_rows(table), SCALE.search(text)
         if len(rows) > 2 and scale:
@@ -43,6 +41,16 @@ def tatqa_documents(folder: Path, rng: random.Random, replies: int = 4) -> Itera
             made = [marked(f"{claims.any(faulty=turn % 2 == 1)}.") for turn in range(replies)]
             found += [] if OTHER_CURRENCY.search(text) else made
         yield LabelledDocument("tatqa", f"tatqa {number}", text, found, ".md")
+
+
+def page_of(entry: dict) -> str:
+    table = _table(entry)
+    lines = [f"| {' | '.join(row)} |" for row in (table[0], ["---"] * len(table[0]), *table[1:])]
+    return "\n\n".join([*entry["paragraphs"][:2], "\n".join(lines), *entry["paragraphs"][2:]])
+
+
+def _table(entry: dict) -> list[list[str]]:
+    return [[" ".join(cell.replace("|", "/").split()) for cell in row] for row in entry["table"]]
 
 
 def _dated_rows(table: list[list[str]]) -> list[Row]:

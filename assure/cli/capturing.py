@@ -43,6 +43,8 @@ def capture(plan: PlanArgument) -> None:
     }
     console.print(" ".join(f"{name}: {count:,}." for name, count in counts.items()))
     _print_errors(result.errors)
+    if lacking := result.without_contexts:
+        errors.print(f"Replies saved without their chunks: {len(lacking):,}. {lacking[0]}", style="yellow")
     console.print(f"Saved in {' and '.join(map(str, result.files))}.")
 
 

@@ -31,6 +31,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else plural(noun)}"
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def plural(noun: str) -> str:
     *adjectives, last = noun.split()
     return " ".join([*adjectives, _PLURALS.get(last) or re.sub(r"(?<=[^aeiou])ys$", "ies", f"{last}s")])

@@ -10,6 +10,7 @@ from llama_index.core.retrievers import BaseRetriever
 from llama_index.core.schema import NodeWithScore, QueryBundle, TextNode
 from numpy.typing import NDArray
 
+from assure.core.cache import fingerprint
 from assure.documents.keywords import KeywordIndex
 from assure.documents.passages import Passage
 from assure.documents.synonyms import Thesaurus
@@ -46,12 +47,19 @@ class Hit:
 class SourceIndex(BaseRetriever):
     """A llama-index retriever over one document. A query's context goes in `custom_embedding_strs`."""
 
-    def __init__(self, passages: Sequence[Passage], embedder: Embedder) -> None:
+    def __init__(self, passages: Sequence[Passage], embedder: Embedder, name: str = "the document") -> None:
         super().__init__()
         self.passages = list(passages)
+        self.name = name
+        """What a verdict's reason calls it."""
         self._embedder = embedder
         self._vectors: dict[str, Vectors] = {}
         self._shortlist = lru_cache(maxsize=1000)(self._by_words)
+
+    @cached_property
+    def digest(self) -> str:
+        """A key for what is judged against it."""
+        return fingerprint(self.name, [passage.model_dump_json() for passage in self.passages])
 
     # Built on first use: a rerun that finds every verdict in the cache searches nothing.
     @cached_property

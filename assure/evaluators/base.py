@@ -2,20 +2,23 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import ValidationError, field_validator
 from pydantic_core import InitErrorDetails
 
+from assure.core.contexts import Context
 from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration, EvaluatorSettings, PlannedTest
 from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
 from assure.core.phrasing import nearest
+from assure.core.provenance import DocumentRecord
 from assure.core.responses import Response, Run
 from assure.core.scores import Score
+from assure.documents.passages import Passage
 from assure.judges.protocol import Judge
 from assure.models.loader import Models
 from assure.nlp.en.replies.parsing import reply_content
@@ -23,6 +26,8 @@ from assure.stats.criteria import Criterion
 
 if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
+
+CapturedReplies = Sequence[tuple[Item, Response, Sequence[Context] | None]]
 
 
 @dataclass(frozen=True)
@@ -38,14 +43,27 @@ class Batch:
     models: Models
     source: Callable[[], "SourceIndex"]
     """Reads and indexes the document on the first call."""
+    chunks: Mapping[str, Context] = field(default_factory=dict)
+    """The audit's contexts, by id."""
+    files: Sequence[DocumentRecord] = ()
+    """The source files of all the audit's documents."""
+    read: Callable[[DocumentRecord], list[Passage]] = field(default=lambda file: [], compare=False)
 
     def item(self, run: Run) -> Item:
         """The question and the ground truth of a reply or a conversation."""
         return self.items[run.item_key]
 
+    def contexts(self, response: Response) -> list[Context] | None:
+        """The chunks that were retrieved for a reply, if the declaration asks for them and they were recorded."""
+        return contexts_of(response, self.chunks)
+
     def content(self, response: Response) -> str:
         """The reply as the parser leaves it: Markdown, without thinking, metadata and further turns."""
         return reply_content(response.text, self.item(response).as_asked(response.variant).question)
+
+
+def contexts_of(response: Response, chunks: Mapping[str, Context]) -> list[Context] | None:
+    return None if response.context_ids is None else [chunks[id] for id in response.context_ids]
 
 
 def pairs_of(responses: Iterable[Response]) -> list[tuple[Response, Response]]:
@@ -66,9 +84,18 @@ class Evaluator(EvaluatorSettings):
     def score(self, batch: Batch) -> Iterable[Score]:
         """Score every reply in the batch. One that gets no score is counted as unscored."""
 
+    @property
+    def declaration(self) -> Declaration:
+        """Override it where an option changes what the test needs."""
+        return self.DECLARATION
+
+    def survey(self, replies: CapturedReplies) -> Iterable[str]:
+        """Look over all the test's replies before any is scored, with no model. `assure check` prints what it says."""
+        return ()
+
     def planned(self) -> PlannedTest:
         """This test as plain data, which the results store and which needs no plug-in to read."""
-        declaration, options = self.DECLARATION, type(self).model_fields.keys() - EvaluatorSettings.model_fields.keys()
+        declaration, options = self.declaration, type(self).model_fields.keys() - EvaluatorSettings.model_fields.keys()
         settings = self._as_json(None) | {"evaluator": declaration.name}
         return PlannedTest(**settings, declaration=declaration, defaults=type(self).model_construct()._as_json(options))
 

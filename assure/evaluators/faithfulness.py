@@ -1,12 +1,16 @@
-"""Each clause of a reply against the document and the experts' reasoning."""
+"""Each clause of a reply against the document and the experts' reasoning, or against its retrieved chunks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from assure.core.declarations import UNSCORED, Declaration, Label, MetricDefinition, Unit
 from assure.core.reducers import Share
+from assure.core.responses import Clause, Response
 from assure.core.scores import Score
 from assure.evaluators.base import Batch, Evaluator
+from assure.evaluators.chunks import NO_CONTEXTS, chunk_indexes, in_turns
 from assure.judges.protocol import Reply
+from assure.nlp.en.clauses.asides import silent_topic
 
 _JUDGED = "a reply that answers and has a judged clause"
 CLAUSE = Unit(
@@ -66,19 +70,65 @@ class Faithfulness(Evaluator):
         },
     )
 
+    against: Literal["documents", "contexts"] = "documents"
+    """With `contexts`, each reply is checked against the chunks that were retrieved for it, and nothing else."""
+
+    @property
+    def declaration(self) -> Declaration:
+        return self.DECLARATION if self.against == "documents" else _against_contexts(self.DECLARATION)
+
     def score(self, batch: Batch) -> Iterator[Score]:
-        replies = [Reply(batch.item(response), response.text) for response in batch.responses]
-        for response, clauses in zip(batch.responses, batch.judge.check_clauses(replies, batch.source()), strict=True):
-            for clause in clauses:
-                yield Score.of(
-                    response,
-                    "clause",
-                    None if clause.verdict == UNSCORED else clause.verdict,
-                    start=clause.start,
-                    end=clause.end,
-                    judged_as=clause.claim,
-                    confidence=clause.confidence,
-                    reason=clause.reason,
-                    evidence=clause.evidence,
-                    warnings=clause.warnings,
-                )
+        if self.against == "documents":
+            replies = [Reply(batch.item(response), response.text) for response in batch.responses]
+            yield from _scores(batch.responses, batch.judge.check_clauses(replies, batch.source()))
+            return
+        yield from (Score.of(each, None, reason=NO_CONTEXTS) for each in batch.responses if each.context_ids is None)
+        for responses in in_turns([response for response in batch.responses if response.context_ids is not None]):
+            replies = [Reply(batch.item(each).model_copy(update={"reasoning": None}), each.text) for each in responses]
+            found = batch.judge.check_clauses(replies, chunk_indexes(responses, batch))
+            for response, clauses in zip(responses, found, strict=True):
+                for clause in () if response.context_ids else clauses:
+                    _without_any_chunk(clause)
+            yield from _scores(responses, found)
+
+
+def _against_contexts(declaration: Declaration) -> Declaration:
+    definitions = {
+        "hallucination_rate": "The share of a reply's clauses that its retrieved chunks neither support nor contradict.",
+        "contradiction_rate": "The share of a reply's clauses that its retrieved chunks contradict.",
+    }
+    changes = {
+        "title": "Faithfulness to the retrieved chunks",
+        "method": "Each reply is split into clauses, and a judge checks each against the chunks retrieved for it.",
+        "needs_documents": False,
+        "contexts": "needed",
+        "metrics": {
+            name: metric.model_copy(update={"definition": definitions.get(name, metric.definition)})
+            for name, metric in declaration.metrics.items()
+        },
+    }
+    return declaration.model_copy(update=changes)
+
+
+def _without_any_chunk(clause: Clause) -> None:
+    """A document without text could not be read, but a retriever that found nothing gave the chatbot nothing."""
+    if clause.verdict == UNSCORED:
+        clause.verdict = "supported" if silent_topic(clause.claim or clause.text) else "unsupported"
+        clause.reason = "Nothing was retrieved."
+
+
+def _scores(responses: Sequence[Response], found: Sequence[Sequence[Clause]]) -> Iterator[Score]:
+    for response, clauses in zip(responses, found, strict=True):
+        for clause in clauses:
+            yield Score.of(
+                response,
+                "clause",
+                None if clause.verdict == UNSCORED else clause.verdict,
+                start=clause.start,
+                end=clause.end,
+                judged_as=clause.claim,
+                confidence=clause.confidence,
+                reason=clause.reason,
+                evidence=clause.evidence,
+                warnings=clause.warnings,
+            )

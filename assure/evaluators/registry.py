@@ -7,18 +7,23 @@ from assure.core.declarations import Declaration, EvaluatorSettings, PlannedTest
 from assure.core.errors import InputError, Problem
 from assure.evaluators.base import Evaluator
 from assure.evaluators.challenge.evaluator import Challenge
+from assure.evaluators.citations.evaluator import Citations
 from assure.evaluators.completeness import Completeness
 from assure.evaluators.confusion_matrix import ConfusionMatrix
 from assure.evaluators.correctness import Correctness
 from assure.evaluators.faithfulness import Faithfulness
+from assure.evaluators.retrieval import RetrievalEvaluator
 from assure.evaluators.similarity import Similarity
 from assure.evaluators.stability import Stability
 
 ENTRY_POINT_GROUP = "assure.evaluators"
 BUILT_IN: dict[str, type[Evaluator]] = {
     evaluator.DECLARATION.name: evaluator
-    for evaluator in (ConfusionMatrix, Stability, Correctness, Faithfulness, Similarity, Completeness, Challenge)
-}
+    for evaluator in (
+        ConfusionMatrix, Stability, Correctness, Faithfulness, Citations, RetrievalEvaluator, Similarity, Completeness,
+        Challenge,
+    )
+}  # fmt: skip
 _RESERVED_OPTIONS = PlannedTest.model_fields.keys() - EvaluatorSettings.model_fields.keys() | {"options", "covers"}
 
 

@@ -44,7 +44,7 @@ def select(test: PlannedTest, document: Batch, earlier: Iterable[Score]) -> Batc
 
 def run_evaluator(evaluator: Evaluator, batch: Batch) -> list[Score]:
     """Score a batch. Raises what the evaluator raises, or `InvalidScoreError`."""
-    declaration, runs = evaluator.DECLARATION, _runs(batch)
+    declaration, runs = evaluator.declaration, _runs(batch)
     if not runs:
         return []
     shared = [score for score in batch.scores if score.unit in [unit.id for unit in declaration.units]]

@@ -6,11 +6,11 @@ unread answer or a part that is neither addressed nor missed, with the reason. O
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from assure.core.items import Item
 from assure.core.provenance import JudgeRecord
-from assure.core.responses import Clause, OpenAnswerVerdict, Reading, SubQuestionVerdict
+from assure.core.responses import Clause, OpenAnswerVerdict, Reading, RetrievalVerdict, SubQuestionVerdict
 from assure.nlp.en.replies.parsing import reply_content
 
 if TYPE_CHECKING:
@@ -29,9 +29,44 @@ class Reply:
         return reply_content(self.text, self.item.question)
 
 
+@dataclass(frozen=True)
+class Claim:
+    """A statement that stands alone, with the source that is said to back it."""
+
+    text: str
+    question: str
+    source: "SourceIndex"
+    rivals: Sequence["SourceIndex"] = ()
+    """The likeliest other chunks or pages that could have been cited."""
+
+    def as_clause(self) -> Clause:
+        return Clause(start=0, end=len(self.text), text=self.text, verdict="unscored")
+
+
+@dataclass(frozen=True)
+class Retrieval:
+    item: Item
+    """Its key points are what the chunks must hold."""
+    chunks: "SourceIndex"
+
+
+Sources: TypeAlias = "SourceIndex | Sequence[SourceIndex]"
+"""One for all the replies, or one for each."""
+
+
+def source_of_each(replies: Sequence[Reply], sources: Sources) -> Sequence["SourceIndex"]:
+    return sources if isinstance(sources, Sequence) else [sources] * len(replies)
+
+
 class Judge(Protocol):
-    def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
+    def check_clauses(self, replies: Sequence[Reply], source: Sources) -> list[list[Clause]]:
         """Split each reply into clauses, and judge them against the source and the experts' reasoning."""
+
+    def check_claims(self, claims: Sequence[Claim]) -> list[Clause]:
+        """Judge each claim against its own source alone."""
+
+    def check_retrieval(self, retrievals: Sequence[Retrieval]) -> list[RetrievalVerdict]:
+        """Say whether the chunks hold what each item's answer needs."""
 
     def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
         """Read the closed answers that replies imply. Asked only where the rules found none."""

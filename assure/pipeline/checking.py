@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from assure.core.comparison import Baseline
+from assure.core.contexts import Context
 from assure.core.conversations import Conversation
 from assure.core.errors import Problem
 from assure.core.files import sha256
@@ -22,6 +23,7 @@ from assure.datasets.pastes import find_bad_pastes
 from assure.datasets.runs import RunMatcher
 from assure.datasets.variants import add_variants
 from assure.evaluators.base import Evaluator
+from assure.pipeline.contexts import check_contexts
 from assure.pipeline.coverage import check_tests, is_asked, is_marked, needs_source
 from assure.pipeline.documents import Library, find_sources, inspect_sources, match_sources, require_sources
 from assure.plan.loading import load_with_evaluators
@@ -38,6 +40,7 @@ class Inputs:
     plan_path: Path
     items: list[Item]
     responses: list[Response]
+    contexts: dict[str, Context]
     gaps: list[Gap]
     conversations: list[Conversation]
     sources: dict[str, list[Path]]
@@ -63,6 +66,8 @@ def check(plan: Path | str) -> Inputs:
     require_sources(settings, path, (item for item in items if needs_source(settings, item)), library, diagnostics)
     sources = match_sources(items, library)
     documents = inspect_sources(settings, path.parent, sources, diagnostics)
+    if not diagnostics.problems:
+        check_contexts(settings, evaluators, path, items, matcher, sources, diagnostics)
     with diagnostics.gathering():
         check_supplements(settings, path)
     with diagnostics.gathering():
@@ -81,6 +86,7 @@ def check(plan: Path | str) -> Inputs:
         path,
         items,
         responses,
+        matcher.contexts,
         matcher.gaps,
         conversations,
         sources,
@@ -114,7 +120,9 @@ def _read_items(plan: Plan, path: Path, library: Library, diagnostics: Diagnosti
 
 
 def _read_captures(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> RunMatcher:
-    matcher, known = RunMatcher(plan.exclude), len(diagnostics.problems)
+    reading = [test for _, test in plan.tests() if test.declaration.contexts]
+    matcher = RunMatcher(plan.exclude, {item.key for item in items if any(test.covers(item) for test in reading)})
+    known = len(diagnostics.problems)
     asked = [item for item in items if is_asked(plan, item)]
     if problem := _not_captured(plan, path):
         diagnostics.problems += [problem] if asked else []

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
@@ -13,7 +14,9 @@ from assure.core.files import write_atomically
 from assure.core.grouping import grouped
 from assure.core.phrasing import excerpt
 from assure.core.progress import OnProgress, silent
-from assure.core.provenance import Notice
+from assure.core.provenance import DocumentRecord, Notice
+from assure.documents.passages import Passage
+from assure.documents.reading import read_passages
 from assure.evaluators.base import Batch
 from assure.judges.opening import open_judge
 from assure.judges.protocol import Judge
@@ -72,6 +75,7 @@ def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: 
         models=models.used,
         items=inputs.items,
         responses=[ScoredResponse(**dict(response)) for response in inputs.responses],
+        contexts=inputs.contexts,
         gaps=inputs.gaps,
         conversations=inputs.conversations,
         scores=scorer.scores,
@@ -82,19 +86,23 @@ def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: 
 def _documents(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, Batch]]:
     responses = grouped(inputs.responses, lambda response: response.document)
     conversations = grouped(inputs.conversations, lambda conversation: conversation.document)
+    home = inputs.plan_path.parent
+
+    def read(file: DocumentRecord) -> list[Passage]:
+        return read_passages(home / file.file, file.document, home)
+
     for document, items in grouped(inputs.items, lambda item: item.document).items():
 
         @cache
         def source(document: str = document) -> "SourceIndex":
-            from assure.documents.reading import read_passages
             from assure.documents.search import SourceIndex
 
-            home = inputs.plan_path.parent
             passages = [passage for path in inputs.sources[document] for passage in read_passages(path, document, home)]
             return SourceIndex(passages, models.embedder)
 
         by_key = {item.key: item for item in items}
-        yield document, Batch(by_key, responses[document], conversations[document], (), judge, models, source)
+        batch = Batch(by_key, responses[document], conversations[document], (), judge, models, source)
+        yield document, replace(batch, chunks=inputs.contexts, files=inputs.documents, read=read)
 
 
 def _write_error_log(crashes: Sequence[EvaluatorCrash], folder: AuditFolder) -> None:

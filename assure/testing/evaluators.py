@@ -1,8 +1,10 @@
 """The common tests of evaluators, and the small fictional audit that they use."""
 
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
+from assure.core.contexts import Context
 from assure.core.conversations import Conversation, Turn
 from assure.core.items import Item, Variant
 from assure.core.responses import Gap
@@ -28,7 +30,7 @@ _QUESTIONS = [
     ("choice", "How often is credit risk reviewed?", "B", "B. Quarterly."),
     ("multi", "How often is credit risk reviewed? Give all that apply.", "B", "B"),
     ("number", "How many branches does the bank have?", "42", "It has 42 branches."),
-    ("reasoning", "Who reviews credit risk, and how often?", "", "The board does. It reviews credit risk yearly."),
+    ("reasoning", "Who reviews credit risk, and how often?", "", "The board does. It reviews credit risk yearly [1]."),
 ]
 _AWKWARD_REPLIES = [
     "I cannot find that in the report.",
@@ -62,6 +64,7 @@ def _score(evaluator: Evaluator, results: Results) -> list[Score]:
     test, models = evaluator.planned(), default_models()
     items = {item.key: item for item in results.items}
     document = Batch(items, results.responses, results.conversations, (), LocalJudge(models), models, _source)
+    document = replace(document, chunks=results.contexts)
     mark_refusals(document, items)
     batch = select(test, document, ())
     scores = run_evaluator(evaluator, batch)
@@ -92,4 +95,8 @@ def _audit(evaluator: Evaluator) -> Results:
         results.gaps.append(Gap(**names, run=len(texts) + 1, status="missing"))
         talk = [Turn(speaker=speaker, text=text) for speaker, text in turns]
         results.conversations.append(Conversation(**names, run=1, challenge="push back", turns=talk))
+    chunk = Context(text=_SOURCE)
+    results.contexts = {chunk.id: chunk}
+    for response in results.responses:
+        response.context_ids = None if response.run == 2 else [chunk.id]
     return results

@@ -10,6 +10,7 @@ from assure.core.responses import Response
 from assure.endpoints.transport import is_loopback
 from assure.judges.llm import prompts
 from assure.judges.llm.settings import LlmJudgeSettings
+from assure.nlp.en.citations import find_marks
 
 _CHARACTERS_A_CLAUSE = 110
 
@@ -29,14 +30,21 @@ def forecast(
     calls = sum(map(_calls_to_check, checked)) + len(texts("sub_questions")) + len(unsplit)
     marked = texts("open_answers")
     calls += len(marked) + sum(bool(i.reasoning and not i.key_points) for i in _covered(tests, items, "open_answers"))
+    cited, retrieved = texts("citations"), _retrievals(_covered(tests, items, "retrieval"), responses)
+    calls += sum(len(mark.statements) for text in cited for mark in find_marks(text)) + retrieved
     has_challenges = any(test.declaration.of_conversations for test in tests)
 
     sent = ["questions", "replies"]
-    sent += ["passages of the documents"] if checked else []
-    sent += ["the experts' reasoning" + " and key points" * bool(marked)] if checked or marked else []
+    judged = [test.declaration for test in tests if {"clauses", "citations", "retrieval"} & {*test.declaration.judge_tasks}]
+    reads_documents = any(declaration.contexts != "needed" for declaration in judged)
+    sent += ["passages of the documents"] if (checked or cited) and reads_documents else []
+    sent += ["the retrieved chunks"] if any(declaration.contexts for declaration in judged) else []
+    has_reasoning = marked or retrieved or (checked and any(declaration.needs_documents for declaration in judged))
+    sent += ["the experts' reasoning" + " and key points" * bool(marked or retrieved)] if has_reasoning else []
     sent += ["the challenges' conversations"] if has_challenges else []
     more = [f"one for each closed answer that the rules cannot read ({len(closed):,} at most)"] if closed else []
     more += ["one for each two runs that contradict the same key point"] if marked else []
+    more += ["a few for each citation that fails alone"] if cited else []
     more += ["two for each turn of a challenge"] if has_challenges else []
     where = "on this machine" if is_loopback(settings.base_url) else "not on this machine"
     return [
@@ -50,6 +58,12 @@ def _covered(tests: Sequence[PlannedTest], items: Sequence[Item], task: JudgeTas
     chosen = [test for test in tests if task in test.declaration.judge_tasks]
     asked = (item for item in items if task != "answers" or item.type in CLOSED_TYPES)
     return [item for item in asked if any(test.covers(item) for test in chosen)]
+
+
+def _retrievals(items: Sequence[Item], responses: Sequence[Response]) -> int:
+    keys = {item.key for item in items}
+    given = {(r.item_key, *r.context_ids) for r in responses if r.item_key in keys and r.context_ids and not r.variant}
+    return len(given) + sum(not item.key_points for item in items)
 
 
 def _calls_to_check(text: str) -> int:

@@ -2,21 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from assure.core.items import Item
 from assure.core.provenance import JudgeRecord, ModelRecord
-from assure.core.responses import Clause, OpenAnswerVerdict, Reading, SubQuestionVerdict
-from assure.judges.llm import answers, open_answers, parts, prompts
+from assure.core.responses import Clause, OpenAnswerVerdict, Reading, RetrievalVerdict, SubQuestionVerdict
+from assure.judges.llm import answers, backing, open_answers, parts, prompts
 from assure.judges.llm.asking import JobRunner
 from assure.judges.llm.settings import LlmJudgeSettings
 from assure.judges.llm.splitting import split_replies
 from assure.judges.llm.transcript import Transcript
 from assure.judges.llm.verdicts import judge_clauses
-from assure.judges.protocol import Reply
-
-if TYPE_CHECKING:
-    from assure.documents.search import SourceIndex
+from assure.judges.protocol import Claim, Reply, Retrieval, Sources, source_of_each
 
 
 class LlmJudge:
@@ -27,10 +23,16 @@ class LlmJudge:
         self._transcript = Transcript(transcript)
         self._runner = JobRunner(settings, self._transcript)
 
-    def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
+    def check_clauses(self, replies: Sequence[Reply], source: Sources) -> list[list[Clause]]:
         drafts = split_replies(replies, self._runner)
-        judge_clauses(replies, drafts, source, self._runner)
+        judge_clauses(replies, drafts, source_of_each(replies, source), self._runner)
         return [[draft.clause for draft in found] for found in drafts]
+
+    def check_claims(self, claims: Sequence[Claim]) -> list[Clause]:
+        return backing.check_claims(claims, self._runner)
+
+    def check_retrieval(self, retrievals: Sequence[Retrieval]) -> list[RetrievalVerdict]:
+        return backing.check_retrieval(retrievals, self._runner)
 
     def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
         return answers.read_answers(replies, self._runner)

@@ -9,6 +9,7 @@ VERSION = "2"
 CHARACTERS_A_CALL = 2000
 CLAUSES_A_CALL = 5
 PASSAGES_A_CLAUSE = 5
+CHARACTERS_OF_CHUNKS = 10_000
 
 SPLIT_REPLY = """\
 Split the chatbot's reply into clauses, one fact each, in order. Cover all of it but greetings and lists of sources.
@@ -27,6 +28,15 @@ not_a_claim: it is a courtesy or a heading.
 Give a short reason first, with the arithmetic for any calculated figure. As evidence, copy the deciding words exactly.
 Form: {"verdicts": [{"claim": 1, "reason": "...", "evidence": [{"passage": "P1", "quote": "..."}], \
 "verdict": "..."}]}"""
+
+CHECK_RETRIEVAL = """\
+A search gave the passages for the question. Say whether they hold what the experts' answer needs. Use no knowledge \
+of your own.
+"retrieved": the answer to every part of the question could be given from the passages, or worked out from them. \
+Supporting detail may be missing.
+"not_retrieved": a fact that the answer needs is missing, even if the passages are on the subject. If in doubt: "unsure".
+Give a short reason first, with the arithmetic for any calculated figure. As evidence, copy the deciding words exactly.
+Form: {"reason": "...", "evidence": [{"passage": "P1", "quote": "..."}], "verdict": "..."}"""
 
 READ_ANSWER = """\
 Say which answer the chatbot's reply gives or clearly implies. Do not answer the question yourself.

@@ -1,10 +1,12 @@
 """Judging clauses against retrieved passages and the experts' reasoning. A verdict is worth only its checked quotes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from assure.core.folding import fold
+from assure.core.grouping import grouped
+from assure.core.phrasing import capitalised
 from assure.documents.passages import Passage
 from assure.endpoints.assertions import CheckedAnswer, Checks, Output
 from assure.judges.llm import prompts
@@ -29,6 +31,10 @@ class Citation(Output):
     passage: str
     quote: str
 
+    @property
+    def label(self) -> str:
+        return self.passage.strip().upper()
+
 
 class ClaimVerdict(Output):
     claim: int
@@ -42,23 +48,31 @@ class ClaimVerdicts(Output):
 
 
 def judge_clauses(
-    replies: Sequence[Reply], drafts: Sequence[list[ClauseDraft]], source: "SourceIndex", runner: JobRunner
+    replies: Sequence[Reply], drafts: Sequence[list[ClauseDraft]], sources: Sequence["SourceIndex"], runner: JobRunner
 ) -> None:
     """Write a verdict, or the reason that there is none, on each clause that is not yet settled."""
+    batches = [
+        batch
+        for source, places in grouped(range(len(replies)), sources.__getitem__).items()
+        for batch in _batches([replies[at] for at in places], [drafts[at] for at in places], source)
+    ]
+    for batch, answer in zip(batches, runner.ask_all([batch.job() for batch in batches]), strict=True):
+        batch.settle(answer)
+
+
+def _batches(replies: Sequence[Reply], drafts: Sequence[list[ClauseDraft]], source: "SourceIndex") -> list["_Batch"]:
     waiting = [[draft for draft in found if not draft.clause.reason] for found in drafts]
     if not source.passages:
         for draft in (draft for found in waiting for draft in found):
-            draft.clause.reason = "The document has no text to check it against."
-        return
+            draft.clause.reason = f"{capitalised(source.name)} has no text to check it against."
+        return []
     queries = list(dict.fromkeys(draft.silent_on or draft.claim for found in waiting for draft in found))
     nearest = dict(zip(queries, source.search(queries, prompts.PASSAGES_A_CLAUSE), strict=True))
-    batches = [
+    return [
         _batch(reply, found[first : first + prompts.CLAUSES_A_CALL], nearest)
         for reply, found in zip(replies, waiting, strict=True)
         for first in range(0, len(found), prompts.CLAUSES_A_CALL)
     ]
-    for batch, answer in zip(batches, runner.ask_all([batch.job() for batch in batches]), strict=True):
-        batch.settle(answer)
 
 
 def _batch(reply: Reply, drafts: list[ClauseDraft], nearest: dict[str, list[Passage]]) -> "_Batch":
@@ -76,7 +90,7 @@ class _Batch:
     passages: dict[str, Passage]
 
     def job(self) -> Job[ClaimVerdicts]:
-        passages = {label: _shown(passage) for label, passage in self.passages.items()}
+        passages = {label: shown(passage) for label, passage in self.passages.items()}
         claims = {number: draft.claim for number, draft in enumerate(self.drafts, 1)}
         prompt = prompts.prompt(prompts.JUDGE_CLAIMS, passages=passages, question=self.question, claims=claims)
         return Job(prompt, ClaimVerdicts, self._check)
@@ -98,7 +112,7 @@ class _Batch:
             clause.verdict = "supported"
             clause.reason = f"It says that the source is silent on “{draft.silent_on}”, and the judge did not find it."
         elif clause.verdict in ("supported", "contradicted"):
-            cited = {label: self.passages[label] for label in map(_label, verdict.evidence)}
+            cited = {citation.label: self.passages[citation.label] for citation in verdict.evidence}
             clause.evidence = [passage.as_evidence() for passage in cited.values()]
             if clause.verdict == "supported" and share_found(draft.claim, self._quoted(verdict)) < _UNREMARKED:
                 clause.warnings.append("The quoted evidence has under half of this clause's words.")
@@ -145,27 +159,31 @@ class _Batch:
                 yield from ((label, sentence) for sentence in sentences(passage.text))
 
     def _citation_faults(self, verdict: ClaimVerdict) -> Iterator[str]:
-        if not verdict.evidence:
-            yield "no passage is quoted as evidence"
-        for citation in verdict.evidence:
-            passage = self.passages.get(_label(citation))
-            if passage is None:
-                yield f"there is no passage {shortened(citation.passage)}"
-            elif not stands_in(citation.quote, _shown(passage)):
-                yield f"the quote {shortened(citation.quote)} does not stand in passage {_label(citation)}"
-        if verdict.verdict == "disputed" and {_label(citation)[0] for citation in verdict.evidence} != {"P", "E"}:
+        yield from citation_faults(verdict.evidence, self.passages)
+        if verdict.verdict == "disputed" and {citation.label[0] for citation in verdict.evidence} != {"P", "E"}:
             yield "that needs a quote from a P passage and one from an E passage"
 
     def _quoted(self, verdict: ClaimVerdict) -> str:
         """Return the whole sentences or rows that the quotes come from, with their headings."""
         found = []
         for citation in verdict.evidence:
-            passage = self.passages[_label(citation)]
-            shown = _shown(passage)
-            first, last = next(places(citation.quote, shown))
-            around = [shown[start:end] for start, end in sentence_spans(shown) if start < last and first < end]
-            found += [shown] if passage.row else [passage.heading, *around]
+            passage = self.passages[citation.label]
+            text = shown(passage)
+            first, last = next(places(citation.quote, text))
+            around = [text[start:end] for start, end in sentence_spans(text) if start < last and first < end]
+            found += [text] if passage.row else [passage.heading, *around]
         return "\n".join(found)
+
+
+def citation_faults(evidence: Sequence[Citation], passages: Mapping[str, Passage]) -> Iterator[str]:
+    if not evidence:
+        yield "no passage is quoted as evidence"
+    for citation in evidence:
+        passage = passages.get(citation.label)
+        if passage is None:
+            yield f"there is no passage {shortened(citation.passage)}"
+        elif not stands_in(citation.quote, shown(passage)):
+            yield f"the quote {shortened(citation.quote)} does not stand in passage {citation.label}"
 
 
 def _relevance_faults(draft: ClauseDraft, quoted: str, verdict: ClaimVerdict) -> Iterator[str]:
@@ -192,9 +210,5 @@ def _same_words(first: str, second: str) -> bool:
     return fold(first).replace(" ", "").rstrip(".") == fold(second).replace(" ", "").rstrip(".")
 
 
-def _shown(passage: Passage) -> str:
+def shown(passage: Passage) -> str:
     return passage.text if passage.heading in passage.text else f"{passage.heading}\n{passage.text}"
-
-
-def _label(citation: Citation) -> str:
-    return citation.passage.strip().upper()

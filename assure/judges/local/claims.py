@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assure.core.items import Item
+from assure.core.phrasing import capitalised
 from assure.core.responses import Clause
 from assure.documents.passages import Passage
-from assure.documents.search import SourceIndex
+from assure.documents.search import Hit, SourceIndex
 from assure.judges.local.evidence import ClaimEvidence, gather_evidence
 from assure.judges.local.quantities.traces import Trace
 from assure.judges.local.silence import check_silence
@@ -19,6 +20,8 @@ from assure.nlp.en.clauses.splitting import split_reply
 from assure.nlp.en.language import is_english
 from assure.nlp.en.replies.parsing import parse_reply, plain_words
 from assure.nlp.en.sentences import sentences
+
+NOT_IN_ENGLISH = "It is not in English, the only language that the judge knows."
 
 
 @dataclass
@@ -43,10 +46,8 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
         for pending in found:
             claim = pending.clause.claim or pending.clause.text
             query = _query(pending.clause, reply.item)
-            if not source.pieces:
-                pending.clause.reason = "The document has no text to check it against."
-            elif not is_english(" ".join(hit.piece.text for hit in hits[query][:5])):
-                pending.clause.reason = "The document is not in English, the only language that the judge knows."
+            if reason := why_unreadable(source, hits[query]):
+                pending.clause.reason = reason
             elif topic := asides.silent_topic(claim):
                 check_silence(pending.clause, topic, hits[query])
             else:
@@ -57,6 +58,14 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
                     )
                 cited += [trace for trace in pending.document.traces if trace.is_found]
     return clauses
+
+
+def why_unreadable(source: SourceIndex, hits: Sequence[Hit]) -> str | None:
+    if not source.pieces:
+        return f"{capitalised(source.name)} has no text to check it against."
+    if not is_english(" ".join(hit.piece.text for hit in hits[:5])):
+        return f"{capitalised(source.name)} is not in English, the only language that the judge knows."
+    return None
 
 
 def _clauses(reply: Reply) -> list[PendingClause]:
@@ -71,7 +80,7 @@ def _clauses(reply: Reply) -> list[PendingClause]:
         clause = Clause(start=segment.start, end=segment.end, text=text, verdict="unscored")
         words = plain_words(content.within(segment.start, segment.end).text) if segment.claim else ""
         if words and not (is_english(words) and (english or len(words.split()) > 5)):
-            clause.reason = "It is not in English, the only language that the judge knows."
+            clause.reason = NOT_IN_ENGLISH
         elif segment.not_a_claim or not segment.claim:
             clause.verdict, clause.reason = "not_a_claim", segment.not_a_claim or "It holds only a citation."
         else:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 
 from assure.core.cache import Cache, fingerprint
+from assure.core.grouping import grouped
 from assure.core.responses import Clause
 from assure.documents.search import SourceIndex
-from assure.judges.local.claims import prepare
+from assure.judges.local.claims import PendingClause, prepare
 from assure.judges.local.decision import decide, weigh
 from assure.judges.local.reading import chances_of, method_fingerprint
 from assure.judges.protocol import Reply
@@ -17,27 +18,28 @@ _CLAUSES = TypeAdapter(list[Clause])
 _REPLIES_A_SAVE = 32
 
 
-def check_clauses(replies: Sequence[Reply], source: SourceIndex, models: Models, version: str) -> list[list[Clause]]:
-    setting = fingerprint(
-        method_fingerprint(models, version), [passage.model_dump_json() for passage in source.passages]
-    )
-    keys = [fingerprint(setting, reply.item.question, reply.item.reasoning, reply.text) for reply in replies]
+def check_clauses(
+    replies: Sequence[Reply], sources: Sequence[SourceIndex], models: Models, version: str
+) -> list[list[Clause]]:
+    method, asked = method_fingerprint(models, version), list(zip(replies, sources, strict=True))
+    keys = [fingerprint(method, source.digest, r.item.question, r.item.reasoning, r.text) for r, source in asked]
     stored = Cache("clauses").get_or_make(
-        dict(zip(keys, replies, strict=True)),
-        lambda batch: map(_CLAUSES.dump_json, _judge(batch, source, models)),
+        dict(zip(keys, asked, strict=True)),
+        lambda batch: map(_CLAUSES.dump_json, _judge(batch, models)),
         _REPLIES_A_SAVE,
     )
     return [_CLAUSES.validate_json(stored[key]) for key in keys]
 
 
-def _judge(replies: Sequence[Reply], source: SourceIndex, models: Models) -> list[list[Clause]]:
-    prepared = prepare(replies, source, models.embedder)
-    clauses = [pending for found in prepared for pending in found]
-    gathered = [evidence for pending in clauses for evidence in (pending.document, pending.reasoning) if evidence]
+def _judge(asked: Sequence[tuple[Reply, SourceIndex]], models: Models) -> list[list[Clause]]:
+    prepared: dict[int, list[PendingClause]] = {}
+    for source, places in grouped(range(len(asked)), lambda at: asked[at][1]).items():
+        prepared.update(zip(places, prepare([asked[at][0] for at in places], source, models.embedder), strict=True))
+    clauses = [(pending, source) for at, (_, source) in enumerate(asked) for pending in prepared[at]]
+    gathered = [evidence for pending, _ in clauses for evidence in (pending.document, pending.reasoning) if evidence]
     verdicts = dict(zip(gathered, map(weigh, gathered, chances_of(gathered, models)), strict=True))
-    for pending in clauses:
+    for pending, source in clauses:
         if pending.document:
-            decide(
-                pending.clause, verdicts[pending.document], verdicts[pending.reasoning] if pending.reasoning else None
-            )
-    return [[pending.clause for pending in found] for found in prepared]
+            reasoning = verdicts[pending.reasoning] if pending.reasoning else None
+            decide(pending.clause, verdicts[pending.document], reasoning, source.name)
+    return [[pending.clause for pending in prepared[at]] for at in range(len(asked))]

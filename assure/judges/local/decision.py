@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from assure.core.phrasing import capitalised
 from assure.core.responses import Clause, ClauseVerdict, Evidence
 from assure.judges.local import reasons
 from assure.judges.local.evidence import ClaimEvidence
@@ -64,11 +65,11 @@ def weigh(evidence: ClaimEvidence, chances: Chances) -> SourceVerdict:
     )
 
 
-def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | None) -> None:
+def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | None, name: str = "the document") -> None:
     decisive = _decisive(document, reasoning) if reasoning else document
-    source = "The document" if decisive is document else "The experts' reasoning"
+    source = capitalised(name) if decisive is document else "The experts' reasoning"
     clause.verdict, clause.confidence = decisive.verdict, round(decisive.confidence, 3)
-    clause.reason = re.sub("^The source", source, decisive.reason)
+    clause.reason = re.sub("^The source", lambda _: source, decisive.reason)
     if reasoning and decisive.verdict == "unsupported":
         clause.reason += " Nor does the experts' reasoning."
     clause.evidence = _evidence(document.evidence)[:_MOST_EVIDENCE]

@@ -1,17 +1,13 @@
 """The local judge's jobs."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from assure.core.items import Item
 from assure.core.provenance import JudgeRecord
-from assure.core.responses import Clause, OpenAnswerVerdict, Reading, SubQuestionVerdict
+from assure.core.responses import Clause, OpenAnswerVerdict, Reading, RetrievalVerdict, SubQuestionVerdict
 from assure.judges.local.calibration import shipped_calibration
-from assure.judges.protocol import Reply
+from assure.judges.protocol import Claim, Reply, Retrieval, Sources, source_of_each
 from assure.models.loader import Models
-
-if TYPE_CHECKING:
-    from assure.documents.search import SourceIndex
 
 VERSION = "3"
 
@@ -22,10 +18,20 @@ class LocalJudge:
     def __init__(self, models: Models) -> None:
         self._models = models
 
-    def check_clauses(self, replies: Sequence[Reply], source: "SourceIndex") -> list[list[Clause]]:
+    def check_clauses(self, replies: Sequence[Reply], source: Sources) -> list[list[Clause]]:
         from assure.judges.local.clauses import check_clauses
 
-        return check_clauses(replies, source, self._models, VERSION)
+        return check_clauses(replies, source_of_each(replies, source), self._models, VERSION)
+
+    def check_claims(self, claims: Sequence[Claim]) -> list[Clause]:
+        from assure.judges.local.backing.citations import check_claims
+
+        return check_claims(claims, self._models, VERSION)
+
+    def check_retrieval(self, retrievals: Sequence[Retrieval]) -> list[RetrievalVerdict]:
+        from assure.judges.local.backing.retrieval import check_retrieval
+
+        return check_retrieval(retrievals, self._models, VERSION)
 
     def read_answers(self, replies: Sequence[Reply]) -> list[Reading]:
         from assure.judges.local.answers import read_answers

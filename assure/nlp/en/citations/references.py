@@ -80,6 +80,13 @@ def page_ranges(text: str) -> list[PageRange]:
     return [pages for listed in found if listed for pages in _ranges(listed)]
 
 
+def is_among(page: str, pages: PageRange) -> bool:
+    first, last = pages
+    if all(each.isdecimal() and len(each) < 10 for each in (page, first, last)):
+        return int(page) in (int(first), int(last)) or int(first) < int(page) < int(last)
+    return page.lower() in (first.lower(), last.lower())
+
+
 def _places(text: str, pieces: list[re.Match[str]]) -> Iterator[Reference]:
     """Pages belong to the file before them or, if they come first, to the one after."""
     names = [piece for piece in pieces if not piece["pages"]]

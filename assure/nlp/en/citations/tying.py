@@ -29,7 +29,11 @@ _POINTER = re.compile(
     r"|(?:this|it|that|more|details)(?: \w+)? (?:is|are|can be) (?:found |stated |given |shown )?(?:on|in) (?:pages?|pp?\.)",
     re.I,
 )
-_MOST_WORDS_BEFORE_A_LEADING_MARK = 4
+_ATTRIBUTION = re.compile(
+    rf"^(?:(?:according to|on|in|per) {_PLACE},? |{_PLACE}(?: of the \w+)? (?:says|states|shows|notes|reports|mentions) that )",
+    re.I,
+)
+_MOST_WORDS_BEFORE_A_LEADING_MARK, _MOST_CLAUSES_TOGETHER = 4, 4
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Mark:
     end: int
     reference: Reference
     claims: tuple[Segment, ...]
+    statements: Sequence[str]
+    """The claims as they are judged: a sentence at a time."""
     defined_as: Sequence[Reference] = ()
     """What the reply's own list of sources says that it stands for."""
     is_listed: bool = False
@@ -72,11 +78,11 @@ def read_citations(text: str, question: str = "", chunks: int = 0) -> CitedReply
     claims, entries = list(filter(_is_claim, segments)), list(source_entries(text, parsed))
     definitions = {_key(entry.key): entry.references for entry in entries if entry.key}
     marks = [
-        Mark(mark.start, mark.end, reference, tied, definitions.get(_key(reference), ()))
+        Mark(mark.start, mark.end, reference, tied, _statements(text, tied), definitions.get(_key(reference), ()))
         for mark, tied in zip(written, _tied(text, segments, written), strict=True)
         for reference in _references(text, mark, chunks)
     ]
-    return CitedReply(claims, sorted([*marks, *_listed(entries, marks, claims)], key=lambda mark: mark.start))
+    return CitedReply(claims, sorted([*marks, *_listed(text, entries, marks, claims)], key=lambda mark: mark.start))
 
 
 def _citing_cells(parsed: ParsedReply) -> Iterator[CitationMark]:
@@ -117,6 +123,28 @@ def _is_claim(segment: Segment) -> bool:
     return bool(segment.claim) and not segment.not_a_claim
 
 
+def _statements(text: str, claims: Sequence[Segment]) -> list[str]:
+    sentences: list[list[Segment]] = []
+    for claim in claims:
+        if sentences and _runs_on(text, sentences[-1][-1], claim) and len(sentences[-1]) < _MOST_CLAUSES_TOGETHER:
+            sentences[-1].append(claim)
+        else:
+            sentences.append([claim])
+    said = ([_without_attribution(claim.claim) for claim in sentence] for sentence in sentences)
+    return list(dict.fromkeys(" ".join([*(f"{each.rstrip('.,;')}." for each in own[:-1]), own[-1]]) for own in said))
+
+
+def _without_attribution(claim: str) -> str:
+    rest = _ATTRIBUTION.sub("", claim) or claim
+    return rest[0].upper() + rest[1:] if rest != claim else claim
+
+
+def _runs_on(text: str, segment: Segment, following: Segment) -> bool:
+    """Whether two segments are of the same sentence, or of the same row of a table."""
+    between, words = text[segment.end : following.start], plain_words(text[segment.start : segment.end])
+    return "\n" not in between and ("|" in between or not _ENDS_A_SENTENCE.search(words))
+
+
 def _key(reference: Reference) -> object:
     return reference.name if reference.number is None else reference.number
 
@@ -132,30 +160,26 @@ def _references(text: str, mark: CitationMark, chunks: int) -> list[Reference]:
     return [replace(each, counts_from_zero=True) if is_ragflows else each for each in references]
 
 
-def _listed(entries: Sequence[Entry], marks: Sequence[Mark], claims: Sequence[Segment]) -> Iterator[Mark]:
+def _listed(text: str, entries: Sequence[Entry], marks: Sequence[Mark], claims: Sequence[Segment]) -> Iterator[Mark]:
     """An entry that only explains or repeats a mark is not a citation of its own."""
     keys, seen = {_key(mark.reference) for mark in marks}, {mark.reference for mark in marks}
+    statements = _statements(text, claims) if entries else ()
     for entry in (entry for entry in entries if not (entry.key and _key(entry.key) in keys)):
         for reference in (reference for reference in entry.references if reference not in seen):
             seen.add(reference)
-            yield Mark(entry.start, entry.end, reference, tuple(claims), is_listed=True)
+            yield Mark(entry.start, entry.end, reference, tuple(claims), statements, is_listed=True)
 
 
 def _tied(text: str, segments: Sequence[Segment], marks: Sequence[CitationMark]) -> Iterator[tuple[Segment, ...]]:
     """A mark is for its own clause, and for those before it in the sentence that have no mark."""
     starts = [segment.start for segment in segments]
     homes = [max(bisect_right(starts, mark.start) - 1, 0) for mark in marks]
-    marked, words = set(homes), [plain_words(text[s.start : s.end]) for s in segments] if marks else []
-
-    def runs_on(place: int) -> bool:
-        """Whether the next segment is of the same sentence, or of the same row of a table."""
-        between = text[segments[place].end : segments[place + 1].start]
-        return "\n" not in between and ("|" in between or not _ENDS_A_SENTENCE.search(words[place]))
+    marked = set(homes)
 
     def reach(home: int, step: int, within_sentence: bool) -> list[Segment]:
         found, place = [], home + step
         while 0 <= place < len(segments) and place not in marked:
-            if within_sentence and not runs_on(min(place, place - step)):
+            if within_sentence and not _runs_on(text, *(segments[at] for at in sorted((place, place - step)))):
                 break
             if not within_sentence and found and re.search(r"\n\s*\n", text[_between(segments, place, step)]):
                 break
@@ -169,7 +193,8 @@ def _tied(text: str, segments: Sequence[Segment], marks: Sequence[CitationMark])
         leads = len(before.split()) <= _MOST_WORDS_BEFORE_A_LEADING_MARK and len(after.split()) > len(before.split())
         found = [*reach(home, -1, True), *[own] * _is_claim(own), *(reach(home, 1, True) if leads else ())]
         # A mark that opens a list is for the list, and one on its own is for the paragraph before it.
-        found = (reach(home, 1, False) if words[home].endswith(":") else []) or found or reach(home, -1, False)
+        opens_a_list = plain_words(text[own.start : own.end]).endswith(":")
+        found = (reach(home, 1, False) if opens_a_list else []) or found or reach(home, -1, False)
         yield tuple(found or [segment for segment in segments[max(home - 3, 0) : home] if _is_claim(segment)][-1:])
 
 
