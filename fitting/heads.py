@@ -17,8 +17,8 @@ ALLOWED = torch.tensor([[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 1, 1], [1, 1, 1]]).
 UNKNOWN = EITHER_FAULT + 1
 
 
-def fold_of(claim: LabelledClaim) -> int:
-    return zlib.crc32(claim.group.encode()) % FOLDS
+def fold_of(group: str) -> int:
+    return zlib.crc32(group.encode()) % FOLDS
 
 
 def train(
@@ -29,7 +29,7 @@ def train(
     heads = _untrained(torch.cat([found.tokens for found in states[:: len(states) // 1000 + 1]]).float())
     labels = torch.tensor([claim.label for claim in claims])
     token_labels = [_token_labels(claim, found) for claim, found in zip(claims, states, strict=True)]
-    seen = torch.tensor([[fold_of(claim) != fold for fold in range(FOLDS)] for claim in claims])
+    seen = torch.tensor([[fold_of(claim.group) != fold for fold in range(FOLDS)] for claim in claims])
     counts = seen * torch.tensor(weights)[:, None].float()
     counts /= counts.mean()
     batches = [rows for _ in range(epochs) for rows in torch.randperm(len(claims)).split(BATCH)]

@@ -13,7 +13,7 @@ from assure.judges.local.open_answers.points import Row
 
 # A written set has quirks that real replies lack, so a signal may count only in the direction that makes sense.
 AGAINST = re.compile("faulty|contradicted|missing|rival|differs|no_new|unseen|lacking|other_year")
-EITHER_WAY = ("length", "fragment")
+EITHER_WAY = ("length", "mean_length", "fragment")
 SHRINKAGE, FOLDS = 10, 5
 
 

@@ -94,7 +94,7 @@ def _cross_read(
     claims: Sequence[LabelledClaim], states: Sequence[ClaimStates], weights: np.ndarray, epochs: int
 ) -> tuple[Heads, Rows]:
     heads = train(claims, states, weights, epochs)
-    folds = [slice(fold, fold + 1) for fold in map(fold_of, claims)]
+    folds = [slice(fold, fold + 1) for fold in (fold_of(claim.group) for claim in claims)]
     with torch.no_grad():
         return heads, [reading_of(heads, found, fold).odds for found, fold in zip(states, folds, strict=True)]
 

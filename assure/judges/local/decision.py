@@ -42,14 +42,14 @@ class SourceVerdict:
 
 def is_settled(evidence: ClaimEvidence) -> bool:
     """Say whether the quantities alone decide that the claim is faulty."""
-    return any(trace.outcome == "conflicting" or _is_untraceable(trace) for trace in evidence.traces)
+    return any(trace.outcome == "conflicting" or is_untraceable(trace) for trace in evidence.traces)
 
 
 def weigh(evidence: ClaimEvidence, chances: Chances) -> SourceVerdict:
     """Give one source's verdict. A wrong or untraceable quantity is never supported, whatever the models say."""
     if conflict := next((trace for trace in evidence.traces if trace.outcome == "conflicting"), None):
         return SourceVerdict(evidence, "contradicted", max(SURE_BY_RULE, chances.faulty), conflict.explanation)
-    missing = [trace for trace in evidence.traces if _is_untraceable(trace)]
+    missing = [trace for trace in evidence.traces if is_untraceable(trace)]
     if not missing and chances.faulty < chances.threshold:
         return SourceVerdict(evidence, "supported", 1 - chances.faulty, reasons.support(evidence))
     if _is_sound_working(evidence):
@@ -72,13 +72,13 @@ def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | N
     clause.reason = re.sub("^The source", lambda _: source, decisive.reason)
     if reasoning and decisive.verdict == "unsupported":
         clause.reason += " Nor does the experts' reasoning."
-    clause.evidence = _evidence(document.evidence)[:_MOST_EVIDENCE]
+    clause.evidence = shown_evidence(document.evidence)[:_MOST_EVIDENCE]
     if reasoning and decisive is reasoning:
-        clause.evidence = _evidence(reasoning.evidence)[:1] + clause.evidence
+        clause.evidence = shown_evidence(reasoning.evidence)[:1] + clause.evidence
     if reasoning and {document.verdict, reasoning.verdict} == {"supported", "contradicted"}:
         clause.warnings.append("The document and the experts' reasoning seem to disagree about this. Review it.")
         if decisive is document:
-            clause.evidence += _evidence(reasoning.evidence)[:1]
+            clause.evidence += shown_evidence(reasoning.evidence)[:1]
 
 
 def _decisive(document: SourceVerdict, reasoning: SourceVerdict) -> SourceVerdict:
@@ -94,7 +94,7 @@ def _decisive(document: SourceVerdict, reasoning: SourceVerdict) -> SourceVerdic
     return document
 
 
-def _is_untraceable(trace: Trace) -> bool:
+def is_untraceable(trace: Trace) -> bool:
     """Return False for a proportion in words, a bound, or a small bare number (a count): the models judge those."""
     quantity = trace.claimed
     is_marked = quantity.currency or quantity.unit or quantity.scale
@@ -108,7 +108,7 @@ def _is_sound_working(evidence: ClaimEvidence) -> bool:
     return "derived" in outcomes and outcomes <= {"stated", "derived"} and bool(re.search(r"[=≈]", evidence.claim))
 
 
-def _evidence(evidence: ClaimEvidence) -> list[Evidence]:
+def shown_evidence(evidence: ClaimEvidence) -> list[Evidence]:
     """Return the two best passages, then the best on another page, since reports say things twice, then the rest."""
     read = list({id(piece.passage): piece.passage for piece in evidence.pieces}.values())
     pages = {passage.file_and_page for passage in read[:2]}

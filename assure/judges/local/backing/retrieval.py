@@ -1,0 +1,64 @@
+"""Whether the chunks that were retrieved hold what the experts' answer needs."""
+
+from collections.abc import Sequence
+
+from assure.core.cache import Cache, fingerprint
+from assure.core.responses import RetrievalVerdict
+from assure.judges.local.backing.calibration import shipped_backing_calibration
+from assure.judges.local.backing.needs import Need, answer_rows, needs_of
+from assure.judges.local.claims import NOT_IN_ENGLISH, why_unreadable
+from assure.judges.local.decision import SURE_BY_RULE, is_untraceable, shown_evidence
+from assure.judges.local.open_answers.points import ReadOdds, Row
+from assure.judges.local.reading import OddsReader, method_fingerprint
+from assure.judges.protocol import Retrieval
+from assure.models.loader import Models
+from assure.nlp.en.language import is_english
+
+_RETRIEVALS_A_SAVE, _MOST_EVIDENCE = 16, 3
+
+
+def check_retrieval(retrievals: Sequence[Retrieval], models: Models, version: str) -> list[RetrievalVerdict]:
+    method = fingerprint(method_fingerprint(models, version), shipped_backing_calibration().model_dump())
+    keys = [fingerprint(method, each.item.question, each.item.key_points, each.chunks.digest) for each in retrievals]
+    stored = Cache("retrievals").get_or_make(
+        dict(zip(keys, retrievals, strict=True)),
+        lambda batch: (verdict.model_dump_json().encode() for verdict in _judge(batch, OddsReader(models))),
+        _RETRIEVALS_A_SAVE,
+    )
+    return [RetrievalVerdict.model_validate_json(stored[key]) for key in keys]
+
+
+def _judge(retrievals: Sequence[Retrieval], read: ReadOdds) -> list[RetrievalVerdict]:
+    needs = [_why_not(retrieval) or needs_of(retrieval) for retrieval in retrievals]
+    rows = answer_rows([each for each in needs if not isinstance(each, str)], read)
+    return [
+        RetrievalVerdict(retrieved=None, reason=each) if isinstance(each, str) else _verdict(each, rows)
+        for each in needs
+    ]
+
+
+def _why_not(retrieval: Retrieval) -> str | None:
+    answer, chunks = " ".join(retrieval.item.key_points), retrieval.chunks
+    if not is_english(answer):
+        return NOT_IN_ENGLISH
+    return why_unreadable(chunks, chunks.find([(answer, retrieval.item.question)])[0] if chunks.pieces else [])
+
+
+def _verdict(needs: Sequence[Need], rows: dict[Need, Row]) -> RetrievalVerdict:
+    """Every part of the question must be answerable, so the least likely part decides."""
+    chances = {need: _chance(need, rows[need]) for need in needs if need.is_the_answer}
+    weakest = min(chances, key=chances.__getitem__)
+    retrieved = chances[weakest] >= 0.5
+    return RetrievalVerdict(
+        retrieved=retrieved,
+        confidence=round(max(chances[weakest], 1 - chances[weakest]), 3),
+        reason=f"The chunks {'hold' if retrieved else 'do not hold'} what the experts say: “{weakest.point}”",
+        evidence=shown_evidence(weakest.backing.evidence)[:_MOST_EVIDENCE],
+    )
+
+
+def _chance(need: Need, row: Row) -> float:
+    """Chunks on the right subject are of no use without the amounts that answer the question."""
+    chance, traces = shipped_backing_calibration().retrieved.chance(row), need.backing.evidence.traces
+    lacks_the_amounts = any(map(is_untraceable, traces)) and not any(trace.is_found for trace in traces)
+    return min(chance, 1 - SURE_BY_RULE) if lacks_the_amounts else chance
