@@ -1,6 +1,6 @@
 #!/bin/sh
 # Makes the logs of one tool again, by running it on the scripted chatbot. Needs uv, and npm for promptfoo.
-#   make.sh ragas|ragas_old|deepeval|inspect|inspect_old|promptfoo|spans
+#   make.sh ragas|ragas_old|deepeval|inspect|inspect_old|promptfoo|openinference
 # Some logs hold tracebacks, so the tools run in a folder whose name says nothing of this machine.
 set -eu
 logs=$(cd "$(dirname "$0")/.." && pwd)
@@ -16,13 +16,13 @@ python_with() {
     ../venv/bin/python "../$script" "$argument"
 }
 case $1 in
-ragas) python_with make_ragas.py "" ragas 'langchain-community<0.4' ;;
+ragas) python_with make_ragas.py "" ragas==0.4.3 'langchain-community<0.4' ;;
 ragas_old) python_with make_ragas_old.py "" ragas==0.1.21 'pyarrow<20' 'datasets<4' ;;
-deepeval) python_with make_deepeval.py "" deepeval ;;
+deepeval) python_with make_deepeval.py "" deepeval==4.3.1 ;;
 inspect) python_with make_inspect.py "" inspect-ai==0.3.299 ;;
 inspect_old) python_with make_inspect.py old_ inspect-ai==0.3.100 ;;
-spans)
-    python_with make_spans.py "" arize-phoenix==20.26.1 llama-index-core langchain-core opentelemetry-sdk==1.39.1 \
+openinference)
+    python_with make_openinference.py "" arize-phoenix==20.24.0 llama-index-core langchain-core opentelemetry-sdk==1.39.1 \
         openinference-instrumentation-llama-index==4.6.1 openinference-instrumentation-langchain==0.1.90 \
         opentelemetry-exporter-otlp opentelemetry-instrumentation
     ;;
