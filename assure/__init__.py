@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from assure.core.errors import AssureError, InputError, UnreachableError
     from assure.pipeline.capturing import capture
     from assure.pipeline.checking import check
+    from assure.pipeline.importing import import_log
     from assure.pipeline.passages import read_passages
     from assure.pipeline.retesting import compare
     from assure.pipeline.running import run
@@ -21,6 +22,7 @@ __all__ = [
     "capture",
     "check",
     "compare",
+    "import_log",
     "read_passages",
     "run",
     "sign",
@@ -36,6 +38,7 @@ _HOMES = {
     "capture": "pipeline.capturing",
     "check": "pipeline.checking",
     "compare": "pipeline.retesting",
+    "import_log": "pipeline.importing",
     "read_passages": "pipeline.passages",
     "run": "pipeline.running",
     "sign": "pipeline.signing",

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from assure.cli import auditing, capturing, locking, machine, preparing, retesting, reviewing, signing
+from assure.cli import auditing, capturing, importing, locking, machine, preparing, retesting, reviewing, signing
 from assure.cli.console import console, errors
 from assure.core.errors import AssureError, InputError, Problem
 
@@ -16,7 +16,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"max_content_width": 120},  # At the default of 80, the commands' descriptions are cut short.
 )
-for module in (preparing, locking, capturing, auditing, reviewing, signing, retesting, machine):
+for module in (preparing, importing, locking, capturing, auditing, reviewing, signing, retesting, machine):
     app.add_typer(module.commands)
 
 

@@ -25,7 +25,7 @@ class Context(FrozenRecord):
     """The file or address that it came from."""
     page: str | None = None
     joined: bool = False
-    """Whether it may be several chunks, pasted together with nothing to show where each ends."""
+    """Whether it may be several chunks, put together with nothing to show where each ends."""
 
     @property
     def id(self) -> str:
@@ -35,7 +35,7 @@ class Context(FrozenRecord):
     def name(self, position: int) -> str:
         """Name it for a reader, by its position from 1: `chunk 2 (report.pdf, page 12)`."""
         whence = ", ".join(filter(None, [self.source and excerpt(self.source, 80), self.page and f"page {self.page}"]))
-        return "the pasted chunks" if self.joined else f"chunk {position}" + f" ({whence})" * bool(whence)
+        return "the retrieved text" if self.joined else f"chunk {position}" + f" ({whence})" * bool(whence)
 
 
 def contexts_from(chunks: object) -> list[Context]:
@@ -65,4 +65,5 @@ def _context(chunk: object, position: int) -> Context:
     if fields.keys().isdisjoint(_TEXT):
         raise ValueError(f"Chunk {position} is neither a string nor an object with the key `text`.")
     page = first(_PAGE)
-    return Context(text=first(_TEXT) or "", source=first(_SOURCE), page=page and page.removesuffix(".0"))
+    page, joined = page and page.removesuffix(".0"), fields.get("joined") is True
+    return Context(text=first(_TEXT) or "", source=first(_SOURCE), page=page, joined=joined)

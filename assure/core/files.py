@@ -61,6 +61,12 @@ def write_atomically(path: Path, content: bytes | str) -> None:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
+def refuse_to_replace(paths: list[Path], fix: str) -> None:
+    cause = "The file exists and may hold someone's work, so nothing was written."
+    if problems := [Problem(path, None, cause, fix) for path in paths if path.exists()]:
+        raise InputError(problems)
+
+
 def shipped(folder: str) -> Path:
     """Find `templates`, `audits` or `groundtruth`: inside the wheel, or at the top of a checkout."""
     package = Path(str(files("assure")))

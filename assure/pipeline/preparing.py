@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
-from assure.core.files import shipped, write_atomically
+from assure.core.files import refuse_to_replace, shipped, write_atomically
 from assure.core.items import Item
 from assure.core.progress import OnProgress, silent
 from assure.datasets.blank_workbooks import ground_truth_workbook, testers_workbook
@@ -30,7 +30,7 @@ _EVIDENCE_COLUMNS = {
 def start_audit(folder: Path) -> Path:
     """Write a commented plan, a ground-truth workbook and an empty folder for the sources. Returns the plan."""
     plan, key = folder / "plan.yaml", folder / "groundtruth.xlsx"
-    _refuse_to_replace([plan, key], "Name another folder.")
+    refuse_to_replace([plan, key], "Name another folder.")
     (folder / "documents").mkdir(parents=True, exist_ok=True)
     write_atomically(plan, (shipped("templates") / "starter" / "plan.yaml").read_bytes())
     write_atomically(key, ground_truth_workbook())
@@ -44,7 +44,7 @@ def write_sheet(plan_path: Path, out: Path | None = None) -> Path:
         captures = resolve_path(plan_path.parent, plan.captures[0].file if plan.captures else "captures.xlsx")
         out = captures / "captures.xlsx" if captures.is_dir() or not captures.suffix else captures.with_suffix(".xlsx")
     _require_workbook(out)
-    _refuse_to_replace([out], "Write a new sheet elsewhere with --out, or move this one away first.")
+    refuse_to_replace([out], "Write a new sheet elsewhere with --out, or move this one away first.")
     write_atomically(out, testers_workbook(load_items(plan, plan_path), plan.runs or _USUAL_RUNS))
     return out
 
@@ -55,7 +55,7 @@ def write_evidence(plan_path: Path, out: Path | None = None, on_progress: OnProg
     out = out or home / "evidence.xlsx"
     _require_workbook(out)
     if not _is_evidence(out):
-        _refuse_to_replace([out], "Name another file with --out.")
+        refuse_to_replace([out], "Name another file with --out.")
     items = load_items(plan, plan_path)
     library = find_sources(plan, home)
     require_sources(plan, plan_path, items, library, diagnostics)
@@ -100,9 +100,3 @@ def _is_evidence(path: Path) -> bool:
 def _require_workbook(path: Path) -> None:
     if path.suffix.lower() != ".xlsx":
         raise InputError(Problem(path, None, "This command writes a workbook.", "End the file's name in .xlsx."))
-
-
-def _refuse_to_replace(paths: list[Path], fix: str) -> None:
-    cause = "The file exists and may hold someone's work, so nothing was written."
-    if problems := [Problem(path, None, cause, fix) for path in paths if path.exists()]:
-        raise InputError(problems)

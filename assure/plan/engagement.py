@@ -67,6 +67,8 @@ class EngagementSections(Record):
     parties: Parties = Parties()
     period: Words | None = None
     sandbox: Sandbox = Sandbox()
+    limitations: list[Words] = []
+    """The engagement's own, printed with those that the run finds."""
     frameworks: list[Framework] = []
     own_frameworks: dict[str, dict[Topic, Words]] = {}
     """The firm's own references: by the framework's name, then by what was tested."""

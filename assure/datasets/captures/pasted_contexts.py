@@ -18,6 +18,8 @@ _LABEL = re.compile(
     rf"^[ \t#*=-]*(?:\[(?:{_NOUN}[ :#]*)?(\d{{1,3}})\]|{_NOUN} ?#?(\d{{1,3}})\b(?=[ *=-]*(?:[:.)(]|$)))[ \t*:.)=-]*",
     re.I | re.M,
 )
+# numpy writes no commas, and Python would join the strings into one.
+_STRING = re.compile(r"""('(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+")(\s+(?=['"]))?""", re.S)
 _RULE = re.compile(r"^[ \t]*(?:-{3,}|={3,}|\*{3,}|_{3,})[ \t\r]*$", re.M)
 
 
@@ -37,22 +39,26 @@ def contexts_in_cell(text: str, separator: str | None = None) -> list[Context] |
     if len(text) > 8 * MOST_CHARACTERS:  # More than any escaping explains, so it is refused unparsed.
         return contexts_from(text)
     if is_list(text):
-        return contexts_from(_parsed(text))
+        return contexts_from([part for each in contexts_from(parse_list(text)) for part in _parted(each, separator)])
     chunks = text.split(separator) if separator else _labelled(text) or _RULE.split(text)
     contexts = contexts_from([chunk for chunk in chunks if chunk.strip()])
     is_joined = len(chunks) == 1 and "\n" in text and not separator and not _LABEL.match(text)
     return [context.model_copy(update={"joined": is_joined}) for context in contexts]
 
 
-def _parsed(text: str) -> object:
+def _parted(context: Context, separator: str | None) -> list[Context] | list[str]:
+    return [part for part in context.text.split(separator) if part.strip()] if context.joined and separator else [context]
+
+
+def parse_list(text: str) -> object:
+    """Read a list or an object as JSON, Python or numpy writes it."""
     try:
         return json.loads(text, strict=False)
     except (ValueError, RecursionError) as error:
         where = f" at character {error.pos + 1:,}" if isinstance(error, json.JSONDecodeError) else ""
-    # pandas writes a list as Python does.
     with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError), warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return ast.literal_eval(text)
+        return ast.literal_eval(_STRING.sub(lambda found: found[1] + "," * bool(found[2]), text))
     raise ValueError(f"The contexts open as a JSON list, which breaks off or is wrongly quoted{where}.")
 
 

@@ -1,0 +1,1 @@
+"""Reads the logs of other evaluation tools. Their scores are never read."""
