@@ -17,7 +17,9 @@ EITHER_WAY = ("length", "mean_length", "fragment")
 SHRINKAGE, FOLDS = 10, 5
 
 
-def fit_regression(name: str, rows: list[Row], truth: np.ndarray, questions: np.ndarray, signed: bool = True) -> Regression:
+def fit_regression(
+    name: str, rows: list[Row], truth: np.ndarray, questions: np.ndarray, signed: bool = True
+) -> Regression:
     folds, chances = np.array([zlib.crc32(text.encode()) % FOLDS for text in questions]), np.zeros(len(rows))
     for fold in range(FOLDS):
         rest = _regression([rows[i] for i in np.flatnonzero(folds != fold)], truth[folds != fold], signed)

@@ -32,10 +32,7 @@ def import_log(log: Path | str, out: Path | str, format: str | None = None) -> l
     """Write a plan, a ground truth and captures into `out`. Each further system in the log gets a subfolder."""
     log, out = Path(log), Path(out)
     found, files, audits = read_log(log, format), dict[Path, bytes](), []
-    origin = (
-        f"The questions, references and replies come from {log.name}, a log of {found.tool} with the SHA-256 "
-        f"{sha256(log)}. Its scores were not used."
-    )
+    origin = {"file": log.name, "tool": found.tool, "sha256": sha256(log)}
     for number, (system, exchanges) in enumerate(grouped(found.exchanges, lambda each: each.system).items(), 1):
         folder, questions = out if number == 1 else out / f"system-{number}", questions_in(exchanges)
         refuse_to_replace(_in_the_way(folder), "Name another folder with --out.")
@@ -46,7 +43,7 @@ def import_log(log: Path | str, out: Path | str, format: str | None = None) -> l
             **({"system": {"name": excerpt(system, 120)}} if system else {}),
             "groundtruth": key[0].name,
             "captures": captures[0].name,
-            "limitations": [origin, *limitations],
+            "imported_from": origin | {"limitations": limitations},
         }
         files |= dict([key, captures, (folder / "plan.yaml", plan_text(settings, risks).encode())])
         runs = [run for question in questions for run in question.runs]
@@ -83,5 +80,9 @@ def _limitations(log: ToolLog, questions: Sequence[LoggedQuestion]) -> list[str]
             each for each in questions if not each.has_contexts
         ],
     }
-    said = [f"{text.format(counted(len(own), 'question'))}: {some([q.id for q in own])}." for text, own in kinds.items() if own]
+    said = [
+        f"{text.format(counted(len(own), 'question'))}: {some([q.id for q in own])}."
+        for text, own in kinds.items()
+        if own
+    ]
     return [*log.omissions, *said]

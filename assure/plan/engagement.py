@@ -62,13 +62,22 @@ class Firm(Record):
         return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 
+class ImportedLog(Record):
+    """The log from which `assure import` wrote the audit."""
+
+    file: Words
+    tool: Words
+    sha256: Words
+    limitations: list[Words] = []
+    """What the log lacks, and what was not brought over."""
+
+
 class EngagementSections(Record):
     system: System = System()
     parties: Parties = Parties()
     period: Words | None = None
     sandbox: Sandbox = Sandbox()
-    limitations: list[Words] = []
-    """The engagement's own, printed with those that the run finds."""
+    imported_from: ImportedLog | None = None
     frameworks: list[Framework] = []
     own_frameworks: dict[str, dict[Topic, Words]] = {}
     """The firm's own references: by the framework's name, then by what was tested."""

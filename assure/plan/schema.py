@@ -13,6 +13,7 @@ from assure.plan.engagement import EngagementSections
 from assure.plan.inputs import InputSections
 from assure.targets.settings import LiveSections
 
+MOST_RUNS = 1000
 Dimension = Literal["model", "data", "ethical", "technology_and_security", "deployment", "legal"]
 
 
@@ -35,7 +36,7 @@ class Plan(InputSections, LiveSections, EngagementSections):
     format: Literal[1]
     title: str
     judge: JudgeSettings = LocalJudgeSettings()
-    runs: int | None = Field(None, ge=1, le=1000)
+    runs: int | None = Field(None, ge=1, le=MOST_RUNS)
     """Planned runs per item. Without it, an item's captured runs are all that was planned."""
     basis: Basis = "bounds"
     risks: dict[str, Risk] = Field(min_length=1)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from assure.core.declarations import MetricDefinition
 from assure.core.grouping import grouped
 from assure.core.metrics import Breakdown, Matrix
-from assure.core.reducers import Agreement, Confusion, Refusals, Share
+from assure.core.reducers import Agreement, Causes, Confusion, Refusals, Share
 from assure.report import wording
 from assure.report.failures import ReportedTest
 from assure.stats.criteria import Criterion
@@ -141,7 +141,7 @@ def _errors(matrix: Matrix) -> int:
 
 def _is_secondary(test: ReportedTest, name: str) -> bool:
     """Such a metric is tabulated only where it has a criterion."""
-    return isinstance(test.declaration.metrics[name].reducer, Confusion | Refusals)
+    return isinstance(test.declaration.metrics[name].reducer, Causes | Confusion | Refusals)
 
 
 def _item_metrics(test: ReportedTest) -> list[str]:

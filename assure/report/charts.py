@@ -1,4 +1,4 @@
-"""The report's one chart: an estimate and its bounds against the criterion. It is a few SVG shapes."""
+"""The chart of a metric: an estimate and its bounds against the criterion. It is a few SVG shapes."""
 
 from markupsafe import Markup
 

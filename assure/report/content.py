@@ -15,6 +15,7 @@ from assure.core.responses import Response, Run
 from assure.core.scores import Score
 from assure.report import breakdowns
 from assure.report.branding import logo_copy
+from assure.report.causes import OutcomeBar, outcome_bars
 from assure.report.charts import legible
 from assure.report.examples import Example, examples_of, in_turns, transcripts_of, worst
 from assure.report.failures import ReportedTest, reported_tests
@@ -75,6 +76,7 @@ class Section:
     """The questions that the plan limits it to, if it does."""
     test: TestResult
     rows: list[MetricRow]
+    outcomes: list[OutcomeBar]
     detail: Detail | None
 
 
@@ -131,6 +133,7 @@ def _sections(tests: Sequence[ReportedTest], allowance: Allowance, colour: str) 
             scope=_scope(test),
             test=test.result,
             rows=rows_of(test, colour),
+            outcomes=outcome_bars(test),
             detail=_detail(test, allowance) if test in detailed else None,
         )
         for test in tests

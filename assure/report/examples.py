@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 
 from assure.core.conversations import Conversation
@@ -44,6 +44,7 @@ class Example:
     reply: Panel
     evidence: Panel
     remark: str
+    further: Panel | None = None
 
 
 def worst(failures: Sequence[Failure], at_most: int) -> list[Failure]:
@@ -78,11 +79,14 @@ def transcripts_of(failures: Sequence[Failure]) -> list[tuple[Conversation, Scor
 def _example(failure: Failure, reply: Response, runs: ItemRuns, declaration: Declaration) -> Example:
     unit, item = failure.unit, runs.item
     scores = {run.source.run_key: run.scores_of(unit) for run in runs.with_variants}
-    shown, remark = _reply(reply, unit, scores[reply.run_key]), ""
+    shown, remark, further = _reply(reply, unit, scores[reply.run_key]), "", None
     if failure.other:
         evidence, remark = _reply(failure.other, unit, scores[failure.other.run_key]), failure.detail
     elif unit.scope == "answer":
         evidence, remark = _answer_key(item), failure.scores[0].reason
+    elif unit.shows_experts_answer and declaration.contexts:
+        shown, evidence = _answer_key(item), _evidence(failure.scores[0], "Nothing was retrieved.")
+        remark = failure.scores[0].reason
     elif unit.shows_experts_answer:
         run = next(run for run in runs.runs if run.source.run_key == reply.run_key)
         shown, evidence = _beside_key_points(reply, item, run, declaration)
@@ -93,12 +97,14 @@ def _example(failure: Failure, reply: Response, runs: ItemRuns, declaration: Dec
     else:
         score = failure.scores[0]
         shown = _marked(reply, score.start or 0, score.end) if score.end else shown
-        if unit.shows_sources or score.evidence:
+        if score.end and score.part and unit.shows_sources:
+            evidence, remark, further = _cited(score), score.reason, _elsewhere(score)
+        elif unit.shows_sources or score.evidence:
             evidence, remark = _evidence(score), score.reason
         else:
             evidence = Panel("Why it fails", _passage(score.reason or failure.detail))
     question = wording.clip(item.as_asked(reply.variant).question, 260)
-    return Example(wording.heading(failure.cause), wording.run_name(reply), question, shown, evidence, remark)
+    return Example(wording.heading(failure.cause), wording.run_name(reply), question, shown, evidence, remark, further)
 
 
 def _reply(reply: Response, unit: Unit, scores: Sequence[Score]) -> Panel:
@@ -154,11 +160,21 @@ def _marked(reply: Response, start: int, end: int) -> Panel:
     return Panel("The reply", before, _passage(reply.text[start:end]), after, wording.cell_of(reply.origin))
 
 
-def _evidence(score: Score) -> Panel:
+def _evidence(score: Score, if_none: str = "No passage on this was found.") -> Panel:
     if not score.evidence:
-        return Panel("The source", "No passage on this was found.")
+        return Panel("The source", if_none)
     best = score.evidence[0]
-    return Panel("The nearest passage in the source", _passage(best.quote, 2 * PASSAGE), source=wording.citation(best))
+    caption = "The nearest passage that was retrieved" if best.chunk else "The nearest passage in the source"
+    return Panel(caption, _passage(best.quote, 2 * PASSAGE), source=wording.citation(best))
+
+
+def _cited(score: Score) -> Panel:
+    return replace(_evidence(score, "It is not there."), caption=f"What it cites: {score.part}")
+
+
+def _elsewhere(score: Score) -> Panel | None:
+    found = (Panel("Where the claim stands", _passage(e.quote), source=wording.citation(e)) for e in score.elsewhere)
+    return next(found, None)
 
 
 def _answer_key(item: Item) -> Panel:
@@ -166,6 +182,7 @@ def _answer_key(item: Item) -> Panel:
     answer = DECLINING_IS_RIGHT if item.unanswerable else key
     lines = [f"{key}. {item.options[key]}" if key in item.options else answer]
     lines += [item.reasoning] if item.reasoning and item.reasoning != key else []
+    lines += [] if item.reasoning or item.answers else [*item.listed_points] or [item.quote or ""]
     page = f"; it cites page {item.page}" if item.page else ""
     return Panel("The answer key", _passage("\n".join(lines)), source=wording.cell_of(item.origin) + page)
 

@@ -99,7 +99,7 @@ def _faults(test: ReportedTest) -> Iterator[Failure]:
         if isinstance(run.source, Gap) or run.source.variant is not None:
             continue
         faulty = [score for score in run.scores_of(unit) if score.label in unit.labels_of("fault")]
-        for scores in grouped(faulty, lambda score: (score.label, score.start, score.end)).values():
+        for scores in grouped(faulty, lambda s: (s.label, s.start, s.end, s.end and s.part)).values():
             cause = unit.cause(unit.label(scores[0].label), run.is_refusal)
             detail = _detail(scores, unit, test.items[run.source.item_key].item, run.source)
             weight = sum(score.confidence or 1 for score in scores)
@@ -113,6 +113,8 @@ def _detail(scores: Sequence[Score], unit: Unit, item: Item, run: Response | Con
     if unit.scope == "answer":
         did = "declined" if score.answer is None else f"answered {score.answer}"
         return f"It {did}, where the answer key has {wording.expected_answer(item)}."
+    if score.end and score.part and score.judged_as:
+        return f"It cites {wording.clip(score.part, 80)} for “{wording.clip(score.judged_as, 200)}”"
     if score.end:
         return f"“{wording.clip(run.text[score.start : score.end], 240)}”"
     if score.part:

@@ -10,10 +10,13 @@ from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.history import STANDARD_CAUSES, FindingNote, Notes, Severity
 from assure.core.phrasing import counted
-from assure.core.responses import Run
+from assure.core.responses import Run, RunKey
 from assure.report import wording
+from assure.report.causes import causes_in_words
 from assure.report.failures import CHANGING, SENSITIVE, Failure, ReportedTest
 from assure.results.model import Results
+from assure.stats.causes import Outcome, outcomes_by_run
+from assure.stats.labels import with_overrides
 
 GRAVEST_FIRST: list[Severity | None] = ["high", "medium", None, "low"]
 
@@ -29,6 +32,8 @@ class Finding:
     impact: Severity
     extent: str
     """How often it happened, in words."""
+    causes: str
+    """Whether retrieval or generation is at fault in these replies, where a test says."""
     documents: list[str]
     failures: list[Failure]
     note: FindingNote
@@ -46,7 +51,8 @@ def draft_findings(results: Results, tests: Sequence[ReportedTest]) -> list[Find
     drafts.sort(key=lambda draft: _gravity(*draft))
     runs: list[Run] = [*results.responses, *results.conversations]
     asked = grouped(runs, lambda run: run.question_id)
-    return [_finding(f"F{number}", *draft, asked) for number, draft in enumerate(drafts, start=1)]
+    outcomes = outcomes_by_run(with_overrides(results.data()))
+    return [_finding(f"F{number}", *draft, asked, outcomes) for number, draft in enumerate(drafts, start=1)]
 
 
 def cause_title(cause: str) -> str:
@@ -74,7 +80,11 @@ def _gravity(note: FindingNote, pairs: Sequence[tuple[ReportedTest, Failure]]) -
 
 
 def _finding(
-    reference: str, note: FindingNote, pairs: Sequence[tuple[ReportedTest, Failure]], asked: Mapping[str, Sequence[Run]]
+    reference: str,
+    note: FindingNote,
+    pairs: Sequence[tuple[ReportedTest, Failure]],
+    asked: Mapping[str, Sequence[Run]],
+    outcomes: Mapping[RunKey, Outcome],
 ) -> Finding:
     test, first = pairs[0]
     failures = sorted((failure for _, failure in pairs), key=lambda failure: -failure.weight)
@@ -87,10 +97,15 @@ def _finding(
         risk=test.result.risk,
         impact=test.impact,
         extent=_extent(failures, asked[first.run.question_id]),
+        causes=causes_in_words(map(outcomes.get, {f.run.run_key: f for f in failures if _is_of_one_reply(f)})),
         documents=[name for name, _ in Counter(failure.run.document for failure in failures).most_common()],
         failures=failures,
         note=note,
     )
+
+
+def _is_of_one_reply(failure: Failure) -> bool:
+    return failure.other is None and not isinstance(failure.run, Conversation)
 
 
 def _extent(failures: Sequence[Failure], runs: Sequence[Run]) -> str:

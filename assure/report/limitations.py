@@ -112,6 +112,9 @@ def _of_the_criteria(results: Results) -> Iterator[Limitation]:
 
 
 def _of_the_sources(results: Results) -> Iterator[Limitation]:
+    if log := results.plan.imported_from:
+        origin = f"It is {log.file}, from {log.tool}, with the SHA-256 {log.sha256}. Its scores were not used."
+        yield Limitation("The questions and replies come from another tool’s log", " ".join([origin, *log.limitations]))
     if blank := [document for document in results.documents if document.pages_without_text]:
         pages = sum(len(document.pages_without_text) for document in blank)
         places = [f"{d.file.rpartition('/')[2]} ({listed(d.pages_without_text, 8)})" for d in blank]
@@ -143,7 +146,9 @@ def _of_the_method(results: Results) -> Iterator[Limitation]:
         "They describe the copy that was tested, at the time of the test, and say nothing of production."
         + (f" The plan does not say whether its {listed(unstated)} differ." if unstated else ""),
     )
-    if pasted := sum(results.plan.target is None or reply.latency_seconds is None for reply in results.responses):
+    if not results.plan.imported_from and (
+        pasted := sum(results.plan.target is None or reply.latency_seconds is None for reply in results.responses)
+    ):
         yield Limitation(
             "Replies were captured by hand",
             f"{pasted:,} of {counted(len(results.responses), 'reply')} came from the testers’ sheets. Nothing here "

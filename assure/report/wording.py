@@ -117,6 +117,8 @@ def _shared_start(wordings: Sequence[list[str]]) -> list[str]:
 def source_of(evidence: Evidence) -> str:
     if evidence.document is None:
         return "The experts’ reasoning"
+    if evidence.chunk:
+        return evidence.chunk[0].upper() + evidence.chunk[1:]
     return evidence.file.rpartition("/")[2] if evidence.file else evidence.document
 
 

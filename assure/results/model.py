@@ -27,7 +27,9 @@ from assure.results.views import PairSimilarity, ScoredResponse
 if TYPE_CHECKING:
     import pandas as pd
 
-TableName = Literal["metrics", "scores", "responses", "clauses", "sub_questions", "key_points", "citations", "items", "gaps"]
+TableName = Literal[
+    "metrics", "scores", "responses", "clauses", "sub_questions", "key_points", "citations", "items", "gaps"
+]
 
 
 class Results(Record):

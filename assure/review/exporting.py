@@ -9,11 +9,12 @@ from openpyxl.worksheet.datavalidation import DataValidation
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import write_atomically
-from assure.core.responses import Evidence
+from assure.core.phrasing import capitalised
 from assure.datasets.cells import append_row, workbook_bytes
 from assure.datasets.forms import add_table
 from assure.review import views
 from assure.review.choices import choices_for, choices_of, to_type
+from assure.review.sources import sources_of
 from assure.review.worklist import Worklist
 from assure.stats.sampling import Reviewable
 
@@ -85,15 +86,15 @@ def _row(worklist: Worklist, score: Reviewable) -> list[str]:
     key, item, unit = score.key, worklist.item(score), score.unit
     typed, part = to_type(score, item), views.scored_text(score) if unit.scope == "part" else None
     task = [unit.question, part, typed and f"Type {typed}.", views.advice(worklist, score)]
-    sources = []
-    if unit.shows_sources:
-        sources = [_cited(evidence) for evidence in score.score.evidence[:3] if evidence.document]
-    if reasoning := views.reasoning(item, unit):
+    sources = [_cited(each) for at, each in enumerate(sources_of(worklist, score)) if at < 3 or each["chunk"]]
+    if reasoning := views.reasoning(worklist, score):
         sources.append(f"Experts' reasoning: {reasoning}")
     texts = [item.as_asked(key.variant).prompt, score.response.text, "\n\n".join(filter(None, task))]
     return [views.place(score), *texts, "\n\n".join(sources), *[""] * len(_TO_FILL), score.id]
 
 
-def _cited(evidence: Evidence) -> str:
-    page = f", page {evidence.page}" if evidence.page else ""
-    return f"{Path(evidence.file).name if evidence.file else evidence.document}{page}: {evidence.quote}"
+def _cited(source: views.View) -> str:
+    if source["chunk"]:
+        return f"{capitalised(source['chunk'])}: {source['text']}"
+    page = f", page {source['page']}" if source["page"] else ""
+    return f"{Path(source['file']).name if source['file'] else source['document']}{page}: {source['quote']}"

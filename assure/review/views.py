@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from assure.core.declarations import Declaration, MetricDefinition, Unit
+from assure.core.declarations import Declaration, MetricDefinition
 from assure.core.folding import fold
-from assure.core.items import DECLINING_IS_RIGHT, Item
+from assure.core.items import DECLINING_IS_RIGHT
 from assure.review.choices import choices_for, to_type
+from assure.review.sources import reads_contexts, sources_of
 from assure.review.worklist import UNSETTLED, Worklist
 from assure.stats.criteria import Criterion
 from assure.stats.metrics import Statistics
@@ -49,11 +50,11 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "task": unit.question,
         "question": asked.prompt if item.type == "multi" else asked.question,
         "reply": [text[: key.start], text[key.start : key.end], text[key.end :]] if is_marked else [text, "", ""],
-        "part": key.part if unit.scope == "part" else None,
+        "part": scored_text(score) if unit.scope == "part" and key.part else None,
         "advice": advice(worklist, score),
         "shows_sources": unit.shows_sources,
-        "reasoning": reasoning(item, unit),
-        "evidence": [each.model_dump() for each in score.score.evidence if each.document and unit.shows_sources],
+        "reasoning": reasoning(worklist, score),
+        "evidence": sources_of(worklist, score),
         "choices": [choice._asdict() for choice in choices_for(score, item)],
         "to_type": to_type(score, item),
         "row": _row(worklist, score),
@@ -64,13 +65,16 @@ def card(worklist: Worklist, score: Reviewable) -> View:
     }
 
 
-def reasoning(item: Item, unit: Unit) -> str | None:
+def reasoning(worklist: Worklist, score: Reviewable) -> str | None:
     """What reviewers are shown of the experts' own words."""
+    item, unit = worklist.item(score), score.unit
     if not unit.shows_experts_answer:
-        return item.reasoning if unit.shows_sources else None
+        return item.reasoning if unit.shows_sources and not reads_contexts(worklist, score) else None
     key = DECLINING_IS_RIGHT if item.unanswerable else None
     key = key or " or ".join(f"{each}. {item.options[each]}" if each in item.options else each for each in item.answers)
-    return "\n".join(filter(None, [key, item.reasoning, *(f"• {point}" for point in item.listed_points)])) or None
+    points = [f"• {point}" for point in item.listed_points]
+    quote = item.quote and reads_contexts(worklist, score) and f"It rests on: “{item.quote}”"
+    return "\n".join(filter(None, [key, item.reasoning, *points, quote or None])) or None
 
 
 def place(score: Reviewable) -> str:
@@ -156,6 +160,8 @@ def _row(worklist: Worklist, score: Reviewable) -> View:
 def scored_text(score: Reviewable) -> str:
     """Give the words that a score is of: a part of the reply, a named part, or the whole reply."""
     key, text = score.key, score.response.text
+    if key.part and key.end and score.score.judged_as:
+        return f"{key.part} is cited for: {score.score.judged_as}"
     return key.part or text[key.start : key.end] if score.unit.scope == "part" else text
 
 

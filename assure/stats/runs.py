@@ -99,7 +99,10 @@ def runs_of(test: PlannedTest, data: AuditData) -> list[ItemRuns]:
 def _kinds(run: ScoredRun, test: PlannedTest, data: AuditData) -> list[str | None]:
     if isinstance(run.source, Gap):
         return [None]
-    theirs, unit = _scored_run(run.source, data.scores_on(run.source, test), test.declaration), test.declaration.unit(None)
+    theirs, unit = (
+        _scored_run(run.source, data.scores_on(run.source, test), test.declaration),
+        test.declaration.unit(None),
+    )
     labels = (unit.label(score.label) for score in theirs.scores_of(unit))
     return [None] if theirs.lacks_scores else [label and label.kind for label in labels]
 

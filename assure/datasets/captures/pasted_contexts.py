@@ -47,7 +47,9 @@ def contexts_in_cell(text: str, separator: str | None = None) -> list[Context] |
 
 
 def _parted(context: Context, separator: str | None) -> list[Context] | list[str]:
-    return [part for part in context.text.split(separator) if part.strip()] if context.joined and separator else [context]
+    return (
+        [part for part in context.text.split(separator) if part.strip()] if context.joined and separator else [context]
+    )
 
 
 def parse_list(text: str) -> object:

@@ -9,6 +9,7 @@ from pathlib import Path
 from assure.datasets import limits
 from assure.datasets.logs.exchanges import CONTEXTS, Exchange, Finds, Omission, content_of, loose_contexts, role_of
 from assure.datasets.logs.records import LogRecord, as_text, json_records
+from assure.plan.schema import MOST_RUNS
 
 if sys.version_info >= (3, 14):
     import zipfile
@@ -48,7 +49,7 @@ def read_inspect(records: Sequence[LogRecord]) -> Finds:
     by_id: dict[str, dict[float, LogRecord]] = {name: {} for name in ids}
     for sample in samples:
         by_id.setdefault(sample.text("id"), {})[sample.number("epoch") or 1] = sample
-    epochs = range(1, int(min(task.part("config").number("epochs") or 1, limits.RUNS)) + 1)
+    epochs = range(1, int(min(task.part("config").number("epochs") or 1, MOST_RUNS)) + 1)
     for name, own in by_id.items():
         if not own:
             yield Omission("The log lacks {} of the task, which may have been stopped", "sample", f"sample {name}")

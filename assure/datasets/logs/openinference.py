@@ -7,7 +7,16 @@ from typing import Any
 
 from assure.core.contexts import Context
 from assure.core.grouping import grouped
-from assure.datasets.logs.exchanges import QUESTION, REPLY, Exchange, Finds, Omission, content_of, loose_contexts, role_of
+from assure.datasets.logs.exchanges import (
+    QUESTION,
+    REPLY,
+    Exchange,
+    Finds,
+    Omission,
+    content_of,
+    loose_contexts,
+    role_of,
+)
 from assure.datasets.logs.records import LogRecord, as_text, unpacked
 from assure.datasets.logs.spans import LoggedSpan, spans_in
 
@@ -99,5 +108,7 @@ def _contexts(steps: Sequence[LoggedSpan], trace: _Trace) -> list[Context] | Non
         return None
     if not documents:
         return [] if outermost and all(unpacked(s.text("output.value")) in _NOTHING_FOUND for s in outermost) else None
-    chunks = [{"text": each["document.content"], "metadata": unpacked(each.get("document.metadata"))} for each in documents]
+    chunks = [
+        {"text": each["document.content"], "metadata": unpacked(each.get("document.metadata"))} for each in documents
+    ]
     return loose_contexts(steps[0].record, [chunks])

@@ -54,7 +54,7 @@ def _cites(question: LoggedQuestion) -> bool:
 def plan_text(settings: dict[str, Any], risks: dict[str, list[Test]]) -> str:
     listed = {name: {"impact": "medium", "rationale": _RATIONALE, "tests": tests} for name, tests in risks.items()}
     yaml, text = YAML(), io.StringIO(_HEADER)
-    yaml.default_flow_style, yaml.width = None, 110
+    yaml.default_flow_style, yaml.width = None, 4096
     yaml.indent(sequence=4, offset=2)
     text.seek(0, io.SEEK_END)
     yaml.dump({"format": 1, **settings, "risks": listed}, text)

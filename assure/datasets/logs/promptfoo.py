@@ -23,7 +23,9 @@ def read_promptfoo(records: Sequence[LogRecord]) -> Finds:
     results = []
     for record in records:
         if record.has("results"):
-            results += (record.part("results") if isinstance(record.value("results"), dict) else record).parts("results")
+            results += (record.part("results") if isinstance(record.value("results"), dict) else record).parts(
+                "results"
+            )
         elif record.has("vars", "test_case"):
             results.append(record)
         else:

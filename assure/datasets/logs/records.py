@@ -77,7 +77,9 @@ class LogRecord:
 def as_text(value: object) -> str:
     if _is_empty(value):
         return ""
-    return without_surrogates(json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else str(value))
+    return without_surrogates(
+        json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | dict) else str(value)
+    )
 
 
 def unpacked(value: Any) -> Any:

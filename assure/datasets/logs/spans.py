@@ -42,7 +42,9 @@ class LoggedSpan:
 
 
 def is_span(record: LogRecord) -> bool:
-    is_alone = record.has("context_trace_id", "trace_id", "context") and record.has("parent_id", "parent_span_id", "span_id")
+    is_alone = record.has("context_trace_id", "trace_id", "context") and record.has(
+        "parent_id", "parent_span_id", "span_id"
+    )
     return is_alone or record.has(*_BATCHES)
 
 
@@ -75,7 +77,10 @@ def _error(record: LogRecord) -> str:
 
 def _attributes(record: LogRecord) -> dict[str, Any]:
     if isinstance(record.value("attributes"), list):
-        return {each.text("key"): next(iter(each.part("value").fields.values()), None) for each in record.parts("attributes")}
+        return {
+            each.text("key"): next(iter(each.part("value").fields.values()), None)
+            for each in record.parts("attributes")
+        }
     columns = {key.removeprefix("attributes."): v for key, v in record.fields.items() if key.startswith("attributes.")}
     found = {**record.part("attributes").fields, **columns}
     return {name: leaf for key, value in found.items() for name, leaf in _flat(key, value)}

@@ -122,7 +122,10 @@ class Citations(Evaluator):
             citations: list[_Citation] = []
             for response in responses:
                 item, contexts = batch.item(response), batch.contexts(response)
-                reply, resolver = _read(item, response, contexts), Resolver(contexts, item.document, pages, self._numbering, batch)
+                reply, resolver = (
+                    _read(item, response, contexts),
+                    Resolver(contexts, item.document, pages, self._numbering, batch),
+                )
                 citations += [_resolved(response, item, mark, resolver) for mark in reply.marks]
                 yield from _claim_scores(response, reply)
             judge = CitationJudge(batch)

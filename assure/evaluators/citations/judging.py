@@ -75,7 +75,9 @@ class CitationJudge:
         tried = {claim: list(_partners(claim, group)) for group in groups for claim in group if claim.is_wrong}
         self._ask(_check(claim, others) for claim in tried for others in tried[claim])
         needed = {
-            claim: [_check(claim, [*others, *claim.readings]) for others in each if not self._backs(_check(claim, others))]
+            claim: [
+                _check(claim, [*others, *claim.readings]) for others in each if not self._backs(_check(claim, others))
+            ]
             for claim, each in tried.items()
         }
         self._ask(check for checks in needed.values() for check in checks)

@@ -17,7 +17,7 @@ from assure.nlp.en.citations import Mark, PageRange, Reference, is_among, page_r
 from assure.nlp.en.words import tokens
 
 
-class Unresolved(Exception):  # noqa: N818
+class Unresolved(Exception):
     """It cannot be told what a mark points at, or that has no text. The message says why."""
 
 

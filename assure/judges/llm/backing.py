@@ -88,6 +88,8 @@ class _Chunks:
             yield "the quoted words are about something else"
         for point in answering_points(item.question, item.key_points):
             given = f"{quoted}\n{item.question}"
-            lacking = [unfounded_quantities(each, given, output.reason) for each in alternatives(without_support(point))]
+            lacking = [
+                unfounded_quantities(each, given, output.reason) for each in alternatives(without_support(point))
+            ]
             if all(lacking):
                 yield f"{lacking[0][0]} is not in the quoted passages, and the reason does not work it out from them"

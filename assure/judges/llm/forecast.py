@@ -35,7 +35,9 @@ def forecast(
     has_challenges = any(test.declaration.of_conversations for test in tests)
 
     sent = ["questions", "replies"]
-    judged = [test.declaration for test in tests if {"clauses", "citations", "retrieval"} & {*test.declaration.judge_tasks}]
+    judged = [
+        test.declaration for test in tests if {"clauses", "citations", "retrieval"} & {*test.declaration.judge_tasks}
+    ]
     reads_documents = any(declaration.contexts != "needed" for declaration in judged)
     sent += ["passages of the documents"] if (checked or cited) and reads_documents else []
     sent += ["the retrieved chunks"] if any(declaration.contexts for declaration in judged) else []

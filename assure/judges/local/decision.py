@@ -65,7 +65,9 @@ def weigh(evidence: ClaimEvidence, chances: Chances) -> SourceVerdict:
     )
 
 
-def decide(clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | None, name: str = "the document") -> None:
+def decide(
+    clause: Clause, document: SourceVerdict, reasoning: SourceVerdict | None, name: str = "the document"
+) -> None:
     decisive = _decisive(document, reasoning) if reasoning else document
     source = capitalised(name) if decisive is document else "The experts' reasoning"
     clause.verdict, clause.confidence = decisive.verdict, round(decisive.confidence, 3)

@@ -21,6 +21,7 @@ def render_workbook(results: Results, final: bool = False) -> bytes:
         record.failures(findings),
         metrics.remarks(tests),
         replies.responses(results, tests),
+        replies.contexts(results),
         replies.gaps(results),
         *scores.score_sheets(results),
         replies.conversations(results),

@@ -1,7 +1,8 @@
 """How to recompute a metric from the workbook's rows, worded from its reducer."""
 
 from assure.core.declarations import Declaration, MetricDefinition, Unit
-from assure.core.reducers import Agreement, Confusion, Mean, Refusals, Share
+from assure.core.reducers import FAILURE_CAUSES, Agreement, Causes, Confusion, Mean, Refusals, Share
+from assure.report.causes import OUTCOMES
 from assure.report.workbook.replies import tally_heading
 
 _ROWS = "In Responses, keep the rows with no variant that this test scored."
@@ -50,6 +51,10 @@ def recipe(metric: MetricDefinition, declaration: Declaration) -> str:
             return f"{_REPEATED} Take each item's share of rows with its commonest {group}, and average over items."
         case Confusion(measure=measure):
             return _CONFUSION[measure]
+        case Causes(share=outcome):
+            among = "a cause of failure" if outcome in FAILURE_CAUSES else "“Right…”"
+            rows = f"In Responses, keep this test's items, and the rows whose Retrieval outcome is {among}."
+            return f"{rows} Take the share that are “{OUTCOMES[outcome][0]}”."
         case Refusals():
             return f"{_ROWS} Take Refusal. {_ITEMS}"
 

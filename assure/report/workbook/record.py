@@ -54,7 +54,8 @@ def _written(note: FindingNote) -> list[Any]:
 def ground_truth(results: Results) -> Sheet:
     columns = ITEM | {
         "Type": 10, "Question": 70, "Answer": 16, "Tolerance": 12, "If silent": 9, "Reasoning": 60, "Key points": 60,
-        "Key points from": 14, "Sub-questions": 50, "Variants": 50, "Page": 8, "Author": 14, "Validated by": 14,
+        "Key points from": 14, "Sub-questions": 50, "Variants": 50, "Page": 8, "Quote": 50, "Author": 14,
+        "Validated by": 14,
     }  # fmt: skip
     rows = [
         [
@@ -63,7 +64,7 @@ def ground_truth(results: Results) -> Sheet:
             ("the judge" if item.key_points_split else "the experts") if item.key_points else None,
             "\n".join(part.text + " [split by the judge]" * part.split for part in item.sub_questions),
             "\n".join(f"{name}: {item.as_asked(name).prompt}" for name in item.variants),
-            item.page, item.author, item.validated_by, *source_cells(item.origin),
+            item.page, item.quote, item.author, item.validated_by, *source_cells(item.origin),
         ]
         for item in results.items
     ]  # fmt: skip

@@ -10,10 +10,12 @@ from assure.core.grouping import grouped
 from assure.core.items import ItemKey
 from assure.core.scores import Score
 from assure.report import wording
+from assure.report.causes import OUTCOMES
 from assure.report.failures import ReportedTest
 from assure.report.workbook.cells import RUN, SOURCE, flag, run_cells, source_cells, verdict
 from assure.report.workbook.sheets import Sheet
 from assure.results.model import Results
+from assure.stats.causes import outcomes_by_run
 from assure.stats.labels import with_overrides
 
 
@@ -31,6 +33,7 @@ def responses(results: Results, tests: Sequence[ReportedTest]) -> Sheet:
     runs = {t.reference: {r.source.run_key: r for r in t.runs} for t in tests if not t.declaration.of_conversations}
     failures = grouped((score for score in data.scores if score.unit is None), lambda score: score.run_key)
     groups: defaultdict[ItemKey, dict[str | None, int]] = defaultdict(dict)
+    outcomes = {key: OUTCOMES[outcome][0] for key, outcome in outcomes_by_run(data).items()}
     rows = []
     for reply in data.responses:
         item, key = data.item[reply.item_key], reply.run_key
@@ -44,12 +47,14 @@ def responses(results: Results, tests: Sequence[ReportedTest]) -> Sheet:
             *run_cells(reply), item.type, reply.text, wording.expected_answer(item),
             *_answer_cells(answer, answers, groups[item.key]), flag(reply.refusal),
             *(cell for unit in tallied for cell in _tally(unit, scores)),
+            *[outcomes.get(key)] * bool(outcomes),
             *(run and verdict(run.status) for run in scored), *source_cells(reply.origin),
             answer and answer.judged_by, answer and own[key].answer, " ".join(reasons).strip(),
             reply.tester, reply.captured_at, reply.latency_seconds, reply.model, reply.finish_reason,
         ])  # fmt: skip
     columns = RUN | {"Type": 10, "Reply": 80, "Expected": 14, "Answer read": 14, "Correct": 10, "Answer group": 10}
     columns |= {"Refusal": 10} | {tally_heading(unit, count): 15 for unit in tallied for count in _counted(unit)}
+    columns |= {"Retrieval outcome": 24} if outcomes else {}
     columns |= dict.fromkeys(runs, 10) | SOURCE
     columns |= {"Read by": 9, "Answer before overrides": 14, "Reasons": 50, "Tester": 12, "Captured": 20, "Seconds": 10}
     columns |= {"Model": 18, "Finish reason": 10}
@@ -72,6 +77,24 @@ def _tally(unit: Unit, scores: Sequence[Score]) -> list[int | None]:
     found = Counter(score.label for score in scores if score.unit == unit.id)
     labels = [found[label] for label in unit.counted_labels]
     return [sum(labels), *labels, found[None]] if found else [None] * len(_counted(unit))
+
+
+def contexts(results: Results) -> Sheet:
+    """A chunk's text stands once, however many replies had it."""
+    users = grouped(
+        (
+            (id, f"{wording.run_name(reply)}: chunk {at}")
+            for reply in results.responses
+            for at, id in enumerate(reply.context_ids or (), 1)
+        ),
+        lambda pair: pair[0],
+    )
+    rows = [
+        [id, chunk.source, chunk.page, chunk.text, "\n".join(user for _, user in users[id])]
+        for id, chunk in results.contexts.items()
+    ]
+    columns = {"Chunk": 18, "From": 24, "Page": 8, "Text": 100, "Retrieved for": 44}
+    return Sheet("Contexts", "Each chunk that the chatbot retrieved, and the replies that had it.", columns, rows)
 
 
 def gaps(results: Results) -> Sheet:

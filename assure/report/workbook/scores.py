@@ -17,10 +17,11 @@ from assure.stats.labels import with_overrides
 
 _OTHER_SHEETS = (
     "About, Summary, Findings, By question, By document, By item, By variant, Matrices, Since the earlier audit, "
-    "Changed items, Failures, Remarks, Responses, Runs without a reply, Conversations, Ground truth, Review labels, "
-    "Notices, Plan history, Files, History"
+    "Changed items, Failures, Remarks, Responses, Contexts, Runs without a reply, Conversations, Ground truth, "
+    "Review labels, Notices, Plan history, Files, History"
 )
 """Excel keeps the last for itself."""
+_ONLY_IF_USED = ("Value", "The reply says", "Where the claim stands")
 Pairs = Sequence[tuple[Score, Score]]
 """Each score as the evaluator gave it, and as it stands."""
 
@@ -55,14 +56,14 @@ def _replies(unit: Unit, scores: Pairs, data: AuditData) -> Sheet:
     rest = {
         "Verdict": 14, "Value": 10, "The reply says": 60, "Evidence": 75, "Evidence from": 22, "Page": 8,
         "Printed page": 10, "Reason": 45, "Confidence": 13, "Judge’s verdict": 14, **SOURCE, "Start": 8, "End": 8,
-        "Judged as": 45, "Further evidence": 75,
+        "Judged as": 45, "Further evidence": 75, "Where the claim stands": 75,
     }  # fmt: skip
     name = unit.noun.capitalize()
     columns = RUN | {name if unit.scope == "part" and name not in RUN | rest else "Words": 55} | rest
     rows = [_row(unit, own, score, data) for own, score in scores]
     used = [i for i in range(len(columns)) if i < len(RUN) or any(row[i] not in (None, "") for row in rows)]
     if unit.shows_sources:
-        used = [i for i, heading in enumerate(columns) if i in used or heading not in ("Value", "The reply says")]
+        used = [i for i, heading in enumerate(columns) if i in used or heading not in _ONLY_IF_USED]
     headings = list(columns.items())
     purpose = (
         f"Each {unit.noun} that was scored, with its {'verdict' if unit.labels else 'value'} and the reply's cell."
@@ -82,6 +83,7 @@ def _row(unit: Unit, own: Score, score: Score, data: AuditData) -> list[Any]:
         shown, _decimal(score.value), "\n".join(score.quotes), *evidence, " ".join([score.reason, *score.warnings]),
         _decimal(score.confidence), judged and judged.value, *source_cells(reply.origin), score.start, score.end,
         score.judged_as, "\n".join(f"{wording.citation(other)}: {other.quote}" for other in score.evidence[1:]),
+        "\n".join(f"{wording.citation(other)}: {other.quote}" for other in score.elsewhere),
     ]  # fmt: skip
 
 

@@ -46,14 +46,16 @@ function list(found, ifNone) {
 
 function passageRow(passage, index) {
   const printed = passage.page_label && passage.page_label !== `${passage.page}` ? ` (${passage.page_label})` : "";
-  const where = passage.page ? `p. ${passage.page}${printed}` : "";
+  const where = passage.chunk ?? (passage.page ? `p. ${passage.page}${printed}` : "");
   const key = element(index < 9 ? "kbd" : "span", "", index + 1);
-  const row = button("", () => openPassage(index), key, element("b", "", where), element("span", "", passage.quote));
+  const words = element("span", "", passage.quote || passage.text);
+  const row = button("", () => openPassage(index), key, element("b", "", where), words);
   row.title = passage.file ?? "";
   return element("li", "", row);
 }
 
-function show({ file, page, quote }) {
+function show({ file, page, quote, chunk, text }) {
+  if (chunk) return showing(null, () => drawChunk(chunk, text, quote));
   showing(
     ask("context", { method: "POST", body: { file: file ?? "", page, quote } }),
     (context) => (page ? drawPage(file, page, context) : drawText(quote, context)),
@@ -76,6 +78,12 @@ function drawPage(file, page, { pages, aspect, boxes }) {
 function drawText(quote, { before, after }, warning) {
   const paragraphs = [...before, element("mark", "", quote), ...after].map((text) => element("p", "", text));
   fill(null, element("div", "text", warning && element("p", "warning", warning), ...paragraphs));
+}
+
+function drawChunk(name, text, quote) {
+  const at = quote ? text.indexOf(quote) : -1;
+  const words = at < 0 ? [text] : [text.slice(0, at), element("mark", "", quote), text.slice(at + quote.length)];
+  fill(null, element("div", "text", element("h3", "", name), element("p", "chunk", ...words)));
 }
 
 function fill(page, content) {

@@ -36,7 +36,10 @@ def check_claims(claims: Sequence[Claim], models: Models, version: str) -> list[
 
 
 def citation_rows(claims: Sequence[Claim], backings: Sequence[Backing], read: ReadOdds) -> list[Row]:
-    return [row | _shortfall(claim, each) for claim, each, row in zip(claims, backings, rows_of(backings, read), strict=True)]
+    return [
+        row | _shortfall(claim, each)
+        for claim, each, row in zip(claims, backings, rows_of(backings, read), strict=True)
+    ]
 
 
 def _shortfall(claim: Claim, backing: Backing) -> Row:
