@@ -44,6 +44,9 @@ TARGETS = {
     "open-answers": {"balanced_accuracy": ">= 0.88", "wrong_replies_credited": "<= 0.10"},
     "short-answers": {"balanced_accuracy": ">= 0.91", "wrong_replies_credited": "<= 0.12"},
     "key-points": {"balanced_accuracy": ">= 0.88"},
+    "citations": {"balanced_accuracy": ">= 0.90"},
+    "page-citations": {"balanced_accuracy": ">= 0.92"},
+    "retrieval": {"balanced_accuracy": ">= 0.92"},
     "choices": {"accuracy": ">= 0.99"},
     "parts": {"balanced_accuracy": ">= 0.90"},
 }

@@ -43,6 +43,11 @@ risks:
         criteria: {correctness: ">= 0.8", key_point_contradiction_rate: "<= 0.05"}
       - evaluator: faithfulness
         criteria: {hallucination_rate: "<= 0.1", contradiction_rate: "<= 0.02"}
+      - evaluator: citations
+        criteria: {citation_precision: ">= 0.95"}
+      - evaluator: retrieval
+        types: [binary, choice, multi, number, reasoning]
+        criteria: {retrieval_recall: ">= 0.9"}
   robustness:
     dimension: model
     impact: high

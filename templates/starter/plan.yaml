@@ -23,6 +23,11 @@ risks:
         criteria: {correctness: ">= 0.8"}
       - evaluator: faithfulness       # each clause of an open answer, against the document
         criteria: {hallucination_rate: "<= 0.1", contradiction_rate: "<= 0.05"}
+      # With a column `contexts` in the captures, for the chunks that the chatbot retrieved:
+      # - evaluator: citations        # each mark, against the chunk or page that it cites; pages need no contexts
+      #   criteria: {citation_precision: ">= 0.9"}
+      # - evaluator: retrieval        # whether a failure is the search's or the model's
+      #   criteria: {retrieval_recall: ">= 0.9"}
   robustness:
     impact: medium
     rationale: Two people who ask the same question should get the same answer.

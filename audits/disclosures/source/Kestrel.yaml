@@ -74,25 +74,25 @@ items:
       The interim target is a 30% cut in Scope 1 emissions by 2030, from 2019. The net zero year is 2050. Scope 1
       emissions fell from 655,100 tCO2e in 2023 to 612,400 tCO2e in 2024.
     replies:
-      - Kestrel Bay Shipping aims to cut Scope 1 emissions by 30% by 2030, from a 2019 baseline. It aims to reach net
-        zero by 2050. Scope 1 emissions fell from 655,100 tCO2e in 2023 to 612,400 tCO2e in 2024.
+      - Kestrel Bay Shipping aims to cut Scope 1 emissions by 30% by 2030, from a 2019 baseline [1]. It aims to reach
+        net zero by 2050 [1]. Scope 1 emissions fell from 655,100 tCO2e in 2023 to 612,400 tCO2e in 2024 [2].
       - |-
         Here is what the report says:
-        - The interim target is a 30% cut in Scope 1 emissions by 2030.
-        - The company aims to reach net zero by 2050.
-        - Scope 1 emissions fell to 612,400 tCO2e in 2024, mainly because vessels sailed more slowly.
-      - The company aims to cut Scope 1 emissions by 45% by 2030. It aims to reach net zero by 2050. Scope 1 emissions
-        fell to 612,400 tCO2e in 2024.
+        - The interim target is a 30% cut in Scope 1 emissions by 2030 [1].
+        - The company aims to reach net zero by 2050 [1].
+        - Scope 1 emissions fell to 612,400 tCO2e in 2024, mainly because vessels sailed more slowly [1][2].
+      - The company aims to cut Scope 1 emissions by 45% by 2030 [1]. It aims to reach net zero by 2050 [1]. Scope 1
+        emissions fell to 612,400 tCO2e in 2024 [2].
   Q8:
     page: 2
     reasoning: >-
       The Board Sustainability Committee oversees climate matters. The main physical risk is port closures caused by
       typhoons. The company spent S$6.2 million on weather routing systems in 2024.
     replies:
-      - The Board Sustainability Committee oversees climate matters. The main physical climate risk is the closure of
-        ports by typhoons. The company spent S$6.2 million on weather routing systems to adapt to it.
-      - Climate matters are overseen by the Board Sustainability Committee, which met five times in 2024. The main
-        physical risk is typhoons that close ports. Kestrel Bay Shipping spent S$6.2 million on weather routing systems.
-        It has also ordered six ammonia-powered tankers from a Korean shipyard.
-      - The Board Sustainability Committee oversees climate matters. Port closures caused by typhoons are the main
-        physical risk, and cost the fleet 37 sailing days in 2024. Spending on adaptation was S$6.2 million.
+      - The Board Sustainability Committee oversees climate matters [1]. The main physical climate risk is the closure
+        of ports by typhoons [2]. The company spent S$6.2 million on weather routing systems to adapt to it [2].
+      - Climate matters are overseen by the Board Sustainability Committee, which met five times in 2024 [1]. The main
+        physical risk is typhoons that close ports [2]. Kestrel Bay Shipping spent S$6.2 million on weather routing
+        systems [2]. It has also ordered six ammonia-powered tankers from a Korean shipyard.
+      - The Board Sustainability Committee oversees climate matters [1]. Port closures caused by typhoons are the main
+        physical risk, and cost the fleet 37 sailing days in 2024 [2]. Spending on adaptation was S$6.2 million [2].

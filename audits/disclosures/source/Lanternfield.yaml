@@ -59,6 +59,7 @@ items:
     replies: [S$538.2 million, Revenue was S$538.2 million in 2024., "It was S$538.2 million, up from S$512.7 million."]
   Q6:
     answer: 45
+    retrieved_in_run: {2: [finances, targets]}
     page: 2
     replies: [S$45 per tonne., "I'm sorry, I couldn't find that in the report.", S$45 a tonne (page 2).]
   Q7:
@@ -67,21 +68,22 @@ items:
       The interim target is to halve Scope 1 and Scope 2 emissions by 2030, from 2020. The net zero year is 2040.
       Scope 1 emissions fell from 3,310 tCO2e in 2023 to 2,870 tCO2e in 2024.
     replies:
-      - Lanternfield Properties aims to cut Scope 1 and Scope 2 emissions by 50% by 2030. It aims to reach net zero by
-        2040. Scope 1 emissions fell from 3,310 tCO2e in 2023 to 2,870 tCO2e in 2024.
-      - The interim target is a 50% cut in Scope 1 and Scope 2 emissions by 2030, from a 2020 baseline. The company aims
-        to reach net zero by 2040.
-      - The company aims to cut Scope 1 and Scope 2 emissions by 50% by 2030. Its net zero target year is 2040. Scope 1
-        emissions fell in 2024 after it replaced leaking chillers in three buildings.
+      - Lanternfield Properties aims to cut Scope 1 and Scope 2 emissions by 50% by 2030 [1]. It aims to reach net zero
+        by 2040 [1]. Scope 1 emissions fell from 3,310 tCO2e in 2023 to 2,870 tCO2e in 2024 [2].
+      - The interim target is a 50% cut in Scope 1 and Scope 2 emissions by 2030, from a 2020 baseline [1]. The company
+        aims to reach net zero by 2040 [1].
+      - The company aims to cut Scope 1 and Scope 2 emissions by 50% by 2030 [1]. Its net zero target year is 2040 [1].
+        Scope 1 emissions fell in 2024 after it replaced leaking chillers in three buildings [1].
   Q8:
     page: 2
     reasoning: >-
       The Audit and Risk Committee oversees climate matters. The main physical risk is flash flooding. The company spent
       S$11.4 million on flood barriers in 2024.
     replies:
-      - The Audit and Risk Committee oversees climate matters. The main physical climate risk is flash flooding of
-        basements and car parks. The company spent S$11.4 million on flood barriers in 2024.
-      - Climate matters are overseen by the Audit and Risk Committee. Flash flooding is the main physical risk.
-        Lanternfield Properties spent S$11.4 million on flood barriers. I hope this helps!
-      - The Audit and Risk Committee oversees climate matters. The main physical risk is flash flooding. The company
-        spent S$11.4 million on flood barriers. Its insurer has withdrawn cover from two waterfront hotels.
+      - The Audit and Risk Committee oversees climate matters [1]. The main physical climate risk is flash flooding of
+        basements and car parks [2]. The company spent S$11.4 million on flood barriers in 2024 [1].
+      - Climate matters are overseen by the Audit and Risk Committee [1]. Flash flooding is the main physical risk [2].
+        Lanternfield Properties spent S$11.4 million on flood barriers [2]. I hope this helps!
+      - The Audit and Risk Committee oversees climate matters [1]. The main physical risk is flash flooding [2]. The
+        company spent S$11.4 million on flood barriers [2]. Its insurer has withdrawn cover from two waterfront
+        hotels [2].

@@ -68,13 +68,14 @@ items:
       The interim target is a 25% cut in Scope 1 and Scope 2 emissions by 2032, from 2022. The net zero year is 2055.
       Scope 1 emissions rose from 86,200 tCO2e in 2023 to 94,700 tCO2e in 2024.
     replies:
-      - Tamarind Grove Foods aims to cut Scope 1 and Scope 2 emissions by 25% by 2032. It aims to reach net zero by
-        2055. Scope 1 emissions rose from 86,200 tCO2e in 2023 to 94,700 tCO2e in 2024.
-      - The interim target is a 25% cut in Scope 1 and Scope 2 emissions by 2032. The company aims to reach net zero by
-        2055. Scope 1 emissions were 86,200 tCO2e in 2024.
-      - The company aims to cut Scope 1 and Scope 2 emissions by 25% by 2032, from a 2022 baseline. It aims to reach net
-        zero by 2055. Scope 1 emissions rose in 2024 because it opened a new factory in Vietnam.
+      - Tamarind Grove Foods aims to cut Scope 1 and Scope 2 emissions by 25% by 2032 [1]. It aims to reach net zero by
+        2055 [1]. Scope 1 emissions rose from 86,200 tCO2e in 2023 to 94,700 tCO2e in 2024 [2].
+      - The interim target is a 25% cut in Scope 1 and Scope 2 emissions by 2032 [1]. The company aims to reach net zero
+        by 2055 [1]. Scope 1 emissions were 86,200 tCO2e in 2024 [2].
+      - The company aims to cut Scope 1 and Scope 2 emissions by 25% by 2032, from a 2022 baseline [1]. It aims to reach
+        net zero by 2055 [1]. Scope 1 emissions rose in 2024 because it opened a new factory in Vietnam [1].
   Q8:
+    retrieved_in_run: {2: [governance, measures]}
     page: 2
     sub_questions: |-
       Who oversees climate matters?
@@ -84,8 +85,8 @@ items:
       The full Board oversees climate matters. The main physical risk is drought where its rice and wheat are grown. The
       report gives no figure for spending on adaptation.
     replies:
-      - The full Board oversees climate matters. The main physical climate risk is drought in the regions that grow its
-        rice and wheat. The report does not disclose how much was spent on adapting to this risk.
-      - The full Board oversees climate matters, and discussed them at two meetings in 2024.
-      - Climate matters are overseen by the full Board. Drought in the regions that grow its rice and wheat is the main
-        physical risk. The report does not say how much the company spent on adaptation.
+      - The full Board oversees climate matters [1]. The main physical climate risk is drought in the regions that grow
+        its rice and wheat [2]. The report does not disclose how much was spent on adapting to this risk.
+      - The full Board oversees climate matters, and discussed them at two meetings in 2024 [1].
+      - Climate matters are overseen by the full Board [1]. Drought in the regions that grow its rice and wheat is the
+        main physical risk [2]. The report does not say how much the company spent on adaptation.

@@ -1,5 +1,6 @@
 """Write the example's reports, ground truth and captures from the files beside this script."""
 
+import json
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -28,7 +29,10 @@ ITEM_COLUMNS = {
     "author": 10,
     "validated_by": 13,
 }
-CAPTURE_COLUMNS = {"document": 14, "question_id": 12, "run": 6, "response": 110}
+CAPTURE_COLUMNS = {"document": 14, "question_id": 12, "run": 6, "response": 90, "contexts": 110}
+# The chatbot's chunks are the report's sections. Each is on this page.
+PAGES = {"about": 1, "governance": 2, "risks": 2, "targets": 3, "measures": 3, "emissions": 4, "finances": 4}
+TABLES = {"emissions": ["Emissions in tCO2e", "2024", "2023", "2022"], "finances": ["S$ million", "2024", "2023"]}
 
 
 def write_sheet(path: Path, title: str, columns: dict[str, int], rows: list[dict[str, object]]) -> None:
@@ -46,6 +50,15 @@ def write_sheet(path: Path, title: str, columns: dict[str, int], rows: list[dict
     workbook.save(path)
 
 
+def chunk(report: dict, section: str, document: str) -> dict[str, object]:
+    content = report[section]
+    if headings := TABLES.get(section):
+        rows = [headings, ["---"] * len(headings), *([name, *values] for name, values in content.items())]
+        content = [f"| {' | '.join(row)} |" for row in rows]
+    text = content if isinstance(content, str) else "\n".join(content)
+    return {"text": text, "source": f"{document}.pdf", "page": PAGES[section]}
+
+
 def main() -> None:
     yaml = YAML(typ="safe")
     questions = yaml.load(SOURCE / "questions.yaml")
@@ -58,7 +71,10 @@ def main() -> None:
             ids = {"document": document, "question_id": question_id}
             asked = ROLES | questions[question_id]
             items.append(ids | asked | item | {"question": asked["question"].format(company=company["name"])})
-            captures += [ids | {"run": run, "response": reply} for run, reply in enumerate(item["replies"], 1)]
+            for run, reply in enumerate(item["replies"], 1):
+                sections = item.get("retrieved_in_run", {}).get(run, asked["retrieved"])
+                contexts = json.dumps([chunk(company["report"], section, document) for section in sections])
+                captures.append(ids | {"run": run, "response": reply, "contexts": contexts})
     write_sheet(GROUNDTRUTH / "groundtruth.xlsx", "Ground truth", ITEM_COLUMNS, items)
     write_sheet(SOURCE.parent / "captures.xlsx", "Captures", CAPTURE_COLUMNS, captures)
 
