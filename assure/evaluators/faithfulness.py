@@ -94,8 +94,8 @@ class Faithfulness(Evaluator):
 
 def _against_contexts(declaration: Declaration) -> Declaration:
     definitions = {
-        "hallucination_rate": "The share of a reply's clauses that its retrieved chunks neither support nor contradict.",
-        "contradiction_rate": "The share of a reply's clauses that its retrieved chunks contradict.",
+        "hallucination_rate": "The share of a reply's clauses that its chunks neither support nor contradict.",
+        "contradiction_rate": "The share of a reply's clauses that its chunks contradict.",
     }
     changes = {
         "title": "Faithfulness to the retrieved chunks",

@@ -151,7 +151,8 @@ def _with_needs(items: Sequence[Item], batch: Batch) -> dict[ItemKey, Item]:
     for item, points in zip(unsplit, batch.judge.split_key_points(unsplit) if unsplit else (), strict=True):
         item.key_points, item.key_points_split = points or [item.experts_answer], True
     for item in (item for item in found.values() if not item.key_points):
-        item.key_points = [item.options.get(letter, letter) for letter in item.answers[0].split(", ")]
+        letters = item.answers[0].split(", ") if item.options else []
+        item.key_points = [item.options[letter] for letter in letters] or item.answers[:1]
     return found
 
 

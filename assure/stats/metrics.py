@@ -75,7 +75,7 @@ class Statistics:
             metric = raw = overridden.assess(name, self._basis)
             read = [*filter(None, [sample]), *(crossed if isinstance(definition.reducer, Causes) else ())]
             if any(each.corrects for each in read):
-                correction = sample and Correction(sample, {runs.item.key for runs in labelled.items})
+                correction = Correction(sample, {runs.item.key for runs in labelled.items}) if sample else None
                 metric = labelled.assess(name, self._basis, correction)
                 if definition.is_correctable or metric.value != raw.value:
                     metric.raw = _estimate(raw)

@@ -104,7 +104,7 @@ def _kinds(run: ScoredRun, test: PlannedTest, data: AuditData) -> list[str | Non
         test.declaration.unit(None),
     )
     labels = (unit.label(score.label) for score in theirs.scores_of(unit))
-    return [None] if theirs.lacks_scores else [label and label.kind for label in labels]
+    return [None] if theirs.lacks_scores else [label.kind if label else None for label in labels]
 
 
 def _scored_run(source: Response | Conversation, scores: list[Score], declaration: Declaration) -> ScoredRun:

@@ -106,6 +106,13 @@ def test_the_replies_that_depart_from_the_experts_are_wrong(results):
     assert len(labelled(results, "verdict", "right")) >= 12
 
 
+def test_the_wrong_citations_and_the_retrieval_misses_are_the_planted_ones(results):
+    assert labelled(results, "citation", "does_not_support") == planted("citation_precision")
+    assert labelled(results, "retrieval", "not_retrieved") == planted("retrieval_recall") != set()
+    missed = {(r.document, r.question_id, r.run) for r in results.responses if r.failure_cause == "not_retrieved"}
+    assert missed == planted("retrieval_recall")
+
+
 def test_a_further_demo_overwrites_nothing(tmp_path):
     (_new_folder(tmp_path) / "notes.txt").write_text("Mine.")
     assert _new_folder(tmp_path) == tmp_path / "2"

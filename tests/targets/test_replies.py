@@ -2,12 +2,13 @@ import json
 
 import pytest
 
+from assure.core.contexts import Context
 from assure.core.errors import UnreachableError
 from assure.pipeline.capturing import capture
 from assure.pipeline.checking import check
 from assure.plan.loading import load_plan
 from assure.targets.client import TargetClient
-from assure.targets.protocol import RetrievedContext, TargetReply, TargetRequest
+from assure.targets.protocol import TargetReply, TargetRequest
 from tests.endpoints.server import Raw, ScriptedServer, completion
 
 FORMATS = ["captures.csv", "captures.xlsx", "captures.jsonl"]
@@ -94,7 +95,7 @@ def test_a_json_api_reports_them_on_the_path_to_its_reply(audit, body, path, exp
 def test_a_function_may_return_a_mapping(audit):
     chunks = ["Emissions fell.", {"text": "By 4%.", "source": "acme.pdf", "page": 3, "score": 0.9}]
     result = {"text": "Yes", "contexts": chunks, "finish_reason": "stop", "model": "bot-1", "cost": 2}
-    contexts = [RetrievedContext("Emissions fell."), RetrievedContext("By 4%.", "acme.pdf", 3)]
+    contexts = [Context(text="Emissions fell."), Context(text="By 4%.", source="acme.pdf", page="3")]
     assert reply_of(audit, audit.python(f"ask = lambda _: {result}")) == TargetReply("Yes", contexts, "stop", "bot-1")
 
 
@@ -103,8 +104,6 @@ def test_a_function_may_return_a_mapping(audit):
     [
         ({"answer": "Yes"}, "mapping with the key `text`"),
         ({"text": None}, "wrong `text`"),
-        ({"text": "Yes", "contexts": "Emissions fell."}, "wrong `contexts`"),
-        ({"text": "Yes", "contexts": [{"page": 3}]}, "wrong `contexts.0.text`"),
     ],
 )
 def test_a_mapping_of_another_shape_is_an_error(audit, result, cause):
@@ -116,7 +115,26 @@ def test_a_mapping_of_another_shape_is_an_error(audit, result, cause):
 def test_the_source_nodes_of_a_llama_index_engine_are_its_contexts(audit, name):
     reply = reply_of(audit, audit.python(ENGINES, name))
     assert "Did they?" in reply.text
-    assert reply.contexts == [RetrievedContext("Emissions fell.", "acme.pdf", "iv"), RetrievedContext("So.")]
+    assert reply.contexts == [Context(text="Emissions fell.", source="acme.pdf", page="iv"), Context(text="So.")]
+
+
+def test_chunks_that_cannot_be_read_are_reported_and_do_not_cost_the_reply(audit):
+    captured = capture(audit.write(audit.python("ask = lambda _: {'text': 'Yes', 'contexts': [{'page': 3}]}"), runs=1))
+    assert audit.replies() == ["Yes"]
+    assert "Chunk 1 is neither" in captured.without_contexts[0]
+
+
+@pytest.mark.parametrize("file", FORMATS)
+def test_the_chunks_at_a_path_of_a_json_reply_are_saved_and_stored_once(audit, file):
+    long = "Emissions fell. " * 3000 + "So."
+    body = {"text": "Yes", "hits": [{"node": {"content": long, "page": 3}}, {"node": "=1+1"}]}
+    target = {"kind": "http", "request": {"q": "{prompt}"}, "reply": "text", "contexts": "hits.*.node"}
+    tests = [{"evaluator": "retrieval", "types": ["binary"], "questions": ["Q1"]}]
+    with ScriptedServer([Raw(200, body)]) as server:
+        capture(audit.write(target | {"url": server.url}, tests, runs=2, captures=file))
+    inputs = check(audit.plan)
+    assert list(inputs.contexts.values()) == [Context(text=long, page="3"), Context(text="=1+1")]
+    assert [reply.context_ids for reply in inputs.responses] == [list(inputs.contexts)] * 2
 
 
 def test_a_testers_model_column_is_neither_read_nor_overwritten(audit):

@@ -21,7 +21,7 @@ from assure.datasets.logs.records import LogRecord, as_text, unpacked
 from assure.datasets.logs.spans import LoggedSpan, spans_in
 
 _FIRST_BLOCK = "message.contents.0.message_content.text"
-_NOTHING_FOUND = ([], {"documents": []})
+_NOTHING_FOUND: tuple[object, ...] = ([], {"documents": []})
 
 
 @dataclass(frozen=True)

@@ -158,8 +158,8 @@ def _resolved(response: Response, item: Item, mark: Mark, resolver: Resolver) ->
 def _citation_score(citation: _Citation) -> Score:
     mark, claim = citation.mark, citation.deciding if citation.claims else None
     # Reviewers see `judged_as`, so it names all that the mark is for, and not the statement that decided.
-    place = {"start": mark.start, "end": mark.end, "part": str(mark.reference)}
-    score = partial(Score.of, citation.response, "citation", **place, judged_as=" ".join(mark.statements) or None)
+    cited, said = str(mark.reference), " ".join(mark.statements) or None
+    score = partial(Score.of, citation.response, "citation", start=mark.start, end=mark.end, part=cited, judged_as=said)
     stands = f" The claim stands in {claim.found_in.name}." if claim and claim.found_in else ""
     elsewhere = claim.elsewhere if claim else []
     if citation.failure or not (claim and claim.verdict):

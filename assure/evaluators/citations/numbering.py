@@ -52,11 +52,12 @@ def may_be_from_zero(replies: Sequence[NumberedReply]) -> bool:
 def doubts(replies: Sequence[NumberedReply], numbering: Numbering) -> Iterator[str]:
     citing = [reply for reply in replies if reply.numbers]
     if citing and not any(reply.contexts for reply in replies):
-        yield f"Chunks are cited by number in {counted(len(citing), 'reply')}, and no reply has contexts to check them by."
+        yield f"Chunks are cited by number in {counted(len(citing), 'reply')}, and no reply has any contexts."
     if joined := sum(any(context.joined for context in reply.contexts) for reply in citing):
         yield (
             f"In {counted(joined, 'reply')}, the chunks are in one cell with nothing to show where each ends, so "
-            'numbered marks are unscored. Say what parts them in the plan\'s `captures`, as in `chunk_separator: "\\n\\n"`.'
+            "numbered marks are unscored. Say what parts them in the plan's `captures`, as in "
+            '`chunk_separator: "\\n\\n"`.'
         )
     if numbering.first is None and (zeros := sum(0 in reply.numbers for reply in citing if reply.contexts)):
         outcome = "Numbered marks are unscored" if numbering.may_be_from_zero else "It counts as broken"

@@ -47,7 +47,7 @@ class Pages:
         if pages is None:
             return [Place(name, pool, tuple(spots))]
         labels = {page: pool.by_spot[file.file, page][0].page_label for _, page in spots}
-        by_label = [page for page, label in labels.items() if label and is_among(label, pages)]
+        by_label = [page for page, label in labels.items() if page and label and is_among(label, pages)]
         by_position = [page for page in range(1, (file.pages or 0) + 1) if is_among(str(page), pages)]
         written, readings = str(Reference(pages=pages)), {}
         if by_label == [page for page in by_position if page in labels] or not any(labels.values()):
@@ -108,7 +108,7 @@ class Resolver:
         if self._contexts is None:
             raise Unresolved(NO_CONTEXTS)
         if any(context.joined for context in self._contexts):
-            raise Unresolved("The chunks were pasted into one cell, and nothing shows where each ends.")
+            raise Unresolved("The chunks are joined into one text, and nothing shows where each ends.")
         if self._numbering.is_in_doubt(reference):
             raise Unresolved("The chatbot may count its chunks from 0. The plan's `first_number` settles it.")
         numbered, start = self._numbering.numbered(self._contexts), self._numbering.start(reference)

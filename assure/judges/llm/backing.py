@@ -48,7 +48,7 @@ def _passages(retrieval: Retrieval) -> dict[str, Passage]:
     item, chunks, room = retrieval.item, retrieval.chunks, prompts.CHARACTERS_OF_CHUNKS
     found = chunks.search([item.question, *item.key_points], len(chunks.passages))
     ranked = [each[rank] for rank in range(max(map(len, found))) for each in found if rank < len(each)]
-    kept = []
+    kept: list[Passage] = []
     for passage in {id(passage): passage for passage in [*ranked, *chunks.passages]}.values():
         if (room := room - len(passage.text)) >= 0 or not kept:
             kept.append(passage)

@@ -34,7 +34,8 @@ A search gave the passages for the question. Say whether they hold what the expe
 of your own.
 "retrieved": the answer to every part of the question could be given from the passages, or worked out from them. \
 Supporting detail may be missing.
-"not_retrieved": a fact that the answer needs is missing, even if the passages are on the subject. If in doubt: "unsure".
+"not_retrieved": a fact that the answer needs is missing, even if the passages are on the subject.
+If in doubt: "unsure".
 Give a short reason first, with the arithmetic for any calculated figure. As evidence, copy the deciding words exactly.
 Form: {"reason": "...", "evidence": [{"passage": "P1", "quote": "..."}], "verdict": "..."}"""
 

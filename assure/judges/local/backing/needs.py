@@ -45,7 +45,7 @@ def answer_rows(retrievals: Sequence[Sequence[Need]], read: ReadOdds) -> dict[Ne
     own = dict(zip(answers, rows_of([need.backing for need in answers], read), strict=True))
     backings = [need.backing for needs in retrievals for need in needs]
     odds = dict(zip(backings, read("small", [(b.evidence.brief_premise, b.statement) for b in backings]), strict=True))
-    rows = {}
+    rows: dict[Need, Row] = {}
     for needs in retrievals:
         each = [need.backing.overlap | signals(need.backing.evidence) | odds[need.backing] for need in needs]
         sizes = [len(terms(need.point)) + 1 for need in needs]

@@ -9,7 +9,8 @@ from assure.nlp.replies.fields import SOURCES
 from assure.nlp.replies.model import ParsedReply
 
 _HEADING = re.compile(
-    r"""[^\w\[(]*(?:\w+\ )?(?:sources?|references?|citations?|footnotes|bibliography|cited|also|reading|documents?|files?)
+    r"""[^\w\[(]*(?:\w+\ )?
+        (?:sources?|references?|citations?|footnotes|bibliography|cited|also|reading|documents?|files?)
         (?:\(s\))?(?:\ (?:used|consulted|cited))?["'*_\ ]*(?::[*_]*|[-–—]\ |$)""",
     re.I | re.X,
 )

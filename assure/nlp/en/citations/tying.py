@@ -26,11 +26,13 @@ _OPENING_MARK = re.compile(
 )
 _POINTER = re.compile(
     r"[(*_]*(?:for (?:more|further|details)[^,]{0,30}, )?(?:please )?(?:see|refer to)\b"
-    r"|(?:this|it|that|more|details)(?: \w+)? (?:is|are|can be) (?:found |stated |given |shown )?(?:on|in) (?:pages?|pp?\.)",
+    r"|(?:this|it|that|more|details)(?: \w+)? (?:is|are|can be) (?:found |stated |given |shown )?"
+    r"(?:on|in) (?:pages?|pp?\.)",
     re.I,
 )
 _ATTRIBUTION = re.compile(
-    rf"^(?:(?:according to|on|in|per) {_PLACE},? |{_PLACE}(?: of the \w+)? (?:says|states|shows|notes|reports|mentions) that )",
+    rf"^(?:(?:according to|on|in|per) {_PLACE},? "
+    rf"|{_PLACE}(?: of the \w+)? (?:says|states|shows|notes|reports|mentions) that )",
     re.I,
 )
 _MOST_WORDS_BEFORE_A_LEADING_MARK, _MOST_CLAUSES_TOGETHER = 4, 4
@@ -177,7 +179,7 @@ def _tied(text: str, segments: Sequence[Segment], marks: Sequence[CitationMark])
     marked = set(homes)
 
     def reach(home: int, step: int, within_sentence: bool) -> list[Segment]:
-        found, place = [], home + step
+        found, place = list[Segment](), home + step
         while 0 <= place < len(segments) and place not in marked:
             if within_sentence and not _runs_on(text, *(segments[at] for at in sorted((place, place - step)))):
                 break
