@@ -32,6 +32,10 @@ def test_a_mark_is_for_the_claim_that_it_follows_on_either_side_of_the_full_stop
         assert tied(text) == [(target, ROSE) for target in targets]
 
 
+def test_a_mark_on_a_formula_is_not_laid_on_the_sentence_before():
+    assert tied(f"{ROSE}. Yield = rent / price * 100 [2].") == [("[2]", "Yield = rent / price * 100")]
+
+
 def test_a_list_of_sources_explains_the_marks_or_else_is_for_the_whole_reply():
     [mark] = read_citations(f"{ROSE} [1]. {FELL}.\n\nSources:\n[1] annual.pdf, page 3").marks
     assert [str(each) for each in mark.defined_as] == ["annual.pdf, page 3"]

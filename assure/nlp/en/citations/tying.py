@@ -110,11 +110,14 @@ def _opening_marks(parsed: ParsedReply) -> Iterator[CitationMark]:
 def _segments(text: str, question: str, marks: Sequence[CitationMark]) -> list[Segment]:
     spans, starts = {(mark.start, mark.end) for mark in marks}, [mark.start for mark in marks]
 
-    def only_points(segment: Segment) -> bool:
+    def as_cited(segment: Segment) -> Segment:
         has_mark = bisect_right(starts, segment.end - 1) > bisect_right(starts, segment.start - 1)
-        return (segment.start, segment.end) in spans or (has_mark and bool(_POINTER.match(text, segment.start)))
+        if (segment.start, segment.end) in spans or (has_mark and _POINTER.match(text, segment.start)):
+            return replace(segment, claim="")
+        # A formula states no fact, but its mark is for it, and not for the sentence before.
+        return replace(segment, not_a_claim="") if has_mark and "=" in segment.claim else segment
 
-    segments = [replace(s, claim="") if only_points(s) else s for s in split_reply(text, question)]
+    segments = list(map(as_cited, split_reply(text, question)))
     claims = list(filter(_is_claim, segments))
     if not claims or (len(claims) > 1 and not plain_words(text[claims[0].start : claims[0].end]).endswith(".")):
         return segments
