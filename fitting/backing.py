@@ -31,16 +31,28 @@ from fitting.heads import fold_of
 from fitting.regression import fit_regression
 from fitting.states import kept_states
 
+# Experts found fault with about this share of the real citations in ExpertQA.
+WRONG_SHARE = 0.25
 Labelled = list[tuple[Example, Row]]
 
 
 def main(training: Path) -> None:
     models = Models()
-    calibration = BackingCalibration(
-        backs=_fit("backs", citation_table(citation_examples(training), models)),
-        retrieved=_fit("retrieved", retrieval_table(retrieval_examples(training), models)),
-    )
+    citations = citation_table(citation_examples(training), models)
+    write_calibration(citations, retrieval_table(retrieval_examples(training), models))
+
+
+def write_calibration(citations: Labelled, retrievals: Labelled) -> None:
+    backs, retrieved = _fit("backs", citations), _fit("retrieved", retrievals)
+    calibration = BackingCalibration(backs=backs, backs_from=_threshold(backs, citations), retrieved=retrieved)
     CALIBRATION_FILE.write_text(calibration.model_dump_json(indent=1) + "\n", encoding="utf-8")
+
+
+def _threshold(backs: Regression, table: Labelled) -> float:
+    """The chance at which false alarms and misses cancel, so that the precision comes out right."""
+    chances, holds = np.array([backs.chance(row) for _, row in table]), np.array([each.holds for each, _ in table])
+    weights = np.where(holds, (1 - WRONG_SHARE) / holds.sum(), WRONG_SHARE / (~holds).sum())
+    return round(float(np.quantile(chances, WRONG_SHARE, weights=weights, method="inverted_cdf")), 3)
 
 
 def citation_table(examples: Iterable[Example], models: Models) -> Labelled:

@@ -38,8 +38,9 @@ def citation_examples(folder: Path) -> Iterator[Example]:
         for row in rows:
             own, claim, holds = row["source"], row["claim"], row["label"] == "supported"
             others = _others(own, [each["source"] for each in rows], rng)
-            kind = "expertqa, sound" if holds else "expertqa, goes beyond its source"
-            yield Example(kind, fingerprint(own), question, claim, [own, *others], holds)
+            # Its other claims mostly go a little beyond the right source, which is for `faithfulness` to find.
+            if holds:
+                yield Example("expertqa, sound", fingerprint(own), question, claim, [own, *others], True)
             if holds and others:
                 # A claim may have no source at all, so the right one is not always there to compare with.
                 chunks = [*others, own] if rng.random() < 0.75 else others

@@ -13,7 +13,7 @@ from assure.judges.local.quantities.traces import Trace
 SURE_BY_RULE = 0.9
 _MOST_EVIDENCE = 4
 # Contradiction is the graver charge, so it must be likely, and rest on evidence with a share of the claim's words.
-_LIKELY, _ON_THE_SUBJECT = 0.6, 0.3
+LIKELY, _ON_THE_SUBJECT = 0.6, 0.3
 # What it takes for the document to state a claim "directly", and so to prevail over the experts.
 _DIRECT_COVERAGE = 0.7
 
@@ -45,18 +45,18 @@ def is_settled(evidence: ClaimEvidence) -> bool:
     return any(trace.outcome == "conflicting" or is_untraceable(trace) for trace in evidence.traces)
 
 
-def weigh(evidence: ClaimEvidence, chances: Chances) -> SourceVerdict:
+def weigh(evidence: ClaimEvidence, chances: Chances, trusts_working: bool = True) -> SourceVerdict:
     """Give one source's verdict. A wrong or untraceable quantity is never supported, whatever the models say."""
     if conflict := next((trace for trace in evidence.traces if trace.outcome == "conflicting"), None):
         return SourceVerdict(evidence, "contradicted", max(SURE_BY_RULE, chances.faulty), conflict.explanation)
     missing = [trace for trace in evidence.traces if is_untraceable(trace)]
     if not missing and chances.faulty < chances.threshold:
         return SourceVerdict(evidence, "supported", 1 - chances.faulty, reasons.support(evidence))
-    if _is_sound_working(evidence):
+    if trusts_working and _is_sound_working(evidence):
         return SourceVerdict(evidence, "supported", SURE_BY_RULE, reasons.support(evidence))
     faulty = max(chances.faulty, 0.75) if missing else chances.faulty
     is_on_the_subject = evidence.coverage(evidence.pieces) >= _ON_THE_SUBJECT
-    if faulty * chances.contradicted_if_faulty > _LIKELY and is_on_the_subject:
+    if faulty * chances.contradicted_if_faulty > LIKELY and is_on_the_subject:
         reason = reasons.difference(evidence, chances.doubted)
         return SourceVerdict(evidence, "contradicted", faulty * chances.contradicted_if_faulty, reason)
     reason = reasons.lack(evidence, missing, chances.doubted)

@@ -12,6 +12,8 @@ CALIBRATION_FILE = FITTED / "backing.json"
 class BackingCalibration(Record):
     format: Literal[1] = 1
     backs: Regression
+    backs_from: float
+    """The chance from which a source backs its claim."""
     retrieved: Regression
 
 

@@ -1,15 +1,15 @@
 """Whether a chunk or page backs the claim that cites it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from assure.core.cache import Cache, fingerprint
 from assure.core.responses import Clause
 from assure.judges.local.backing.calibration import shipped_backing_calibration
 from assure.judges.local.backing.comparison import Backing, rows_of
-from assure.judges.local.backing.overlap import overlap
 from assure.judges.local.calibration import shipped_calibration
 from assure.judges.local.claims import NOT_IN_ENGLISH, why_unreadable
-from assure.judges.local.decision import Chances, decide, weigh
+from assure.judges.local.decision import LIKELY, SURE_BY_RULE, Chances, decide, weigh
 from assure.judges.local.open_answers.points import ReadOdds, Row
 from assure.judges.local.reading import OddsReader, method_fingerprint
 from assure.judges.local.silence import check_silence
@@ -36,19 +36,19 @@ def check_claims(claims: Sequence[Claim], models: Models, version: str) -> list[
 
 
 def citation_rows(claims: Sequence[Claim], backings: Sequence[Backing], read: ReadOdds) -> list[Row]:
-    return [
-        row | _shortfall(claim, each)
-        for claim, each, row in zip(claims, backings, rows_of(backings, read), strict=True)
-    ]
+    """A source on the same subject often seems to back a claim, until it is set beside the one that does."""
+    rivals = [[Backing(c.text, c.question, rival) for rival in c.rivals if rival.pieces] for c in claims]
+    best = [max(others or [own], key=_likeness) for own, others in zip(backings, rivals, strict=True)]
+    rows, odds = rows_of(backings, read), read("small", [(b.evidence.brief_premise, b.statement) for b in best])
+    for row, own, others, theirs in zip(rows, backings, rivals, odds, strict=True):
+        # Only a shortfall counts, so to be the best of a poor lot earns nothing.
+        row |= {f"rival_{name}": max(b.overlap[name] for b in (own, *others)) - row[name] for name in own.overlap}
+        row |= {f"rival_{name}": max(0, row[name] - theirs[name]) for name in ("faulty_whole", "faulty_mean")}
+    return rows
 
 
-def _shortfall(claim: Claim, backing: Backing) -> Row:
-    """A source on the same subject often seems to back a claim, until it is set beside the one that does.
-
-    To be the best of a poor lot earns nothing.
-    """
-    rivals = [overlap(claim.text, claim.question, rival) for rival in claim.rivals if rival.pieces]
-    return {f"rival_{name}": max([own, *(r[name] for r in rivals)]) - own for name, own in backing.overlap.items()}
+def _likeness(backing: Backing) -> float:
+    return sum(backing.overlap.values())
 
 
 def _judge(claims: Sequence[Claim], read: ReadOdds) -> list[Clause]:
@@ -56,10 +56,23 @@ def _judge(claims: Sequence[Claim], read: ReadOdds) -> list[Clause]:
     waiting = [at for at in range(len(claims)) if not _is_settled(clauses[at], backings[at])]
     rows = citation_rows([claims[at] for at in waiting], [backings[at] for at in waiting], read)
     for at, row in zip(waiting, rows, strict=True):
-        faulty = 1 - shipped_backing_calibration().backs.chance(row)
-        chances = Chances(faulty, shipped_calibration().large.contradicted.chance(row), threshold=0.5)
-        decide(clauses[at], weigh(backings[at].evidence, chances), None, claims[at].source.name)
+        evidence, chances = backings[at].evidence, _chances(row)
+        # Sound arithmetic says nothing for a source that has none of its figures.
+        has_figures = any(trace.outcome == "stated" for trace in evidence.traces)
+        verdict = weigh(evidence, chances, trusts_working=has_figures)
+        if verdict.verdict != "supported":  # Either fault makes the citation wrong.
+            verdict = replace(verdict, confidence=max(verdict.confidence, chances.faulty))
+        decide(clauses[at], verdict, None, claims[at].source.name)
     return clauses
+
+
+def _chances(row: Row) -> Chances:
+    """The right source may still say otherwise, so the judge of clauses overrules where it is sure of a fault."""
+    fitted, of_clauses = shipped_backing_calibration(), shipped_calibration().large
+    faulty, contradicted = of_clauses.faulty.chance(row), of_clauses.contradicted.chance(row)
+    is_sure = faulty > SURE_BY_RULE or faulty * contradicted > LIKELY
+    wrong = max(1 - fitted.backs.chance(row), faulty * is_sure)
+    return Chances(wrong, contradicted, threshold=0 if is_sure else 1 - fitted.backs_from)
 
 
 def _is_settled(clause: Clause, backing: Backing) -> bool:
