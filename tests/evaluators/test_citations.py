@@ -26,7 +26,7 @@ def test_each_mark_is_judged_against_its_own_chunk_and_reported(tmp_path):
     assert values(results.tests[0]) == {
         "citation_precision": 0.25,
         "cited_claim_rate": 0.5,
-        "broken_citation_rate": 0.5,
+        "broken_citation_rate": 0.5, "refusal_rate": 0,
     }
     assert f"Where the claim stands {BOARD} Chunk 3" in text_of((tmp_path / "out" / "report.pdf").read_bytes())
     sheets = sheets_of((tmp_path / "out" / "report.xlsx").read_bytes())
@@ -43,6 +43,12 @@ def test_marks_may_back_a_claim_together_but_none_rides_along(tmp_path):
 def test_a_wrong_figure_is_not_backed_by_the_chunk_on_its_subject(tmp_path):
     reply = "Revenue was $48 million in 2023 [1].", ["Revenue was $84 million in 2023."]
     assert verdicts(audited(tmp_path, [TEST], [reply])) == [["does_not_support"]]
+
+
+def test_a_chunk_may_call_the_company_we_but_not_by_another_name(tmp_path):
+    claim, item = "Birch Foods buys wind power [1].", {"question": "How does Birch Foods cut its emissions?"}
+    replies = [(claim, [text]) for text in ("We buy wind power.", "Cedar Mills buys wind power.", "We buy no wind power.")]
+    assert verdicts(audited(tmp_path, [TEST], replies, item)) == [["supports"]] + [["does_not_support"]] * 2
 
 
 def test_numbering_from_zero_is_left_unscored_until_the_plan_settles_it(tmp_path):

@@ -47,6 +47,7 @@ def test_each_failed_reply_has_one_cause(results):
         "misused_share": 0.5,
         "declined_share": 0.25,
         "right_without_evidence_rate": 0.5,
+        "refusal_rate": pytest.approx(1 / 6),
     }
 
 
@@ -72,7 +73,7 @@ def test_a_reviewers_verdict_changes_the_cause(results):
 
 
 def test_a_reviewer_is_shown_every_chunk_whole_and_the_experts_answer(home):
-    worklist = Worklist(AuditFolder(home / "out").load(), "Reviewer 1")
+    worklist = Worklist.of(AuditFolder(home / "out").load(), "Reviewer 1")
     card = views.card(worklist, next(each for each in worklist.sample.values() if each.key.unit == "retrieval"))
     assert {source["text"] for source in card["evidence"]} >= set(MISS)
     assert (card["reasoning"], card["judge"]) == ("14", None)
@@ -90,6 +91,13 @@ def test_the_experts_quote_settles_it_even_across_two_chunks(tmp_path):
     replies = [(FERRIES, ["We sail daily. Our fleet, all told,", "has fourteen vessels at sea."]), (FERRIES, [])]
     scores = audited(tmp_path, [RETRIEVAL], replies, item).scores
     assert [(score.label, score.judged_by) for score in scores] == [("retrieved", "rules"), ("not_retrieved", "rules")]
+
+
+def test_a_bare_no_is_never_a_miss_on_chunks_that_deny_it(tmp_path):
+    item = {"type": "binary", "question": "Does Birch Foods link pay to climate targets?", "answer": "No"}
+    replies = [("No.", ["We do not link pay to climate targets."]), ("No.", MISS)]
+    denied, absent = audited(tmp_path, [RETRIEVAL | {"types": ["binary"]}], replies, item).responses
+    assert (denied.retrieved is not False, absent.retrieved) == (True, False)
 
 
 def test_a_question_that_the_document_does_not_answer_needs_nothing(tmp_path):

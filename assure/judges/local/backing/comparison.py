@@ -6,6 +6,7 @@ from functools import cached_property
 
 from assure.documents.search import Hit, SourceIndex
 from assure.judges.local.backing.overlap import overlap
+from assure.judges.local.backing.owner import as_the_source_says
 from assure.judges.local.evidence import ClaimEvidence, gather_evidence
 from assure.judges.local.open_answers.points import ReadOdds, Row
 from assure.judges.local.signals import signals, with_large_reading
@@ -13,9 +14,17 @@ from assure.judges.local.signals import signals, with_large_reading
 
 @dataclass(frozen=True, eq=False)
 class Backing:
-    statement: str
-    question: str
+    claim: str
+    asked: str
     source: SourceIndex
+
+    @cached_property
+    def statement(self) -> str:
+        return as_the_source_says(self.claim, self.asked, self.source)
+
+    @cached_property
+    def question(self) -> str:
+        return as_the_source_says(self.asked, self.asked, self.source)
 
     @cached_property
     def hits(self) -> list[Hit]:

@@ -15,11 +15,12 @@ from assure.models.loader import Models
 from assure.nlp.en.language import is_english
 
 _RETRIEVALS_A_SAVE, _MOST_EVIDENCE = 16, 3
+_ON_THE_SUBJECT = 0.4
 
 
 def check_retrieval(retrievals: Sequence[Retrieval], models: Models, version: str) -> list[RetrievalVerdict]:
     method = fingerprint(method_fingerprint(models, version), shipped_backing_calibration().model_dump())
-    keys = [fingerprint(method, each.item.question, each.item.key_points, each.chunks.digest) for each in retrievals]
+    keys = [fingerprint(method, each.item.type, each.item.question, each.item.key_points, each.chunks.digest) for each in retrievals]
     stored = Cache("retrievals").get_or_make(
         dict(zip(keys, retrievals, strict=True)),
         lambda batch: (verdict.model_dump_json().encode() for verdict in _judge(batch, OddsReader(models))),
@@ -48,12 +49,17 @@ def _verdict(needs: Sequence[Need], rows: dict[Need, Row]) -> RetrievalVerdict:
     """Every part of the question must be answerable, so the least likely part decides."""
     chances = {need: _chance(need, rows[need]) for need in needs if need.is_the_answer}
     weakest = min(chances, key=chances.__getitem__)
-    retrieved = chances[weakest] >= 0.5
+    chance, evidence = chances[weakest], shown_evidence(weakest.backing.evidence)[:_MOST_EVIDENCE]
+    # A Yes or No often has to be worked out, or is No, and then no sentence backs the statement.
+    if weakest.is_a_verdict and chance < 0.5 and rows[weakest]["words_together"] >= _ON_THE_SUBJECT:
+        reason = "The chunks are on the subject, and the experts give no reasoning or quote to look for."
+        return RetrievalVerdict(retrieved=None, confidence=0.5, reason=reason, evidence=evidence)
+    what = "an answer to" if weakest.is_a_verdict else "what the experts say"
     return RetrievalVerdict(
-        retrieved=retrieved,
-        confidence=round(max(chances[weakest], 1 - chances[weakest]), 3),
-        reason=f"The chunks {'hold' if retrieved else 'do not hold'} what the experts say: “{weakest.point}”",
-        evidence=shown_evidence(weakest.backing.evidence)[:_MOST_EVIDENCE],
+        retrieved=chance >= 0.5,
+        confidence=round(max(chance, 1 - chance), 3),
+        reason=f"The chunks {'hold' if chance >= 0.5 else 'do not hold'} {what}: “{weakest.point}”",
+        evidence=evidence,
     )
 
 
