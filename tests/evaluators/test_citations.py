@@ -26,7 +26,8 @@ def test_each_mark_is_judged_against_its_own_chunk_and_reported(tmp_path):
     assert values(results.tests[0]) == {
         "citation_precision": 0.25,
         "cited_claim_rate": 0.5,
-        "broken_citation_rate": 0.5, "refusal_rate": 0,
+        "broken_citation_rate": 0.5,
+        "refusal_rate": 0,
     }
     assert f"Where the claim stands {BOARD} Chunk 3" in text_of((tmp_path / "out" / "report.pdf").read_bytes())
     sheets = sheets_of((tmp_path / "out" / "report.xlsx").read_bytes())
@@ -47,8 +48,12 @@ def test_a_wrong_figure_is_not_backed_by_the_chunk_on_its_subject(tmp_path):
 
 def test_a_chunk_may_call_the_company_we_but_not_by_another_name(tmp_path):
     claim, item = "Birch Foods buys wind power [1].", {"question": "How does Birch Foods cut its emissions?"}
-    replies = [(claim, [text]) for text in ("We buy wind power.", "Cedar Mills buys wind power.", "We buy no wind power.")]
-    assert verdicts(audited(tmp_path, [TEST], replies, item)) == [["supports"]] + [["does_not_support"]] * 2
+    replies = [
+        (claim, [text]) for text in ("We buy wind power.", "Cedar Mills buys wind power.", "We buy no wind power.")
+    ]
+    results = audited(tmp_path, [TEST, {"evaluator": "faithfulness", "against": "contexts"}], replies, item)
+    assert verdicts(results) == [["supports"]] + [["does_not_support"]] * 2
+    assert [reply.clauses[0].verdict == "supported" for reply in results.responses] == [True, False, False]
 
 
 def test_numbering_from_zero_is_left_unscored_until_the_plan_settles_it(tmp_path):

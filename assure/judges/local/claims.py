@@ -10,6 +10,7 @@ from assure.core.responses import Clause
 from assure.documents.passages import Passage
 from assure.documents.search import Hit, SourceIndex
 from assure.judges.local.evidence import ClaimEvidence, gather_evidence
+from assure.judges.local.owner import as_the_source_says
 from assure.judges.local.quantities.traces import Trace
 from assure.judges.local.silence import check_silence
 from assure.judges.protocol import Reply
@@ -51,7 +52,8 @@ def prepare(replies: Sequence[Reply], source: SourceIndex, embedder: Embedder) -
             elif topic := asides.silent_topic(claim):
                 check_silence(pending.clause, topic, hits[query])
             else:
-                pending.document = gather_evidence(claim, hits[query], source, cited)
+                said = as_the_source_says(claim, reply.item.question, source) if source.passages[0].chunk else claim
+                pending.document = gather_evidence(said, hits[query], source, cited)
                 if reasoning := reasonings.get(reply.item.reasoning or ""):
                     pending.reasoning = gather_evidence(
                         claim, reasoning.find([(query[0], reply.item.question)])[0], reasoning, cited

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from assure.documents.search import Hit, SourceIndex
 from assure.judges.local.backing.overlap import overlap
-from assure.judges.local.backing.owner import as_the_source_says
 from assure.judges.local.evidence import ClaimEvidence, gather_evidence
 from assure.judges.local.open_answers.points import ReadOdds, Row
+from assure.judges.local.owner import as_the_source_says
 from assure.judges.local.signals import signals, with_large_reading
 
 

@@ -20,7 +20,10 @@ _ON_THE_SUBJECT = 0.4
 
 def check_retrieval(retrievals: Sequence[Retrieval], models: Models, version: str) -> list[RetrievalVerdict]:
     method = fingerprint(method_fingerprint(models, version), shipped_backing_calibration().model_dump())
-    keys = [fingerprint(method, each.item.type, each.item.question, each.item.key_points, each.chunks.digest) for each in retrievals]
+    keys = [
+        fingerprint(method, each.item.type, each.item.question, each.item.key_points, each.chunks.digest)
+        for each in retrievals
+    ]
     stored = Cache("retrievals").get_or_make(
         dict(zip(keys, retrievals, strict=True)),
         lambda batch: (verdict.model_dump_json().encode() for verdict in _judge(batch, OddsReader(models))),
