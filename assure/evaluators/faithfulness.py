@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from pydantic import Field
+
 from assure.core.declarations import UNSCORED, Declaration, Label, MetricDefinition, Unit
 from assure.core.reducers import Share
 from assure.core.responses import Clause, Response
@@ -70,7 +72,8 @@ class Faithfulness(Evaluator):
         },
     )
 
-    against: Literal["documents", "contexts"] = "documents"
+    # The default is not stored, or a retest would find it a change of method from audits that had no such option.
+    against: Literal["documents", "contexts"] = Field("documents", exclude_if=lambda source: source == "documents")
     """With `contexts`, each reply is checked against the chunks that were retrieved for it, and nothing else."""
 
     @property

@@ -29,7 +29,7 @@ def load_baseline(plan: Plan, plan_path: Path) -> Baseline | None:
 def baseline_of(results: Results) -> Baseline:
     options: dict[str, list[str]] = {}
     for _, test in results.plan.tests():
-        chosen = {name: value for name, value in test.options.items() if value != test.defaults.get(name)}
+        chosen = test.options
         if test.declaration.of_conversations:
             chosen |= results.plan.model_dump(mode="json", include={"challenges"}, exclude_defaults=True)
         elif test.declaration.measures_variants:

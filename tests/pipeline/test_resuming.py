@@ -79,7 +79,7 @@ def judged(monkeypatch):
     texts, judge = [], clauses._judge
 
     def watching(replies, *rest):
-        texts.extend(reply.text for reply in replies)
+        texts.extend(reply.text for reply, _ in replies)
         return judge(replies, *rest)
 
     monkeypatch.setattr(clauses, "_judge", watching)
