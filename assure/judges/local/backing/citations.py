@@ -9,8 +9,9 @@ from assure.judges.local.backing.calibration import shipped_backing_calibration
 from assure.judges.local.backing.comparison import Backing, rows_of
 from assure.judges.local.calibration import shipped_calibration
 from assure.judges.local.claims import NOT_IN_ENGLISH, why_unreadable
-from assure.judges.local.decision import LIKELY, SURE_BY_RULE, Chances, decide, weigh
+from assure.judges.local.decision import LIKELY, Chances, decide, weigh
 from assure.judges.local.open_answers.points import ReadOdds, Row
+from assure.judges.local.quantities.facts import significant_digits
 from assure.judges.local.reading import OddsReader, method_fingerprint
 from assure.judges.local.silence import check_silence
 from assure.judges.protocol import Claim
@@ -19,6 +20,7 @@ from assure.nlp.en.clauses.asides import silent_topic
 from assure.nlp.en.language import is_english
 
 _CLAIMS_A_SAVE = 32
+_SURE = 0.95
 
 
 def check_claims(claims: Sequence[Claim], models: Models, version: str) -> list[Clause]:
@@ -37,7 +39,10 @@ def check_claims(claims: Sequence[Claim], models: Models, version: str) -> list[
 
 def citation_rows(claims: Sequence[Claim], backings: Sequence[Backing], read: ReadOdds) -> list[Row]:
     """A source on the same subject often seems to back a claim, until it is set beside the one that does."""
-    rivals = [[Backing(c.text, c.question, rival) for rival in c.rivals if rival.pieces] for c in claims]
+    rivals = [
+        [] if _has_its_figures(own) else [Backing(c.text, c.question, rival) for rival in c.rivals if rival.pieces]
+        for c, own in zip(claims, backings, strict=True)
+    ]
     best = [max(others or [own], key=_likeness) for own, others in zip(backings, rivals, strict=True)]
     rows, odds = rows_of(backings, read), read("small", [(b.evidence.brief_premise, b.statement) for b in best])
     for row, own, others, theirs in zip(rows, backings, rivals, odds, strict=True):
@@ -45,6 +50,13 @@ def citation_rows(claims: Sequence[Claim], backings: Sequence[Backing], read: Re
         row |= {f"rival_{name}": max(b.overlap[name] for b in (own, *others)) - row[name] for name in own.overlap}
         row |= {f"rival_{name}": max(0, row[name] - theirs[name]) for name in ("faulty_whole", "faulty_mean")}
     return rows
+
+
+def _has_its_figures(backing: Backing) -> bool:
+    """Reports give a figure in several places, and any of them may be cited."""
+    traces = backing.evidence.traces
+    is_telling = any(trace.outcome == "stated" and significant_digits(trace.claimed) > 2 for trace in traces)
+    return is_telling and all(trace.is_found for trace in traces)
 
 
 def _likeness(backing: Backing) -> float:
@@ -70,7 +82,7 @@ def _chances(row: Row) -> Chances:
     """The right source may still say otherwise, so the judge of clauses overrules where it is sure of a fault."""
     fitted, of_clauses = shipped_backing_calibration(), shipped_calibration().large
     faulty, contradicted = of_clauses.faulty.chance(row), of_clauses.contradicted.chance(row)
-    is_sure = faulty > SURE_BY_RULE or faulty * contradicted > LIKELY
+    is_sure = faulty > _SURE or faulty * contradicted > LIKELY
     wrong = max(1 - fitted.backs.chance(row), faulty * is_sure)
     return Chances(wrong, contradicted, threshold=0 if is_sure else 1 - fitted.backs_from)
 
