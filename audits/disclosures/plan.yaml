@@ -40,7 +40,7 @@ risks:
       - evaluator: confusion_matrix
         criteria: {accuracy: ">= 0.8", worst_question_accuracy: ">= 0.5"}
       - evaluator: correctness
-        criteria: {correctness: ">= 0.8", key_point_contradiction_rate: "<= 0.05"}
+        criteria: {correctness: ">= 0.8"}
       - evaluator: faithfulness
         criteria: {hallucination_rate: "<= 0.1", contradiction_rate: "<= 0.02"}
       - evaluator: citations

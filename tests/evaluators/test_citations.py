@@ -41,6 +41,11 @@ def test_marks_may_back_a_claim_together_but_none_rides_along(tmp_path):
     assert verdicts(results) == [["supports", "supports"], ["supports", "does_not_support"]]
 
 
+def test_saying_that_the_source_is_silent_needs_no_citation(tmp_path):
+    reply = f"{citing(FERRIES, '[1]')} The report does not disclose their age."
+    assert values(audited(tmp_path, [TEST], [reply]).tests[0])["cited_claim_rate"] == 1
+
+
 def test_a_wrong_figure_is_not_backed_by_the_chunk_on_its_subject(tmp_path):
     reply = "Revenue was $48 million in 2023 [1].", ["Revenue was $84 million in 2023."]
     assert verdicts(audited(tmp_path, [TEST], [reply])) == [["does_not_support"]]

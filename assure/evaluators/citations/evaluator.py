@@ -19,6 +19,7 @@ from assure.evaluators.citations.judging import CitationJudge, CitedClaim
 from assure.evaluators.citations.numbering import NumberedReply, Numbering, doubts, may_be_from_zero
 from assure.evaluators.citations.resolving import Broken, Pages, Resolver, Unresolved
 from assure.nlp.en.citations import CitedReply, Mark, read_citations
+from assure.nlp.en.clauses.asides import silent_topic
 
 CITATION = Unit(
     name="citation",
@@ -182,6 +183,8 @@ def _claim_scores(response: Response, reply: CitedReply) -> Iterator[Score]:
     score, cited = partial(Score.of, response, "claim", judged_by="rules"), reply.cited
     for claim in reply.claims:
         label, reason = ("cited", "") if claim in cited else ("uncited", "The reply cites nothing for this.")
+        if label == "uncited" and silent_topic(claim.claim):
+            label, reason = "not_a_claim", "It says that the source is silent, for which there is nothing to cite."
         yield score(label, start=claim.start, end=claim.end, reason=reason)
     if not reply.claims:
         yield score("not_a_claim", start=0, end=len(response.text), reason="The reply makes no claim.")
