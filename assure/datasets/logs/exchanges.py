@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from assure.core.contexts import Context, contexts_from
 from assure.datasets.captures.pasted_contexts import contexts_in_cell
@@ -95,7 +96,7 @@ def turns_of(messages: Sequence[LogRecord]) -> list[Exchange]:
     """Give an exchange for each of the user's turns. Its contexts are what tools returned during that turn."""
     starts = [at for at, message in enumerate(messages) if role_of(message) == "user"]
     exchanges: list[Exchange] = []
-    for start, end in zip(starts, [*starts[1:], None], strict=True):
+    for start, end in pairwise([*starts, len(messages)]):
         rest = messages[start + 1 : end]
         said = [each for each in rest if role_of(each) == "assistant" and not each.value("tool_calls")]
         exchange = Exchange(messages[start], content_of(messages[start]), "\n\n".join(map(content_of, said)))

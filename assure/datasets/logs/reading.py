@@ -104,7 +104,7 @@ def _omissions(omissions: Sequence[Omission]) -> list[str]:
 def _check(path: Path, exchanges: Sequence[Exchange], omissions: Sequence[str]) -> None:
     limits.refuse_over(limits.ROWS - 1, len(exchanges), "replies", path)
     for exchange in exchanges:
-        if not exchange.question.strip():
+        if not any(map(str.isalnum, exchange.question)):
             raise exchange.record.fail("The entry has no question.", "Add the question, or take the entry out.")
         place = exchange.record.place
         limits.refuse_over(limits.REPLY_CHARACTERS, len(exchange.reply), "characters in a reply", path, place)

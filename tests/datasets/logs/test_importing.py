@@ -169,6 +169,7 @@ def test_a_trace_without_its_root_is_counted_and_not_guessed_at(tmp_path):
         ("a.json", b'{"testCases": [3]}', "`testCases` is not a list of objects"),
         ("a.json", b'[{"input": "A?", "actual_output": null}]', "holds no reply"),
         ("a.json", b'{"colour": "red"}', "Its keys are: `colour`"),
+        ("a.json", b'{"user_input": [{"type": "ai", "content": "B."}]}', "has no question"),
         ("a.json", b"", "no entries"),
         ("a.eval", (LOGS / "inspect/epochs.eval").read_bytes()[:9000], "damaged or cut short"),
     ],
