@@ -17,7 +17,7 @@ from assure.evaluators.base import Batch, CapturedReplies, Evaluator
 from assure.evaluators.chunks import in_turns
 from assure.evaluators.citations.judging import CitationJudge, CitedClaim
 from assure.evaluators.citations.numbering import NumberedReply, Numbering, doubts, may_be_from_zero
-from assure.evaluators.citations.resolving import Broken, Pages, Resolver, Unresolved
+from assure.evaluators.citations.resolving import Broken, CitablePages, Resolver, Unresolved
 from assure.nlp.en.citations import CitedReply, Mark, read_citations
 from assure.nlp.en.clauses.asides import silent_topic
 
@@ -118,7 +118,7 @@ class Citations(Evaluator):
         return doubts(numbered, self._numbering)
 
     def score(self, batch: Batch) -> Iterator[Score]:
-        pages = Pages(batch)
+        pages = CitablePages(batch)
         for responses in in_turns(batch.responses):
             citations: list[_Citation] = []
             for response in responses:

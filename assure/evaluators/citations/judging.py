@@ -10,8 +10,10 @@ from assure.core.responses import Clause, Evidence
 from assure.evaluators.base import Batch
 from assure.evaluators.citations.places import Place, Pool, index_of
 from assure.judges.protocol import Claim
+from assure.nlp.en.words import terms
 
 _RIVALS, _LOOKED_INTO, _MOST_TOGETHER = 3, 2, 6
+_ADDED_SHARE = 0.2
 
 
 @dataclass(eq=False)
@@ -71,12 +73,14 @@ class CitationJudge:
                     claim.found_in, claim.elsewhere = found, self._verdicts[_check(claim, [found])].evidence[:1]
 
     def _judge_together(self, groups: Sequence[Sequence[CitedClaim]]) -> None:
-        """A mark that fails alone counts if others that fail without it succeed with it."""
+        """A mark that fails alone counts if it succeeds together with others, and adds something to them."""
         tried = {claim: list(_partners(claim, group)) for group in groups for claim in group if claim.is_wrong}
         self._ask(_check(claim, others) for claim in tried for others in tried[claim])
         needed = {
             claim: [
-                _check(claim, [*others, *claim.readings]) for others in each if not self._backs(_check(claim, others))
+                _check(claim, [*others, *claim.readings])
+                for others in each
+                if _adds_words(claim, others) or not self._backs(_check(claim, others))
             ]
             for claim, each in tried.items()
         }
@@ -112,6 +116,17 @@ def _check(claim: CitedClaim, places: Iterable[Place]) -> _Check:
 def _rank(verdict: Clause) -> int:
     """A reading that could not be judged may be the right one, so it comes before one that fails."""
     return ["supported", "unscored", "not_a_claim", "contradicted", "unsupported"].index(verdict.verdict)
+
+
+def _adds_words(claim: CitedClaim, others: Sequence[Place]) -> bool:
+    """A judge may credit another mark for half of a claim. The mark for the other half is right all the same."""
+
+    def found_in(places: Sequence[Place]) -> set[str]:
+        return {term for place in places for passage in place.passages for term in terms(passage.text)}
+
+    wanted = set(terms(claim.statement))
+    added = (wanted & found_in(claim.readings)) - found_in(others)
+    return len(added) >= max(2, _ADDED_SHARE * len(wanted))
 
 
 def _partners(claim: CitedClaim, group: Sequence[CitedClaim]) -> Iterator[list[Place]]:

@@ -25,7 +25,7 @@ class Broken(Unresolved):
     """There is no such chunk, file or page."""
 
 
-class Pages:
+class CitablePages:
     """The pages of a batch's document, and of any other file of the audit that a reply names."""
 
     def __init__(self, batch: Batch) -> None:
@@ -62,7 +62,7 @@ class Resolver:
     """Resolves the marks of one reply."""
 
     def __init__(
-        self, contexts: Sequence[Context] | None, document: str, pages: Pages, numbering: Numbering, batch: Batch
+        self, contexts: Sequence[Context] | None, document: str, pages: CitablePages, numbering: Numbering, batch: Batch
     ) -> None:
         self._contexts, self._document, self._pages = contexts, document, pages
         self._numbering, self._models = numbering, batch.models
