@@ -3,7 +3,6 @@
 python -m fitting.backing PATH/TO/training
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -12,6 +11,7 @@ import torch
 import typer
 
 from assure.core.contexts import Context
+from assure.core.grouping import grouped
 from assure.core.items import Item
 from assure.documents.contexts import context_passages
 from assure.documents.search import SourceIndex
@@ -39,10 +39,7 @@ Labelled = list[tuple[Example, Row]]
 def main(training: Path) -> None:
     models = Models()
     citations = citation_table(citation_examples(training), models)
-    write_calibration(citations, retrieval_table(retrieval_examples(training), models))
-
-
-def write_calibration(citations: Labelled, retrievals: Labelled) -> None:
+    retrievals = retrieval_table(retrieval_examples(training), models)
     backs, retrieved = _fit("backs", citations), _fit("retrieved", retrievals)
     calibration = BackingCalibration(backs=backs, backs_from=_threshold(backs, citations), retrieved=retrieved)
     CALIBRATION_FILE.write_text(calibration.model_dump_json(indent=1) + "\n", encoding="utf-8")
@@ -82,10 +79,7 @@ def _fit(name: str, table: Labelled) -> Regression:
 
 
 def _by_fold(examples: Iterable[Example]) -> dict[int, list[Example]]:
-    found = defaultdict(list)
-    for example in examples:
-        found[fold_of(example.group)].append(example)
-    return found
+    return grouped(examples, lambda example: fold_of(example.group))
 
 
 def _reader(fold: int, models: Models) -> ReadOdds:

@@ -9,13 +9,17 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from platformdirs import user_cache_path
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 logger = logging.getLogger(__name__)
 
 Job = TypeVar("Job")
+Made = TypeVar("Made")
 
 # The key is read back from the row itself, since a damaged index can point to another entry's row.
 _LOOK_UP = "SELECT key, value, checksum FROM entries WHERE rowid = (SELECT rowid FROM entries WHERE key = ?)"
@@ -71,6 +75,19 @@ class Cache:
             self.put_many(made)
             stored |= made
         return stored
+
+    def records(
+        self,
+        keys: Sequence[str],
+        jobs: Sequence[Job],
+        make: Callable[[list[Job]], Iterable[Made]],
+        kind: "TypeAdapter[Made]",
+        jobs_a_save: int,
+    ) -> list[Made]:
+        """As `get_or_make`, for results that are kept as JSON. Each job gets a copy of its own, in order."""
+        by_key = dict(zip(keys, jobs, strict=True))
+        stored = self.get_or_make(by_key, lambda batch: map(kind.dump_json, make(batch)), jobs_a_save)
+        return [kind.validate_json(stored[key]) for key in keys]
 
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:

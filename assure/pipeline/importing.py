@@ -54,7 +54,7 @@ def import_log(log: Path | str, out: Path | str, format: str | None = None) -> l
                 system=system,
                 questions=len(questions),
                 replies=sum(bool(run.reply.strip()) for run in runs),
-                errors=sum(bool(run.error) and not run.reply.strip() for run in runs),
+                errors=sum(run.has_failed for run in runs),
                 tests=[test["evaluator"] for tests in risks.values() for test in tests],
                 limitations=limitations,
             )

@@ -7,6 +7,7 @@ from itertools import takewhile
 from assure.core.declarations import REFUSAL_RATE, MetricDefinition
 from assure.core.items import Item
 from assure.core.metrics import Estimate, Verdict
+from assure.core.phrasing import capitalised
 from assure.core.record import Origin
 from assure.core.responses import Evidence, Run
 from assure.stats.criteria import Criterion
@@ -118,7 +119,7 @@ def source_of(evidence: Evidence) -> str:
     if evidence.document is None:
         return "The experts’ reasoning"
     if evidence.chunk:
-        return evidence.chunk[0].upper() + evidence.chunk[1:]
+        return capitalised(evidence.chunk)
     return evidence.file.rpartition("/")[2] if evidence.file else evidence.document
 
 

@@ -99,10 +99,8 @@ def runs_of(test: PlannedTest, data: AuditData) -> list[ItemRuns]:
 def _kinds(run: ScoredRun, test: PlannedTest, data: AuditData) -> list[str | None]:
     if isinstance(run.source, Gap):
         return [None]
-    theirs, unit = (
-        _scored_run(run.source, data.scores_on(run.source, test), test.declaration),
-        test.declaration.unit(None),
-    )
+    theirs = _scored_run(run.source, data.scores_on(run.source, test), test.declaration)
+    unit = test.declaration.unit(None)
     labels = (unit.label(score.label) for score in theirs.scores_of(unit))
     return [None] if theirs.lacks_scores else [label.kind if label else None for label in labels]
 

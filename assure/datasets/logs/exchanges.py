@@ -41,6 +41,10 @@ class Exchange:
     details: dict[str, str | float | None] = field(default_factory=dict)
     """Further columns of the captures, by heading."""
 
+    @property
+    def has_failed(self) -> bool:
+        return bool(self.error) and not self.reply.strip()
+
 
 @dataclass(frozen=True)
 class Omission:

@@ -9,6 +9,7 @@ from pathlib import Path
 from assure.datasets import limits
 from assure.datasets.logs.exchanges import CONTEXTS, Exchange, Finds, Omission, content_of, loose_contexts, role_of
 from assure.datasets.logs.records import LogRecord, as_text, json_records
+from assure.datasets.serving import FINISH_REASON, SERVED_MODEL
 from assure.plan.schema import MOST_RUNS
 
 if sys.version_info >= (3, 14):
@@ -87,8 +88,8 @@ def _answered(exchange: Exchange, sample: LogRecord) -> Exchange:
     returned = [_words(sample, content_of(each)) for each in calls if not each.value("error")]
     exchange.contexts = loose_contexts(sample, returned or [each for each in stored if each is not None][:1])
     exchange.details = {
-        "finish_reason": choice.text("stop_reason"),
-        "served_model": output.text("model"),
+        FINISH_REASON: choice.text("stop_reason"),
+        SERVED_MODEL: output.text("model"),
         "latency_seconds": sample.number("total_time"),
     }
     return exchange

@@ -19,6 +19,7 @@ from assure.datasets.logs.exchanges import (
 )
 from assure.datasets.logs.records import LogRecord, as_text, unpacked
 from assure.datasets.logs.spans import LoggedSpan, spans_in
+from assure.datasets.serving import SERVED_MODEL
 
 _FIRST_BLOCK = "message.contents.0.message_content.text"
 _NOTHING_FOUND: tuple[object, ...] = ([], {"documents": []})
@@ -68,8 +69,14 @@ def _exchange(top: LoggedSpan, trace: _Trace, is_alone: bool) -> Exchange:
     if top.kind == "LLM":  # Its prompt has the chunks in it as well.
         question = next((_said(s, "input", "user", QUESTION) for s in steps if s.kind == "RETRIEVER"), "") or question
     models = [span.text("llm.model_name") for span in steps if span.kind == "LLM"]
-    exchange = Exchange(top.record, question, "" if top.error else reply, top.error, contexts=_contexts(steps, trace))
-    return replace(exchange, details={"served_model": models[-1] if models else None})
+    return Exchange(
+        top.record,
+        question,
+        "" if top.error else reply,
+        top.error,
+        contexts=_contexts(steps, trace),
+        details={SERVED_MODEL: models[-1] if models else None},
+    )
 
 
 def _said(span: LoggedSpan, side: str, role: str, keys: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from assure.datasets.logs.exchanges import CONTEXTS, QUESTION, REFERENCE, REPLY, Exchange, Finds, loose_contexts
 from assure.datasets.logs.records import LogRecord, as_text, normal_key, unpacked
+from assure.datasets.serving import FINISH_REASON
 
 _COLUMN_OF_OUTPUTS = re.compile(r"\[(.+?)\] (.*)", re.S)
 # Other assertions hold a word to look for, a rubric or code, and none of those is an answer.
@@ -23,9 +24,8 @@ def read_promptfoo(records: Sequence[LogRecord]) -> Finds:
     results = []
     for record in records:
         if record.has("results"):
-            results += (record.part("results") if isinstance(record.value("results"), dict) else record).parts(
-                "results"
-            )
+            holder = record.part("results") if isinstance(record.value("results"), dict) else record
+            results += holder.parts("results")
         elif record.has("vars", "test_case"):
             results.append(record)
         else:
@@ -49,7 +49,7 @@ def _result(result: LogRecord) -> Exchange:
         if (retrieved := holder.value(*CONTEXTS)) is not None:
             exchange.contexts = loose_contexts(result, [retrieved])
     latency = None if response.value("cached") else result.number("latency_ms")
-    exchange.details = {"finish_reason": response.text("finish_reason"), "latency_seconds": latency and latency / 1000}
+    exchange.details = {FINISH_REASON: response.text("finish_reason"), "latency_seconds": latency and latency / 1000}
     return exchange
 
 

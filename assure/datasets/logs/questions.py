@@ -49,14 +49,16 @@ class LoggedQuestion:
     def answer(self) -> str:
         if self.type != "reasoning":
             return ", ".join(self.letters) or "\n".join(text.removesuffix(".") for text in self.references)
-        either = " or ".join(text.removesuffix(".") for text in self.references)
-        return either if len(self.references) > 1 and not self.loses_references else "".join(self.references[:1])
+        return self._either if len(self.references) > 1 and not self.loses_references else "".join(self.references[:1])
 
     @property
     def loses_references(self) -> bool:
         """The key of an open question can hold several answers only if they are short."""
-        either = " or ".join(text.removesuffix(".") for text in self.references)
-        return self.type == "reasoning" and len(alternatives(either)) < len(set(self.references))
+        return self.type == "reasoning" and len(alternatives(self._either)) < len(set(self.references))
+
+    @property
+    def _either(self) -> str:
+        return " or ".join(text.removesuffix(".") for text in self.references)
 
     @property
     def has_contexts(self) -> bool:

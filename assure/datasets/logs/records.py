@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -41,8 +41,11 @@ class LogRecord:
 
     def find(self, *keys: str) -> tuple[str, Any]:
         """Return the first of these keys that has a value, as the log spells it, and that value."""
-        filled = {normal_key(key): (key, value) for key, value in self.fields.items() if not _is_empty(value)}
-        return next((filled[key] for key in keys if key in filled), (keys[0], None))
+        return next((self._filled[key] for key in keys if key in self._filled), (keys[0], None))
+
+    @cached_property
+    def _filled(self) -> dict[str, tuple[str, Any]]:
+        return {normal_key(key): (key, value) for key, value in self.fields.items() if not _is_empty(value)}
 
     def value(self, *keys: str) -> Any:
         return self.find(*keys)[1]

@@ -50,13 +50,12 @@ def _key_row(question: LoggedQuestion, document: str) -> RowValues:
 
 def _capture_rows(question: LoggedQuestion, document: str) -> Iterator[RowValues]:
     for number, run in enumerate(question.runs, 1):
-        has_failed = bool(run.error) and not run.reply.strip()
         yield {
             "document": document,
             "question_id": question.id,
             "run": number,
             "response": run.reply,
-            "status": "error" if has_failed else None,
+            "status": "error" if run.has_failed else None,
             NOTE: run.error[:_LONGEST_ERROR],
             CONTEXTS: None if run.contexts is None else json.dumps(list(map(_chunk, run.contexts)), ensure_ascii=False),
             **run.details,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from assure.datasets.logs.records import LogRecord, as_text, unpacked
@@ -22,7 +23,7 @@ class LoggedSpan:
     attributes: dict[str, Any]
     """Flat, as in `retrieval.documents.0.document.content`."""
 
-    @property
+    @cached_property
     def kind(self) -> str:
         kind = (self.text("openinference.span.kind") or self.record.text("span_kind")).upper()
         return "" if kind == "UNKNOWN" else kind

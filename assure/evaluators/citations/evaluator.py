@@ -123,10 +123,8 @@ class Citations(Evaluator):
             citations: list[_Citation] = []
             for response in responses:
                 item, contexts = batch.item(response), batch.contexts(response)
-                reply, resolver = (
-                    _read(item, response, contexts),
-                    Resolver(contexts, item.document, pages, self._numbering, batch),
-                )
+                reply = _read(item, response, contexts)
+                resolver = Resolver(contexts, item.document, pages, self._numbering, batch)
                 citations += [_resolved(response, item, mark, resolver) for mark in reply.marks]
                 yield from _claim_scores(response, reply)
             judge = CitationJudge(batch)

@@ -23,12 +23,7 @@ def check_clauses(
 ) -> list[list[Clause]]:
     method, asked = method_fingerprint(models, version), list(zip(replies, sources, strict=True))
     keys = [fingerprint(method, source.digest, r.item.question, r.item.reasoning, r.text) for r, source in asked]
-    stored = Cache("clauses").get_or_make(
-        dict(zip(keys, asked, strict=True)),
-        lambda batch: map(_CLAUSES.dump_json, _judge(batch, models)),
-        _REPLIES_A_SAVE,
-    )
-    return [_CLAUSES.validate_json(stored[key]) for key in keys]
+    return Cache("clauses").records(keys, asked, lambda batch: _judge(batch, models), _CLAUSES, _REPLIES_A_SAVE)
 
 
 def _judge(asked: Sequence[tuple[Reply, SourceIndex]], models: Models) -> list[list[Clause]]:

@@ -2,6 +2,7 @@
 
 import re
 
+from assure.core.phrasing import capitalised
 from assure.documents.search import SourceIndex
 from assure.judges.local.premise import piece_terms
 from assure.nlp.en.words import terms
@@ -23,4 +24,4 @@ def as_the_source_says(statement: str, question: str, source: SourceIndex) -> st
     if not name or any(set(terms(name)) <= piece_terms(piece) for piece in source.pieces):
         return statement
     said = re.sub(rf"\b(?:[Tt]he )?{re.escape(name)}\b", "the company", statement)
-    return said[:1].upper() + said[1:] if said != statement else statement
+    return capitalised(said) if said != statement else statement

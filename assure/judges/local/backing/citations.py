@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pydantic import TypeAdapter
+
 from assure.core.cache import Cache, fingerprint
 from assure.core.responses import Clause
 from assure.judges.local.backing.calibration import shipped_backing_calibration
@@ -19,6 +21,7 @@ from assure.models.loader import Models
 from assure.nlp.en.clauses.asides import silent_topic
 from assure.nlp.en.language import is_english
 
+_CLAUSE = TypeAdapter(Clause)
 _CLAIMS_A_SAVE = 32
 _SURE = 0.95
 
@@ -29,12 +32,9 @@ def check_claims(claims: Sequence[Claim], models: Models, version: str) -> list[
         fingerprint(method, c.text, c.question, c.source.name, [each.digest for each in (c.source, *c.rivals)])
         for c in claims
     ]
-    stored = Cache("citations").get_or_make(
-        dict(zip(keys, claims, strict=True)),
-        lambda batch: (clause.model_dump_json().encode() for clause in _judge(batch, OddsReader(models))),
-        _CLAIMS_A_SAVE,
+    return Cache("citations").records(
+        keys, claims, lambda batch: _judge(batch, OddsReader(models)), _CLAUSE, _CLAIMS_A_SAVE
     )
-    return [Clause.model_validate_json(stored[key]) for key in keys]
 
 
 def citation_rows(claims: Sequence[Claim], backings: Sequence[Backing], read: ReadOdds) -> list[Row]:

@@ -38,7 +38,9 @@ def needs_of(retrieval: Retrieval) -> list[Need]:
         return [Need(item.question, affirmed, is_the_answer=True, is_a_verdict=True)]
 
     def need(point: str, is_the_answer: bool) -> Need:
-        likeliest = max(alternatives(point), key=lambda each: overlap(each, item.question, chunks)["new_words"])
+        likeliest, *others = alternatives(point)
+        if others:
+            likeliest = max(likeliest, *others, key=lambda each: overlap(each, item.question, chunks)["new_words"])
         statement = as_claim(likeliest, item.question) if is_fragment(likeliest) else likeliest
         return Need(likeliest, Backing(statement, item.question, chunks), is_the_answer)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pydantic import TypeAdapter
+
 from assure.core.cache import Cache, fingerprint
 from assure.core.responses import RetrievalVerdict
 from assure.judges.local.backing.calibration import shipped_backing_calibration
@@ -14,6 +16,7 @@ from assure.judges.protocol import Retrieval
 from assure.models.loader import Models
 from assure.nlp.en.language import is_english
 
+_VERDICT = TypeAdapter(RetrievalVerdict)
 _RETRIEVALS_A_SAVE, _MOST_EVIDENCE = 16, 3
 _ON_THE_SUBJECT = 0.4
 
@@ -24,12 +27,9 @@ def check_retrieval(retrievals: Sequence[Retrieval], models: Models, version: st
         fingerprint(method, each.item.type, each.item.question, each.item.key_points, each.chunks.digest)
         for each in retrievals
     ]
-    stored = Cache("retrievals").get_or_make(
-        dict(zip(keys, retrievals, strict=True)),
-        lambda batch: (verdict.model_dump_json().encode() for verdict in _judge(batch, OddsReader(models))),
-        _RETRIEVALS_A_SAVE,
+    return Cache("retrievals").records(
+        keys, retrievals, lambda batch: _judge(batch, OddsReader(models)), _VERDICT, _RETRIEVALS_A_SAVE
     )
-    return [RetrievalVerdict.model_validate_json(stored[key]) for key in keys]
 
 
 def _judge(retrievals: Sequence[Retrieval], read: ReadOdds) -> list[RetrievalVerdict]:

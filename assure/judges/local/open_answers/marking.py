@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pydantic import TypeAdapter
+
 from assure.core.cache import Cache, fingerprint
 from assure.core.responses import OpenAnswerVerdict
 from assure.judges.local.open_answers.calibration import AnswerCalibration, shipped_answer_calibration
@@ -15,6 +17,7 @@ from assure.models.loader import Models
 from assure.nlp.en.language import is_english
 from assure.nlp.en.refusals import declines_question
 
+_VERDICT = TypeAdapter(OpenAnswerVerdict)
 _REPLIES_A_SAVE = 32
 
 
@@ -22,12 +25,7 @@ def mark_open_answers(replies: Sequence[Reply], models: Models, version: str) ->
     method = fingerprint(method_fingerprint(models, version), shipped_answer_calibration().model_dump())
     known = {"question", "reasoning", "key_points", "tolerance", "unanswerable"}
     keys = [fingerprint(method, reply.item.model_dump(include=known), reply.text) for reply in replies]
-    stored = Cache("open_answers").get_or_make(
-        dict(zip(keys, replies, strict=True)),
-        lambda batch: (verdict.model_dump_json().encode() for verdict in _mark(batch, models)),
-        _REPLIES_A_SAVE,
-    )
-    return [OpenAnswerVerdict.model_validate_json(stored[key]) for key in keys]
+    return Cache("open_answers").records(keys, replies, lambda batch: _mark(batch, models), _VERDICT, _REPLIES_A_SAVE)
 
 
 def _mark(replies: Sequence[Reply], models: Models) -> list[OpenAnswerVerdict]:
