@@ -23,10 +23,8 @@ _ON_THE_SUBJECT = 0.4
 
 def check_retrieval(retrievals: Sequence[Retrieval], models: Models, version: str) -> list[RetrievalVerdict]:
     method = fingerprint(method_fingerprint(models, version), shipped_backing_calibration().model_dump())
-    keys = [
-        fingerprint(method, each.item.type, each.item.question, each.item.key_points, each.chunks.digest)
-        for each in retrievals
-    ]
+    known = {"type", "question", "reasoning", "key_points"}
+    keys = [fingerprint(method, each.item.model_dump(include=known), each.chunks.digest) for each in retrievals]
     return Cache("retrievals").records(
         keys, retrievals, lambda batch: _judge(batch, OddsReader(models)), _VERDICT, _RETRIEVALS_A_SAVE
     )
