@@ -5,9 +5,20 @@ from typing import Annotated
 
 import typer
 
-from assure.cli import auditing, capturing, importing, locking, machine, preparing, retesting, reviewing, signing
+from assure.cli import (
+    auditing,
+    capturing,
+    importing,
+    locking,
+    machine,
+    opening,
+    preparing,
+    retesting,
+    reviewing,
+    signing,
+)
 from assure.cli.console import console, errors
-from assure.core.errors import AssureError, InputError, Problem
+from assure.core.errors import AssureError, InputError, file_problem
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -16,7 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"max_content_width": 120},  # At the default of 80, the commands' descriptions are cut short.
 )
-for module in (preparing, importing, locking, capturing, auditing, reviewing, signing, retesting, machine):
+for module in (opening, preparing, importing, locking, capturing, auditing, reviewing, signing, retesting, machine):
     app.add_typer(module.commands)
 
 
@@ -39,8 +50,7 @@ def main() -> None:
     try:
         app()
     except OSError as error:
-        fix = "Check that the path exists, that you may use it, that no program has it open and that the disk has room."
-        _fail(InputError(Problem(error.filename or "A file", None, f"{error.strerror or error}.", fix)))
+        _fail(InputError(file_problem(error)))
     except AssureError as error:
         _fail(error)
 

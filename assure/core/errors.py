@@ -1,9 +1,28 @@
 """The errors that users see. Each knows its exit status."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar, Literal, NamedTuple
+
+
+@dataclass(frozen=True)
+class PlanChange:
+    """One way to settle a doubt about a sheet, by saying more in the plan."""
+
+    title: str
+    section: Literal["groundtruth", "captures", "exclude"]
+    file: str
+    settings: dict[str, Any]
+    """What the file's entry gains. For `exclude`, the new entry, which still needs its reason."""
+    sheet: str | None = None
+    """The one tab that the settings are for."""
+
+
+class SheetPlace(NamedTuple):
+    sheet: str | None
+    row: int | None
+    column: int | None
 
 
 @dataclass(frozen=True)
@@ -14,10 +33,20 @@ class Problem:
     place: str | None
     cause: str
     fix: str
+    cell: SheetPlace | None = field(default=None, compare=False)
+    changes: tuple[PlanChange, ...] = field(default=(), compare=False)
+    """Any one of these mends it."""
 
     def __str__(self) -> str:
         where = f"{self.file}, {self.place}" if self.place else str(self.file)
         return f"{where}: {self.cause}\n  Fix: {self.fix}"
+
+
+class Fix(NamedTuple):
+    """A problem's fix in words, with the changes to the plan that it proposes."""
+
+    text: str
+    changes: tuple[PlanChange, ...]
 
 
 class AssureError(Exception):
@@ -32,6 +61,33 @@ class InputError(AssureError):
     def __init__(self, problems: Problem | Iterable[Problem]) -> None:
         self.problems = [problems] if isinstance(problems, Problem) else list(problems)
         super().__init__("\n".join(map(str, self.problems)))
+
+    def about(self, copy: Path, original: Path) -> "InputError":
+        """Give the problems that a trial copy had as those of the file itself."""
+        return InputError(replace(each, file=original) if each.file == copy else each for each in self.problems)
+
+
+class ConflictError(InputError):
+    """Something has changed on the disk since it was read, so a change to it was not saved."""
+
+    def __init__(self, file: Path, what: str) -> None:
+        cause = f"{what} was changed by someone else since you opened it, so yours was not saved."
+        super().__init__(
+            Problem(file, None, cause, "Copy what you typed, reload the page, and make your change again.")
+        )
+
+
+class NameTakenError(InputError):
+    """A new file has the name of one that is there."""
+
+
+class OpenElsewhereError(InputError):
+    """A file is open in a spreadsheet program."""
+
+
+def file_problem(error: OSError) -> Problem:
+    fix = "Check that the path exists, that you may use it, that no program has it open and that the disk has room."
+    return Problem(error.filename or "A file", None, f"{error.strerror or error}.", fix)
 
 
 class UnreachableError(AssureError):

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from charset_normalizer import from_bytes
 
-from assure.core.errors import InputError, Problem
+from assure.core.errors import InputError, OpenElsewhereError, Problem
 
 # Left to itself the detector takes Western text for cp1250, where £ reads as Ł.
 USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -37,6 +37,19 @@ def read_text(path: Path, encoding: str | None = None) -> Text:
 def sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def stamps(paths: Iterable[Path]) -> tuple[tuple[str, int, int] | None, ...]:
+    """Give a value that changes whenever one of the files does. It reads none of them."""
+
+    def stamp(path: Path) -> tuple[str, int, int] | None:
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        return str(path), status.st_mtime_ns, status.st_size
+
+    return tuple(map(stamp, paths))
 
 
 @contextmanager
@@ -65,6 +78,16 @@ def refuse_to_replace(paths: list[Path], fix: str) -> None:
     cause = "The file exists and may hold someone's work, so nothing was written."
     if problems := [Problem(path, None, cause, fix) for path in paths if path.exists()]:
         raise InputError(problems)
+
+
+def refuse_if_open(path: Path) -> None:
+    """Excel and LibreOffice mark a file that they have open, and would save their own copy over any change to it."""
+    for mark in (path.with_name(f"~${path.name}"), path.with_name(f".~lock.{path.name}#")):
+        if mark.exists():
+            fix = f"Close it there, and try again. If nobody has it open, delete {mark.name}, which a crash left."
+            raise OpenElsewhereError(
+                Problem(path, None, "It is open in a spreadsheet program, so it was not changed.", fix)
+            )
 
 
 def shipped(folder: str) -> Path:

@@ -6,6 +6,8 @@ from assure.core.record import Record
 from assure.core.scores import ScoreKey
 
 Purpose = Literal["sample", "override"]
+NO_ANSWER = "No answer"
+"""A reviewer's reading of a reply that neither answers nor declines. It is marked wrong."""
 
 
 class Marking(Record):
@@ -32,7 +34,7 @@ class ReviewLabel(Record):
     """The score's `part`."""
     purpose: Purpose
     verdict: str
-    """One of the unit's labels. On a closed answer: the answer read, `refusal` or `unread`."""
+    """One of the unit's labels. On a closed answer: the answer read, `NO_ANSWER`, `refusal` or `unread`."""
     marking: Marking | None = None
     """Of a closed answer. The results hold it, so that the statistics need no parser; the log does not."""
     note: str = ""

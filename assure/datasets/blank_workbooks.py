@@ -61,9 +61,9 @@ _PROTOCOL = [
 ]
 
 
-def ground_truth_workbook() -> bytes:
+def ground_truth_workbook(examples: bool = True) -> bytes:
     workbook, columns = new_workbook(), list(_KEY_COLUMNS)
-    rows = [[row.get(column) for column in columns] for row in _EXAMPLE_ROWS]
+    rows = [[row.get(column) for column in columns] for row in _EXAMPLE_ROWS if examples]
     sheet = add_table(
         workbook, "Ground truth", {name: width for name, (width, _) in _KEY_COLUMNS.items()}, rows, columns
     )
@@ -71,7 +71,8 @@ def ground_truth_workbook() -> bytes:
     add_drop_down(sheet, "answer", ["Yes", "No", "unanswerable"], only_these=False)
     add_drop_down(sheet, "if_silent", ["Yes", "No"], only_these=False)
     guide = [(name, meaning) for name, (_, meaning) in _KEY_COLUMNS.items()]
-    guide.append(("", f"The rows on {_EXAMPLE}, a fictional company, are examples. Replace them with your own."))
+    if examples:
+        guide.append(("", f"The rows on {_EXAMPLE}, a fictional company, are examples. Replace them with your own."))
     add_table(workbook, "Guide", {"Column": 16, "What it holds": 110}, guide)
     return workbook_bytes(workbook)
 

@@ -52,13 +52,15 @@ class Diagnostics:
             self.notice("read_as_cp1252", message, grid.file)
 
     def stop_if_problems(self) -> None:
-        """Raise `InputError` with every problem so far. A mistake that recurs in a file is reported once, counted."""
+        if self.problems:
+            raise InputError(self.summary())
+
+    def summary(self) -> list[Problem]:
+        """List the problems so far. A mistake that recurs in a file is reported once, counted."""
         alike: defaultdict[tuple[str, str], dict[str | None, Problem]] = defaultdict(dict)
         for problem in self.problems:
             alike[str(problem.file), problem.cause].setdefault(problem.place, problem)
-        problems = [_with_count(list(same.values())) for same in alike.values()]
-        if problems:
-            raise InputError(_first_of_each_file(problems))
+        return list(_first_of_each_file([_with_count(list(same.values())) for same in alike.values()]))
 
 
 def _first_of_each_file(problems: list[Problem]) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assure.core.contexts import Context
-from assure.core.errors import Problem
+from assure.core.errors import Fix, Problem
 from assure.core.folding import fold
 from assure.core.items import ItemKey
 from assure.core.record import Origin
@@ -60,6 +60,6 @@ class CaptureEntry:
         """How the system failed to reply, or `None` if it did not fail."""
         return None if self.shares_status and self.text else NO_REPLY.get(fold(self.status))
 
-    def fail(self, column: int | None, cause: str, fix: str) -> None:
+    def fail(self, column: int | None, cause: str, fix: str | Fix) -> None:
         """Record a problem with this entry, unless it has one already."""
         self.problem = self.problem or self.grid.problem(self.row, column or self.column, cause, fix)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from openpyxl.utils import get_column_letter
 
-from assure.core.errors import Problem
+from assure.core.errors import Fix, Problem, SheetPlace
 from assure.core.folding import fold_accents
 from assure.core.record import Origin
 
@@ -61,13 +61,14 @@ class Grid:
     def origin(self, row: int, column: int) -> Origin:
         return Origin(file=self.file, sheet=self.sheet, cell=self.reference(row, column))
 
-    def problem(self, row: int | None, column: int | None, cause: str, fix: str) -> Problem:
+    def problem(self, row: int | None, column: int | None, cause: str, fix: str | Fix) -> Problem:
         parts = [f"sheet {self.sheet}"] if self.sheet else []
         if row:
             parts.append(f"line {row}" if self.json_lines else f"row {row}")
         if row and column and not self.json_lines:
             parts.append(f"cell {self.reference(row, column)}")
-        return Problem(self.path, ", ".join(parts) or None, cause, fix)
+        text, changes = fix if isinstance(fix, Fix) else (fix, ())
+        return Problem(self.path, ", ".join(parts) or None, cause, text, SheetPlace(self.sheet, row, column), changes)
 
     def overflow(self, row: SheetRow, header: SheetRow) -> Problem | None:
         """Report a cell past the last heading of a text file: it is the rest of a value that lost its quotes."""

@@ -5,14 +5,15 @@ A reply first goes on the end of a journal. The sheet is then replaced whole, an
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from assure.core.errors import InputError, Problem
-from assure.core.files import replacing
+from assure.core.errors import InputError, OpenElsewhereError, Problem
+from assure.core.files import refuse_if_open, replacing
 from assure.datasets.sheet_writer import RowValues, SheetWriter
 
 # Rewriting a sheet takes longer as it grows, so past this many rows it is done each time they grow by a tenth.
@@ -23,6 +24,25 @@ def journal_of(sheet: Path) -> Path:
     return sheet.with_name(f".{sheet.name}.journal")
 
 
+def append_to_journal(sheet: Path, entries: Sequence[RowValues]) -> None:
+    """On the disk when this returns."""
+    with journal_of(sheet).open("a", encoding="ascii") as file:
+        # The line break comes first, so that it also ends a line that a kill cut short.
+        file.write("\n" + json.dumps({"format": 1, "entries": entries}))
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def waiting_entries(sheet: Path) -> list[RowValues]:
+    """List the rows that are in a sheet's journal, and not yet in the sheet."""
+    entries: list[RowValues] = []
+    with suppress(FileNotFoundError):
+        for line in journal_of(sheet).read_bytes().splitlines():
+            with suppress(ValueError):  # Cut short, so that its run is asked again.
+                entries += json.loads(line)["entries"]
+    return entries
+
+
 class Journal:
     def __init__(self, sheet: SheetWriter) -> None:
         self.sheet = sheet
@@ -30,59 +50,63 @@ class Journal:
         self._rows, self._waiting = sheet.count_rows(), 0
 
     def add(self, *entries: RowValues) -> None:
-        with self.path.open("a", encoding="ascii") as file:
-            # The line break comes first, so that it also ends a line that a kill cut short.
-            file.write("\n" + json.dumps({"format": 1, "entries": entries}))
-            file.flush()
-            os.fsync(file.fileno())
+        append_to_journal(self.sheet.path, entries)
         self._rows, self._waiting = self._rows + 1, self._waiting + 1
         if 10 * self._waiting > self._rows - _SAVED_SINGLY:
             self._waiting = 0
-            with suppress(PermissionError):  # Excel has it open. The journal keeps the replies until it is closed.
+            with suppress(
+                PermissionError, OpenElsewhereError
+            ):  # Excel has it open. The journal keeps the replies until it is closed.
                 self._write_sheet()
 
     def flush(self) -> None:
         """Move the journal's rows into the sheet."""
         try:
             self._write_sheet()
+        except OpenElsewhereError as error:
+            problem = error.problems[0]
+            raise InputError(
+                replace(problem, cause=f"{problem.cause} The replies are safe in {self.path.name}.")
+            ) from None
         except PermissionError:
             cause = f"It cannot be written. The replies are safe in {self.path.name}."
             fix = "Close it if Excel has it open, then run `assure capture` again: nothing is asked twice."
             raise InputError(Problem(self.sheet.path, None, cause, fix)) from None
 
     def _write_sheet(self) -> None:
-        if entries := self._entries():
+        if entries := waiting_entries(self.sheet.path):
+            refuse_if_open(self.sheet.path)
             with replacing(self.sheet.path) as scratch, scratch.open("wb") as file:
                 file.write(self.sheet.with_entries(entries))
                 file.flush()
                 os.fsync(file.fileno())
         self.path.unlink(missing_ok=True)
 
-    def _entries(self) -> list[RowValues]:
-        entries: list[RowValues] = []
-        for line in self.path.read_bytes().splitlines() if self.path.is_file() else ():
-            with suppress(ValueError):  # Cut short, so that its run is asked again.
-                entries += json.loads(line)["entries"]
-        return entries
-
 
 @contextmanager
 def open_journal(sheet: SheetWriter) -> Iterator[Journal]:
     """Lock a sheet for writing, and first move into it whatever an earlier capture left in its journal."""
+    with sheet_lock(sheet):
+        journal = Journal(sheet)
+        journal.flush()
+        try:
+            yield journal
+        finally:
+            journal.flush()
+
+
+@contextmanager
+def sheet_lock(sheet: SheetWriter) -> Iterator[None]:
     sheet.require_writable()
     sheet.path.parent.mkdir(parents=True, exist_ok=True)
-    lock, journal = FileLock(sheet.path.with_name(f".{sheet.path.name}.lock")), Journal(sheet)
+    lock = FileLock(sheet.path.with_name(f".{sheet.path.name}.lock"))
     try:
         lock.acquire(blocking=False)
     except Timeout:
         cause = "Another capture is writing to it."
         raise InputError(Problem(sheet.path, None, cause, "Wait for that one to end, or stop it.")) from None
     try:
-        journal.flush()
-        try:
-            yield journal
-        finally:
-            journal.flush()
+        yield
     finally:
         with suppress(OSError):  # Windows removes it on release.
             Path(lock.lock_file).unlink()

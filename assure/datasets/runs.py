@@ -15,7 +15,7 @@ from assure.core.phrasing import excerpt
 from assure.core.provenance import Notice
 from assure.core.responses import Gap, Response
 from assure.datasets.entries import CaptureEntry
-from assure.datasets.fixes import exclusion_lines, plan_lines
+from assure.datasets.fixes import either, exclusion_fix, plan_fix
 from assure.datasets.names import PromptKey
 from assure.datasets.serving import ServedReply, serving_notices
 from assure.plan.inputs import Exclusion
@@ -139,10 +139,11 @@ class RunMatcher:
         if other.text == first.text or other.failure:
             self._notice("repeated_run", f"This is {run} again. Only the reply in {first.origin} is scored.", other)
             return
-        fix = "Correct the labels, or leave one out:" + exclusion_lines(grid, other.row, other.column)
+        fix = exclusion_fix("Correct the labels, or leave one out:", grid, other.row, other.column)
         if grid is not first.grid:
-            lines = plan_lines("captures", grid, f"first_run: {last_run + 1}", by_sheet=grid.file == first.grid.file)
-            fix += f"\n  If each tester counted runs from 1, say where these go on:{lines}"
+            advice, start = "If each tester counted runs from 1, say where these go on:", last_run + 1
+            choices, by_sheet = {f"These runs go on from {start}": {"first_run": start}}, grid.file == first.grid.file
+            fix = either(fix, plan_fix(advice, "captures", grid, f"first_run: {start}", choices, by_sheet))
         cause = f"There are two different replies for {run}: this one, and {first.origin}."
         self.problems.append(grid.problem(other.row, other.column, cause, fix))
 
@@ -187,8 +188,8 @@ def _number(entries: list[CaptureEntry]) -> None:
         entry.run = next(numbers)
         if entry.text and (other := next((other for other in numbered if other.grid.file == entry.grid.file), None)):
             cause = f"This reply has no run, though {other.origin} is run {other.run} of the same question."
-            lines = plan_lines("captures", entry.grid, "sheet: [TAB, TAB]")
-            entry.fail(None, cause, f"Give it a run. If its tab holds no replies, name the tabs that do:{lines}")
+            advice = "Give it a run. If its tab holds no replies, name the tabs that do:"
+            entry.fail(None, cause, plan_fix(advice, "captures", entry.grid, "sheet: [TAB, TAB]", {}))
 
 
 def _matches(exclusion: Exclusion, prompt: PromptKey, run: int | None, entry: CaptureEntry | None) -> bool:

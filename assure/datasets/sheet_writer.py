@@ -1,6 +1,5 @@
 """Adds rows to a sheet that people may also have written in, without changing a cell of theirs."""
 
-import csv
 import io
 import json
 import re
@@ -8,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
@@ -16,22 +15,23 @@ from assure.core.errors import InputError, Problem
 from assure.core.files import read_text
 from assure.core.folding import fold, is_blank
 from assure.datasets.cells import cell_text, safe_cell, workbook_bytes
+from assure.datasets.editing import edited_file, escaped
 from assure.datasets.files import JSON_LINES, open_grids, selected_tabs
+from assure.datasets.forms import new_workbook
 from assure.datasets.grid import Grid, heading_words
+from assure.datasets.workbook_patching import CellValue, Edits
 from assure.plan.inputs import SheetFile
 
-CellValue = str | int | float | None
 RowValues = dict[str, CellValue]
 """One row to be written, by heading."""
-Edits = dict[tuple[int, int], CellValue]
-"""New values by row and column."""
 
 NOTE = "capture_note"
 CONTEXTS = "contexts"
+REPLACES = "replaces"
+"""No column: the text that an entry may take the place of, as when a tester mends a bad paste."""
 CONTINUED = tuple(f"response_continued_{number}" for number in range(1, 100))
 _OWN_TAB = "Captured"
 _WIDTHS = {"response": 90, "message": 60, "question": 60, "paraphrase": 60, NOTE: 40, "captured_at": 26, "document": 20}
-_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f]|_(?=x[0-9A-Fa-f]{4}_)")
 _PIECE_LENGTH = 16_000  # It fits a cell even if it is all emoji, which Excel counts twice.
 
 
@@ -62,7 +62,7 @@ class SheetWriter:
         if suffix == ".xlsx":
             return self._workbook(grids, entries)
         grid = grids[0] if grids else Grid(self.path, self.path.name, separator="\t" if suffix == ".tsv" else ",")
-        return _delimited(grid, self._edits(grid, entries), self.settings.encoding)
+        return edited_file({grid: self._edits(grid, entries)}, self.settings.encoding)
 
     @property
     def _is_begun(self) -> bool:
@@ -78,25 +78,30 @@ class SheetWriter:
         places = self._places(rows)
         for entry in entries:
             number = self._place(entry, places, rows, len(lines))
-            rows[number] = {name: value for name, value in (rows.get(number, {}) | entry).items() if value is not None}
+            row = rows.get(number, {}) | _cells(entry, {})
+            rows[number] = {name: value for name, value in row.items() if value is not None}
             lines[number : number + 1] = [json.dumps(rows[number])]
         return "".join(f"{line}\n" for line in lines).encode(self.settings.encoding or "utf-8")
 
     def _workbook(self, grids: list[Grid], entries: Sequence[RowValues]) -> bytes:
-        workbook = load_workbook(self.path) if grids else Workbook()
         tables = [grid for grid in selected_tabs(grids, self.settings) if self._headings(grid)]
         # Among several tabs, such as one a tester, none is the obvious place.
         tables = tables if len(tables) == 1 else [grid for grid in tables if grid.sheet == _OWN_TAB]
         grid = tables[0] if tables else Grid(self.path, self.path.name)
-        if not grids:
-            workbook.remove(workbook.worksheets[0])
-        tab = workbook[grid.sheet] if grid.sheet else workbook.create_sheet(_OWN_TAB)
-        for (row, column), value in self._edits(grid, list(map(_in_pieces, entries))).items():
+        edits = self._edits(grid, list(map(_in_pieces, entries)))
+        if tables:
+            return edited_file({grid: edits}, None)
+        workbook = load_workbook(self.path) if grids else new_workbook()
+        tab = workbook.create_sheet(_OWN_TAB)
+        for (row, column), value in edits.items():
             cell, safe = tab.cell(row, column), safe_cell(tab, value)
             cell.value, cell.data_type, cell.quotePrefix = safe.value, safe.data_type, safe.quotePrefix
-            if not tables and row == 1:
+            if row == 1:
                 cell.font, tab.freeze_panes = Font(bold=True), "A2"
-                tab.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(str(value), 15)
+                dimension = tab.column_dimensions[get_column_letter(column)]
+                dimension.width = _WIDTHS.get(str(value), 15)
+                # Later rows take this style, and so stay text when someone edits them.
+                dimension.quotePrefix = value == self.kept
         return workbook_bytes(workbook)
 
     def _headings(self, grid: Grid) -> tuple[int, dict[str, int]] | None:
@@ -124,7 +129,7 @@ class SheetWriter:
         for entry in entries:
             number = self._place(entry, places, rows, last_row + 1)
             last_row, before = max(last_row, number), rows.get(number, {})
-            rows[number] = before | entry
+            rows[number] = before | (entry := _cells(entry, before))
             for name, value in entry.items():
                 if name not in columns:
                     columns[name] = width = width + 1
@@ -149,7 +154,8 @@ class SheetWriter:
             mark = "captured_at" if "captured_at" in entry else self.kept
             is_same = mark not in entry or row.get(mark) == entry[mark]
             is_free = is_blank(row.get(self.kept, "")) and (not row.get("status") or row.get(NOTE))
-            if is_same or is_free:
+            is_replaced = bool(row.get(self.kept)) and str(entry.get(REPLACES) or "").startswith(row[self.kept])
+            if is_same or is_free or is_replaced:
                 return number
         numbers.append(end)
         return end
@@ -158,13 +164,21 @@ class SheetWriter:
         return tuple(fold(str(row.get(name) or "")) for name in self.keys)
 
 
+def _cells(entry: RowValues, before: RowValues) -> RowValues:
+    """What an entry writes. The rest of a long text that it replaces must go too."""
+    rest: RowValues = {name: None for name in before if REPLACES in entry and "_continued_" in name}
+    return rest | {name: value for name, value in entry.items() if name != REPLACES}
+
+
 def _in_pieces(entry: RowValues) -> RowValues:
     """Escape an entry for a workbook, and spread a response or contexts too long for a cell over further columns."""
-    escaped = {name: _escaped(value) if isinstance(value, str) else value for name, value in entry.items()}
+    cells = {
+        name: escaped(value) if isinstance(value, str) and name != REPLACES else value for name, value in entry.items()
+    }
     for name in ("response", CONTEXTS):
-        if cell_text(text := str(escaped.get(name) or "")) != text:
-            escaped |= {f"{name}_continued_{n}" if n else name: piece for n, piece in enumerate(_pieces(text))}
-    return escaped
+        if cell_text(text := str(cells.get(name) or "")) != text:
+            cells |= {f"{name}_continued_{n}" if n else name: piece for n, piece in enumerate(_pieces(text))}
+    return cells
 
 
 def _pieces(text: str) -> list[str]:
@@ -174,20 +188,3 @@ def _pieces(text: str) -> list[str]:
             pieces.append("")
         pieces[-1] += character
     return pieces
-
-
-def _escaped(text: str) -> str:
-    """Write control characters with Excel's own escapes."""
-    return _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
-
-
-def _delimited(grid: Grid, edits: Edits, encoding: str | None) -> bytes:
-    cells: Edits = {(row.number, column): cell.text for row in grid.rows for column, cell in row.cells.items()}
-    cells |= edits
-    buffer, width = io.StringIO(newline=""), max(column for _, column in cells)
-    writer = csv.writer(buffer, delimiter=grid.separator or ",")
-    for row in range(1, max(row for row, _ in cells) + 1):
-        writer.writerow(cells.get((row, column)) for column in range(1, width + 1))
-    text = buffer.getvalue()
-    # Without the mark, Excel reads UTF-8 as another encoding.
-    return text.encode(encoding or ("ascii" if text.isascii() else "utf-8-sig"))

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from assure.core.conversations import Conversation
 from assure.core.errors import InputError, Problem
 from assure.core.items import Item
-from assure.core.responses import Gap
+from assure.core.responses import Gap, Run
 from assure.datasets.captures import read_entries
 from assure.datasets.conversations import conversations_file, planned_conversations, read_conversations
 from assure.datasets.diagnostics import Diagnostics
@@ -60,13 +60,16 @@ def runs_to_ask(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[lis
         gap for gap in matcher.gaps if gap.status in ("missing", "error") and (gap.item_key, gap.variant) in planned
     ]
     if gaps:
-        fix = "List a new file last, for the live replies: `captures: [this one, live.csv]`."
-        _check_writable(
-            sheet, {"variant": None}, gaps[0], lambda path: _replies(plan, path, items), _probed(gaps[0]), fix
-        )
-        if sheet.path.resolve() == resolve_path(home, plan.groundtruth.file).resolve():
-            raise InputError(Problem(sheet.path, None, "It holds the ground truth, which capture never changes.", fix))
+        require_room(sheet, plan, plan_path, items, gaps[0])
     return sorted(gaps, key=lambda gap: gap.status == "error"), len(matcher.responses)
+
+
+def require_room(sheet: SheetWriter, plan: Plan, plan_path: Path, items: Sequence[Item], run: Run) -> None:
+    """Refuse a sheet that cannot safely take replies. `run` is any that is planned."""
+    fix = "List a new file last, for the new replies: `captures: [this one, live.csv]`."
+    _check_writable(sheet, {"variant": None}, run, lambda path: _replies(plan, path, items), _probed(run), fix)
+    if sheet.path.resolve() == resolve_path(plan_path.parent, plan.groundtruth.file).resolve():
+        raise InputError(Problem(sheet.path, None, "It holds the ground truth, which capture never changes.", fix))
 
 
 def conversations_to_hold(plan: Plan, plan_path: Path, items: Sequence[Item]) -> tuple[list[Conversation], int]:
@@ -91,7 +94,7 @@ def conversations_to_hold(plan: Plan, plan_path: Path, items: Sequence[Item]) ->
 def _check_writable(
     sheet: SheetWriter,
     extra: RowValues,
-    run: Gap | Conversation,
+    run: Run,
     read: Callable[[Path], list[Hashable]],
     new: Hashable,
     fix: str,
@@ -107,8 +110,8 @@ def _check_writable(
     raise InputError(Problem(sheet.path, None, cause, fix))
 
 
-def _probed(gap: Gap) -> Hashable:
-    return gap.document, gap.question_id, None, _TRIAL_RUN, _PROBE
+def _probed(run: Run) -> Hashable:
+    return run.document, run.question_id, None, _TRIAL_RUN, _PROBE
 
 
 def _replies(plan: Plan, path: Path, items: Sequence[Item]) -> list[Hashable]:

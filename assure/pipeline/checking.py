@@ -54,14 +54,20 @@ class Inputs:
 
 def check(plan: Path | str) -> Inputs:
     """Validate a plan and its inputs. Raises `InputError` with every problem found."""
-    path = Path(plan)
+    inputs, diagnostics = read_inputs(Path(plan))
+    diagnostics.stop_if_problems()
+    return inputs
+
+
+def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
+    """Read as much as can be read of what a valid plan names. The inputs are whole only if there is no problem."""
     settings, evaluators = load_with_evaluators(path)
     diagnostics = Diagnostics(files=[FileRecord(role="plan", path=path.name, sha256=sha256(path))])
     library: Library = {}
     with diagnostics.gathering():
         library = find_sources(settings, path.parent)
     items = _read_items(settings, path, library, diagnostics, answered=True)
-    matcher = _read_captures(settings, path, items, diagnostics)
+    matcher = read_captures(settings, path, items, diagnostics)
     conversations = read_conversations(settings, path, items, diagnostics)
     require_sources(settings, path, (item for item in items if needs_source(settings, item)), library, diagnostics)
     sources = match_sources(items, library)
@@ -70,9 +76,9 @@ def check(plan: Path | str) -> Inputs:
         check_contexts(settings, evaluators, path, items, matcher, sources, diagnostics)
     with diagnostics.gathering():
         check_supplements(settings, path)
+    earlier = None
     with diagnostics.gathering():
         earlier = load_baseline(settings, path)
-    diagnostics.stop_if_problems()
     responses = matcher.responses
     notices = [
         *diagnostics.notices,
@@ -81,7 +87,7 @@ def check(plan: Path | str) -> Inputs:
         *find_bad_pastes(responses, items),
         *criteria_notices(settings.tests(), items, settings.basis),
     ]
-    return Inputs(
+    inputs = Inputs(
         settings,
         path,
         items,
@@ -96,6 +102,7 @@ def check(plan: Path | str) -> Inputs:
         earlier,
         evaluators,
     )
+    return inputs, diagnostics
 
 
 def load_items(plan: Plan, plan_path: Path) -> list[Item]:
@@ -109,6 +116,14 @@ def load_items(plan: Plan, plan_path: Path) -> list[Item]:
     return items
 
 
+def is_still_to_come(problem: Problem, plan: Plan, plan_path: Path) -> bool:
+    """Whether a problem is only that a file or a folder of the plan's has not been started."""
+    names = [*plan.documents, plan.groundtruth.file, *(captures.file for captures in plan.captures[-1:])]
+    path = Path(problem.file)
+    is_empty = not path.exists() or (path.is_dir() and all(each.name.startswith(".") for each in path.iterdir()))
+    return is_empty and path in [resolve_path(plan_path.parent, name) for name in names]
+
+
 def _read_items(plan: Plan, path: Path, library: Library, diagnostics: Diagnostics, answered: bool) -> list[Item]:
     items = []
     needs_answer = partial(is_marked, plan) if answered else lambda _: False
@@ -119,15 +134,14 @@ def _read_items(plan: Plan, path: Path, library: Library, diagnostics: Diagnosti
     return items
 
 
-def _read_captures(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> RunMatcher:
+def read_captures(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> RunMatcher:
     reading = [test for _, test in plan.tests() if test.declaration.contexts]
     matcher = RunMatcher(plan.exclude, {item.key for item in items if any(test.covers(item) for test in reading)})
     known = len(diagnostics.problems)
     asked = [item for item in items if is_asked(plan, item)]
     if problem := _not_captured(plan, path):
         diagnostics.problems += [problem] if asked else []
-    else:
-        matcher.match(read_entries(plan, path.parent, items, diagnostics), items, asked, plan.runs)
+    matcher.match([] if problem else read_entries(plan, path.parent, items, diagnostics), items, asked, plan.runs)
     if items and len(diagnostics.problems) == known:
         for index in sorted(set(range(len(plan.exclude))) - matcher.used):
             fix = (
@@ -143,7 +157,7 @@ def _unsaved_replies(files: list[FileRecord], plan_path: Path) -> Iterator[Notic
         if journal_of(resolve_path(plan_path.parent, file.path)).exists():
             message = (
                 "A capture was stopped or is still going, and its latest replies are not yet in this file, so they "
-                f"are not scored. `assure capture {plan_path.name}` adds them."
+                f"are not scored. `assure capture {plan_path.name}` or `assure open` adds them."
             )
             yield Notice(kind="unsaved_replies", message=message, place=file.path)
 

@@ -12,9 +12,9 @@ _SHOWN = 10
 def describe(inputs: Inputs) -> str:
     sections = {
         "Files": _files(inputs),
-        "Counts": _counts(inputs),
+        "Counts": counts(inputs),
         "Runs without a reply": _gaps(inputs),
-        "Sent to endpoints": _destinations(inputs),
+        "Sent to endpoints": destinations(inputs),
         "Warnings": _notices(inputs),
     }
     blocks = [f"{title}\n  {body}" for title, lines in sections.items() if (body := "\n  ".join(lines))]
@@ -35,7 +35,7 @@ def _files(inputs: Inputs) -> Iterator[str]:
             yield f"  {document.file}: pages without text: {some(list(map(str, document.pages_without_text)), 20)}"
 
 
-def _counts(inputs: Inputs) -> Iterator[str]:
+def counts(inputs: Inputs) -> Iterator[str]:
     items, gaps = inputs.items, Counter(gap.status for gap in inputs.gaps)
     types = ", ".join(f"{count} {kind}" for kind, count in Counter(item.type for item in items).items())
     documents = counted(len({item.document for item in items}), "document")
@@ -56,7 +56,7 @@ def _gaps(inputs: Inputs) -> Iterator[str]:
     yield from _first(lines, 3 * _SHOWN)
 
 
-def _destinations(inputs: Inputs) -> Iterator[str]:
+def destinations(inputs: Inputs) -> Iterator[str]:
     plan = inputs.plan
     if plan.judge.kind == "llm":
         from assure.judges.llm.forecast import forecast

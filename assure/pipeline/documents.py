@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from assure.core.files import sha256
 from assure.core.items import Item
@@ -11,9 +12,13 @@ from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import resolve_path
 from assure.datasets.names import DocumentNames
 from assure.documents.discovery import find_documents, unread_files
-from assure.documents.reading import inspect_file
+from assure.documents.reading import inspect_file, read_passages
+from assure.models.loader import Models
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
+
+if TYPE_CHECKING:
+    from assure.documents.search import SourceIndex
 
 Library = dict[str, list[Path]]
 
@@ -26,6 +31,12 @@ def match_sources(items: list[Item], library: Library) -> Library:
     """The files of each document that has any, by its id as the items spell it."""
     names = DocumentNames(library)
     return {item.document: library[found] for item in items if (found := names.find(item.document))}
+
+
+def index_source(document: str, files: Iterable[Path], home: Path, models: Models) -> "SourceIndex":
+    from assure.documents.search import SourceIndex
+
+    return SourceIndex([passage for file in files for passage in read_passages(file, document, home)], models.embedder)
 
 
 def require_sources(

@@ -23,8 +23,12 @@ def lock(plan: Path | str, reason: str | None = None) -> Lock | None:
     path = Path(plan)
     settings = load_plan(path)
     items = load_items(settings, path)
-    terms = Terms.of(settings, sha256(path), items, sha256(resolve_path(path.parent, settings.groundtruth.file)))
-    return record_lock(path, terms, _replies_captured(settings, path.parent, items), reason)
+    return record_lock(path, terms_of(settings, path, items), _replies_captured(settings, path.parent, items), reason)
+
+
+def terms_of(plan: Plan, path: Path, items: Sequence[Item]) -> Terms:
+    """Give what a lock would fix now."""
+    return Terms.of(plan, sha256(path), items, sha256(resolve_path(path.parent, plan.groundtruth.file)))
 
 
 def _replies_captured(plan: Plan, home: Path, items: Sequence[Item]) -> bool | None:

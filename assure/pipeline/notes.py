@@ -1,14 +1,26 @@
-"""Starting the notes file, and adding a place in it for each new finding."""
+"""Starting the notes file, adding a place in it for each new finding, and writing in it."""
 
+from contextlib import suppress
 from pathlib import Path
 from textwrap import wrap
 
-from assure.core.errors import InputError, Problem
+from assure.core.errors import ConflictError, InputError, Problem
 from assure.core.files import read_text, write_atomically
 from assure.core.folding import fold
+from assure.core.history import FindingNote, Notes
+from assure.plan.schema import Plan
 from assure.report.failures import reported_tests
 from assure.report.findings import Finding, draft_findings
-from assure.report.notes import FIELDS, FORMAT_LINE, HINT, finding_heading, notes_path, read_notes
+from assure.report.notes import (
+    FIELDS,
+    FORMAT_LINE,
+    HINT,
+    finding_heading,
+    notes_path,
+    parse_notes,
+    read_notes,
+    with_section,
+)
 from assure.report.wording import clip
 from assure.results.folder import AuditFolder
 
@@ -49,6 +61,42 @@ def start_notes(folder: Path | str) -> tuple[Path, int]:
         lines = (read_text(path).content if path.exists() else OPENING).splitlines()
         write_atomically(path, "\n".join([*lines, *(line for finding in new for line in _blank(finding)), ""]))
     return path, len(new)
+
+
+def save_note(
+    plan_path: Path, plan: Plan, finding: tuple[str, str] | None, field: str, before: str, after: str
+) -> None:
+    """Write a part of a finding, named by its question and cause, or else a section such as the conclusion."""
+    path = notes_path(plan_path)
+    content, text = read_text(path).content if path.exists() else OPENING, _as_read(after)
+    written = _written(parse_notes(content, path, plan), finding)
+    if written[field] not in (_as_read(before), text):
+        raise ConflictError(path, f"The {field.replace('_', ' ')}")
+    written[field] = text
+    if finding:
+        lines = [f"{name.capitalize()}: {written[name.replace(' ', '_')]}" for name in FIELDS]
+        content = with_section(content, finding_heading(*finding), lines)
+    else:
+        content = with_section(content, field.capitalize(), text.splitlines())
+    with suppress(InputError):
+        if _written(parse_notes(content, path, plan), finding) == written:
+            return write_atomically(path, content)
+    cause = f"A line would be read as a heading, a hint or another part, since it begins with ==, {HINT} or “Owner:”."
+    raise InputError(Problem(path, None, cause, "Begin the line with another word."))
+
+
+def _written(notes: Notes, finding: tuple[str, str] | None) -> dict[str, str]:
+    part: Notes | FindingNote = notes
+    if finding:
+        matching = (
+            note for note in notes.findings if (fold(note.question_id), note.cause) == (fold(finding[0]), finding[1])
+        )
+        part = next(matching, FindingNote(question_id=finding[0], cause=finding[1]))
+    return {name: text or "" for name, text in part if name not in ("findings", "question_id", "cause")}
+
+
+def _as_read(text: str) -> str:
+    return "\n".join(map(str.strip, text.splitlines())).strip()
 
 
 def _blank(finding: Finding) -> list[str]:

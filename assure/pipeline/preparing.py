@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import refuse_to_replace, shipped, write_atomically
@@ -13,13 +14,16 @@ from assure.datasets.cells import read_rows, workbook_bytes
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import resolve_path
 from assure.datasets.forms import add_table, new_workbook
-from assure.documents.reading import read_passages
+from assure.documents.passages import Passage
 from assure.models.loader import Models
 from assure.pipeline.checking import load_items
-from assure.pipeline.documents import find_sources, inspect_sources, match_sources, require_sources
+from assure.pipeline.documents import find_sources, index_source, inspect_sources, match_sources, require_sources
 from assure.plan.loading import load_plan
 
-_USUAL_RUNS = 3
+if TYPE_CHECKING:
+    from assure.documents.search import SourceIndex
+
+USUAL_RUNS = 3
 _PASSAGES = 5
 _EVIDENCE_COLUMNS = {
     "document": 20, "question_id": 12, "question": 45, "rank": 6, "file": 24, "page": 7, "printed page": 13,
@@ -45,7 +49,7 @@ def write_sheet(plan_path: Path, out: Path | None = None) -> Path:
         out = captures / "captures.xlsx" if captures.is_dir() or not captures.suffix else captures.with_suffix(".xlsx")
     _require_workbook(out)
     refuse_to_replace([out], "Write a new sheet elsewhere with --out, or move this one away first.")
-    write_atomically(out, testers_workbook(load_items(plan, plan_path), plan.runs or _USUAL_RUNS))
+    write_atomically(out, testers_workbook(load_items(plan, plan_path), plan.runs or USUAL_RUNS))
     return out
 
 
@@ -65,7 +69,7 @@ def write_evidence(plan_path: Path, out: Path | None = None, on_progress: OnProg
     models, rows = Models(plan.judge.embeddings, home=home), list[list[object]]()
     for done, (document, own) in enumerate(groupby(items, lambda item: item.document)):
         on_progress(f"Searching {document}", done, len(sources))
-        rows += _evidence_rows(list(own), sources[document], home, models)
+        rows += _evidence_rows(list(own), index_source(document, sources[document], home, models))
     workbook = new_workbook()
     sheet = add_table(workbook, "Evidence", _EVIDENCE_COLUMNS, rows)
     sheet.auto_filter.ref = sheet.dimensions
@@ -73,14 +77,15 @@ def write_evidence(plan_path: Path, out: Path | None = None, on_progress: OnProg
     return out
 
 
-def _evidence_rows(items: list[Item], files: list[Path], home: Path, models: Models) -> Iterator[list[object]]:
-    from assure.documents.search import SourceIndex
+def likeliest_passages(item: Item, index: "SourceIndex") -> dict[str, list[Passage]]:
+    """Search for a question, and for each of its parts."""
+    questions = list(dict.fromkeys([item.prompt, *(part.text for part in item.sub_questions)]))
+    return dict(zip(questions, index.search(questions, _PASSAGES), strict=True))
 
-    passages = [passage for file in files for passage in read_passages(file, items[0].document, home)]
-    index = SourceIndex(passages, models.embedder)
+
+def _evidence_rows(items: list[Item], index: "SourceIndex") -> Iterator[list[object]]:
     for item in items:
-        questions = list(dict.fromkeys([item.prompt, *(part.text for part in item.sub_questions)]))
-        for question, found in zip(questions, index.search(questions, _PASSAGES), strict=True):
+        for question, found in likeliest_passages(item, index).items():
             for rank, passage in enumerate(found, 1):
                 # A table's row means little without its headings, which only `text` spells out.
                 words = passage.text if passage.row else passage.quote

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,6 +22,7 @@ from assure.judges.opening import open_judge
 from assure.judges.protocol import Judge
 from assure.models.loader import Models
 from assure.pipeline.checking import Inputs, check
+from assure.pipeline.documents import index_source
 from assure.pipeline.reporting import publish
 from assure.pipeline.scoring import EvaluatorCrash, Scorer
 from assure.report.typesetting import require_pango
@@ -56,8 +57,8 @@ def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: 
     scorer = Scorer(inputs.evaluators)
     try:
         for name, document in _documents(inputs, judge, models):
-            on_progress(f"Scoring replies on {name}", done, len(inputs.responses))
-            scorer.score(name, document)
+            part = partial(_within, on_progress, name, done, len(document.responses), len(inputs.responses))
+            scorer.score(name, document, part)
             done += len(document.responses)
     finally:
         if folder:
@@ -83,6 +84,13 @@ def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: 
     )
 
 
+def _within(
+    on_progress: OnProgress, name: str, before: int, own: int, total: int, test: str, done: int, tests: int
+) -> None:
+    """Count a document's replies as done by the share of the tests that it has been through."""
+    on_progress(f"Scoring replies on {name}: {test.lower()}", before + own * done // tests, total)
+
+
 def _documents(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, Batch]]:
     responses = grouped(inputs.responses, lambda response: response.document)
     conversations = grouped(inputs.conversations, lambda conversation: conversation.document)
@@ -95,10 +103,7 @@ def _documents(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[s
 
         @cache
         def source(document: str = document) -> "SourceIndex":
-            from assure.documents.search import SourceIndex
-
-            passages = [passage for path in inputs.sources[document] for passage in read_passages(path, document, home)]
-            return SourceIndex(passages, models.embedder)
+            return index_source(document, inputs.sources[document], home, models)
 
         by_key = {item.key: item for item in items}
         batch = Batch(by_key, responses[document], conversations[document], (), judge, models, source)

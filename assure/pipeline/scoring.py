@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from assure.core.declarations import PlannedTest
 from assure.core.errors import AssureError
 from assure.core.items import CLOSED_TYPES, ItemKey
+from assure.core.progress import OnProgress, silent
 from assure.core.scores import Score
 from assure.evaluators.base import Batch, Evaluator
 from assure.evaluators.running import run_evaluator, select, unscored
@@ -30,12 +31,13 @@ class Scorer:
     scores: list[Score] = field(default_factory=list)
     crashes: list[EvaluatorCrash] = field(default_factory=list)
 
-    def score(self, name: str, document: Batch) -> None:
+    def score(self, name: str, document: Batch, on_progress: OnProgress = silent) -> None:
         """Add every test's scores on a document, and mark which of its replies are refusals."""
         found: list[Score] = []
         unmarked = dict(document.items)
         tests = sorted(((evaluator.planned(), evaluator) for evaluator in self.evaluators), key=lambda p: _order(p[0]))
-        for test, evaluator in tests:
+        for done, (test, evaluator) in enumerate(tests):
+            on_progress(test.declaration.title, done, len(tests))
             try:
                 mark_refusals(document, {key for key, item in unmarked.items() if test.covers(item)})
                 unmarked = {key: item for key, item in unmarked.items() if not test.covers(item)}

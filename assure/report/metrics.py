@@ -77,11 +77,11 @@ def _row(test: ReportedTest, name: str, metric: Metric, colour: str) -> MetricRo
         bounds=wording.bounds(metric, definition, threshold),
         verdict=wording.VERDICTS[metric.verdict],
         chart=interval_chart(metric, criterion, definition.percent, colour),
-        explanations=list(_explanations(definition, metric)),
+        explanations=list(explanations_of(definition, metric)),
     )
 
 
-def _explanations(definition: MetricDefinition, metric: Metric) -> Iterator[str]:
+def explanations_of(definition: MetricDefinition, metric: Metric) -> Iterator[str]:
     def stated(estimate: Estimate) -> str:
         span = f" ({wording.bounds(estimate, definition)})" if estimate.low is not None else ""
         return wording.value(estimate.value, definition) + span

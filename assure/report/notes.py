@@ -39,8 +39,12 @@ def finding_heading(question_id: str, cause: str) -> str:
 def read_notes(plan_path: Path, plan: Plan) -> Notes:
     """The notes beside a plan, with an entry for every finding that has a heading there. No file means no notes."""
     path = notes_path(plan_path)
+    return parse_notes(read_text(path).content, path, plan) if path.is_file() else Notes()
+
+
+def parse_notes(content: str, path: Path, plan: Plan) -> Notes:
     causes = [*STANDARD_CAUSES, *(cause for _, test in plan.tests() for cause in test.declaration.causes)]
-    return _NotesReader(path, list(dict.fromkeys(causes))).read() if path.is_file() else Notes()
+    return _NotesReader(path, list(dict.fromkeys(causes))).read(content)
 
 
 class _NotesReader:
@@ -50,15 +54,15 @@ class _NotesReader:
         self._path, self._causes = path, causes
         self._problems: list[Problem] = []
 
-    def read(self) -> Notes:
-        preamble, *sections = _sections(read_text(self._path).content)
+    def read(self, content: str) -> Notes:
+        preamble, *sections = _sections(content)
         self._check_preamble(preamble)
         prose: dict[str, Any] = {}
         findings: list[FindingNote] = []
         seen: dict[str, int] = {}
         for section in sections:
             name = fold(section.heading).removesuffix(":")
-            if (first := seen.setdefault(re.sub(r"[\s:]", "", name), section.line)) != section.line:
+            if (first := seen.setdefault(_identity(name), section.line)) != section.line:
                 self._refuse(section.line, f"The heading on line {first} is repeated.", "Merge the two sections.")
             elif name in PROSE_SECTIONS:
                 prose[name] = "\n".join(text for _, text in section.lines).strip() or None
@@ -119,6 +123,22 @@ class _NotesReader:
 
     def _refuse(self, line: int, cause: str, fix: str) -> None:
         self._problems.append(Problem(self._path, f"line {line}", cause, fix))
+
+
+def with_section(content: str, heading: str, lines: list[str]) -> str:
+    """Put new lines under a heading, which is added if need be. Its hints stay, and so does every other section."""
+    old = content.splitlines()
+    section = next((each for each in _sections(content) if _identity(each.heading) == _identity(heading)), None)
+    if section is None:
+        return "\n".join([*old, "", f"== {heading} ==", *lines, ""])
+    typed = {number for number, _ in section.lines}
+    end = next((at for at in range(section.line, len(old)) if HEADING.fullmatch(old[at].strip())), len(old))
+    kept = [line for number, line in enumerate(old[:end], 1) if number not in typed]
+    return "\n".join([*kept, *lines, "", *old[end:], ""])
+
+
+def _identity(heading: str) -> str:
+    return re.sub(r"[\s:]", "", fold(heading))
 
 
 def _sections(content: str) -> list[NotesSection]:

@@ -42,6 +42,11 @@ class AuditFolder:
         return self.path / "review.jsonl"
 
     @property
+    def review_offers(self) -> Path:
+        """Says which score each reviewer is reading."""
+        return self.path / ".review-offers.json"
+
+    @property
     def transcript(self) -> Path:
         return self.path / "judge-transcript.jsonl"
 
@@ -63,6 +68,11 @@ class AuditFolder:
         plan = PlanLocation.model_validate_json(self._plan_location.read_bytes()).plan
         return plan if plan.is_file() else None
 
+    @property
+    def last_run(self) -> int:
+        """When it was last run into, in nanoseconds. Reporting and signing leave this as it is."""
+        return self._plan_location.stat().st_mtime_ns
+
     def require_audit(self) -> None:
         if not self.results_file.is_file() and not self.pdf.is_file():
             cause = f"It holds no {self.results_file.name}." if self.path.is_dir() else "It is not a folder."
@@ -71,6 +81,10 @@ class AuditFolder:
     def writing(self) -> BaseFileLock:
         """Held while the results and reports are replaced, so that they all come from one run or one signer."""
         return FileLock(self.path / ".writing.lock")
+
+    def reviewing(self) -> BaseFileLock:
+        """Held while labels are read and then added to. One thread may take it again."""
+        return FileLock(self.path / ".review.lock", is_singleton=True)
 
     def remember_plan(self, plan_path: Path) -> None:
         write_atomically(self._plan_location, PlanLocation(plan=plan_path.resolve()).model_dump_json(indent=1))

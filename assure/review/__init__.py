@@ -1,1 +1,1 @@
-"""People's checks on the judge: the sample, the label log and the review page."""
+"""People's checks on the judge: the sample, the label log, and what reviewers are shown."""

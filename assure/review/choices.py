@@ -6,6 +6,7 @@ from typing import NamedTuple
 from assure.core.declarations import UNREAD, Unit
 from assure.core.folding import fold
 from assure.core.items import Item
+from assure.core.review import NO_ANSWER
 from assure.nlp.en.answers.scoring import own_letters
 from assure.nlp.en.answers.units import main_quantity
 from assure.stats.sampling import Reviewable
@@ -25,8 +26,10 @@ class LabelError(ValueError):
 _BINARY = [Choice("Yes", "Yes", "Y"), Choice("No", "No", "N")]
 _NO_ANSWER = [
     Choice("refusal", "Refusal", "R", "It declines to answer"),
-    Choice(UNREAD, "Unclear", "X", "It commits to no one answer"),
+    Choice(NO_ANSWER, NO_ANSWER, "W", "It neither answers nor declines, which counts as wrong"),
+    Choice(UNREAD, "Unread", "X", "You cannot tell what it answers, so it stays unsettled"),
 ]
+_IN_OLDER_WORKBOOKS = {"unclear": UNREAD}
 _OPTION_KEYS = "ABCDEFGHIJKLMNOPQ"
 _PAGE_KEYS = "TZ"
 """The page uses these itself."""
@@ -63,6 +66,7 @@ def to_type(score: Reviewable, item: Item) -> str | None:
 def read_verdict(typed: str, score: Reviewable, item: Item) -> str:
     """Spell a reviewer's verdict as it is stored."""
     choices, typed = choices_for(score, item), " ".join(typed.split())
+    typed = _IN_OLDER_WORKBOOKS.get(fold(typed), typed)
     verdict = next((c.verdict for c in choices if fold(typed) in (fold(c.verdict), fold(c.title))), None)
     if verdict is None and to_type(score, item):
         verdict = _number(typed) if item.type == "number" else _letters(typed, item)

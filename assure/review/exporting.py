@@ -29,6 +29,7 @@ _WIDTHS = {
     "Reviewer": 16,
     "Finding": 20,
 }
+TITLE_PREFIX = "Review: "
 _FACE = "Calibri"
 _TO_FILL = ("Verdict", "Note", "Reviewer")
 _INSTRUCTIONS = [
@@ -49,7 +50,7 @@ def export_queue(worklist: Worklist, path: Path) -> int:
     workbook = Workbook()
     guide = workbook.worksheets[0]
     guide.title, guide.column_dimensions["A"].width = "Instructions", 120
-    append_row(guide, [f"Review: {worklist.results.plan.title}"])[0].font = Font(_FACE, 14, bold=True)
+    append_row(guide, [TITLE_PREFIX + worklist.results.plan.title])[0].font = Font(_FACE, 14, bold=True)
     for line in [*_INSTRUCTIONS, *_guide(worklist)]:
         (cell,) = append_row(guide, [line])
         cell.alignment, cell.font = Alignment(wrap_text=True), Font(_FACE, 11, bold=not line.endswith("."))

@@ -1,22 +1,22 @@
 """The append-only log of people's labels: one JSON object a line."""
 
 import os
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, Self
 
-from filelock import FileLock
 from pydantic import ValidationError, model_validator
 
 from assure.core.audit import AuditData
 from assure.core.declarations import UNREAD
 from assure.core.errors import InputError, Problem
 from assure.core.folding import fold
+from assure.core.grouping import grouped
 from assure.core.items import ItemKey
 from assure.core.record import Record
 from assure.core.responses import Reading
-from assure.core.review import Marking, Review, ReviewLabel
+from assure.core.review import NO_ANSWER, Marking, Review, ReviewLabel
 from assure.core.scores import Score
 from assure.nlp.en.answers.scoring import mark_answer
 from assure.results.folder import AuditFolder
@@ -25,13 +25,16 @@ from assure.stats.sampling import reviewable_scores
 
 
 class LogEntry(Record):
-    """One event. Exactly one of its three parts is set."""
+    """One event. Exactly one of `label`, `undo` and `sample_size` is set."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
+    """2 where the entry has `workbook_saved`."""
     label: ReviewLabel | None = None
     undo: ReviewLabel | None = None
     """The label that is taken back, with the time at which that was done."""
     sample_size: int | None = None
+    workbook_saved: str | None = None
+    """Of an imported label: when its workbook was last saved."""
 
     @model_validator(mode="after")
     def _one_event(self) -> Self:
@@ -45,7 +48,7 @@ def append(folder: AuditFolder, entries: Iterable[LogEntry], stored: Review) -> 
 
     A new log opens with the labels `stored` in the results, so that a folder copied without its log loses none.
     """
-    with FileLock(folder.path / ".review.lock"), folder.review_log.open("a+b") as log:
+    with folder.reviewing(), folder.review_log.open("a+b") as log:
         log.seek(0)
         written = log.read()
         opening = [] if written else [LogEntry(label=label) for label in stored.labels + stored.stale_labels]
@@ -67,6 +70,17 @@ def attach_labels(results: Results, folder: AuditFolder) -> Results:
     entries = list(_read(folder.review_log))
     size = max([results.review.sample_size, *(entry.sample_size or 0 for entry in entries)])
     return with_standing_labels(results, _standing(entries), size)
+
+
+def slot(label: ReviewLabel) -> Hashable:
+    """A reviewer has one standing label in each slot."""
+    return label.key, label.text_sha256, label.purpose, fold(label.reviewer)
+
+
+def history(folder: AuditFolder) -> Mapping[Hashable, list[LogEntry]]:
+    """List each slot's labels and undoings, oldest first."""
+    entries = _read(folder.review_log) if folder.review_log.is_file() else ()
+    return grouped(entries, lambda entry: (label := entry.label or entry.undo) and slot(label))
 
 
 def with_standing_labels(results: Results, labels: Sequence[ReviewLabel], sample_size: int | None = None) -> Results:
@@ -92,6 +106,8 @@ def with_standing_labels(results: Results, labels: Sequence[ReviewLabel], sample
 def _marking(verdict: str, score: Score, data: AuditData) -> Marking:
     """Mark a reviewer's reading of a closed answer with the tolerance of the test that scored it."""
     item = data.item[ItemKey(score.document, score.question_id)]
+    if verdict == NO_ANSWER:
+        return Marking(label="wrong" if item.has_key else "unmarked", answer=NO_ANSWER, answer_id=NO_ANSWER)
     test = next(test for test in data.tests if test.evaluator == score.evaluator and test.covers(item))
     reading = Reading(answer=None if verdict in ("refusal", UNREAD) else verdict, refusal=verdict == "refusal")
     return mark_answer(item, reading, getattr(test, "tolerance", 0))
@@ -99,20 +115,25 @@ def _marking(verdict: str, score: Score, data: AuditData) -> Marking:
 
 def _standing(entries: Iterable[LogEntry]) -> list[ReviewLabel]:
     """Each reviewer's last word on each score. An undo brings back their word before that."""
-    history: dict[Hashable, list[tuple[int, ReviewLabel]]] = {}
+    slots: dict[Hashable, list[tuple[int, ReviewLabel]]] = {}
     first_verdicts: dict[Hashable, str] = {}
     for position, entry in enumerate(entries):
         if (label := entry.label or entry.undo) is None:
             continue
-        slot = (label.key, label.text_sha256, label.purpose, fold(label.reviewer))
-        given = history.setdefault(slot, [])
+        given = slots.setdefault(slot(label), [])
         if entry.undo:
             del given[-1:]
             continue
-        label.revised |= first_verdicts.setdefault(slot, label.verdict) != label.verdict
-        # A reviewer who adds a note to a blind label stays the first to have given it.
-        given.append((given[0][0] if given and label.purpose == "sample" else position, label))
-    return [label for _, label in sorted((given[-1] for given in history.values() if given), key=lambda pair: pair[0])]
+        label.revised |= first_verdicts.setdefault(slot(label), label.verdict) != label.verdict
+        # A reviewer stays the first to have given a blind label, and a new note alone overrules nobody.
+        if given and (label.purpose == "sample" or _differs_in_note(given[-1][1], label)):
+            position = given[-1][0]
+        given.append((position, label))
+    return [label for _, label in sorted((given[-1] for given in slots.values() if given), key=lambda pair: pair[0])]
+
+
+def _differs_in_note(earlier: ReviewLabel, label: ReviewLabel) -> bool:
+    return (earlier.verdict, earlier.time) == (label.verdict, label.time) and earlier.note != label.note
 
 
 def _read(path: Path) -> Iterator[LogEntry]:

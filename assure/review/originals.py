@@ -1,5 +1,7 @@
-"""The audit's source files, for a reviewer to read and search. No model is needed."""
+"""The audit's source files, for people to read and search. No model is needed."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -7,31 +9,33 @@ import numpy as np
 
 from assure.core.files import sha256
 from assure.core.folding import fold
+from assure.core.provenance import DocumentRecord, FileRecord
 from assure.core.responses import Evidence
 from assure.documents.keywords import KeywordIndex
 from assure.documents.passages import Passage
 from assure.documents.reading import read_passages
-from assure.results.folder import AuditFolder
-from assure.results.model import Results
+from assure.nlp.en.inflections import irregular_forms
 
-_HITS, _NEIGHBOURS = 12, 6
+_NEIGHBOURS = 6
 
 
 class UnavailableError(LookupError):
-    """A source cannot be shown. The message is for the reviewer."""
+    """A source cannot be shown. The message is for the reader."""
 
 
+@dataclass(frozen=True)
 class Originals:
-    """Opens only the files that the run read, and only while they are as it read them."""
+    """Opens only the files that are on record, and only while they are as recorded."""
 
-    def __init__(self, results: Results, folder: AuditFolder) -> None:
-        self._results, self._plan = results, folder.plan_path
+    files: Sequence[FileRecord]
+    documents: Sequence[DocumentRecord]
+    plan: Path | None
 
     def path(self, file: str) -> Path:
-        digest = next((f.sha256 for f in self._results.files if f.role == "document" and f.path == file), None)
+        digest = next((f.sha256 for f in self.files if f.role == "document" and f.path == file), None)
         if digest is None:
             raise UnavailableError("This is not one of the audit's documents.")
-        if self._plan is None or not (path := self._plan.parent / file).is_file():
+        if self.plan is None or not (path := self.plan.parent / file).is_file():
             raise UnavailableError(f"{file} is no longer where the run found it, so only quotes can be shown.")
         if _digest(path, path.stat().st_mtime_ns) != digest:
             raise UnavailableError(f"{file} has changed since the run, so only quotes can be shown.")
@@ -44,23 +48,26 @@ class Originals:
         return path
 
     def pages(self, file: str) -> int:
-        return next((record.pages or 0 for record in self._results.documents if record.file == file), 0)
+        return next((record.pages or 0 for record in self.documents if record.file == file), 0)
 
-    def search(self, document: str, words: str) -> list[Evidence]:
-        """Passages with the exact phrase come first."""
-        files = [record.file for record in self._results.documents if record.document == document]
-        if not files:
-            raise UnavailableError("The plan names no source for this document.")
-        passages, index = _indexed(tuple(self._source(file) for file in files))
-        scores = index.scores(words) + [fold(words) in fold(passage.quote) for passage in passages]
-        best = np.argsort(-scores, kind="stable")[:_HITS]
-        return [
-            passages[place].as_evidence().model_copy(update={"document": document}) for place in best if scores[place]
-        ]
+    def files_of(self, document: str) -> list[DocumentRecord]:
+        if records := [record for record in self.documents if record.document == document]:
+            return records
+        raise UnavailableError("The plan names no source for this document.")
+
+    def search(self, document: str, words: str, wanted: slice) -> tuple[list[Evidence], int]:
+        """Give some of the hits, and the number of all. Passages with the exact phrase come first."""
+        passages, index = _indexed(tuple(self._source(record.file) for record in self.files_of(document)))
+        phrase = fold(words)
+        scores = index.scores(words, irregular_forms()) + [phrase in fold(passage.quote) for passage in passages]
+        hits = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]
+        return [passages[at].as_evidence().model_copy(update={"document": document}) for at in hits[wanted]], len(hits)
 
     def around(self, file: str, quote: str) -> tuple[list[str], list[str]]:
-        """The text before and after a quote, for a source that has no pages."""
+        """The text before and after a quote, for a source that has no pages. Without a quote, its opening."""
         quotes = [passage.quote for passage in _indexed((self._source(file),))[0]]
+        if not quote:
+            return [], quotes[: 2 * _NEIGHBOURS]
         place = next((place for place, text in enumerate(quotes) if quote in text or text in quote), None)
         if place is None:
             return [], []

@@ -3,57 +3,96 @@
 from dataclasses import replace
 from threading import Lock
 
+from assure.core.files import stamps
 from assure.core.review import Purpose, ReviewLabel
 from assure.results.folder import AuditFolder
 from assure.review import log
-from assure.review.worklist import Worklist, now
+from assure.review.choices import LabelError
+from assure.review.worklist import Worklist, checked_note, now
 from assure.signing.state import refuse_if_signed
 from assure.stats.sampling import Reviewable
 
 
-class ReviewSession:
-    """One reviewer at work on one folder. It follows a rerun, and other reviewers' labels."""
+class LiveResults:
+    """A folder's results with the latest labels. It follows a rerun, and every reviewer's work."""
 
-    def __init__(self, folder: AuditFolder, reviewer: str) -> None:
-        refuse_if_signed(folder)
-        self.folder, self.reviewer = folder, reviewer
+    def __init__(self, folder: AuditFolder) -> None:
+        self.folder = folder
         self._lock = Lock()
         self._stamps = self._stamp()
-        self._results = folder.load()
-        self._worklist = Worklist.of(log.attach_labels(self._results, folder), reviewer)
+        self.stored = folder.load()
+        """As `results.json` has them."""
+        self._worklist = Worklist.of(log.attach_labels(self.stored, folder), reviewer="")
 
     def worklist(self) -> Worklist:
         with self._lock:
-            if (stamps := self._stamp()) != self._stamps:
-                self._worklist = self._reread(rerun=stamps[0] != self._stamps[0])
-                self._stamps = stamps
+            if (stamp := self._stamp()) != self._stamps:
+                self._worklist = self._reread(rerun=stamp[0] != self._stamps[0])
+                self._stamps = stamp
             return self._worklist
-
-    def record(self, *labels: ReviewLabel) -> None:
-        self._write(*(log.LogEntry(label=label) for label in labels))
-
-    def undo(self, score: Reviewable, purpose: Purpose) -> None:
-        if label := self.worklist().own(score, purpose):
-            self._write(log.LogEntry(undo=label.model_copy(update={"time": now()})))
-
-    def enlarge_sample(self, size: int) -> None:
-        """A sample never shrinks: labels that were given must keep counting."""
-        if size > self.worklist().results.review.sample_size:
-            self._write(log.LogEntry(sample_size=size))
 
     def _reread(self, rerun: bool) -> Worklist:
         """Drawing the sample takes a second on a large audit, so it is not done at each key press."""
         if rerun:
-            self._results = self.folder.load()
-        results = log.attach_labels(self._results, self.folder)
+            self.stored = self.folder.load()
+        results = log.attach_labels(self.stored, self.folder)
         if rerun or results.review.sample_size != self._worklist.results.review.sample_size:
-            return Worklist.of(results, self.reviewer)
+            return Worklist.of(results, reviewer="")
         return replace(self._worklist, results=results)
 
-    def _write(self, *entries: log.LogEntry) -> None:
-        refuse_if_signed(self.folder)
-        log.append(self.folder, entries, self._results.review)
+    def _stamp(self) -> tuple[object, ...]:
+        return stamps([self.folder.results_file, self.folder.review_log])
 
-    def _stamp(self) -> list[tuple[int, int] | None]:
-        files = self.folder.results_file, self.folder.review_log
-        return [(file.stat().st_mtime_ns, file.stat().st_size) if file.exists() else None for file in files]
+
+class ReviewSession:
+    """One reviewer at work on one folder."""
+
+    def __init__(self, audit: AuditFolder | LiveResults, reviewer: str) -> None:
+        self._audit = audit if isinstance(audit, LiveResults) else LiveResults(audit)
+        self.folder, self.reviewer = self._audit.folder, reviewer
+
+    def worklist(self) -> Worklist:
+        return replace(self._audit.worklist(), reviewer=self.reviewer)
+
+    def record(self, *labels: ReviewLabel) -> None:
+        self.write(*(log.LogEntry(label=label) for label in labels))
+
+    def give(self, score: Reviewable, purpose: Purpose, verdict: str, note: str, seen: str | None = None) -> None:
+        """`seen` is the `last_override` that the reviewer had before them. Nobody is overruled unseen."""
+        with self.folder.reviewing():
+            worklist = self.worklist()
+            label = worklist.label(score, purpose, verdict, note)
+            if purpose == "override" and seen not in (None, worklist.last_override(score)):
+                raise LabelError(
+                    "Another override was given or taken back while you were reading, so yours was not saved. "
+                    "Read it, and give yours again if you mean to overrule it."
+                )
+            self.record(label)
+
+    def annotate(self, score: Reviewable, purpose: Purpose, note: str) -> None:
+        """Change the note on one's own label. The label keeps its time, and so its place among the others."""
+        with self.folder.reviewing():
+            label = self.worklist().own(score, purpose)
+            if label is None:
+                raise LabelError("A note goes with a label, and you have given none here.")
+            if (note := checked_note(score, purpose, note)) != label.note:
+                self.record(label.model_copy(update={"note": note}))
+
+    def undo(self, score: Reviewable, purpose: Purpose) -> None:
+        """Take back the last verdict, however often its note was changed. An earlier verdict inherits the note."""
+        with self.folder.reviewing():
+            last = label = self.worklist().own(score, purpose)
+            while last and label and label.verdict == last.verdict:
+                self.write(log.LogEntry(undo=label.model_copy(update={"time": now()})))
+                label = self.worklist().own(score, purpose)
+            if last and label and last.note:
+                self.annotate(score, purpose, last.note)
+
+    def enlarge_sample(self, size: int) -> None:
+        """A sample never shrinks: labels that were given must keep counting."""
+        if size > self.worklist().results.review.sample_size:
+            self.write(log.LogEntry(sample_size=size))
+
+    def write(self, *entries: log.LogEntry) -> None:
+        refuse_if_signed(self.folder)
+        log.append(self.folder, entries, self._audit.stored.review)

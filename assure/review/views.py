@@ -2,18 +2,13 @@
 
 from typing import Any
 
-from assure.core.declarations import Declaration, MetricDefinition
-from assure.core.folding import fold
 from assure.core.items import DECLINING_IS_RIGHT
 from assure.review.choices import choices_for, to_type
 from assure.review.sources import reads_contexts, sources_of
 from assure.review.worklist import UNSETTLED, Worklist
-from assure.stats.criteria import Criterion
-from assure.stats.metrics import Statistics
 from assure.stats.sampling import Reviewable
 
 View = dict[str, Any]
-PAGE_OF_SCORES = 200
 
 
 def overview(worklist: Worklist) -> View:
@@ -21,6 +16,7 @@ def overview(worklist: Worklist) -> View:
     return {
         "title": results.plan.title,
         "reviewer": worklist.reviewer,
+        "sample_size": results.review.sample_size,
         "stale": len(results.review.stale_labels),
         "unsettled": sum(map(worklist.is_unsettled, worklist.scores.values())),
         "units": [
@@ -39,12 +35,14 @@ def overview(worklist: Worklist) -> View:
 def card(worklist: Worklist, score: Reviewable) -> View:
     """Gather all that a reviewer needs to label one score."""
     key, text, item, unit = score.key, score.response.text, worklist.item(score), score.unit
-    asked = item.as_asked(key.variant)
+    asked, is_hidden = item.as_asked(key.variant), worklist.is_hidden(score)
     # Where a score of the whole reply points to would give its verdict away.
-    is_marked = key.end is not None and (unit.scope == "part" or not worklist.is_hidden(score))
+    is_marked = key.end is not None and (unit.scope == "part" or not is_hidden)
     return {
         "id": score.id,
         "document": key.document,
+        "scored_text": scored_text(score),
+        "last_override": "" if is_hidden else worklist.last_override(score),
         "place": place(score),
         "subject": key.unit,
         "task": unit.question,
@@ -57,11 +55,11 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "evidence": sources_of(worklist, score),
         "choices": [choice._asdict() for choice in choices_for(score, item)],
         "to_type": to_type(score, item),
-        "row": _row(worklist, score),
-        "hidden": worklist.is_hidden(score),
+        "row": row(worklist, score),
+        "hidden": is_hidden,
         "needs_reason": score.verdict not in UNSETTLED,
-        "judge": None if worklist.is_hidden(score) else _judged(worklist, score),
-        "labels": [] if worklist.is_hidden(score) else _labels(worklist, score),
+        "judge": None if is_hidden else _judged(worklist, score),
+        "labels": [] if is_hidden else _labels(worklist, score),
     }
 
 
@@ -94,59 +92,7 @@ def advice(worklist: Worklist, score: Reviewable) -> str | None:
     return None
 
 
-def browse(worklist: Worklist, *, subject: str, show: str, document: str, words: str, offset: int) -> View:
-    """`show` is an outcome such as `unsupported`, or `unsettled`, `overridden`, or empty for all."""
-    found = [
-        score
-        for score in worklist.scores.values()
-        if subject in ("", score.key.unit)
-        and document in ("", score.key.document)
-        and _is_shown(worklist, score, show)
-        and fold(words) in fold(f"{place(score)} {scored_text(score)}")
-    ]
-    rows = [_row(worklist, score) for score in found[offset : offset + PAGE_OF_SCORES]]
-    return {"total": len(found), "rows": rows}
-
-
-def metrics(worklist: Worklist) -> list[View]:
-    """Compute the rates that labels correct, as they now stand."""
-    plan = worklist.results.plan
-    statistics = Statistics(worklist.results.data(), plan.basis)
-    return [
-        metric.model_dump(include={"value", "low", "high", "raw", "verdict", "criterion", "provisional", "to_settle"})
-        | {
-            "title": corrected[name].title,
-            "risk": risk,
-            "basis": plan.basis,
-            "threshold": Criterion.parse(metric.criterion).threshold if metric.criterion else None,
-        }
-        for risk, test in plan.tests()
-        if (corrected := _corrected(test.declaration))
-        for name, metric in statistics.metrics(test).items()
-        if name in corrected and metric.value is not None
-    ]
-
-
-def _corrected(declaration: Declaration) -> dict[str, MetricDefinition]:
-    return {
-        name: metric
-        for name, metric in declaration.metrics.items()
-        if metric.is_correctable and declaration.unit(metric.reducer.unit).is_reviewed
-    }
-
-
-def _is_shown(worklist: Worklist, score: Reviewable, show: str) -> bool:
-    match show:
-        case "":
-            return True
-        case "unsettled":
-            return not worklist.is_hidden(score) and worklist.is_unsettled(score)
-        case "overridden":
-            return not worklist.is_hidden(score) and bool(worklist.labels(score, "override"))
-    return not worklist.is_hidden(score) and score.outcome == show
-
-
-def _row(worklist: Worklist, score: Reviewable) -> View:
+def row(worklist: Worklist, score: Reviewable) -> View:
     hidden, overrides = worklist.is_hidden(score), worklist.labels(score, "override")
     return {
         "id": score.id,
@@ -154,6 +100,7 @@ def _row(worklist: Worklist, score: Reviewable) -> View:
         "text": scored_text(score)[:160],
         "outcome": None if hidden else score.outcome,
         "override": overrides[-1].verdict if overrides and not hidden else None,
+        "blind_labels": [] if hidden else [[each.reviewer, each.verdict] for each in worklist.labels(score, "sample")],
     }
 
 
@@ -174,9 +121,14 @@ def _judged(worklist: Worklist, score: Reviewable) -> View:
 
 
 def _labels(worklist: Worklist, score: Reviewable) -> list[View]:
-    labels = [*worklist.labels(score, "sample"), *worklist.labels(score, "override")]
+    """The first blind label counts, and the last override."""
+    blind, overrides = worklist.labels(score, "sample"), worklist.labels(score, "override")
     return [
         label.model_dump(include={"purpose", "verdict", "note", "reviewer"})
-        | {"own": label is worklist.own(score, label.purpose)}
-        for label in labels
+        | {
+            "own": label is worklist.own(score, label.purpose),
+            "counts": label is (blind[0] if label.purpose == "sample" else overrides[-1]),
+            "agrees": worklist.agree(score, label.verdict, score.verdict),
+        }
+        for label in (*blind, *overrides)
     ]

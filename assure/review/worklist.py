@@ -8,12 +8,13 @@ from assure.core.declarations import UNREAD, UNSCORED
 from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
-from assure.core.review import Purpose, ReviewLabel
+from assure.core.review import NO_ANSWER, Purpose, ReviewLabel
 from assure.core.scores import ScoreKey
 from assure.nlp.en.answers.marking import answer_identity
 from assure.results.model import Results
 from assure.review.choices import LabelError, read_verdict
-from assure.stats.sampling import Reviewable, draw_samples, reviewable_scores
+from assure.stats.labels import relabelled
+from assure.stats.sampling import Reviewable, draw_samples, outcome_of, reviewable_scores
 
 LONGEST_NOTE = 2000
 UNSETTLED = (UNSCORED, UNREAD)
@@ -56,9 +57,22 @@ class Worklist:
         """The judge's verdict on a sampled score is kept from a reviewer until they have given theirs."""
         return score.key in self.sample and self.own(score, "sample") is None
 
-    def is_unsettled(self, score: Reviewable) -> bool:
+    def outcome(self, score: Reviewable) -> str:
+        """The score's label as overrides leave it."""
         overrides = self.labels(score, "override")
-        return (overrides[-1].verdict if overrides else score.verdict) in UNSETTLED
+        return outcome_of(score.unit, relabelled(score.score, overrides[-1])) if overrides else score.outcome
+
+    def is_unsettled(self, score: Reviewable) -> bool:
+        return self.outcome(score) in UNSETTLED
+
+    def last_override(self, score: Reviewable) -> str:
+        """Name the override that counts, so that a page can say which one it showed."""
+        return "".join(f"{each.reviewer} {each.verdict}" for each in self.labels(score, "override")[-1:])
+
+    def agree(self, score: Reviewable, first: str, second: str) -> bool:
+        if score.unit.scope != "answer" or {first, second} & {"refusal", UNREAD, NO_ANSWER}:
+            return first == second
+        return answer_identity(self.item(score), first) == answer_identity(self.item(score), second)
 
     def label(self, score: Reviewable, purpose: Purpose, typed: str, note: str) -> ReviewLabel:
         """A label that is fit to be logged."""
@@ -66,10 +80,6 @@ class Worklist:
             raise LabelError("This score is not in the sample.")
         if purpose == "override" and self.is_hidden(score):
             raise LabelError("This score is in the sample: label it blind first.")
-        if purpose == "override" and score.verdict not in UNSETTLED and not note.strip():
-            raise LabelError("An override needs a reason. Write it in the note.")
-        if len(note) > LONGEST_NOTE:
-            raise LabelError(f"A note may have {LONGEST_NOTE:,} characters at most.")
         return ReviewLabel(
             **score.score.run_key._asdict(),
             subject=score.unit.id,
@@ -79,20 +89,23 @@ class Worklist:
             text_sha256=score.text_sha256,
             purpose=purpose,
             verdict=self._as_others_spelt(read_verdict(typed, score, self.item(score)), score),
-            note=note.strip(),
+            note=checked_note(score, purpose, note),
             reviewer=self.reviewer,
             time=now(),
         )
 
     def _as_others_spelt(self, verdict: str, score: Reviewable) -> str:
         """So that reviewers who write "48,200" and "48200" agree."""
-        if score.unit.scope != "answer":
-            return verdict
-        item = self.item(score)
         given = (label.verdict for label in self.labels(score, "sample"))
-        return next(
-            (other for other in given if answer_identity(item, other) == answer_identity(item, verdict)), verdict
-        )
+        return next((other for other in given if self.agree(score, other, verdict)), verdict)
+
+
+def checked_note(score: Reviewable, purpose: Purpose, note: str) -> str:
+    if purpose == "override" and score.verdict not in UNSETTLED and not note.strip():
+        raise LabelError("An override needs a reason. Write it in the note.")
+    if len(note) > LONGEST_NOTE:
+        raise LabelError(f"A note may have {LONGEST_NOTE:,} characters at most.")
+    return note.strip()
 
 
 def now() -> str:

@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
+from assure.core.errors import Fix
 from assure.core.phrasing import nearest
 from assure.datasets.captures.layout import CaptureLayout
 from assure.datasets.captures.tables import section_position
-from assure.datasets.fixes import alias_fix, plan_lines, quoted
+from assure.datasets.fixes import alias_fix, plan_fix, quoted
 from assure.datasets.grid import Grid, words
 from assure.datasets.headings import RUN_WORDS
 from assure.datasets.labels import AXES, LabelParser, Position
@@ -29,7 +30,7 @@ class TableContext:
     def _conflict(self) -> bool:
         return len({self._titled_document, self._tab_document} - {None}) > 1
 
-    def no_document(self) -> tuple[str, str]:
+    def no_document(self) -> tuple[str, Fix]:
         """Return the cause and the fix for a reply whose document is not known."""
         grid, cause = self._grid, "Nothing says which document this reply is about."
         meant = nearest(grid.sheet or grid.path.stem, self._ids)
@@ -37,8 +38,10 @@ class TableContext:
             cause = f"The tab is named for {self._tab_document}, but its title names {self._titled_document}."
         elif grid.sheet and meant:
             return f"The tab `{grid.sheet}` names no document of the ground truth.", alias_fix(grid, grid.sheet, meant)
-        lines = plan_lines("captures", grid, f"document: {quoted(meant) if meant else 'ITS ID'}", by_sheet=True)
-        return cause, f"Add a `document` column, or name the document:{lines}"
+        advice = "Add a `document` column, or name the document:"
+        line = f"document: {quoted(meant) if meant else 'ITS ID'}"
+        choices = {f"It is about {name}": {"document": name} for name in filter(None, [meant, *self._ids])}
+        return cause, plan_fix(advice, "captures", grid, line, choices, by_sheet=True)
 
 
 def _named(name: str, labels: LabelParser) -> Position:

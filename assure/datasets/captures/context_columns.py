@@ -4,7 +4,7 @@ from assure.core.contexts import Context, contexts_from
 from assure.core.errors import InputError
 from assure.datasets.captures.layout import CaptureLayout, TableColumn
 from assure.datasets.captures.pasted_contexts import contexts_in_cell, is_list, is_unrecorded
-from assure.datasets.fixes import plan_lines
+from assure.datasets.fixes import plan_fix
 from assure.datasets.grid import SheetRow, heading_words
 
 _FIX = 'Write a JSON list such as ["first chunk", "second chunk"], or a chunk a column under Context 1, Context 2.'
@@ -43,9 +43,10 @@ def _columns_of(layout: CaptureLayout, row: SheetRow, reply: TableColumn) -> lis
         return fitting
     if all(is_list(row.text(column.index) or "[]") for column in numbered.values()):
         return [numbered[reply.position["run"]]]
-    grid, names = layout.table.grid, ", ".join(column.heading.strip() for column in numbered.values())
-    fix = "If each is a run's, head them `Run 1 contexts` and so on. If they are chunks that the runs share, say so:"
-    fix += plan_lines("captures", grid, f"columns: {{contexts: [{names}]}}")
+    grid, headings = layout.table.grid, [column.heading.strip() for column in numbered.values()]
+    names, choices = ", ".join(headings), {"They are chunks that the runs share": {"columns": {"contexts": headings}}}
+    advice = "If each is a run's, head them `Run 1 contexts` and so on. If they are chunks that the runs share, say so:"
+    fix = plan_fix(advice, "captures", grid, f"columns: {{contexts: [{names}]}}", choices)
     cause = f"The numbers of the columns {names} could count chunks or runs."
     raise InputError(grid.problem(layout.table.heading_row, None, cause, fix))
 

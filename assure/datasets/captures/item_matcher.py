@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
+from assure.core.errors import Fix
 from assure.core.phrasing import excerpt, nearest, some, suggest
 from assure.datasets.captures.context import TableContext
 from assure.datasets.captures.layout import CaptureLayout
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import CaptureEntry
-from assure.datasets.fixes import alias_fix, exclusion_lines, plan_lines
+from assure.datasets.fixes import alias_choices, alias_fix, exclusion_fix, plan_changes, plan_fix
 from assure.datasets.names import ItemNames, PromptKey
 
 
@@ -46,13 +47,14 @@ class ItemMatcher:
 
     def _mismatch(self, entry: CaptureEntry, by_id: PromptKey, worded: PromptKey) -> None:
         cause = f"The id says {by_id.key.question_id}, but the question beside it is {worded.key.question_id}."
-        fix = "Correct one, or read the ids alone:" + plan_lines("captures", entry.grid, "columns: {question: null}")
+        advice, choices = "Correct one, or read the ids alone:", {"Go by the ids": {"columns": {"question": None}}}
+        fix = plan_fix(advice, "captures", entry.grid, "columns: {question: null}", choices)
         entry.fail(self.layout.key("question_id"), cause, fix)
 
     def _not_one(self, entry: CaptureEntry, found: list[PromptKey]) -> None:
         column, typed = self.layout.key("question_id") or self.layout.key("question"), entry.question_id
         if not typed:
-            fix = "Fill in the question's id, or leave the row out:" + exclusion_lines(entry.grid, entry.row)
+            fix = exclusion_fix("Fill in the question's id, or leave the row out:", entry.grid, entry.row)
             entry.fail(column, "Nothing says which question this reply answers.", fix)
         elif len({asked.key.document for asked in found}) > 1:
             entry.fail(None, *self.context.no_document())
@@ -72,6 +74,7 @@ def _on(entry: CaptureEntry, found: list[PromptKey]) -> list[PromptKey]:
     return [asked for asked in found if entry.document in ("", asked.key.document)]
 
 
-def _unknown_fix(entry: CaptureEntry, typed: str, valid: list[str]) -> str:
-    lines = exclusion_lines(entry.grid, entry.row)
-    return f"{suggest(typed, valid)} Or add it to the ground truth, or leave the row out:{lines}"
+def _unknown_fix(entry: CaptureEntry, typed: str, valid: list[str]) -> Fix:
+    advice = f"{suggest(typed, valid)} Or add it to the ground truth, or leave the row out:"
+    leaving = exclusion_fix(advice, entry.grid, entry.row)
+    return Fix(leaving.text, plan_changes("captures", entry.grid, alias_choices(typed, valid)) + leaving.changes)

@@ -11,7 +11,7 @@ from assure.core.folding import fold
 from assure.core.phrasing import nearest
 from assure.datasets.captures.tables import CaptureTable
 from assure.datasets.columns import column_name, planned_columns
-from assure.datasets.fixes import alias_fix, plan_lines, quoted
+from assure.datasets.fixes import alias_fix, column_choices, plan_fix, quoted
 from assure.datasets.headings import CaptureRole, is_counter, may_hold_replies
 from assure.datasets.labels import AXES, LabelParser, ParsedLabel, Position, run_number
 from assure.plan.inputs import CaptureColumn, CaptureFile
@@ -249,9 +249,14 @@ def _refuse_misspelt_documents(layout: CaptureLayout, replies: list[TableColumn]
 def _undecided(layout: CaptureLayout, role: CaptureColumn, columns: list[TableColumn], why: str) -> InputError:
     table, grid = layout.table, layout.table.grid
     names = [quoted(c.heading) if grid.json_lines else get_column_letter(c.index) for c in columns]
-    fix = "Name the right one in the plan:" + plan_lines("captures", grid, f"columns: {{{role}: {names[0]}}}")
+    line, choices = (
+        f"columns: {{{role}: {names[0]}}}",
+        dict(column_choices(grid, role, {c.index: c.heading for c in columns})),
+    )
     if role == "response":
-        fix += f"\n  If each is a run of its own, write `response: [{', '.join(names)}]`."
+        line += f"\n  If each is a run of its own, write `response: [{', '.join(names)}]`."
+        choices["Each is a run of its own"] = {"columns": {role: [each["columns"][role] for each in choices.values()]}}
+    fix = plan_fix("Name the right one in the plan:", "captures", grid, line, choices)
     cells = [f"{grid.reference(table.heading_row or 1, c.index)} `{c.heading.strip()}`" for c in columns]
     cause = f"The columns {' and '.join(map(layout.name, columns) if grid.json_lines else cells)} {why}."
     return InputError(grid.problem(table.heading_row, None, cause, fix))

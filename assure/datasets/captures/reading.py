@@ -17,7 +17,7 @@ from assure.datasets.columns import describe_columns
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import CaptureEntry
 from assure.datasets.files import READABLE, open_grids, resolve_path, selected_tabs
-from assure.datasets.fixes import plan_lines
+from assure.datasets.fixes import column_choices, plan_fix
 from assure.datasets.grid import Grid, heading_words, words
 from assure.datasets.headings import ground_truth_role
 from assure.datasets.labels import AXES, LabelParser, Position
@@ -232,10 +232,13 @@ def _refuse_or_pass_over(
         layout = tables[0]
         grid, headings = layout.table.grid, some([layout.name(column) for column in layout.unread]) or "none"
         cause = f"No column is headed `response`, or a usual name for it. The columns left are: {headings}."
-        fix = "Name the column of replies:" + plan_lines("captures", grid, "columns: {response: HEADING OR LETTER}")
+        choices = column_choices(grid, "response", {column.index: column.heading for column in layout.unread})
+        fix = plan_fix(
+            "Name the column of replies:", "captures", grid, "columns: {response: HEADING OR LETTER}", choices
+        )
         raise InputError(grid.problem(layout.table.heading_row, None, cause, fix))
     if grid.path.name != Path(settings.file).name and grid.path.suffix.lower() == ".txt":
         return diagnostics.notice("unread_file", "The file is among the captures, and holds no table.", grid.file)
     cause = "No table of replies was found: it is empty, or no row names a question of the ground truth."
-    fix = "Give it the headings document, question_id, run and response, and a row a reply."
-    raise InputError(Problem(grid.path, None, cause, fix))
+    advice = "Give it the headings document, question_id, run and response, and a row a reply."
+    raise InputError(Problem(grid.path, None, cause, advice))

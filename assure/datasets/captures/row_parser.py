@@ -15,7 +15,7 @@ from assure.datasets.captures.layout import CaptureLayout, TableColumn
 from assure.datasets.captures.tables import section_position
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import CaptureEntry
-from assure.datasets.fixes import alias_fix, exclusion_lines, formula_problem, plan_lines
+from assure.datasets.fixes import alias_fix, exclusion_fix, formula_problem, plan_fix
 from assure.datasets.grid import Grid, SheetCell, SheetRow, words
 from assure.datasets.labels import LabelParser, Position, run_number
 from assure.plan.inputs import CaptureColumn
@@ -146,8 +146,9 @@ class RowParser:
     def _number(self, entry: CaptureEntry, typed: str | None) -> None:
         entry.run = run_number(typed) if typed else None
         if typed and entry.run is None:
-            lines = plan_lines("captures", self.grid, "columns: {run: null}")
-            fix = f"Write a whole number, or have the runs counted in the order of the rows:{lines}"
+            advice = "Write a whole number, or have the runs counted in the order of the rows:"
+            choices = {"Count the runs in order": {"columns": {"run": None}}}
+            fix = plan_fix(advice, "captures", self.grid, "columns: {run: null}", choices)
             entry.fail(self.layout.key("run"), f"`{excerpt(typed)}` is not the number of a run.", fix)
 
     def _add_details(self, entry: CaptureEntry, row: SheetRow, reply: TableColumn) -> None:
@@ -176,7 +177,7 @@ class RowParser:
             message = f"Excel stored the reply as a date, {cell.text}. If it was not one, paste it into a text cell."
             self.diagnostics.notice("reply_as_date", message, entry.origin)
         elif len(entry.text) > limits.REPLY_CHARACTERS:
-            fix = "Check the paste, or leave it out:" + exclusion_lines(self.grid, entry.row, entry.column)
+            fix = exclusion_fix("Check the paste, or leave it out:", self.grid, entry.row, entry.column)
             entry.fail(None, f"The reply is over the limit of {limits.REPLY_CHARACTERS:,} characters.", fix)
 
 

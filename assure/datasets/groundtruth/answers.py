@@ -2,6 +2,7 @@
 
 import re
 
+from assure.core.errors import Fix, PlanChange
 from assure.core.folding import fold
 from assure.core.items import QuestionType, SubQuestion
 from assure.core.phrasing import excerpt, suggest
@@ -11,7 +12,7 @@ from assure.nlp.numerals import DecimalMark, has_ambiguous_mark, read_decimal, w
 
 
 class UnreadableCell(Exception):
-    def __init__(self, cause: str, fix: str) -> None:
+    def __init__(self, cause: str, fix: str | Fix) -> None:
         self.cause, self.fix = cause, fix
 
 
@@ -37,6 +38,10 @@ _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{2,4}( .*)?|\d{1,2}/\d{1,2}"
     r"|(\d{1,2}\.?[- ])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*([- ]\d{2,4})?",
     re.I,
+)
+_DECIMAL_MARKS = (
+    PlanChange("The point is decimal, as in 1,234.5", "groundtruth", "", {"decimal": "."}),
+    PlanChange("The comma is decimal, as in 1.234,5", "groundtruth", "", {"decimal": ","}),
 )
 
 
@@ -132,7 +137,9 @@ def number(text: str, cell: SheetCell, decimal: DecimalMark | None) -> str:
     if cell.kind != "number":
         if decimal is None and has_ambiguous_mark(text, ".,"):
             fix = 'Say which mark is decimal, with `groundtruth: {file: ..., decimal: ","}` or `"."` in the plan.'
-            raise UnreadableCell(f"`{excerpt(text)}` can be read with a decimal comma or a decimal point.", fix)
+            raise UnreadableCell(
+                f"`{excerpt(text)}` can be read with a decimal comma or a decimal point.", Fix(fix, _DECIMAL_MARKS)
+            )
         text = with_decimal_points(text, decimal or ".")
     if not find_quantities(text):
         raise UnreadableCell(f"`{excerpt(text)}` is not a number.", "Write a number, such as 48,200, or unanswerable.")

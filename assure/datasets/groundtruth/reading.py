@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
@@ -12,7 +12,7 @@ from assure.core.items import Item
 from assure.core.phrasing import counted, excerpt, some
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import open_grids, resolve_path, selected_tabs
-from assure.datasets.fixes import plan_lines
+from assure.datasets.fixes import column_choices, plan_fix
 from assure.datasets.grid import Grid, heading_words
 from assure.datasets.groundtruth import answers
 from assure.datasets.groundtruth.items import COMPANY, ItemReader
@@ -31,6 +31,39 @@ from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 _SHARED: tuple[GroundTruthColumn, ...] = ("type", "question", "options")
 
 
+@dataclass(frozen=True)
+class GroundTruthTable:
+    """The ground truth's cells, before any is understood."""
+
+    grids: list[Grid]
+    headers: dict[Grid, GroundTruthHeader]
+    """Of the tabs that hold it."""
+    written: list[GroundTruthRow]
+    """As the sheet has them."""
+    rows: list[GroundTruthRow]
+    """One for each item."""
+
+
+def read_table(
+    settings: GroundTruthFile, path: Path, home: Path, sources: Iterable[str], diagnostics: Diagnostics
+) -> GroundTruthTable:
+    names, grids = DocumentNames(sources), open_grids(path, home, settings)
+    headers = {
+        grid: header for grid in selected_tabs(grids, settings) if (header := find_header(grid, settings, names))
+    }
+    headers = {grid: header for grid, header in headers.items() if not _holds_replies(header)} or headers
+    rows: list[GroundTruthRow] = []
+    for grid, header in headers.items():
+        if not header.columns["question_id"]:
+            choices = column_choices(grid, "question_id", {column: header.row.text(column) for column in header.unread})
+            line = "columns: {question_id: HEADING OR LETTER}"
+            fix = plan_fix("Add it, or name it:", "groundtruth", grid, line, choices)
+            raise InputError(grid.problem(header.row.number, None, "No column is headed `question_id`.", fix))
+        document = settings.document or tab_document(grid, header, len(headers), names)
+        rows += _by_section(list(read_ground_truth_rows(grid, header, document, names, diagnostics)))
+    return GroundTruthTable(grids, headers, rows, _one_row_an_item(rows, names, diagnostics))
+
+
 def read_ground_truth(
     settings: GroundTruthFile,
     home: Path,
@@ -39,32 +72,25 @@ def read_ground_truth(
     needs_answer: Callable[[Item], bool],
 ) -> list[Item]:
     """Return every item, even one with a problem, so that the captures can still be checked against its id."""
-    names = DocumentNames(sources)
-    grids = open_grids(resolve_path(home, settings.file), home, settings)
-    headers = [
-        (grid, header) for grid in selected_tabs(grids, settings) if (header := find_header(grid, settings, names))
-    ]
-    headers = [pair for pair in headers if not _holds_replies(pair[1])] or headers
-    rows: list[GroundTruthRow] = []
-    for grid, header in headers:
-        if not header.columns["question_id"]:
-            fix = "Add it, or name it:" + plan_lines("groundtruth", grid, "columns: {question_id: HEADING OR LETTER}")
-            raise InputError(grid.problem(header.row.number, None, "No column is headed `question_id`.", fix))
-        document = settings.document or tab_document(grid, header, len(headers), names)
-        rows += _by_section(list(read_ground_truth_rows(grid, header, document, names, diagnostics)))
-    if not rows:
+    table = read_table(settings, resolve_path(home, settings.file), home, sources, diagnostics)
+    return read_items(table, settings, diagnostics, needs_answer)
+
+
+def read_items(
+    table: GroundTruthTable, settings: GroundTruthFile, diagnostics: Diagnostics, needs_answer: Callable[[Item], bool]
+) -> list[Item]:
+    grids = table.grids
+    if not table.written:
         cause = "No ground truth was found: it has no rows under headings such as question_id, type and question."
         fix = "Give it the headings document, question_id, type, question and answer, or set `columns` in the plan."
         raise InputError(Problem(grids[0].path, None, cause, fix))
-    decimal = settings.decimal or _decimal_mark(rows, grids[0], diagnostics)
-    items = [
-        ItemReader(row, decimal, diagnostics, needs_answer).item() for row in _one_row_an_item(rows, names, diagnostics)
-    ]
+    decimal = settings.decimal or _decimal_mark(table.written, grids[0], diagnostics)
+    items = [ItemReader(row, decimal, diagnostics, needs_answer).item() for row in table.rows]
     for alike in DocumentNames(item.document for item in items).lookalikes():
         message = f"`{'` and `'.join(alike)}` are read as different documents. If they are one, spell it one way."
         diagnostics.notice("similar_documents", message, grids[0].file)
-    unread = [grid.sheet for grid in grids if grid.sheet and grid not in dict(headers)]
-    read_as = [f"{counted(len(items), 'item')}.", *(header.describe(grid) for grid, header in headers)]
+    unread = [grid.sheet for grid in grids if grid.sheet and grid not in table.headers]
+    read_as = [f"{counted(len(items), 'item')}.", *(header.describe(grid) for grid, header in table.headers.items())]
     read_as += [f"Tabs not read: {some(unread)}."] if unread else []
     diagnostics.record("groundtruth", grids[0], read_as, bool(settings.encoding))
     return items
@@ -148,7 +174,7 @@ def _joined(
     rows = [row for row in (shared, own) if row]
     for row in rows:
         values |= row.values
-    return replace(rows[-1], document=document, values=values)
+    return replace(rows[-1], document=document, values=values, has_own_row=own is not None)
 
 
 def _report_twice(first: GroundTruthRow, again: GroundTruthRow, diagnostics: Diagnostics) -> None:

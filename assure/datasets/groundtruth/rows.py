@@ -10,7 +10,7 @@ from assure.core.errors import InputError
 from assure.core.folding import fold
 from assure.datasets.columns import column_name, describe_columns, planned_columns
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.fixes import plan_lines
+from assure.datasets.fixes import column_choices, plan_fix
 from assure.datasets.grid import Grid, SheetCell, SheetRow, heading_words
 from assure.datasets.headings import ground_truth_role, is_about_replies, is_counter
 from assure.datasets.names import DocumentNames
@@ -44,6 +44,8 @@ class GroundTruthRow:
     inherits_document: bool = False
     section: str | None = None
     """The last title above the row."""
+    has_own_row: bool = True
+    """False for an item that only a question for every document gives."""
 
     def text(self, role: GroundTruthColumn) -> str:
         return self.values[role].text if role in self.values else ""
@@ -124,7 +126,8 @@ def _refuse_doubles(grid: Grid, header: GroundTruthHeader, settings: GroundTruth
         if len({tuple(row.text(column) for row in body) for column in filled}) > 1:
             names = [f"{grid.reference(header.row.number, c)} `{header.row.text(c)}`" for c in filled]
             line = f"columns: {{{role}: {column_name(grid, filled[0], '') if not grid.json_lines else 'KEY'}}}"
-            fix = "Name the right one in the plan:" + plan_lines("groundtruth", grid, line)
+            choices = column_choices(grid, role, {column: header.row.text(column) for column in filled})
+            fix = plan_fix("Name the right one in the plan:", "groundtruth", grid, line, choices)
             cause = f"The columns {' and '.join(names)} could each give the {role}."
             raise InputError(grid.problem(header.row.number, None, cause, fix))
         columns[:] = filled[:1]

@@ -1,4 +1,4 @@
-"""Keeping the review page to the person who started it."""
+"""Keeping the app to the person who started it."""
 
 import secrets
 from collections.abc import Awaitable, Callable
@@ -37,13 +37,13 @@ class Guard:
     def _refusal(self, request: Request) -> str | None:
         host = request.headers.get("host")
         if host not in (f"{LOOPBACK}:{self.port}", f"localhost:{self.port}"):
-            return "The review page answers only on this machine's own address."
+            return "assure answers only on this machine's own address."
         if request.headers.get("origin", f"http://{host}") != f"http://{host}":
-            return "The review page takes no requests from other sites."
+            return "assure takes no requests from other sites."
         # The page's own script and styles hold nothing of the audit, and a module's imports carry no token.
         public = request.scope["path"].startswith("/static/")
         if not public and not secrets.compare_digest(
             request.query_params.get("token", "").encode(), self.token.encode()
         ):
-            return "Open the whole link that `assure review` printed. It is new at each start."
+            return "Open the whole link that assure printed. It is new at each start."
         return None

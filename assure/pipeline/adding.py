@@ -1,0 +1,103 @@
+"""Adding files to an audit, and taking them out. No file is overwritten or deleted."""
+
+import re
+import shutil
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+from assure.core.errors import InputError, NameTakenError, Problem
+from assure.core.files import refuse_if_open, replacing, sha256
+from assure.core.provenance import relative
+from assure.datasets.files import open_grids, resolve_path
+from assure.documents.reading import inspect_file
+from assure.pipeline.planning import change_plan, start_plan
+from assure.plan.editing import Written, entries_of, file_of, written_plan
+from assure.plan.inputs import SheetFile
+
+Role = Literal["documents", "groundtruth", "captures"]
+SET_ASIDE = "set aside"
+"""The folder for what was replaced or taken out."""
+_UNFIT = re.compile(r'^[.\s]|^~\$|[<>:"/\\|?*\x00-\x1f]|[.\s]$|^$|.{200}')
+
+
+def checked_name(name: str) -> str:
+    if _UNFIT.search(name):
+        raise InputError(Problem(repr(name), None, "This cannot be a file's name here.", "Rename the file."))
+    return name
+
+
+def add_file(plan_path: Path, role: Role, file: Path, replace: bool = False) -> Path:
+    """Copy a file into the audit, and see that the plan names it. The first file starts the plan."""
+    if role == "documents":
+        inspect_file(file, file.stem, file.parent)
+    else:
+        open_grids(file, file.parent, SheetFile(file=file.name))
+    if not plan_path.exists():
+        start_plan(plan_path)
+    home, plan = plan_path.parent, written_plan(plan_path)
+    named = [resolve_path(home, file_of(entry)) for entry in entries_of(plan.get(role))]
+    folders = [path for path in named if path.is_dir() or not (path.suffix or path.exists())]
+    same_name = [path for path in named if path.name == file.name]
+    target = same_name[0] if same_name else (folders[-1] if folders else _usual_folder(home, role)) / file.name
+    _copy(file, target, home, replace)
+    if not same_name and not folders:
+        change_plan(plan_path, _naming(role, relative(target, home), home))
+    return target
+
+
+def _usual_folder(home: Path, role: Role) -> Path:
+    return home / role if role == "documents" else home
+
+
+def _copy(file: Path, target: Path, home: Path, replace: bool) -> None:
+    if target.exists():
+        if target.is_file() and sha256(target) == sha256(file):
+            return
+        if not replace or target.is_dir():
+            fix = f"Replace it, which keeps the present one under “{SET_ASIDE}”, or rename yours."
+            raise NameTakenError(Problem(target, None, "The audit has another file of this name.", fix))
+        _set_aside(target, home)
+    with replacing(target) as scratch:
+        shutil.copyfile(file, scratch)
+
+
+def _naming(role: Role, name: str, home: Path) -> Callable[[Written], None]:
+    """An entry for a file that never came, such as the starter plan's, gives way."""
+
+    def change(plan: Written) -> None:
+        others = [entry for entry in entries_of(plan.get(role)) if resolve_path(home, file_of(entry)).exists()]
+        if role == "groundtruth" or not others:
+            plan[role] = name.partition("/")[0] if role == "documents" else name
+        else:
+            # New replies go to the last of the captures, which therefore stays last.
+            plan[role] = [name, *others]
+
+    return change
+
+
+def take_out(plan_path: Path, role: Role, file: str) -> None:
+    """Set a file aside, and drop the plan's entries that name it alone. One outside the audit's folder stays put."""
+    home, path = plan_path.parent, resolve_path(plan_path.parent, file)
+    refuse_if_open(path)
+
+    def change(plan: Written) -> None:
+        entries = entries_of(plan.get(role))
+        if role != "groundtruth" and (kept := [entry for entry in entries if file_of(entry) != file]) != entries:
+            plan[role] = kept or role
+
+    is_named = file in map(file_of, entries_of(written_plan(plan_path).get(role))) and role != "groundtruth"
+    if path.resolve().is_relative_to(home.resolve()):
+        _set_aside(path, home)
+    elif not is_named:
+        raise InputError(Problem(path, None, "It is outside the audit's folder.", "Move it away yourself."))
+    if is_named:
+        change_plan(plan_path, change)
+
+
+def _set_aside(path: Path, home: Path) -> None:
+    refuse_if_open(path)
+    (folder := home / SET_ASIDE).mkdir(exist_ok=True)
+    names = (folder / f"{path.stem}{f' ({number})' * (number > 1)}{path.suffix}" for number in count(1))
+    shutil.move(path, next(name for name in names if not name.exists()))

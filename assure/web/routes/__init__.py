@@ -1,0 +1,1 @@
+"""The app's routes, a module for each view."""

@@ -1,0 +1,106 @@
+"""The answer key: an expert writes each answer beside its likeliest pages, and a second person validates it."""
+
+from itertools import zip_longest
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+
+from assure.core.items import ItemKey
+from assure.core.phrasing import excerpt
+from assure.core.record import Record
+from assure.core.responses import Evidence
+from assure.models.loader import Models
+from assure.pipeline import answer_key
+from assure.pipeline.documents import index_source, match_sources
+from assure.pipeline.preparing import likeliest_passages
+from assure.plan.inputs import GroundTruthColumn
+from assure.review.views import View
+from assure.web.dependencies import Audit, Person
+from assure.web.problems import problem_view
+from assure.web.workspace import NotYetError
+
+routes = APIRouter(prefix="/audit")
+_PASSAGES = 9
+
+
+def _item(document: str, question: str) -> ItemKey:
+    return ItemKey(document, question)
+
+
+Named = Annotated[ItemKey, Depends(_item)]
+Cells = dict[GroundTruthColumn, str]
+
+
+class NewQuestion(Record):
+    document: str
+    question_id: str
+    cells: Cells
+
+
+@routes.get("/key")
+def questions(audit: Audit) -> View:
+    audit.plan()
+    try:
+        items = list(audit.key().items.values())
+    except NotYetError:
+        items = []
+    return {
+        "documents": list(dict.fromkeys([*(item.document for item in items), *(() if items else audit.library())])),
+        "items": [
+            {
+                "document": item.document,
+                "question": item.question_id,
+                "text": excerpt(item.question, 120),
+                "state": "validated" if item.validated_by else "answered" if answer_key.is_answered(item) else "blank",
+            }
+            for item in items
+        ],
+    }
+
+
+@routes.get("/key/item")
+def item(audit: Audit, named: Named) -> View:
+    key = audit.key()
+    cells, found, row = key.cells(named), key.items[named], key.rows[named]
+    rows = {(cell.grid.sheet, cell.row) for cell in row.values.values()}
+    return found.model_dump(include={"type", "question", "options", "validated_by"}) | {
+        "cells": cells,
+        "is_answered": answer_key.is_answered(found),
+        "origin": str(found.origin),
+        "problems": [problem_view(each, audit.home) for each in key.problems if each.cell and each.cell[:2] in rows],
+    }
+
+
+@routes.get("/key/passages")
+def passages(audit: Audit, named: Named) -> list[Evidence]:
+    """The best passage of the question and of each part first, then the second best, and so on."""
+    key, plan = audit.key(), audit.plan()
+    key.cells(named)
+    if not (files := match_sources([key.items[named]], key.library).get(named.document)):
+        return []
+    stamp, models = (named.document, audit.stamp(*plan.documents)), Models(plan.judge.embeddings, home=audit.home)
+    with audit.searching:
+        index = audit.kept("index", stamp, lambda: index_source(named.document, files, audit.home, models))
+        ranks = zip_longest(*likeliest_passages(key.items[named], index).values())
+    return [each.as_evidence() for each in {id(each): each for rank in ranks for each in rank if each}.values()][
+        :_PASSAGES
+    ]
+
+
+@routes.put("/key/item")
+def save(audit: Audit, person: Person, named: Named, changes: dict[GroundTruthColumn, tuple[str, str]]) -> None:
+    with audit.writing:
+        answer_key.save_item(audit.key(), named, changes, person)
+
+
+@routes.post("/key/validation")
+def validate(audit: Audit, person: Person, named: Named, seen: Cells) -> None:
+    with audit.writing:
+        answer_key.validate_item(audit.key(), named, seen, person)
+
+
+@routes.post("/key/questions")
+def add(audit: Audit, new: NewQuestion) -> None:
+    with audit.writing:
+        asked = ItemKey(new.document, new.question_id.strip())
+        answer_key.add_question(audit.plan().groundtruth, audit.home, audit.library(), asked, new.cells)

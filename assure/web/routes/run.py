@@ -1,0 +1,67 @@
+"""Long work, and the pulse by which the page learns of it and of changes on the disk."""
+
+from fastapi import APIRouter
+
+from assure.core.provenance import relative
+from assure.pipeline.describing import counts, destinations
+from assure.review.views import View
+from assure.signing.state import is_signed
+from assure.web.dependencies import Audit
+from assure.web.jobs import Task
+from assure.web.problems import problem_view
+from assure.web.steps import changed_since_run
+from assure.web.workspace import NotYetError
+
+routes = APIRouter(prefix="/audit")
+
+
+@routes.get("/pulse")
+def pulse(audit: Audit) -> View:
+    job = audit.jobs.last
+    return {
+        "version": audit.version(),
+        "folder": audit.home.name,
+        "person": audit.person,
+        "review_only": audit.review_only,
+        "job": job
+        and {
+            **{
+                name: getattr(job, name)
+                for name in ("task", "state", "step", "done", "total", "message", "seconds_left")
+            },
+            "problems": [problem_view(problem, audit.home) for problem in job.problems],
+        },
+    }
+
+
+@routes.get("/run")
+def readiness(audit: Audit) -> View:
+    (inputs, diagnostics), last = audit.inputs(), audit.run()
+    return {
+        "counts": list(counts(inputs)),
+        "sent": [] if diagnostics.problems else list(destinations(inputs)),
+        "problems": [problem_view(problem, audit.home) for problem in diagnostics.summary()],
+        "warnings": len(inputs.notices),
+        "into": relative(audit.next_run().path, audit.home),
+        "last": last
+        and {"at": audit.results().stored.created_at, "changed": changed_since_run(audit), "signed": is_signed(last)},
+    }
+
+
+@routes.post("/job/{task}")
+def start(audit: Audit, task: Task) -> View:
+    if task == "report":
+        out = audit.finished_run()
+    elif audit.review_only:
+        raise NotYetError("This page is for reviewing only.", "review")
+    else:
+        audit.write_pastes()
+        out = audit.next_run()
+    audit.jobs.start(task, audit.plan_path, out.path, audit.read_ahead)
+    return pulse(audit)
+
+
+@routes.delete("/job")
+def cancel(audit: Audit) -> View:
+    audit.jobs.cancel()
+    return pulse(audit)

@@ -1,0 +1,224 @@
+// The review: one score at a time. A verdict stays on the screen with its note until the reviewer moves on, so
+// whatever they type, click or undo belongs to the score that they see.
+
+import { ask, link, remember } from "../api.js";
+import { button, counted, fill, h, isTyping, number } from "../dom.js";
+import { sourcePane } from "../source.js";
+import { tabs } from "../widgets.js";
+import { ownLabel, scoreCard } from "./card.js";
+import { listenForKeys } from "./keys.js";
+import { scoreList } from "./list.js";
+import { figures, finished, popup, workbook } from "./panels.js";
+
+// Notes that have no label yet, by score.
+const drafts = new Map();
+
+export const load = () => ask("overview");
+
+export function draw(overview, page) {
+  const isBrowsing = page.query.list === "all" || overview.signed;
+  const kinds = Object.assign({ unread: "unscored", unscored: "unscored" }, ...overview.units.map((unit) => unit.labels));
+  const kindOf = (verdict) => (Object.hasOwn(kinds, verdict) ? kinds[verdict] : "");
+  const source = sourcePane();
+  const view = scoreCard({ kindOf, onVerdict: give });
+  const list = isBrowsing && scoreList({ overview, query: page.query, kindOf, onOpen: (id) => go(() => id), onFiltered: () => go(() => list.ids()[0]), onError: complain });
+  const [status, position, rest] = [h("p#status", { role: "alert" }), h("span#position"), h("div#rest", { hidden: true })];
+  const [progress, progressText, stale] = [h("progress#progress", { ariaLabel: "The sample" }), h("span#progress-text"), h("p#stale.banner")];
+  const undoing = button("#undo", undo, h("kbd", "Z"), " Undo");
+  const keys = listenForKeys(commandFor, takeTyping, (waits) => busy(waits ? 1 : -1));
+  let [card, purpose, queue, pending, moves, isLeft] = [null, "sample", Promise.resolve(), 0, 0, false];
+  const visited = [];
+
+  const ids = () => (list ? list.ids() : overview.sample.map((entry) => entry.id));
+  const noted = () => card && (ownLabel(card, purpose) ?? ownLabel(card, "sample"));
+  const hasNewNote = () => Boolean(noted()) && noted().note !== view.note.value.trim();
+
+  function busy(change) {
+    pending += change;
+    if (!isLeft) document.body.ariaBusy = pending > 0;
+  }
+
+  function complain(error) {
+    fill(status, error.message).className = "error";
+  }
+
+  // Actions run in the order in which they were asked for.
+  function act(action) {
+    busy(1);
+    queue = queue.then(action).catch(complain).finally(() => busy(-1));
+  }
+
+  function go(find) {
+    keys.release(true);
+    moves += 1;
+    act(async () => {
+      try {
+        await keepNote();
+        const id = await find();
+        if (id !== false) show(id ? await ask(`findings/${id}`) : null);
+      } finally {
+        moves -= 1;
+      }
+    });
+  }
+
+  function show(shown) {
+    if (isLeft) return;
+    const hadFocus = !isTyping() || view.element.contains(document.activeElement);
+    card = shown;
+    [view.element.hidden, source.element.hidden, rest.hidden] = [!card, !card, Boolean(card)];
+    fill(status);
+    remember("review", { ...(list && { list: "all", ...list.chosen() }), id: card?.id });
+    const at = ids().indexOf(card?.id);
+    fill(position, at >= 0 && `Score ${number(at + 1)} of ${number(list ? list.total() : ids().length)}`);
+    if (!card) {
+      undoing.disabled = true;
+      return fill(rest, list ? h("h2", "Nothing fits these filters") : finished(overview, page));
+    }
+    purpose = list && !card.hidden ? "override" : "sample";
+    view.draw(card);
+    view.note.value = drafts.get(card.id) ?? ownLabel(card, purpose)?.note ?? noted()?.note ?? "";
+    showLabels(card);
+    if (hadFocus) focusCard();
+    const experts = card.reasoning && h("div.text", h("h3", "The experts' answer"), h("p.kept", card.reasoning));
+    const instead = !card.shows_sources && (experts || "The document is not needed here. You can still search it.");
+    source.show({ document: card.document, passages: card.evidence, like: card.scored_text, instead });
+  }
+
+  function showLabels(saved) {
+    card = saved;
+    view.drawLabels(card, purpose);
+    view.showMark();
+    undoing.disabled = !ownLabel(card, purpose);
+    if (list) list.mark(card);
+  }
+
+  const focusCard = () => (card.to_type && !ownLabel(card, purpose) ? view.typed : view.element).focus({ preventScroll: true });
+
+  function showProgress(latest) {
+    overview = latest;
+    const [total, count] = [overview.sample.length, (field) => overview.sample.filter((entry) => entry[field]).length];
+    const [done, mine] = [count("labelled"), count("mine")];
+    Object.assign(progress, { max: total || 1, value: done });
+    fill(progressText, `${done} of ${total} labelled${mine === done ? "" : `, ${mine} by you`}`);
+    fill(stale, overview.signed ? "The report is signed, so it takes no more labels."
+      : overview.stale && `${counted(overview.stale, "label no longer counts", "labels no longer count")}, since the reply or the clause has changed.`);
+  }
+
+  async function save(path, method, body) {
+    showLabels(await ask(`findings/${card.id}/${path}`, { method, body }));
+    fill(status);
+    showProgress(await load());
+  }
+
+  // A verdict given while another score is on its way would be of something that nobody has read.
+  function give(verdict) {
+    if (moves || !card) return;
+    const [note, seen] = [view.note.value, card.last_override];
+    if (purpose === "override" && card.needs_reason && (!note.trim() || (!ownLabel(card, purpose) && !drafts.has(card.id) && note === noted()?.note))) {
+      view.note.select();
+      return complain(new Error("An override needs a reason. Type it, press Enter, then give your verdict."));
+    }
+    if (!isTyping() || document.activeElement === view.typed) view.element.focus({ preventScroll: true });
+    act(async () => {
+      try {
+        await save(purpose, "PUT", { verdict, note, seen });
+      } catch (error) {
+        await ask(`findings/${card.id}`).then(showLabels, () => {});
+        if (!isTyping() && view.typed.value) view.typed.focus();
+        throw new Error(`Not saved. ${error.message}`);
+      }
+      drafts.delete(card.id);
+      fill(status, "Saved. Add a note, or press Enter for the next.").className = "";
+    });
+  }
+
+  async function keepNote() {
+    if (!hasNewNote() || overview.signed) return;
+    await save(`${noted().purpose}/note`, "PUT", { note: view.note.value });
+    if (ownLabel(card, purpose)) drafts.delete(card.id);
+    fill(status, "The note is saved.").className = "";
+  }
+
+  function undo() {
+    act(async () => {
+      if (!card || !ownLabel(card, purpose)) return fill(status, "You have no label here to undo.");
+      await keepNote();
+      await save(purpose, "DELETE");
+      if (view.note.value && !ownLabel(card, purpose)) drafts.set(card.id, view.note.value);
+      fill(status, "Your label was taken back.").className = "";
+      if (!isTyping()) focusCard();
+    });
+  }
+
+  const offered = async () => (await ask("next", { method: "POST", query: { after: card?.id } })).id;
+
+  // Next goes to what still needs a label. The arrows go through every score in order.
+  const next = () => (list ? step(1) : go(() => (card && visited.push(card.id), offered())));
+
+  function step(by) {
+    go(async () => {
+      if (by < 0 && visited.length) return visited.pop();
+      visited.length = 0;
+      if (list && card?.id === ids().at(-1)) await list.grow();
+      return (card ? ids()[ids().indexOf(card.id) + by] : ids().at(by > 0 ? 0 : -1)) ?? false;
+    });
+  }
+
+  function commandFor(key) {
+    const choice = card?.choices.find((each) => each.key === key.toUpperCase());
+    if (choice && ownLabel(card, purpose)) {
+      return { waits: true, isIdle: true, run: () => fill(status, "You have labelled this one. Press Enter for the next, or Z to undo.") };
+    }
+    const shown = card;
+    if (choice) return { waits: true, run: moves ? () => {} : () => card.id === shown.id && give(choice.verdict) };
+    if (/^z$/i.test(key)) return { waits: true, run: undo };
+    const run = { t: () => view.note.focus(), T: () => view.note.focus(), Enter: next, ArrowLeft: () => step(-1), ArrowRight: () => step(1) }[key];
+    return (run ?? source.commandFor(key)) && { run: run ?? source.commandFor(key) };
+  }
+
+  function takeTyping(text) {
+    if (!card || moves) return;
+    const box = card.to_type && !ownLabel(card, purpose) ? view.typed : view.note;
+    box.focus();
+    box.value += (box.value && " ") + text;
+    box.dispatchEvent(new Event("input"));
+  }
+
+  view.note.oninput = () => drafts.set(card.id, view.note.value);
+  view.note.onblur = () => card && !isLeft && act(keepNote);
+  view.note.onkeydown = (event) => {
+    if (event.key === "Enter") focusCard();
+  };
+  page.onKey = (event) => {
+    if (event.key === "Escape" && isTyping(event.target)) view.element.focus({ preventScroll: true });
+    else keys.onKey(event);
+  };
+  page.onChange = (latest) => {
+    showProgress(latest);
+    if (card && !pending) act(async () => card && showLabels(await ask(`findings/${card.id}`)));
+  };
+  page.isDirty = () => hasNewNote() && !pending;
+  page.onLeave = () => {
+    keys.release(true);
+    isLeft = true;
+  };
+  page.onShown = () => go(async () => {
+    if (!list) return page.query.id ?? offered();
+    await list.load({ through: page.query.id });
+    return page.query.id ?? list.ids()[0];
+  });
+
+  showProgress(overview);
+  view.element.hidden = source.element.hidden = true;
+  const lists = [[link("review"), "Blind sample"], [link("review", { list: "all" }), "All scores"]];
+  return [
+    h("div.bar", h("h1.unseen", `Review: ${overview.title}`), tabs("Lists", lists.slice(overview.signed), lists[Number(isBrowsing)][0]),
+      progress, progressText, h("span.spacer"), popup("Figures so far", figures), !overview.signed && popup("Label in Excel", workbook)),
+    stale,
+    h("div.panes", list && list.element,
+      h("section#work", { ariaLabel: "The score" }, rest, view.element, status,
+        h("div.moving", button("", () => step(-1), h("kbd", "←"), " Previous"), undoing, position, button(".primary#next", (event) => event.detail < 2 && next(), "Next ", h("kbd", "Enter")))),
+      source.element),
+  ];
+}
