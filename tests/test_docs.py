@@ -21,8 +21,9 @@ import assure
 from assure.cli import app
 from assure.plan.loading import load_plan
 from assure.results.tables import COLUMNS, RUN
-from assure.review import server
+from assure.review.session import ReviewSession
 from assure.signing.identity import make_identity
+from assure.web import server
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -102,8 +103,9 @@ def copy_from_checkout(*folders, to):
         shutil.copytree(ROOT / folder, to / folder)
 
 
-def test_the_first_audit_ends_in_a_reviewed_report_that_verifies(tmp_path, monkeypatch, command):
-    def agree_with_the_judge(session, *_):
+def test_the_audit_in_a_terminal_ends_in_a_reviewed_report_that_verifies(tmp_path, monkeypatch, command):
+    def agree_with_the_judge(workspace, *_):
+        session = ReviewSession(workspace.results(), workspace.person)
         worklist = session.worklist()
         session.record(*(worklist.label(score, "sample", score.verdict, "") for score in worklist.sample.values()))
 
@@ -114,7 +116,7 @@ def test_the_first_audit_ends_in_a_reviewed_report_that_verifies(tmp_path, monke
     monkeypatch.setattr(server, "serve", agree_with_the_judge)
     monkeypatch.setenv("ASSURE_KEY_PASSPHRASE", "passphrase")
     monkeypatch.chdir(tmp_path)
-    follow(ROOT / "docs" / "first-audit.md", run, monkeypatch)
+    follow(ROOT / "docs" / "commands.md", run, monkeypatch)
 
     assert assure.verify("out", ["auditor.pem"]).ok
     results = assure.Results.load("out")

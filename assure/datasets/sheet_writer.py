@@ -166,7 +166,9 @@ class SheetWriter:
 
 def _cells(entry: RowValues, before: RowValues) -> RowValues:
     """What an entry writes. The rest of a long text that it replaces must go too."""
-    rest: RowValues = {name: None for name in before if REPLACES in entry and "_continued_" in name}
+    rest: RowValues = {
+        name: None for name in before if REPLACES in entry and name.rpartition("_continued_")[0] in entry
+    }
     return rest | {name: value for name, value in entry.items() if name != REPLACES}
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from assure.core.errors import InputError, Problem
 from assure.results.folder import AuditFolder
+from assure.signing.state import is_signed
 
 _OWN_NAME = re.compile(r"out(-\d+)?")
 _HAS_RISKS = re.compile(rb"^risks\s*:", re.M)
@@ -33,18 +34,34 @@ def results_near(home: Path) -> list[AuditFolder]:
     return [AuditFolder(file.parent) for file in dict.fromkeys(files)]
 
 
-def latest_run(plan: Path, known: list[AuditFolder]) -> AuditFolder | None:
+def current_run(plan: Path, named: AuditFolder | None) -> AuditFolder | None:
+    """Choose the run that was named, or else the latest in `out`, `out-2` and so on, or else the latest nearby.
+
+    So a trial run into some other folder does not take the place of the one that is being reviewed.
+    """
+    if named and not is_signed(named):
+        return named
+    return (
+        _latest(plan, [*_own_runs(plan), *filter(None, [named])]) or named or _latest(plan, results_near(plan.parent))
+    )
+
+
+def _own_runs(plan: Path) -> list[AuditFolder]:
+    own = [file.parent for file in plan.parent.glob("out*/results.json") if _OWN_NAME.fullmatch(file.parent.name)]
+    return [AuditFolder(path) for path in sorted(own, key=lambda path: (len(path.name), path.name))]
+
+
+def _latest(plan: Path, folders: list[AuditFolder]) -> AuditFolder | None:
     runs = []
-    for folder in known:
+    for folder in folders:
         with suppress(ValueError, OSError):  # A neighbouring folder may be another program's, or another user's.
             runs += [folder] if folder.plan_path == plan else []
-    return max(runs, key=lambda folder: (folder.last_run, len(folder.path.name), folder.path.name), default=None)
+    return max(reversed(runs), key=lambda folder: folder.last_run, default=None)
 
 
 def follow_move(plan: Path) -> None:
     """When an audit's folder is moved or copied, its runs still name the old plan, and would take its notes."""
-    own = [file.parent for file in plan.parent.glob("out*/results.json") if _OWN_NAME.fullmatch(file.parent.name)]
-    for folder in map(AuditFolder, sorted(own, key=lambda path: (len(path.name), path.name)) if plan.is_file() else ()):
+    for folder in _own_runs(plan) if plan.is_file() else ():
         if folder.plan_path is None or folder.plan_path.parent != plan.parent:
             folder.remember_plan(plan)
 

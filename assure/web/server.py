@@ -21,6 +21,7 @@ from assure.web.routes import (
     capture,
     compare,
     findings,
+    item,
     key,
     overview,
     plan,
@@ -34,7 +35,7 @@ from assure.web.routes import (
 from assure.web.workspace import NotYetError, Workspace
 
 _FOR_REVIEW = (review, source, run)
-_FOR_THE_REST = (overview, setup, plan, key, capture, results, findings, report, compare)
+_FOR_THE_REST = (overview, setup, plan, key, capture, results, item, findings, report, compare)
 
 
 def build_app(workspace: Workspace, guard: Guard) -> FastAPI:

@@ -12,7 +12,7 @@ from assure.core.grouping import grouped
 from assure.core.history import Notes
 from assure.core.items import ItemKey
 from assure.core.responses import RunKey
-from assure.core.scores import ScoreKey
+from assure.core.scores import Score, ScoreKey
 from assure.report.failures import ReportedTest, reported_tests
 from assure.report.findings import Finding, draft_findings
 from assure.results.metrics import compute_metrics
@@ -78,8 +78,14 @@ class ShownResults:
             )
             for test in self.results.tests
         ]
-        runs = {score.score.run_key for score in self.withheld.values()}
-        scores = [s for s in self.results.scores if s.run_key not in runs or s.key not in self.withheld]
+        evaluated = {(each.response.item_key, each.score.evaluator) for each in self.withheld.values()}
+
+        def is_shown(score: Score) -> bool:
+            """That two runs contradict each other would point at the sampled one that is wrong."""
+            is_near = (ItemKey(score.document, score.question_id), score.evaluator) in evaluated
+            return not (is_near and (score.paired_with or score.key in self.withheld))
+
+        scores = list(filter(is_shown, self.results.scores))
         return self.results.model_copy(update={"scores": scores, "tests": tests})
 
     @cached_property

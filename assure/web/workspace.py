@@ -144,11 +144,9 @@ class Workspace:
     # What comes out
 
     def run(self) -> AuditFolder | None:
-        """The latest run of the plan."""
         if self.review_only or not self.plan_path.exists():
             return self._named_run
-        near = [*locating.results_near(self.home), *filter(None, [self._named_run])]
-        return locating.latest_run(self.plan_path, near) or self._named_run
+        return locating.current_run(self.plan_path, self._named_run)
 
     def finished_run(self) -> AuditFolder:
         if run := self.run():

@@ -23,7 +23,9 @@ def read(kind, typed, variant=None):
     ("kind", "typed", "variant", "stored"),
     [
         ("binary", " YES ", None, "Yes"),
+        ("binary", "Unread", None, "unread"),
         ("binary", "Unclear", None, "unread"),
+        ("choice", "no answer", "shuffled", "No answer"),
         ("choice", "b", None, "B"),
         ("choice", "A", "shuffled", "C"),
         ("choice", "Refusal", "shuffled", "refusal"),

@@ -104,6 +104,37 @@ def test_a_damaged_line_is_named(session):
         up_to_date(session.folder)
 
 
+def test_a_reply_that_gives_no_answer_is_settled_as_wrong_and_is_no_refusal(session):
+    give(session, first(session, "unread"), "No answer", "override")
+    test = up_to_date(session.folder).tests[1]
+    assert (test.metrics["accuracy"].value, test.counts.unscored, test.counts.refusals) == (pytest.approx(1 / 3), 0, 0)
+
+
+def test_a_new_note_on_an_overruled_override_does_not_make_it_count(session):
+    other, unread = ReviewSession(session.folder, "Reviewer 2"), first(session, "unread")
+    session.give(unread, "override", "refusal", "")
+    other.give(unread, "override", "No answer", "")
+    session.annotate(unread, "override", "It seems to decline.")
+    standing = session.worklist().labels(unread, "override")
+    assert [(each.reviewer, each.note) for each in standing] == [
+        ("Reviewer 1", "It seems to decline."),
+        ("Reviewer 2", ""),
+    ]
+
+
+def test_undo_takes_back_the_verdict_and_an_earlier_one_inherits_the_note(session):
+    clause = first(session, "supported")
+    session.give(clause, "sample", "supported", "")
+    session.give(clause, "sample", "unsupported", "")
+    session.annotate(clause, "sample", "See page 2.")
+    session.undo(clause, "sample")
+    assert [(each.verdict, each.note) for each in session.worklist().labels(clause, "sample")] == [
+        ("supported", "See page 2.")
+    ]
+    session.undo(clause, "sample")
+    assert session.worklist().labels(clause, "sample") == []
+
+
 def test_a_signed_audit_takes_no_more_labels(session):
     (session.folder.path / "report.xlsx.p7s").touch()
     with pytest.raises(InputError, match="signed"):

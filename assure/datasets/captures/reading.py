@@ -51,8 +51,10 @@ def _files(plan: InputSections, settings: CaptureFile, home: Path, diagnostics: 
     named = resolve_path(home, settings.file)
     if not named.is_dir():
         return [named]
-    others = [plan.groundtruth.file, plan.conversations or "", *(other.file for other in plan.captures)]
-    spoken_for = {resolve_path(home, name).resolve() for name in others}
+    entered = {resolve_path(home, other.file).resolve() for other in plan.captures}
+    spoken_for = entered | {
+        resolve_path(home, name).resolve() for name in (plan.groundtruth.file, plan.conversations or "")
+    }
     files = []
     for path in sorted(named.rglob("*"), key=_natural_order):
         hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(named).parts)
@@ -62,7 +64,8 @@ def _files(plan: InputSections, settings: CaptureFile, home: Path, diagnostics: 
             files.append(path)
         else:
             diagnostics.notice("unread_file", "The file is among the captures, and is no sheet.", relative(path, home))
-    if not files:
+    # Each of its files may have an entry of its own.
+    if not files and not any(path.is_file() and path.is_relative_to(named.resolve()) for path in entered):
         raise InputError(Problem(named, None, "The folder holds no captures.", "Put the testers' sheets in it."))
     return files
 

@@ -12,7 +12,14 @@ from assure.datasets.workbook_patching import Edits
 from assure.plan.inputs import GroundTruthColumn
 
 Cells = Mapping[GroundTruthColumn, str]
-OF_THE_QUESTION: tuple[GroundTruthColumn, ...] = ("type", "question", "options", "sub_questions", "tolerance")
+OF_THE_QUESTION: tuple[GroundTruthColumn, ...] = (
+    "type",
+    "question",
+    "options",
+    "sub_questions",
+    "tolerance",
+    "if_silent",
+)
 """These are changed where they stand, and so for every document that shares them."""
 OF_THE_ANSWER: tuple[GroundTruthColumn, ...] = (
     "answer", "reasoning", "key_points", "quote", "page", "author", "validated_by",

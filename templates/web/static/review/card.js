@@ -17,6 +17,8 @@ export function scoreCard({ onVerdict, kindOf }) {
     h("div.asked", place, question),
     h("div.reading", { tabIndex: 0, role: "region", ariaLabel: "The reply" }, reply, reasoning),
     h("div.deciding", record, task, part, advice, typing, choices, note));
+  // A click leaves the focus with the card, so that Enter goes on and does not give the verdict again.
+  choices.onmousedown = (event) => event.preventDefault();
   typed.onkeydown = (event) => {
     if (event.key === "Enter" && !event.repeat) saveTyped();
   };

@@ -115,11 +115,11 @@ export function draw(overview, page) {
   function give(verdict) {
     if (moves || !card) return;
     const [note, seen] = [view.note.value, card.last_override];
+    view.element.focus({ preventScroll: true });
     if (purpose === "override" && card.needs_reason && (!note.trim() || (!ownLabel(card, purpose) && !drafts.has(card.id) && note === noted()?.note))) {
       view.note.select();
       return complain(new Error("An override needs a reason. Type it, press Enter, then give your verdict."));
     }
-    if (!isTyping() || document.activeElement === view.typed) view.element.focus({ preventScroll: true });
     act(async () => {
       try {
         await save(purpose, "PUT", { verdict, note, seen });

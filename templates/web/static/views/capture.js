@@ -108,7 +108,7 @@ function pasting({ run, wants_contexts, file }, page) {
     run.doubts.length && h("div.problem.notice#doubts", { role: "alert" }, h("b", "This paste is saved, but it looks wrong."),
       run.doubts.map((doubt) => h("p", doubt.message.replaceAll("`", ""))), h("p.quiet", "Paste the right one over it, or keep it and go on.")),
     run.reason && run.state !== "missing" && h("p.banner", `This run ${MARKS[run.state]}: ${run.reason}`),
-    wants_contexts && run.may_mend && field("Retrieved chunks", contexts, "Paste these first, if the sandbox shows them."),
+    wants_contexts && run.may_mend && field("Retrieved chunks", contexts, isNew ? "Paste these first, if the sandbox shows them." : "Left empty, those that were saved stay."),
     field("Reply", reply, run.may_mend ? `It is saved in ${file} as you paste it.` : run.origin && `It stands in ${run.origin}, and is mended there.`),
     h("div.actions", run.may_mend && [button("#save-paste", () => save(), isNew ? "Save" : "Save in place of the old one"),
       button("", () => save("error"), "The system failed"), button("", () => save("rejected"), "It blocked the prompt")], newFile,

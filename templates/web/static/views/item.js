@@ -17,7 +17,7 @@ export function draw({ item, replies, gaps, conversations }, page) {
   const source = sourcePane();
   const [text, rows] = [h("blockquote#reply"), h("div.stack#scores")];
   const spanned = [...new Set((reply?.scores ?? []).filter((score) => score.end).map((score) => score.heading))];
-  const colouring = select(spanned.map((heading) => [heading]), spanned[0], { ariaLabel: "Colour by", hidden: spanned.length < 2, onchange: () => colour() });
+  const colouring = select(spanned.map((heading) => [heading, `Colour the ${heading.toLowerCase()}`]), spanned[0], { ariaLabel: "Colour by", hidden: spanned.length < 2, onchange: () => colour() });
   let chosen = reply?.scores[query.score];
 
   function choose(score) {

@@ -77,14 +77,16 @@ function questionFields(cells) {
   const options = field("Options", lines("options", cells.options, 3), "One a line, as “A. The board”.");
   const tolerance = field("Tolerance", h("input", { name: "tolerance", value: cells.tolerance ?? "" }), "How far off a reply may be, such as 1%.");
   const parts = field("Parts of the question", lines("sub_questions", cells.sub_questions), "One a line. Left empty, they are split from the question.");
+  const silent = field("“It does not say” counts as", h("input", { name: "if_silent", value: cells.if_silent ?? "" }), "The answer that silence amounts to, such as No. It may stay empty.");
   type.onchange = () => {
     const isKnown = TYPES.some(([name]) => name === type.value);
     options.hidden = isKnown && !["choice", "multi"].includes(type.value);
     tolerance.hidden = isKnown && type.value !== "number";
+    silent.hidden = type.value === "reasoning";
     parts.hidden = isKnown && type.value !== "reasoning";
   };
   type.onchange();
-  return [field("Question", lines("question", cells.question), "As the tester will ask it. {company} stands for the document's id."), field("Type", type), options, tolerance, parts];
+  return [field("Question", lines("question", cells.question), "As the tester will ask it. {company} stands for the document's id."), field("Type", type), options, tolerance, silent, parts];
 }
 
 const typedIn = (element) => Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, value.replaceAll("\r\n", "\n").trim()]));
@@ -143,7 +145,7 @@ function answerForm({ items, named, item }, page) {
   });
   const signatures = [cells.author && `Written by ${cells.author}.`, item.validated_by && `Validated by ${item.validated_by}.`];
   const made = form(".answering", save,
-    h("div.asked", h("p.quiet", `${named.document} · ${named.question} · ${item.origin}`), h("h1#question", item.question)),
+    h("div.asked", h("p.quiet", { title: item.origin }, `${named.document} · ${named.question}`), h("h1#question", item.question)),
     h("div.stack.scrolling.padded", item.problems.map((problem) => problemCard(problem, { linked: true })),
       item.type === "multi" && h("p.kept", Object.entries(item.options).map(([letter, text]) => `${letter}. ${text}`).join("\n")),
       answerField(item),

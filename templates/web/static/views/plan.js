@@ -6,7 +6,7 @@ import { failure, form, outcome, problemCard, tabs } from "../widgets.js";
 import { bound, riskCards } from "./risks.js";
 
 const ENGAGEMENT = { system: ["name", "version", "purpose", "users"], parties: ["client", "developer", "preparer", "reviewer", "approver"] };
-const BASES = [["bounds", "The statistical bounds"], ["observed", "The value, on the tested items only"]];
+const BASES = [["bounds", "The statistical bounds"], ["observed", "The tested items only"]];
 const result = outcome();
 
 export const load = () => ask("audit/plan");

@@ -18,11 +18,11 @@ function withSummary(path) {
   };
 }
 
-function frame(view, { at, changed, unlabelled, failures }, ...tools) {
+function frame(view, { at, folder, changed, unlabelled, failures }, ...tools) {
   const views = [["results", "Metrics"], ["results/grid", "Documents by questions"], ["results/replies", "Replies"]];
   return [
     h("div.bar", h("h1.unseen", "Results"), tabs("Results", views.map(([name, title]) => [link(name), title]), link(view)), tools,
-      h("span.spacer"), h("span.quiet", `Run on ${day(at)}`)),
+      h("span.spacer"), h("span.quiet", `Run on ${day(at)}, into “${folder}”`)),
     changed.length && h("p.banner", `These results are of the files before a change to ${changed.slice(0, 3).join(", ")}. `, h("a", { href: link("run") }, "Run again")),
     failures.map((message) => h("p.banner.error", worded(message))),
     blindNotice(unlabelled, "so their verdicts are shown nowhere."),

@@ -13,6 +13,8 @@ const ROLES = {
 // What came of the last files that were added. It outlives the drawing that they cause.
 const added = outcome();
 
+const nameOf = (file) => file.split("/").at(-1);
+
 export const load = () => ask("audit/setup");
 
 export function settling(page, result) {
@@ -48,7 +50,7 @@ export function draw({ is_new, files, problems, notices, more_notices }, page) {
   const zone = ([role, [title, hint, accept]]) => acceptDrops(
     h(`section.card.drop#${role}`, h("h2", title), h("p.quiet", hint),
       h("ul.files", files[role].map(({ file, read_as }) => h("li",
-        role === "documents" ? h("b", file) : h("a", { href: link("setup/sheet", { file }) }, file),
+        role === "documents" ? h("b", { title: file }, nameOf(file)) : h("a", { href: link("setup/sheet", { file }), title: file }, nameOf(file)),
         button(".plain", () => takeOut(role, file), { ariaLabel: `Take out ${file}` }, "Take out"),
         h("small.quiet", read_as ?? (role === "documents" ? "No question is on it yet." : "Not read yet."))))),
       h("p.dropping", "Drop here, or ", filePicker(`Choose ${title.toLowerCase()}`, add(role), { accept, multiple: role !== "groundtruth" }))),

@@ -6,10 +6,11 @@ from fastapi.testclient import TestClient
 from PIL import Image
 
 from assure.core.files import sha256
-from assure.review.guard import Guard
 from assure.review.originals import Originals
 from assure.review.pages import mark_quote, render_page
-from assure.review.server import build_app
+from assure.web.guard import Guard
+from assure.web.server import build_app
+from tests.web.driving import reviewing
 
 QUOTE = "Scope 1 emissions were 120 tonnes in 2023."
 
@@ -17,7 +18,7 @@ QUOTE = "Scope 1 emissions were 120 tonnes in 2023."
 @pytest.fixture
 def client(session):
     guard = Guard(port=8765)
-    client = TestClient(build_app(session, guard), base_url="http://127.0.0.1:8765")
+    client = TestClient(build_app(reviewing(session.folder), guard), base_url="http://127.0.0.1:8765")
     client.params = {"token": guard.token}
     return client
 
@@ -80,7 +81,7 @@ def test_a_quote_without_a_page_is_shown_with_the_text_around_it(folder, tmp_pat
     notes.write_text(f"The board oversees climate risk.\n\n{QUOTE}\n\nWater use was not measured.")
     results = folder.load()
     results.files[0].path, results.files[0].sha256 = notes.name, sha256(notes)
-    around = Originals(results, folder).around(notes.name, QUOTE)
+    around = Originals(results.files, results.documents, folder.plan_path).around(notes.name, QUOTE)
     assert around == (["The board oversees climate risk."], ["Water use was not measured."])
 
 
