@@ -79,52 +79,67 @@ def seconds(action: Callable[[], object]) -> float:
     return time.monotonic() - started
 
 
-def visit(page: Page, link: str, view: str) -> None:
+def wait_for(page: Page, selector: str) -> None:
+    """Looks at each frame. Playwright's own waits look less and less often."""
+    shown = "selector => document.querySelector(selector) && [...document.images].every((each) => each.complete)"
+    page.wait_for_function(shown, arg=selector)
+
+
+def visit(page: Page, link: str, view: str) -> float:
+    """Load the whole page afresh, as a reload does."""
     page.goto("about:blank")
-    page.goto(f"{link}#/{view}")
-    page.locator(VIEWS[view]).first.wait_for()
-    page.wait_for_function("() => [...document.images].every((picture) => picture.complete)")
+    return seconds(lambda: (page.goto(f"{link}#/{view}"), wait_for(page, VIEWS[view])))
 
 
 def label(page: Page) -> None:
     page.locator(".choice").first.click()
     page.locator("#next").click()
-    page.locator("body[aria-busy=false]").wait_for()
+    wait_for(page, "body[aria-busy=false]")
 
 
-def time_views(folder: Path) -> None:
-    (folder / "out" / "review.jsonl").unlink(missing_ok=True)
-    command = [*ASSURE, "open", folder, "--no-browser"]
-    with sync_playwright() as playwright, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            link = next(line.strip() for line in server.stdout if line.startswith("http"))
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-            page.set_default_timeout(300_000)
-            print(
-                f"From the start until all is read: {seconds(lambda: [visit(page, link, v) for v in ('overview', 'findings')]):.1f} s"
-            )
-            print(f"{'View':45}{'First':>8}{'Again':>8}{'After a label':>15}")
-            for view in VIEWS:
-                first, again = (seconds(lambda view=view: visit(page, link, view)) for _ in range(2))
-                visit(page, link, "review")
-                label(page)
-                print(
-                    f"{view:45}{first:8.1f}{again:8.1f}{seconds(lambda view=view: visit(page, link, view)):15.1f}",
-                    flush=True,
-                )
-            visit(page, link, "review")
-            print(f"A label and the next score: {seconds(lambda: label(page)):.1f} s")
-        finally:
-            server.terminate()
+def paste(page: Page) -> None:
+    page.locator("#pasted").fill("Yes, it did.")
+    page.locator("#save-paste").click()
+    wait_for(page, ".said")
+
+
+def time_views(page: Page, link: str, folder: Path) -> None:
+    print(f"The first view after the start: {visit(page, link, 'overview'):.1f} s")
+    visit(page, link, "findings")
+    print(f"{'View':45}{'First':>8}{'Again':>8}{'After a label':>15}")
+    for view in VIEWS:
+        first, again = visit(page, link, view), visit(page, link, view)
+        visit(page, link, "review")
+        label(page)
+        print(f"{view:45}{first:8.1f}{again:8.1f}{visit(page, link, view):15.1f}", flush=True)
+        if view == "results":
+            print(f"  and for the figures with that label: {seconds(lambda: wait_for(page, '#computing[hidden]')):.1f}")
+        if view.startswith("key"):
+            page.request.get(link.replace("/?", f"/api/audit/key/passages?{ITEM}&"), timeout=0)
+    visit(page, link, "review")
+    print(f"A label and the next score: {seconds(lambda: label(page)):.1f} s")
+    for which in ("The first", "A later"):
+        visit(page, link, "capture?document=Company001")
+        print(f"{which} paste: {seconds(lambda: paste(page)):.1f} s")
+        time.sleep(15)  # The tester asks the chatbot.
+    (folder / "captures.xlsx").touch()
+    print(f"The overview, once Excel has saved the captures: {visit(page, link, 'overview'):.1f} s")
 
 
 def main(documents: int = 100, keep: Path | None = None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = keep or Path(scratch)
+        folder = keep or Path(scratch, "audit")
         if not (folder / "out" / "results.json").exists():
             with patch.object(running, "open_judge", lambda *_: (RandomJudge(), Models())):
                 running.run(write_engagement(folder, documents, sentences=3), folder / "out")
-        time_views(folder)
+        command = [*ASSURE, "open", copy := shutil.copytree(folder, Path(scratch, "copy")), "--no-browser"]
+        with sync_playwright() as playwright, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+                page.set_default_timeout(300_000)
+                time_views(page, next(line.strip() for line in server.stdout if line.startswith("http")), copy)
+            finally:
+                server.terminate()
 
 
 if __name__ == "__main__":

@@ -77,10 +77,6 @@ class ConflictError(InputError):
         )
 
 
-class NameTakenError(InputError):
-    """A new file has the name of one that is there."""
-
-
 class OpenElsewhereError(InputError):
     """A file is open in a spreadsheet program."""
 

@@ -53,6 +53,10 @@ class SheetWriter:
         """Count the rows of the longest tab, headings included."""
         return max((len(grid.rows) for grid in self._grids()), default=0)
 
+    def would_be_rewritten(self) -> bool:
+        """Whether it is a workbook that needs a new tab. That writes it all anew, and loses its shapes."""
+        return self.path.suffix.lower() == ".xlsx" and self._is_begun and self._tab(self._grids()) is None
+
     def with_entries(self, entries: Sequence[RowValues]) -> bytes:
         """Return the file's bytes with these rows added. Adding a row that is there already changes nothing."""
         suffix = self.path.suffix.lower()
@@ -83,13 +87,15 @@ class SheetWriter:
             lines[number : number + 1] = [json.dumps(rows[number])]
         return "".join(f"{line}\n" for line in lines).encode(self.settings.encoding or "utf-8")
 
-    def _workbook(self, grids: list[Grid], entries: Sequence[RowValues]) -> bytes:
+    def _tab(self, grids: list[Grid]) -> Grid | None:
         tables = [grid for grid in selected_tabs(grids, self.settings) if self._headings(grid)]
         # Among several tabs, such as one a tester, none is the obvious place.
-        tables = tables if len(tables) == 1 else [grid for grid in tables if grid.sheet == _OWN_TAB]
-        grid = tables[0] if tables else Grid(self.path, self.path.name)
-        edits = self._edits(grid, list(map(_in_pieces, entries)))
-        if tables:
+        return next((grid for grid in tables if len(tables) == 1 or grid.sheet == _OWN_TAB), None)
+
+    def _workbook(self, grids: list[Grid], entries: Sequence[RowValues]) -> bytes:
+        grid = self._tab(grids)
+        edits = self._edits(grid or Grid(self.path, self.path.name), list(map(_in_pieces, entries)))
+        if grid:
             return edited_file({grid: edits}, None)
         workbook = load_workbook(self.path) if grids else new_workbook()
         tab = workbook.create_sheet(_OWN_TAB)

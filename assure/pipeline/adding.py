@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from assure.core.errors import InputError, NameTakenError, Problem
+from assure.core.errors import InputError, Problem
 from assure.core.files import refuse_if_open, replacing, sha256
 from assure.core.provenance import relative
 from assure.datasets.files import open_grids, resolve_path
@@ -20,6 +20,10 @@ Role = Literal["documents", "groundtruth", "captures"]
 SET_ASIDE = "set aside"
 """The folder for what was replaced or taken out."""
 _UNFIT = re.compile(r'^[.\s]|^~\$|[<>:"/\\|?*\x00-\x1f]|[.\s]$|^$|.{200}')
+
+
+class NameTakenError(InputError):
+    """A new file has the name of one that is there."""
 
 
 def checked_name(name: str) -> str:

@@ -29,6 +29,10 @@ from assure.plan.schema import Plan
 PASTED = "pasted.xlsx"
 
 
+class NoRoomError(InputError):
+    """The plan's last sheet of captures cannot take pastes."""
+
+
 class Paste(Record):
     document: str
     question_id: str
@@ -114,10 +118,15 @@ def paste_sheet(plan: Plan, plan_path: Path) -> SheetWriter:
 
 
 def require_room(board: Board) -> None:
-    """Refuse a sheet that a pasted reply would not be read back from."""
-    backlog.require_room(
-        board.sheet, board.plan, board.plan_path, list(board.items.values()), next(iter(board.runs.values()))
-    )
+    """Refuse a sheet that would lose something by a paste, or not give it back."""
+    cause = "It has no tab with a row for each reply, so pastes cannot be added to it."
+    try:
+        if not board.sheet.would_be_rewritten():
+            items, run = list(board.items.values()), next(iter(board.runs.values()))
+            return backlog.require_room(board.sheet, board.plan, board.plan_path, items, run)
+    except InputError as error:
+        cause = error.problems[0].cause
+    raise NoRoomError(Problem(board.sheet.path, None, cause, "Keep the pastes in a new file."))
 
 
 def add_paste_sheet(plan_path: Path) -> None:

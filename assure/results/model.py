@@ -1,4 +1,4 @@
-"""`Results`: the one object that the terminal, the PDF, the workbook and the review page all show."""
+"""`Results`: the one object that the terminal, the PDF, the workbook and the app all show."""
 
 import json
 from pathlib import Path

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from assure.core.errors import InputError, NameTakenError, Problem, file_problem
+from assure.core.errors import InputError, Problem, file_problem
 from assure.core.provenance import relative
 from assure.review.views import View
 from assure.web.workspace import NotYetError
@@ -35,7 +35,7 @@ def refusal(request: Request, error: Exception) -> Response:
     if isinstance(error, InputError | OSError):
         problems = error.problems if isinstance(error, InputError) else [file_problem(error)]
         views = [problem_view(problem, request.app.state.workspace.home) for problem in problems]
-        return JSONResponse({"problems": views, "name_taken": isinstance(error, NameTakenError)}, 409)
+        return JSONResponse({"problems": views, "kind": type(error).__name__}, 409)
     return PlainTextResponse(str(error), 409)
 
 

@@ -1,5 +1,6 @@
 """The app's server."""
 
+import gc
 import mimetypes
 import socket
 from collections.abc import Callable
@@ -62,6 +63,8 @@ def serve(workspace: Workspace, port: int, on_listening: Callable[[str], None]) 
     except OSError as error:
         fix = "Name another, or leave `--port` out to take any that is free."
         raise InputError(Problem("--port", None, f"Port {port} cannot be used: {error.strerror}.", fix)) from error
+    # A large audit is a million objects that stay, and collecting as often as usual takes half of the time.
+    gc.set_threshold(100_000, 50, 100)
     with listener, suppress(KeyboardInterrupt):
         guard = Guard(listener.getsockname()[1])
         # An access log would print the token.

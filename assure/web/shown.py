@@ -65,10 +65,15 @@ class ShownResults:
         return {score.response.item_key for score in self.withheld.values()}
 
     @cached_property
+    def has_new_labels(self) -> bool:
+        """Whether the stored metrics are from before some of the labels."""
+        now, then = (results.review.model_dump(exclude={"checks"}) for results in (self.results, self.stored))
+        return now != then and not self.signed
+
+    @cached_property
     def measured(self) -> Results:
         """With the metrics that the labels so far give. Only sums may be shown of it."""
-        same = self.results.review.model_dump(exclude={"checks"}) == self.stored.review.model_dump(exclude={"checks"})
-        return self.stored if same or self.signed else compute_metrics(self.results)
+        return compute_metrics(self.results) if self.has_new_labels else self.stored
 
     @cached_property
     def blinded(self) -> Results:

@@ -77,7 +77,7 @@ def _run_view(board: Board, key: RunKey) -> View:
 def paste(audit: Audit, person: Person, pasted: Paste, afterwards: BackgroundTasks) -> View:
     with audit.writing:
         board = audit.board()
-        if not board.problems:
+        if board.runs and not board.problems:
             audit.kept("room", audit.stamp(), lambda: pasting.require_room(board))
         pasting.save_paste(board, pasted, person)
         saved = _run_view(audit.board(), pasted.run_key)
@@ -90,6 +90,7 @@ def _write_soon(audit: Workspace) -> None:
     with suppress(AssureError, OSError):  # The page asks for the cause.
         audit.write_pastes()
         audit.board()
+        audit.inputs()
 
 
 @routes.post("/capture/waiting")

@@ -41,9 +41,9 @@ def add_earlier(audit: Audit, file: Upload) -> str:
 @routes.get("/compare")
 def compare(audit: Audit, earlier: str) -> View:
     shown, path = audit.shown(), audit.home / Path(earlier.strip().strip('"')).expanduser()
-    stamp, results = stamps([path, path / "results.json"]), shown.measured
+    stamp, results = stamps([path, path / "results.json"]), shown.stored
     baseline = audit.kept("baseline", (path, stamp), lambda: baseline_of(Results.load(path)))
-    comparison = audit.kept("comparison", (path, stamp, shown), lambda: compare_with(baseline, results))
+    comparison = compare_with(baseline, results)
     # That an item has moved, or has not, would tell its verdicts.
     items = [change for change in comparison.items if (change.document, change.question_id) not in shown.withheld_items]
 
@@ -55,6 +55,7 @@ def compare(audit: Audit, earlier: str) -> View:
 
     return {
         "earlier": {"title": baseline.title, "at": baseline.created_at},
+        "has_new_labels": shown.has_new_labels,
         "differences": [difference.detail for difference in comparison.differences],
         "metrics": list(map(worded, comparison.metrics)),
         "items": list(map(worded, items[:_ITEMS])),

@@ -32,6 +32,7 @@ def summary(audit: Audit) -> View:
         "folder": relative(audit.finished_run().path, audit.home),
         "at": shown.results.created_at,
         "changed": changed,
+        "has_new_labels": shown.has_new_labels,
         "unlabelled": len(shown.unlabelled),
         "failures": [notice.message for notice in shown.results.notices if notice.kind == "evaluator_failed"][:5],
         "tests": {f"T{at}": test.declaration.title for at, (_, test) in enumerate(shown.results.plan.tests(), 1)},
@@ -39,8 +40,9 @@ def summary(audit: Audit) -> View:
 
 
 @routes.get("/metrics")
-def metrics(audit: Audit) -> list[View]:
-    results = audit.shown().measured
+def metrics(audit: Audit, stored: bool = False) -> list[View]:
+    """Taking in new labels takes seconds on a large audit, so the page shows the `stored` figures meanwhile."""
+    results = audit.shown().stored if stored else audit.shown().measured
     return [
         {
             "reference": f"T{at}",

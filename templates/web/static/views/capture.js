@@ -83,7 +83,7 @@ function pasting({ run, wants_contexts, file }, page) {
   });
 
   function offerNewFile(error) {
-    newFile.hidden = !error.problems?.some((problem) => problem.fix.startsWith("List a new file"));
+    newFile.hidden = error.kind !== "NoRoomError";
     throw error;
   }
 

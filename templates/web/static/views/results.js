@@ -13,7 +13,7 @@ export function blindNotice(unlabelled, consequence) {
 
 function withSummary(path) {
   return async (query) => {
-    const [summary, own] = await Promise.all([ask("audit/results"), path && ask(`audit/results/${path}`, { query })]);
+    const [summary, own] = await Promise.all([ask("audit/results"), ask(`audit/results/${path}`, { query })]);
     return { summary, own };
   };
 }
@@ -30,14 +30,26 @@ function frame(view, { at, folder, changed, unlabelled, failures }, ...tools) {
 }
 
 export const metrics = {
-  load: withSummary(),
-  // New labels mean new figures, which take a while on a large audit.
-  draw({ summary }, page) {
-    const [body, computing] = [h("div.sheet.wide.scrolling#metrics", h("p.quiet", "Computing the figures…")), newestOnly()];
-    const show = () => computing(ask("audit/results/metrics"), (tests) => fill(body, tests.map(testTable)), (error) => fill(body, failure(error)));
-    page.onChange = (latest) => (JSON.stringify(latest) === page.seen ? show() : page.reload());
-    show();
-    return [frame("results", summary), body];
+  load: () => withSummary("metrics")({ stored: true }),
+  draw({ summary, own }, page) {
+    const [body, computing] = [h("div.sheet.wide.scrolling#metrics", own.map(testTable)), newestOnly()];
+    const waiting = h("p.banner#computing", { hidden: true, role: "status" }, "These figures are from before the latest labels. The new ones are being computed…");
+
+    function show(tests) {
+      fill(body, tests).classList.remove("outdated");
+      waiting.hidden = true;
+    }
+
+    function compute() {
+      body.classList.add("outdated");
+      waiting.hidden = false;
+      computing(ask("audit/results/metrics"), (tests) => show(tests.map(testTable)), (error) => show(failure(error)));
+    }
+
+    // An override changes the figures and nothing else that was loaded.
+    page.onChange = (latest) => (JSON.stringify(latest) !== page.seen ? page.reload() : summary.has_new_labels && compute());
+    if (summary.has_new_labels) compute();
+    return [frame("results", summary), waiting, body];
   },
 };
 

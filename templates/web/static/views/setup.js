@@ -74,7 +74,7 @@ async function send(role, file) {
   try {
     await upload(`audit/files/${role}`, file);
   } catch (error) {
-    if (!error.name_taken || !confirm(`Replace ${file.name}? The present one is kept in the folder “set aside”.`)) throw error;
+    if (error.kind !== "NameTakenError" || !confirm(`Replace ${file.name}? The present one is kept in the folder “set aside”.`)) throw error;
     await upload(`audit/files/${role}`, file, { replace: true });
   }
 }
