@@ -14,6 +14,8 @@ from assure.datasets.grid import words
 from assure.datasets.headings import Words
 from assure.nlp.numerals import YEAR
 
+BAD_PASTES = ("repeated_reply", "prompt_as_reply", "error_as_reply", "reply_cut_short", "other_company")
+"""The kinds of notice that are given here."""
 _LONG_REPLY = 80
 _SYSTEM_ERROR = re.compile(
     r"^\W*(?:\w*error|exception)\s*(?:[:\d(\[-]|code|$)|^traceback \(most|^\{\s*\"error\"|^#(?:name\?|value!|ref!)"

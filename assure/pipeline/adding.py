@@ -12,6 +12,7 @@ from assure.core.files import refuse_if_open, replacing, sha256
 from assure.core.provenance import relative
 from assure.datasets.files import open_grids, resolve_path
 from assure.documents.reading import inspect_file
+from assure.pipeline.pasting import PASTED
 from assure.pipeline.planning import change_plan, start_plan
 from assure.plan.editing import Written, entries_of, file_of, written_plan
 from assure.plan.inputs import SheetFile
@@ -75,8 +76,9 @@ def _naming(role: Role, name: str, home: Path) -> Callable[[Written], None]:
         if role == "groundtruth" or not others:
             plan[role] = name.partition("/")[0] if role == "documents" else name
         else:
-            # New replies go to the last of the captures, which therefore stays last.
-            plan[role] = [name, *others]
+            # New replies go to the last of the captures, so a sheet that is kept for them stays last.
+            at = len(others) - bool(role == "captures" and (plan.get("target") or file_of(others[-1]) == PASTED))
+            plan[role] = [*others[:at], name, *others[at:]]
 
     return change
 

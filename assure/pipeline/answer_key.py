@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -124,6 +124,20 @@ def add_question(settings: GroundTruthFile, home: Path, library: Library, asked:
     edits = GroundTruthEdits(key.table)
     edits.add(asked, {role: _tidy(text) for role, text in cells.items()})
     _write(key, edits, lambda after: _others_stand(key, after, None) and len(after.items) > len(key.items))
+
+
+def remove_question(key: AnswerKey, question_id: str) -> None:
+    """Empty a question's rows, on every document."""
+    edits, gone = (
+        GroundTruthEdits(key.table),
+        {item for item in key.rows if fold(item.question_id) == fold(question_id)},
+    )
+    if not gone:
+        raise ConflictError(key.path, f"The question {question_id}")
+    for row in (row for row in key.table.written if fold(row.text("question_id")) == fold(question_id)):
+        edits.clear(row)
+    rest = replace(key, table=replace(key.table, rows=[row for item, row in key.rows.items() if item not in gone]))
+    _write(key, edits, lambda after: after.rows.keys() == rest.rows.keys() and _others_stand(rest, after, None))
 
 
 def _cell_of(row: GroundTruthRow, role: GroundTruthColumn) -> LocatedCell | None:

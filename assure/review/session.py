@@ -9,7 +9,7 @@ from assure.results.folder import AuditFolder
 from assure.review import log
 from assure.review.choices import LabelError
 from assure.review.worklist import Worklist, checked_note, now
-from assure.signing.state import refuse_if_signed
+from assure.signing.state import is_signed, refuse_if_signed
 from assure.stats.sampling import Reviewable
 
 
@@ -52,7 +52,7 @@ class ReviewSession:
         self.folder, self.reviewer = self._audit.folder, reviewer
 
     def worklist(self) -> Worklist:
-        return replace(self._audit.worklist(), reviewer=self.reviewer)
+        return replace(self._audit.worklist(), reviewer=self.reviewer, is_signed=is_signed(self.folder))
 
     def record(self, *labels: ReviewLabel) -> None:
         self.write(*(log.LogEntry(label=label) for label in labels))

@@ -16,6 +16,7 @@ def overview(worklist: Worklist) -> View:
     return {
         "title": results.plan.title,
         "reviewer": worklist.reviewer,
+        "signed": worklist.is_signed,
         "sample_size": results.review.sample_size,
         "stale": len(results.review.stale_labels),
         "unsettled": sum(map(worklist.is_unsettled, worklist.scores.values())),
@@ -26,7 +27,7 @@ def overview(worklist: Worklist) -> View:
         ],
         "documents": list(dict.fromkeys(item.document for item in results.items)),
         "sample": [
-            {"id": f.id, "mine": not worklist.is_hidden(f), "labelled": bool(worklist.labels(f, "sample"))}
+            {"id": f.id, "mine": bool(worklist.own(f, "sample")), "labelled": bool(worklist.labels(f, "sample"))}
             for f in worklist.sample.values()
         ],
     }

@@ -28,6 +28,8 @@ class Worklist:
     """By id."""
     sample: dict[ScoreKey, Reviewable]
     """In the order in which they are shown."""
+    is_signed: bool = False
+    """A signed audit takes no more labels, and its report prints every verdict, so nothing is hidden."""
 
     @classmethod
     def of(cls, results: Results, reviewer: str) -> "Worklist":
@@ -55,7 +57,7 @@ class Worklist:
 
     def is_hidden(self, score: Reviewable) -> bool:
         """The judge's verdict on a sampled score is kept from a reviewer until they have given theirs."""
-        return score.key in self.sample and self.own(score, "sample") is None
+        return score.key in self.sample and not self.is_signed and self.own(score, "sample") is None
 
     def outcome(self, score: Reviewable) -> str:
         """The score's label as overrides leave it."""

@@ -54,9 +54,13 @@ def steps_of(audit: Workspace) -> tuple[list[Step], Step | None]:
 
 
 def real_problems(audit: Workspace) -> list[Problem]:
-    """List what `assure check` finds, less the files that nobody has begun."""
-    inputs, diagnostics = audit.inputs()
-    return [problem for problem in diagnostics.summary() if not is_still_to_come(problem, inputs.plan, audit.plan_path)]
+    """List what `assure check` finds, less the files that nobody has begun and the answers that are still blank."""
+    (inputs, diagnostics), sound_key = audit.inputs(), None
+    with suppress(AssureError, NotYetError):
+        # The key is read without needing answers, so if that finds no fault, blanks are all that the check found.
+        sound_key = audit.key().path if audit.items() and not audit.key().problems else None
+    problems = (problem for problem in diagnostics.summary() if problem.file != sound_key)
+    return [problem for problem in problems if not is_still_to_come(problem, inputs.plan, audit.plan_path)]
 
 
 def changed_since_run(audit: Workspace) -> list[str]:
@@ -74,13 +78,7 @@ def changed_since_lock(audit: Workspace) -> list[str]:
 
 def _files(audit: Workspace) -> Standing:
     plan, documents, items = audit.plan(), len(audit.library()), audit.items()
-    # A blank answer is the next step's work.
-    blank = {f"The question {item.question_id} on {item.document} has no answer." for item in items}
-    if problems := [
-        problem
-        for problem in real_problems(audit)
-        if problem.cause not in blank and "more problem" not in problem.cause
-    ]:
+    if problems := real_problems(audit):
         return Standing("attention", f"{counted(len(problems), 'problem')} to mend. {problems[0].cause}")
     if documents:
         return Standing("done", f"{counted(documents, 'document')}.")

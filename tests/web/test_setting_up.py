@@ -224,6 +224,20 @@ def test_an_answer_is_written_into_any_layout_and_changes_no_other(app, home, na
     assert (birch.answers, birch.key_points, birch.author) == (["No"], [], None)
 
 
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_a_question_is_added_for_every_document_and_removed_again(app, name):
+    app.add("groundtruth", name, LAYOUTS[name])
+    before = app.get("audit/key")
+    new = {"document": "*", "question_id": "Q9", "cells": {"type": "number", "question": "How big is {company}?"}}
+    app.ask("POST", "audit/key/questions", new)
+    app.ask("PUT", "audit/key/item", {"answer": ["", "12"]}, document="Birch", question="Q9")
+    added = [(each["text"], each["state"]) for each in app.get("audit/key")["items"] if each["question"] == "Q9"]
+    assert added == [("How big is Alder?", "blank"), ("How big is Birch?", "answered")]
+    assert "already" in app.refusal("POST", "audit/key/questions", new)
+    app.ask("DELETE", "audit/key/questions", question="Q9")
+    assert (app.get("audit/key"), app.get("audit/setup")["problems"]) == (before, [])
+
+
 def test_a_workbook_keeps_all_that_is_not_changed(app, home):
     workbook = Workbook()
     for line in KEY.splitlines():

@@ -56,6 +56,12 @@ class GroundTruthEdits:
             if text:
                 self._set(grid, grid.rows[-1].number + 1, role, text)
 
+    def clear(self, row: GroundTruthRow) -> None:
+        """Empty a row, all but its document, which the rows below may inherit."""
+        kept = self.table.headers[row.grid].columns["document"]
+        columns = next(each for each in row.grid.rows if each.number == row.number).typed
+        self.by_grid.setdefault(row.grid, {}).update({(row.number, at): None for at in columns if at not in kept})
+
     def _set(self, grid: Grid, row: int, role: GroundTruthColumn, text: str, column: int | None = None) -> None:
         edits, header = self.by_grid.setdefault(grid, {}), self.table.headers[grid]
         columns = [column] if column else header.columns.get(role)

@@ -99,6 +99,12 @@ def validate(audit: Audit, person: Person, named: Named, seen: Cells) -> None:
         answer_key.validate_item(audit.key(), named, seen, person)
 
 
+@routes.delete("/key/questions")
+def remove(audit: Audit, question: str) -> None:
+    with audit.writing:
+        answer_key.remove_question(audit.key(), question)
+
+
 @routes.post("/key/questions")
 def add(audit: Audit, new: NewQuestion) -> None:
     with audit.writing:

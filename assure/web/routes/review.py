@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Query, Response
 
 from assure.core.record import Record
 from assure.core.review import Purpose
@@ -15,7 +15,6 @@ from assure.review.importing import import_labels
 from assure.review.offers import offer_next
 from assure.review.session import ReviewSession
 from assure.review.views import View
-from assure.signing.state import is_signed
 from assure.stats.metrics import Statistics
 from assure.stats.sampling import Reviewable
 from assure.web.dependencies import Audit, Person, Upload, download
@@ -52,7 +51,7 @@ class Given(Note):
 
 @routes.get("/overview")
 def overview(session: Session) -> View:
-    return views.overview(session.worklist()) | {"signed": is_signed(session.folder)}
+    return views.overview(session.worklist())
 
 
 @routes.get("/figures")
@@ -106,6 +105,11 @@ def annotate(session: Session, score: Named, purpose: Purpose, given: Note) -> V
 def undo(session: Session, score: Named, purpose: Purpose) -> View:
     session.undo(score, purpose)
     return card(session, score)
+
+
+@routes.put("/sample")
+def enlarge(session: Session, size: Annotated[int, Query(ge=1, le=1_000_000)]) -> None:
+    session.enlarge_sample(size)
 
 
 @routes.get("/queue")

@@ -1,5 +1,6 @@
 """Set-up: the audit's files, how each was read, and the doubts about them."""
 
+from dataclasses import asdict
 from typing import Annotated, get_args
 
 from fastapi import APIRouter, Query
@@ -10,7 +11,9 @@ from assure.core.files import stamps
 from assure.core.phrasing import counted, some
 from assure.core.provenance import DocumentRecord, Notice, relative
 from assure.datasets.files import open_grids
+from assure.datasets.fixes import exclusion_fix
 from assure.datasets.grid import Grid
+from assure.datasets.pastes import BAD_PASTES
 from assure.pipeline import adding, planning
 from assure.pipeline.adding import Role
 from assure.pipeline.importing import import_log
@@ -141,4 +144,5 @@ def _notice_on(grid: Grid, notice: Notice) -> View | None:
     if before != tab or not cell[-1:].isdecimal():
         return None
     row, column = (int(cell.removeprefix("line ")), None) if grid.json_lines else coordinate_to_tuple(cell)
-    return _notice_view(notice) | {"cell": {"row": row, "column": column}}
+    changes = exclusion_fix("", grid, row, column).changes if notice.kind in BAD_PASTES else ()
+    return _notice_view(notice) | {"cell": {"row": row, "column": column}, "changes": list(map(asdict, changes))}

@@ -2,7 +2,7 @@
 
 import { address, ask, link, upload } from "../api.js";
 import { button, counted, fill, h } from "../dom.js";
-import { failure, filePicker, jobState, outcome, scale, verdictBadge } from "../widgets.js";
+import { failure, filePicker, form, jobState, outcome, scale, verdictBadge } from "../widgets.js";
 
 // The rates with their bounds. They take a while on a large audit, so they are computed only when they are shown.
 export function figures() {
@@ -14,10 +14,11 @@ export function figures() {
 function figure(metric) {
   const state = metric.raw ? `Corrected from ${(100 * metric.raw.value).toFixed(1)}%` : "Not yet corrected";
   return h("figure", { title: [metric.definition, metric.to_settle].filter(Boolean).join(" ") },
-    h("figcaption", metric.title, verdictBadge(metric)),
+    h("figcaption", metric.title),
     h("p", h("b", metric.in_words.value), h("span.quiet", ` ${metric.in_words.bounds}`)),
     scale(metric),
-    h("small.quiet", metric.provisional ? `${state} · provisional` : state));
+    h("small.quiet", metric.provisional ? `${state} · provisional` : state),
+    verdictBadge(metric));
 }
 
 export function workbook() {
@@ -41,12 +42,19 @@ export function finished(overview, page) {
     page.onJob = (job) => fill(progress, jobState(job));
     await page.beat();
   });
+  const enlarge = ({ size }) => result.attempt(async () => {
+    await ask("sample", { method: "PUT", query: { size: size.value } });
+    await page.reload();
+  });
   const unsettled = link("review", { list: "all", show: "unsettled" });
   return [
     h("h2", overview.sample.length ? "You have labelled the whole sample" : "There is nothing to sample"),
     overview.unsettled && h("p", h("a", { href: unsettled }, `${counted(overview.unsettled, "score is", "scores are")} still unread or unscored.`)),
     h("div.actions", button(".primary", update, "Update the report"), !page.pulse.review_only && h("a.button", { href: link("findings") }, "Go on to the findings")),
     progress, result.element, figures(),
+    h("details", h("summary", "Enlarge the sample"), form(".actions", enlarge,
+      h("input", { name: "size", type: "number", min: overview.sample_size + 1, value: 2 * overview.sample_size, ariaLabel: "Clauses in the sample" }),
+      h("button", "Draw this many clauses"), h("span.quiet", "The other kinds grow with it. It can never shrink, and stopping at the first “met” makes a wrong one likelier."))),
   ];
 }
 

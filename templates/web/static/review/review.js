@@ -114,6 +114,7 @@ export function draw(overview, page) {
   // A verdict given while another score is on its way would be of something that nobody has read.
   function give(verdict) {
     if (moves || !card) return;
+    if (overview.signed) return complain(new Error("The report is signed, so it takes no more labels."));
     const [note, seen] = [view.note.value, card.last_override];
     view.element.focus({ preventScroll: true });
     if (purpose === "override" && card.needs_reason && (!note.trim() || (!ownLabel(card, purpose) && !drafts.has(card.id) && note === noted()?.note))) {

@@ -143,6 +143,13 @@ function answerForm({ items, named, item }, page) {
     await ask("audit/key/validation", { method: "POST", query: named, body: cells });
     await goOn("answered", "validated");
   });
+  const remove = () => result.attempt(async () => {
+    if (!confirm(`Remove ${named.question} and its answers, on every document? This cannot be undone.`)) return;
+    await ask("audit/key/questions", { method: "DELETE", query: { question: named.question } });
+    page.isDirty = () => false;
+    await page.reload();
+    result.say(`${named.question} is removed.`);
+  });
   const signatures = [cells.author && `Written by ${cells.author}.`, item.validated_by && `Validated by ${item.validated_by}.`];
   const made = form(".answering", save,
     h("div.asked", h("p.quiet", { title: item.origin }, `${named.document} · ${named.question}`), h("h1#question", item.question)),
@@ -152,7 +159,8 @@ function answerForm({ items, named, item }, page) {
       field(item.type === "reasoning" ? "The answer in words" : "Reasoning", lines("reasoning", cells.reasoning)),
       field("Key points", lines("key_points", cells.key_points), "What a full answer states, one short fact a line."),
       h("div.row.quote", field("Quote", lines("quote", cells.quote)), field("Page", h("input", { name: "page", value: cells.page }))),
-      h("details", h("summary", "Change the question"), h("div.stack", h("p.quiet", "This changes it for every document that shares it."), questionFields(cells)))),
+      h("details", h("summary", "Change the question"), h("div.stack", h("p.quiet", "This changes it for every document that shares it."), questionFields(cells),
+        h("div.actions", button("", remove, "Remove the question"))))),
     result.element,
     h("div.moving", h("button.primary#save-and-next", { title: "Ctrl+Enter" }, "Save and next"), h("button#save", "Save"),
       item.is_answered && !item.validated_by && button("#validate", validate, "Validate"), h("span.quiet", signatures.filter(Boolean).join(" "))));

@@ -67,7 +67,7 @@ export function draw({ is_new, files, problems, notices, more_notices }, page) {
     added.element,
     problems.length && h("section.stack#problems", h("h2", "To mend before a run"), problems.map((each) => problemCard(each, { settle, linked: true }))),
     notices.length && h("details#warnings", h("summary", `${counted(notices.length + more_notices, "warning")}, which the report will print`),
-      h("div.stack", notices.map((each) => problemCard(each)), more_notices && h("p.quiet", `${more_notices} more stand beside their cells.`))));
+      h("div.stack", notices.map((each) => problemCard(each)), h("p.quiet", "Open a sheet to see each beside its cell, and to leave a bad paste out."))));
 }
 
 async function send(role, file) {
