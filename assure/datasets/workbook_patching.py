@@ -1,4 +1,4 @@
-"""Changes some cells of a workbook, and no other byte of it.
+"""Changes some cells of a workbook, and leaves the rest of it as it is.
 
 openpyxl would write the whole file anew, without its shapes, threaded comments, labels and formulas' saved values.
 """
@@ -11,8 +11,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from lxml import etree
+from openpyxl.packaging.relationship import get_dependents
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils import coordinate_to_tuple, get_column_letter
+from openpyxl.worksheet.cell_range import CellRange
 
 from assure.core.errors import InputError, Problem
 
@@ -30,10 +32,13 @@ def patched_workbook(path: Path, edits: Mapping[str, Edits]) -> bytes:
         tabs = {link.target: sheet.name for sheet, link in reader.parser.find_sheets() if sheet.name in edits}
     patched = io.BytesIO()
     with ZipFile(path) as old, ZipFile(patched, "w", ZIP_DEFLATED) as new:
+        tables = {table: edits[title] for member, title in tabs.items() for table in _tables_of(member, old)}
         for name in old.namelist():
             content = old.read(name)
             if name in tabs:
                 content = _patched_tab(content, edits[tabs[name]], path, tabs[name])
+            elif name in tables:
+                content = _grown_table(content, tables[name])
             elif name == reader.parser.workbook_part_name:
                 # Formulas that read the changed cells would show their old values.
                 content = re.sub(rb"<calcPr\b(?![^>]*fullCalcOnLoad)", rb'<calcPr fullCalcOnLoad="1"', content)
@@ -42,7 +47,7 @@ def patched_workbook(path: Path, edits: Mapping[str, Edits]) -> bytes:
 
 
 def _patched_tab(xml: bytes, edits: Edits, path: Path, title: str) -> bytes:
-    tab = etree.fromstring(xml, etree.XMLParser(resolve_entities=False, huge_tree=True))
+    tab = _parsed(xml)
     data, rows, number = next(tab.iter("{*}sheetData")), {}, 0
     for row in data:
         number = int(row.get("r", number + 1))
@@ -59,7 +64,49 @@ def _patched_tab(xml: bytes, edits: Edits, path: Path, title: str) -> bytes:
     data[:] = [rows[number] for number in sorted(rows)]
     for size in tab.findall("{*}dimension"):
         tab.remove(size)
-    return bytes(etree.tostring(tab, xml_declaration=True, encoding="UTF-8", standalone=True))
+    for area in tab.findall("{*}autoFilter[@ref]"):
+        area.set("ref", _grown(area.get("ref"), edits).coord)
+    return _serialised(tab)
+
+
+def _tables_of(tab: str, archive: ZipFile) -> list[str]:
+    folder, _, name = tab.rpartition("/")
+    links = get_dependents(archive, index) if (index := f"{folder}/_rels/{name}.rels") in archive.namelist() else []
+    return [link.target for link in links if link.Type.endswith("/table")]
+
+
+def _grown_table(xml: bytes, edits: Edits) -> bytes:
+    """New cells beside a table join it, as when they are typed. Else sorting it would part them from their rows."""
+    table = _parsed(xml)
+    old, columns = CellRange(table.get("ref")), table.find("{*}tableColumns")
+    new = _grown(old.coord, edits, downwards=table.get("totalsRowCount", "0") == "0")
+    for column in range(old.max_col + 1, new.max_col + 1):
+        number = max(int(each.get("id")) for each in columns) + 1
+        _child(columns, "tableColumn", id=str(number), name=str(edits[new.min_row, column]))
+    columns.set("count", str(len(columns)))
+    table.set("ref", new.coord)
+    for area in table.findall("{*}autoFilter"):
+        filtered = CellRange(area.get("ref"))
+        filtered.expand(right=new.max_col - old.max_col, down=new.max_row - old.max_row)
+        area.set("ref", filtered.coord)
+    return _serialised(table)
+
+
+def _grown(reference: str, edits: Edits, downwards: bool = True) -> CellRange:
+    area, rows = CellRange(reference), {row for (row, _), value in edits.items() if value}
+    while edits.get((area.min_row, area.max_col + 1)):
+        area.expand(right=1)
+    while downwards and area.max_row + 1 in rows:
+        area.expand(down=1)
+    return area
+
+
+def _parsed(xml: bytes) -> etree._Element:
+    return etree.fromstring(xml, etree.XMLParser(resolve_entities=False, huge_tree=True))
+
+
+def _serialised(root: etree._Element) -> bytes:
+    return bytes(etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True))
 
 
 def _cell(row: etree._Element, column: int, tab: etree._Element) -> etree._Element:
@@ -89,5 +136,5 @@ def _fill(cell: etree._Element, value: CellValue) -> None:
         _child(_child(cell, "is"), "t", **{_SPACE: "preserve"}).text = value
 
 
-def _child(parent: etree._Element, name: str, **attributes: str) -> etree._Element:
+def _child(parent: etree._Element, name: str, /, **attributes: str) -> etree._Element:
     return etree.SubElement(parent, f"{{{etree.QName(parent).namespace}}}{name}", attributes)

@@ -13,13 +13,14 @@ from assure.core.provenance import relative
 from assure.datasets.files import open_grids, resolve_path
 from assure.documents.reading import inspect_file
 from assure.pipeline.pasting import PASTED
-from assure.pipeline.planning import change_plan, start_plan
+from assure.pipeline.planning import change_plan, save_sections, start_plan
 from assure.plan.editing import Written, entries_of, file_of, written_plan
 from assure.plan.inputs import SheetFile
 
 Role = Literal["documents", "groundtruth", "captures"]
 SET_ASIDE = "set aside"
 """The folder for what was replaced or taken out."""
+_WHEN_EMPTY: dict[Role, str | None] = {"documents": None, "groundtruth": "groundtruth.xlsx", "captures": "captures"}
 _UNFIT = re.compile(r'^[.\s]|^~\$|[<>:"/\\|?*\x00-\x1f]|[.\s]$|^$|.{200}')
 
 
@@ -40,13 +41,21 @@ def add_file(plan_path: Path, role: Role, file: Path, replace: bool = False) -> 
     else:
         open_grids(file, file.parent, SheetFile(file=file.name))
     if not plan_path.exists():
-        start_plan(plan_path)
+        start_plan(plan_path, with_documents=role == "documents")
     home, plan = plan_path.parent, written_plan(plan_path)
     named = [resolve_path(home, file_of(entry)) for entry in entries_of(plan.get(role))]
     folders = [path for path in named if path.is_dir() or not (path.suffix or path.exists())]
     same_name = [path for path in named if path.name == file.name]
     target = same_name[0] if same_name else (folders[-1] if folders else _usual_folder(home, role)) / file.name
-    _copy(file, target, home, replace)
+    others = {resolve_path(home, file_of(entry)) for entry in entries_of(plan.get("captures"))}
+    # There is one answer key, so a new one displaces the old whatever their names.
+    for old in (path for path in named if role == "groundtruth" and path.is_file() and path != target):
+        _make_way(old, home, replace, is_moved=old not in others and old.resolve().is_relative_to(home.resolve()))
+    if target.exists() and not (target.is_file() and sha256(target) == sha256(file)):
+        _make_way(target, home, replace and target.is_file())
+    if not target.exists():
+        with replacing(target) as scratch:
+            shutil.copyfile(file, scratch)
     if not same_name and not folders:
         change_plan(plan_path, _naming(role, relative(target, home), home))
     return target
@@ -56,16 +65,12 @@ def _usual_folder(home: Path, role: Role) -> Path:
     return home / role if role == "documents" else home
 
 
-def _copy(file: Path, target: Path, home: Path, replace: bool) -> None:
-    if target.exists():
-        if target.is_file() and sha256(target) == sha256(file):
-            return
-        if not replace or target.is_dir():
-            fix = f"Replace it, which keeps the present one under “{SET_ASIDE}”, or rename yours."
-            raise NameTakenError(Problem(target, None, "The audit has another file of this name.", fix))
-        _set_aside(target, home)
-    with replacing(target) as scratch:
-        shutil.copyfile(file, scratch)
+def _make_way(path: Path, home: Path, replace: bool, is_moved: bool = True) -> None:
+    if not replace:
+        fix = f"Replace it, which keeps it under “{SET_ASIDE}”, or leave it as it is."
+        raise NameTakenError(Problem(path, None, "The audit has another file in this place.", fix))
+    if is_moved:
+        _set_aside(path, home)
 
 
 def _naming(role: Role, name: str, home: Path) -> Callable[[Written], None]:
@@ -84,22 +89,18 @@ def _naming(role: Role, name: str, home: Path) -> Callable[[Written], None]:
 
 
 def take_out(plan_path: Path, role: Role, file: str) -> None:
-    """Set a file aside, and drop the plan's entries that name it alone. One outside the audit's folder stays put."""
+    """Set a file aside, and drop the plan's entries that it leaves empty. One outside the audit's folder stays put."""
     home, path = plan_path.parent, resolve_path(plan_path.parent, file)
-    refuse_if_open(path)
-
-    def change(plan: Written) -> None:
-        entries = entries_of(plan.get(role))
-        if role != "groundtruth" and (kept := [entry for entry in entries if file_of(entry) != file]) != entries:
-            plan[role] = kept or role
-
-    is_named = file in map(file_of, entries_of(written_plan(plan_path).get(role))) and role != "groundtruth"
+    entries = entries_of(written_plan(plan_path).get(role))
     if path.resolve().is_relative_to(home.resolve()):
         _set_aside(path, home)
-    elif not is_named:
+    elif file not in map(file_of, entries):
         raise InputError(Problem(path, None, "It is outside the audit's folder.", "Move it away yourself."))
-    if is_named:
-        change_plan(plan_path, change)
+    emptied = [file]
+    if role == "documents" and not any(path.parent.iterdir()):
+        emptied.append(relative(path.parent, home))
+    if (kept := [entry for entry in entries if file_of(entry) not in emptied]) != entries:
+        save_sections(plan_path, {role: (written_plan(plan_path)[role], kept or _WHEN_EMPTY[role])})
 
 
 def _set_aside(path: Path, home: Path) -> None:

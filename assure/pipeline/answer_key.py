@@ -13,7 +13,7 @@ from assure.core.items import Item, ItemKey
 from assure.datasets.blank_workbooks import ground_truth_workbook
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.editing import edited_file
-from assure.datasets.files import resolve_path
+from assure.datasets.files import open_grids, resolve_path
 from assure.datasets.groundtruth.editing import EVERY_DOCUMENT, OF_THE_ANSWER, OF_THE_QUESTION, Cells, GroundTruthEdits
 from assure.datasets.groundtruth.reading import GroundTruthTable, read_items, read_table
 from assure.datasets.groundtruth.rows import GroundTruthRow, LocatedCell
@@ -22,6 +22,7 @@ from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 
 CellChanges = Mapping[GroundTruthColumn, tuple[str, str]]
 """By column: the text as the writer last saw it, and the new one."""
+_ANSWERS: tuple[GroundTruthColumn, ...] = ("answer", "reasoning", "key_points")
 _SIGNATURES = ("author", "validated_by")
 
 
@@ -159,8 +160,24 @@ def _others_stand(before: AnswerKey, after: AnswerKey, changed: ItemKey | None) 
     return before.rows.keys() <= after.rows.keys() and all(stands(item) for item in before.rows if item != changed)
 
 
+def _refuse_worked_out_answers(key: AnswerKey) -> None:
+    """A formula's saved value would go stale, and Excel would later change an answer that nobody has looked at."""
+    if key.table.grids[0].sheet is None or key.settings.formulas_as_text:
+        return
+    grids = open_grids(key.path, key.home, key.settings.model_copy(update={"formulas_as_text": True}))
+    formulas = {
+        (g.sheet, r.number, at) for g in grids for r in g.rows for at, text in r.typed.items() if text[0] == "="
+    }
+    for cell in (row.values[role] for row in key.table.written for role in _ANSWERS if role in row.values):
+        if (cell.grid.sheet, cell.row, cell.column) in formulas and not cell.text.startswith("="):
+            cause = "This answer is a formula, which a change to another cell could alter unseen."
+            fix = "In Excel, paste it back as a value. Or make your change there."
+            raise InputError(cell.grid.problem(cell.row, cell.column, cause, fix))
+
+
 def _write(key: AnswerKey, edits: GroundTruthEdits, holds: Callable[[AnswerKey], bool]) -> None:
     refuse_if_open(key.path)
+    _refuse_worked_out_answers(key)
     with replacing(key.path) as scratch:
         scratch.write_bytes(edited_file(edits.by_grid, key.settings.encoding))
         try:

@@ -47,7 +47,9 @@ def require_sources(
     if absent and not plan.documents:
         cause = f"The key `documents` is missing, and the sources of {some(absent, 3)} are needed."
         diagnostics.problems.append(
-            read_outline(path).problem([], cause, "Add `documents:` with the folder that holds them.")
+            read_outline(path).problem(
+                [], cause, "Add `documents:` with the folder that holds them, or drop them into the app."
+            )
         )
     elif absent and library:
         outline = read_outline(path)

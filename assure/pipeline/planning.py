@@ -15,11 +15,11 @@ Changes = Mapping[str, tuple[Any, Any]]
 """By key of the plan: its value as the writer last saw it, and the new one. `None` is no value."""
 
 
-def start_plan(path: Path) -> None:
+def start_plan(path: Path, with_documents: bool) -> None:
     """Write the starter plan, with a folder for the captures so that adding a file to it amends no lock."""
     refuse_to_replace([path], "Open the audit again.")
     write_atomically(path, (shipped("templates") / "starter" / "plan.yaml").read_bytes())
-    change_plan(path, lambda plan: plan.update(captures="captures"))
+    change_plan(path, lambda plan: (plan.update(captures="captures"), with_documents or plan.pop("documents")))
 
 
 def change_plan(path: Path, change: Callable[[Written], object]) -> None:

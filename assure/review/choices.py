@@ -30,6 +30,7 @@ _NO_ANSWER = [
     Choice(UNREAD, "Unread", "X", "You cannot tell what it answers, so it stays unsettled"),
 ]
 _IN_OLDER_WORKBOOKS = {"unclear": UNREAD}
+_REMARKS = {"see", "page", "pages", "p", "pp", "table", "note", "not"}
 _OPTION_KEYS = "ABCDEFGHIJKLMNOPQ"
 _PAGE_KEYS = "TZ"
 """The page uses these itself."""
@@ -70,6 +71,7 @@ def read_verdict(typed: str, score: Reviewable, item: Item) -> str:
     verdict = next((c.verdict for c in choices if fold(typed) in (fold(c.verdict), fold(c.title))), None)
     if verdict is None and to_type(score, item):
         verdict = _number(typed) if item.type == "number" else _letters(typed, item)
+        verdict = verdict or next((choice.verdict for choice in choices if choice.key == typed.upper()), None)
     if verdict is None:
         allowed = filter(None, [to_type(score, item), *(choice.title for choice in choices)])
         raise LabelError(f"“{typed[:60]}” is not a verdict for this score. Give one of: {'; '.join(allowed)}.")
@@ -77,7 +79,10 @@ def read_verdict(typed: str, score: Reviewable, item: Item) -> str:
 
 
 def _number(typed: str) -> str | None:
-    return typed if len(typed) <= 100 and main_quantity(typed) else None
+    """A remark that mentions a number, such as "not sure, see page 4", is no answer."""
+    number = main_quantity(typed) if len(typed) <= 100 else None
+    before = re.findall(r"[^\W\d_]+", fold(typed[: number.start])) if number else []
+    return typed if number and len(before) <= 2 and _REMARKS.isdisjoint(before) else None
 
 
 def _letters(typed: str, item: Item) -> str | None:

@@ -6,6 +6,7 @@ from threading import Lock
 from assure.core.files import stamps
 from assure.core.review import Purpose, ReviewLabel
 from assure.results.folder import AuditFolder
+from assure.results.model import Results
 from assure.review import log
 from assure.review.choices import LabelError
 from assure.review.worklist import Worklist, checked_note, now
@@ -20,9 +21,14 @@ class LiveResults:
         self.folder = folder
         self._lock = Lock()
         self._stamps = self._stamp()
-        self.stored = folder.load()
-        """As `results.json` has them."""
-        self._worklist = Worklist.of(log.attach_labels(self.stored, folder), reviewer="")
+        self._stored = folder.load()
+        self._worklist = Worklist.of(log.attach_labels(self._stored, folder), reviewer="")
+
+    @property
+    def stored(self) -> Results:
+        """As `results.json` now has them."""
+        self.worklist()
+        return self._stored
 
     def worklist(self) -> Worklist:
         with self._lock:
@@ -34,8 +40,8 @@ class LiveResults:
     def _reread(self, rerun: bool) -> Worklist:
         """Drawing the sample takes a second on a large audit, so it is not done at each key press."""
         if rerun:
-            self.stored = self.folder.load()
-        results = log.attach_labels(self.stored, self.folder)
+            self._stored = self.folder.load()
+        results = log.attach_labels(self._stored, self.folder)
         if rerun or results.review.sample_size != self._worklist.results.review.sample_size:
             return Worklist.of(results, reviewer="")
         return replace(self._worklist, results=results)

@@ -31,6 +31,8 @@ def read(kind, typed, variant=None):
         ("choice", "Refusal", "shuffled", "refusal"),
         ("multi", "c and a", None, "A, C"),
         ("multi", "A;B", "shuffled", "A, C"),
+        ("number", "r", None, "refusal"),
+        ("number", "about RM 1,716.9 million", None, "about RM 1,716.9 million"),
         ("number", "S$ 1.2 million", None, "S$ 1.2 million"),
     ],
 )
@@ -38,7 +40,17 @@ def test_a_verdict_is_stored_in_one_spelling(kind, typed, variant, stored):
     assert read(kind, typed, variant) == stored
 
 
-@pytest.mark.parametrize(("kind", "typed"), [("binary", "B"), ("choice", "D"), ("multi", "A, D"), ("number", "many")])
+@pytest.mark.parametrize(
+    ("kind", "typed"),
+    [
+        ("binary", "B"),
+        ("choice", "D"),
+        ("multi", "A, D"),
+        ("number", "many"),
+        ("number", "not sure, see page 4"),
+        ("number", "page 4"),
+    ],
+)
 def test_what_is_no_answer_to_the_question_is_refused(kind, typed):
     with pytest.raises(LabelError, match="Give one of"):
         read(kind, typed)

@@ -98,6 +98,11 @@ def go_to(page, step):
     settled(page)
 
 
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+V")
+
+
 def work_as(page, name):
     page.get_by_label("Working as").fill(name)
     page.get_by_label("Working as").blur()

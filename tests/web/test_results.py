@@ -111,6 +111,7 @@ def test_labels_reveal_their_verdicts_and_move_the_figures_at_once(app, home):
     assert app.get("audit/results/metrics")[0]["metrics"][0]["in_words"]["value"] == "100.0%"
     assert app.get("audit/results/grid")["documents"][0] == ["Company 0", {"Q1": {"pass": 3, "fault": 1, "missing": 0}}]
     assert app.get("audit/findings")["findings"][0]["extent"] == "10 of 200 replies, on 10 of 50 documents"
+    assert len(app.get("audit/findings")["findings"][0]["disputed"]) == 10
 
 
 def test_a_comparison_leaves_out_what_is_blind(app, home, tmp_path):
@@ -171,6 +172,13 @@ def test_a_report_whose_sample_covers_a_part_is_corrected_signed_and_verified(ap
     assert "75 of a sample of 75 labelled" in text
     assert app.get("audit/run")["into"] == "out-2"
     assert "signed" in app.refusal("PUT", "audit/notes", {"field": "conclusion", "before": "", "after": "Late."})
+
+
+def test_a_run_from_a_terminal_is_noticed(app, home):
+    (home / "plan.yaml").write_text(PLAN.replace("0.6", "0.7"))
+    assert app.get("audit/run")["last"]["changed"] == ["plan.yaml"]
+    assure.run(home / "plan.yaml", home / "out")
+    assert app.get("audit/run")["last"]["changed"] == []
 
 
 def test_a_copied_audit_uses_its_own_plan_and_a_trial_run_does_not_displace_it(app, home):

@@ -114,11 +114,12 @@ def test_typing_in_a_filter_or_on_after_a_search_labels_nothing(page, link, fold
     assert labels(folder) == []
 
 
-def test_a_word_typed_with_no_box_in_focus_goes_into_the_note(page, link, folder):
+@pytest.mark.parametrize("words", ["stated on p 3", "10 x more"])
+def test_words_typed_with_no_box_in_focus_go_into_the_note_and_survive_a_reload(page, link, folder, words):
     visit(page, link)
-    page.keyboard.type("such cuts")
-    settled(page)
-    expect(page.locator("#note")).to_have_value("such cuts")
+    page.keyboard.type(words)
+    page.reload()
+    expect(page.locator("#note")).to_have_value(words)
     assert labels(folder) == []
 
 
@@ -248,7 +249,7 @@ def test_nobody_is_overruled_unseen(page, link, session):
 def test_a_note_typed_after_a_verdict_stays_with_it_through_an_undo(page, link, folder):
     visit(page, link)
     first = shown(page)
-    page.keyboard.type("stsee page 2")
+    press(page, "s", "t", *"see page 2")
     press(page, "Enter", "Enter")
     assert (labels(folder), shown(page) != first) == ([("supported", "see page 2")], True)
     expect(page.locator("#note")).to_have_value("")
@@ -262,6 +263,14 @@ def test_a_note_typed_after_a_verdict_stays_with_it_through_an_undo(page, link, 
     page.locator("#next").click()
     settled(page)
     assert labels(folder) == [("contradicted", "see page 3")]
+
+
+def test_an_overrides_reason_leaves_the_blind_labels_note_alone(page, link, session):
+    clause = score(session, "supported")
+    session.give(clause, "sample", "supported", "Blind.")
+    visit(page, link, f"?list=all&id={clause.id}")
+    press(page, "u", *"Reason.", "Enter", "u", "Enter")
+    assert labels(session.folder) == [("supported", "Blind."), ("unsupported", "Reason.")]
 
 
 def test_the_warning_that_the_server_has_stopped_stays(page, folder):

@@ -9,12 +9,14 @@ from pathlib import Path
 
 import pytest
 from openpyxl import Workbook, load_workbook
+from openpyxl.worksheet.table import Table
 from playwright.sync_api import expect
 
 import assure
+from assure.datasets.cells import workbook_bytes
 from assure.pipeline.preparing import write_sheet
 from assure.web.workspace import Workspace
-from tests.web.driving import Client, click, go_to, serving
+from tests.web.driving import Client, click, go_to, paste, serving
 
 KEY = """\
 document,question_id,type,question,answer
@@ -80,7 +82,7 @@ def test_a_file_is_never_overwritten_or_deleted(app, home):
     first, second = (f"document,question_id,run,response\nAlder,Q1,1,{reply}\n" for reply in ("Yes", "No"))
     app.add("captures", "day 1.csv", first)
     app.add("captures", "day 1.csv", first)
-    assert "another file of this name" in app.refusal("PUT", "audit/files/captures", second.encode(), name="day 1.csv")
+    assert "another file in this place" in app.refusal("PUT", "audit/files/captures", second.encode(), name="day 1.csv")
     app.add("captures", "day 1.csv", second, replace=True)
     assert (replies(home), (home / "plan.yaml").read_text()) == ([("Alder", 1, "No")], PLAN)
     app.ask("DELETE", "audit/files/captures", file="captures/day 1.csv")
@@ -100,6 +102,19 @@ def test_a_file_that_cannot_be_used_is_refused_by_its_name(tmp_path, role, name,
     app = Client(Workspace.at(tmp_path))
     assert says in app.refusal("PUT", f"audit/files/{role}", b"Some words.", name=name)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_sheets_alone_can_be_run_and_a_second_key_displaces_the_first_only_when_told_to(tmp_path):
+    app, sheet = Client(Workspace.at(tmp_path)), "document,question_id,run,response\nAlder,Q1,1,Yes\n"
+    app.add("groundtruth", "key.csv", KEY)
+    app.add("captures", "replies.csv", sheet)
+    assert app.get("audit/run")["problems"] == []
+    app.add("documents", "Alder.txt", "We have a target.")
+    app.ask("DELETE", "audit/files/documents", file="documents/Alder.txt")
+    assert app.get("audit/run")["problems"] == []
+    assert "key.csv" in app.refusal("PUT", "audit/files/groundtruth", sheet.encode(), name="wrong.csv")
+    app.add("groundtruth", "wrong.csv", sheet, replace=True)
+    assert (tmp_path / "set aside" / "key.csv").read_text() == KEY
 
 
 def test_a_log_starts_the_audit(tmp_path):
@@ -214,7 +229,7 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_an_answer_is_written_into_any_layout_and_changes_no_other(app, home, name):
-    app.add("groundtruth", name, LAYOUTS[name])
+    app.add("groundtruth", name, LAYOUTS[name], replace=True)
     before = app.get("audit/key/item", **Q1)["cells"]["answer"]
     changes = {"answer": [before, "unanswerable"], "key_points": ["", "=One; “two”\nThree"]}
     app.ask("PUT", "audit/key/item", changes, person="Expert 1", **Q1)
@@ -226,7 +241,7 @@ def test_an_answer_is_written_into_any_layout_and_changes_no_other(app, home, na
 
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_a_question_is_added_for_every_document_and_removed_again(app, name):
-    app.add("groundtruth", name, LAYOUTS[name])
+    app.add("groundtruth", name, LAYOUTS[name], replace=True)
     before = app.get("audit/key")
     new = {"document": "*", "question_id": "Q9", "cells": {"type": "number", "question": "How big is {company}?"}}
     app.ask("POST", "audit/key/questions", new)
@@ -238,15 +253,42 @@ def test_a_question_is_added_for_every_document_and_removed_again(app, name):
     assert (app.get("audit/key"), app.get("audit/setup")["problems"]) == (before, [])
 
 
-def test_a_workbook_keeps_all_that_is_not_changed(app, home):
+def key_workbook():
     workbook = Workbook()
     for line in KEY.splitlines():
         workbook.active.append(line.split(","))
+    return workbook
+
+
+def test_an_excel_table_grows_with_new_columns_and_rows(app, home):
+    workbook = key_workbook()
+    workbook.active.add_table(Table(displayName="Key", ref="A1:E3"))
+    app.add("groundtruth", "key.xlsx", workbook_bytes(workbook), replace=True)
+    app.ask("PUT", "audit/key/item", {"quote": ["", "We have one."]}, **Q1)
+    cells = {"type": "binary", "question": "And?"}
+    app.ask("POST", "audit/key/questions", {"document": "Alder", "question_id": "Q2", "cells": cells})
+    table = load_workbook(home / "key.xlsx").active.tables["Key"]
+    assert (table.ref, table.autoFilter.ref, table.column_names[-2:]) == ("A1:G4", "A1:G4", ["quote", "author"])
+
+
+def test_a_key_whose_answers_are_formulas_is_not_edited(app):
+    workbook, saved = key_workbook(), io.BytesIO()
+    workbook.active["E3"] = "=E2"
+    with zipfile.ZipFile(io.BytesIO(workbook_bytes(workbook))) as old, zipfile.ZipFile(saved, "w") as new:
+        for name in old.namelist():
+            as_excel_saves_it = rb'<c r="E3" t="str"><f>E2</f><v>Yes</v></c>'
+            new.writestr(name, re.sub(rb'<c r="E3".*?</c>', as_excel_saves_it, old.read(name)))
+    app.add("groundtruth", "key.xlsx", saved.getvalue(), replace=True)
+    assert "cell E3" in app.refusal("PUT", "audit/key/item", {"answer": ["Yes", "No"]}, **Q1)
+
+
+def test_a_workbook_keeps_all_that_is_not_changed(app, home):
+    workbook = key_workbook()
     workbook.active["H2"] = "=1+1"
     workbook.save(saved := io.BytesIO())
     with zipfile.ZipFile(saved, "a") as archive:
         archive.writestr("docMetadata/LabelInfo.xml", "<label>Confidential</label>")
-    app.add("groundtruth", "key.xlsx", saved.getvalue())
+    app.add("groundtruth", "key.xlsx", saved.getvalue(), replace=True)
     app.ask("PUT", "audit/key/item", {"reasoning": ["", "=SUM(A1) is\x07 text"]}, **Q1)
     assert app.workspace.items()[0].reasoning == "=SUM(A1) is\x07 text"
     tab = load_workbook(home / "key.xlsx").active
@@ -270,7 +312,7 @@ def test_a_change_that_is_wrong_or_unsafe_writes_nothing(app, home, changes, bes
 
 
 def test_a_change_ends_the_validation_of_every_item_that_it_touches(app):
-    app.add("groundtruth", "shared.csv", LAYOUTS["shared.csv"])
+    app.add("groundtruth", "shared.csv", LAYOUTS["shared.csv"], replace=True)
     for document in ("Alder", "Birch"):
         named = Q1 | {"document": document}
         app.ask("POST", "audit/key/validation", app.get("audit/key/item", **named)["cells"], person="Expert 2", **named)
@@ -313,6 +355,18 @@ def test_pastes_wait_while_excel_has_the_testers_workbook_open(app, home):
     mark.unlink()
     assert Client(Workspace.at(home)).ask("POST", "audit/capture/waiting")["waiting"] == 0
     assert (replies(home), load_workbook(sheet).active.max_row) == ([("Alder", 1, "Yes"), ("Alder", 2, "No")], 5)
+
+
+def test_a_double_click_marks_one_run_and_a_paste_takes_the_place_of_a_doubtful_one(page, home):
+    with serving(Workspace.at(home)) as link:
+        page.goto(f"{link}#/capture")
+        page.get_by_role("button", name="The system failed").dblclick(delay=200)
+        expect(page.locator("#captured")).to_have_text("1 of 4 captured, 1 without a reply")
+        for text, shown in [("Birch has one.", "#doubts"), ("Yes.", ".said")]:
+            page.locator("#pasted").click()
+            paste(page, text)
+            expect(page.locator(shown)).to_contain_text(text.split()[0])
+    assert replies(home) == [("Alder", 2, "Yes.")]
 
 
 def test_a_sheet_with_no_room_for_pastes_gets_a_file_beside_it(page, home):

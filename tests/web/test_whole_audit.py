@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from weasyprint import HTML
 
 import assure
-from tests.web.driving import click, go_to, press, settled, started, work_as
+from tests.web.driving import click, go_to, paste, press, settled, started, work_as
 
 SOURCE = """
 <h1>Example Co (fictional): climate report</h1>
@@ -69,11 +69,6 @@ def choose_the_tests(page):
     expect(page.locator(".said")).to_have_text("Saved in plan.yaml.")
     click(page, "Lock the plan")
     expect(page.locator("#lock")).to_contain_text("Locked on")
-
-
-def paste(page, text):
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.keyboard.press("Control+V")
 
 
 def capture_the_replies(page):
@@ -146,6 +141,7 @@ def test_from_an_empty_folder_to_a_verified_report(page, tmp_path, command):
         label_the_sample(page)
         page.goto(reply)
         expect(page.locator("#reply .clause.fault")).to_have_text("It has bought ten boats.")
+        expect(page.locator("#scores")).not_to_contain_text("yes with run")
         expect(page.locator("#experts")).to_contain_text("Flooding at its depots.")
         expect(page.locator("#sheet img")).to_be_visible()
 
@@ -166,7 +162,7 @@ def test_from_an_empty_folder_to_a_verified_report(page, tmp_path, command):
         page.get_by_role("combobox", name="Key").select_option("new")
         page.get_by_label("Your name").fill("Auditor 1")
         page.get_by_label("The new passphrase").fill("secret")
-        page.get_by_label("Passphrase or PIN").fill("secret")
+        page.get_by_label("The same again").fill("secret")
         click(page, "Sign the report")
         expect(page.locator(".said")).to_have_text("Signed by Auditor 1 as preparer.", timeout=SLOW)
         click(page, "Verify the report")

@@ -44,6 +44,7 @@ def capture(audit: Audit, document: str = "", question: str = "", variant: str =
         "wants_contexts": any(test.declaration.contexts for _, test in board.plan.tests()),
         "planned": len(board.runs),
         "missing": len(missing),
+        "failed": sum(isinstance(each, Gap) for each in board.runs.values()) - len(missing),
         "documents": {name: sum(_state(each) == "missing" for each in own) for name, own in by_document.items()},
         "runs": [
             each.run_key._asdict() | {"state": _state(each)}

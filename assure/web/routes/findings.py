@@ -13,6 +13,7 @@ from assure.report.findings import Finding, cause_title, unmatched_notes
 from assure.report.notes import read_notes
 from assure.report.wording import run_name
 from assure.review.views import View
+from assure.review.worklist import Worklist
 from assure.web.dependencies import Audit
 
 routes = APIRouter(prefix="/audit")
@@ -45,7 +46,8 @@ def findings(audit: Audit) -> View:
         "unlabelled": len(shown.unlabelled),
         "sections": notes.model_dump(exclude={"findings"}),
         "findings": [
-            _view(each, written.get((fold(each.question_id), each.cause), each.note)) for each in shown.findings
+            _view(each, written.get((fold(each.question_id), each.cause), each.note), shown.worklist)
+            for each in shown.findings
         ],
         "unmatched": [
             {"title": f"{cause_title(note.cause)} on {note.question_id}", "note": note.model_dump()}
@@ -54,9 +56,19 @@ def findings(audit: Audit) -> View:
     }
 
 
-def _view(finding: Finding, note: FindingNote) -> View:
+def _view(finding: Finding, note: FindingNote, worklist: Worklist) -> View:
+    sampled = filter(None, (worklist.sample.get(score.key) for each in finding.failures for score in each.scores))
+    disputed = [
+        score.id
+        for score in sampled
+        if not worklist.labels(score, "override")
+        if not all(
+            worklist.agree(score, label.verdict, score.verdict) for label in worklist.labels(score, "sample")[:1]
+        )
+    ]
     return {name: getattr(finding, name) for name in ("title", "question", "risk", "impact", "extent", "causes")} | {
         "note": note.model_dump(),
+        "disputed": disputed,
         "examples": [
             failure.run.run_key._asdict() | {"name": run_name(failure.run), "detail": failure.detail}
             for failure in finding.failures[:_EXAMPLES]

@@ -6,6 +6,7 @@ from assure.core.declarations import UNSCORED, Unit
 from assure.core.errors import InputError, Problem
 from assure.core.grouping import grouped
 from assure.core.items import ItemKey
+from assure.core.reducers import Mean
 from assure.core.responses import Response
 from assure.core.scores import Score
 from assure.report import wording
@@ -112,6 +113,6 @@ def _verdict(shown: ShownResults, score: Score, unit: Unit | None) -> tuple[str,
     metrics = (
         metric for each in declarations for metric in each.metrics.values() if each.unit(metric.reducer.unit) == unit
     )
-    if any(is_rate_of_faulty_pairs(metric, unit) for metric in metrics):
+    if any(isinstance(metric.reducer, Mean) and is_rate_of_faulty_pairs(metric, unit) for metric in metrics):
         return ("yes", "fault") if score.value else ("no", "pass")
     return f"{score.value:.2f}", "neutral"

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 
+from assure.core.errors import InputError, Problem
 from assure.core.provenance import relative
 from assure.pipeline.describing import counts, destinations
 from assure.review.views import View
@@ -36,11 +37,16 @@ def pulse(audit: Audit) -> View:
 
 @routes.get("/run")
 def readiness(audit: Audit) -> View:
+    waiting: list[Problem] = []
+    try:
+        audit.write_pastes()
+    except InputError as error:
+        waiting = error.problems
     (inputs, diagnostics), last = audit.inputs(), audit.run()
     return {
         "counts": list(counts(inputs)),
         "sent": [] if diagnostics.problems else list(destinations(inputs)),
-        "problems": [problem_view(problem, audit.home) for problem in diagnostics.summary()],
+        "problems": [problem_view(problem, audit.home) for problem in (*waiting, *diagnostics.summary())],
         "warnings": len(inputs.notices),
         "into": relative(audit.next_run().path, audit.home),
         "last": last

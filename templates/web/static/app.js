@@ -108,6 +108,15 @@ window.onbeforeunload = (event) => {
   if (page.isDirty?.()) event.preventDefault();
 };
 document.onkeydown = (event) => page.onKey?.(event);
+// One gesture does one thing: the second click of a pair, or a held key, would fall on what the first brought up.
+for (const type of ["click", "keydown"]) {
+  document.addEventListener(type, (event) => {
+    const isRepeat = type === "click" ? event.detail > 1 : event.repeat && event.key === "Enter" && (event.ctrlKey || event.metaKey || !isTyping());
+    if (!isRepeat || (type === "click" && !event.target.closest("button:not(.repeats)"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}
 // A file dropped beside a drop zone would replace the page.
 window.ondragover = window.ondrop = (event) => {
   if (event.dataTransfer.types.includes("Files")) event.preventDefault();

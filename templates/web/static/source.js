@@ -15,10 +15,10 @@ export function sourcePane({ isCurrent, onQuote } = {}) {
   const [pageCount, zoomed, hits] = [h("span#page-count"), h("span#zoom"), h("p#hits.quiet")];
   const [list, sheet] = [h("ol#passages"), h("div#sheet", { tabIndex: 0, role: "region", ariaLabel: "The source's text" })];
   const turning = h("span.turning", { hidden: true },
-    button("", () => turn(-1), { ariaLabel: "Previous page" }, "‹"), pageNumber, pageCount,
-    button("", () => turn(1), { ariaLabel: "Next page" }, "›"),
-    button("", () => magnify(-1), { ariaLabel: "Zoom out" }, "−"), zoomed,
-    button("", () => magnify(1), { ariaLabel: "Zoom in" }, "+"));
+    button(".repeats", () => turn(-1), { ariaLabel: "Previous page" }, "‹"), pageNumber, pageCount,
+    button(".repeats", () => turn(1), { ariaLabel: "Next page" }, "›"),
+    button(".repeats", () => magnify(-1), { ariaLabel: "Zoom out" }, "−"), zoomed,
+    button(".repeats", () => magnify(1), { ariaLabel: "Zoom in" }, "+"));
   const quoting = onQuote && button(".primary#take-quote", takeQuote, "Use as the quote");
   const element = h("section#source", { ariaLabel: "The source" },
     h("div.tools", words, turning), hits, list, sheet,

@@ -58,6 +58,12 @@ export function form(selector, onSubmit, ...children) {
   return h(`form${selector}`, { onsubmit }, children);
 }
 
+// For a drop-down that opens another view. It shows `current` until that view is drawn, which may be called off.
+export const leadsTo = (address, current) => ({ target }) => {
+  location.hash = address(target.value);
+  target.value = current;
+};
+
 export function filePicker(title, onFiles, properties = {}) {
   const input = h("input.unseen", { type: "file", ...properties });
   input.onchange = () => {

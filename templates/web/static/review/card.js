@@ -1,5 +1,6 @@
 // One score, the verdicts on offer, and what the judge and the reviewers have said of it.
 
+import { link } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { badge } from "../widgets.js";
 
@@ -36,18 +37,17 @@ export function scoreCard({ onVerdict, kindOf }) {
     fill(advice, card.advice);
     typing.hidden = !card.to_type;
     Object.assign(typed, { value: "", placeholder: `Type ${card.to_type}`, ariaLabel: `Type ${card.to_type}` });
-    // The second click of a double click is no verdict.
-    fill(choices, card.choices.map((choice) => button(".choice", (event) => event.detail < 2 && onVerdict(choice.verdict),
+    fill(choices, card.choices.map((choice) => button(".choice", () => onVerdict(choice.verdict),
       { value: choice.verdict }, choice.key && h("kbd", choice.key), h("span", h("b", choice.title), h("small", choice.meaning)))));
   }
 
   function drawLabels(card, purpose) {
     for (const choice of choices.children) choice.ariaPressed = choice.value === ownLabel(card, purpose)?.verdict;
     note.placeholder = purpose === "override" && card.needs_reason ? "Reason for overriding (T)" : "Note, if any (T)";
-    fill(record, card.hidden ? h("p.quiet", "The judge's verdict is hidden until you have given yours.") : said(card));
+    fill(record, card.hidden ? h("p.quiet", "The judge's verdict is hidden until you have given yours.") : said(card, purpose));
   }
 
-  function said({ judge, labels }) {
+  function said({ id, judge, labels }, use) {
     const line = (who, verdict, ...more) => h("p", `${who} `, badge(verdict, kindOf(verdict)), " ", more);
     const counting = (purpose) => labels.find((label) => label.purpose === purpose && label.counts).reviewer;
     const standing = ({ purpose, counts }) => {
@@ -58,6 +58,7 @@ export function scoreCard({ onVerdict, kindOf }) {
       labels.map((label) => line(
         `${label.own ? "You" : label.reviewer} (${label.purpose === "sample" ? "blind" : "override"})`, label.verdict,
         label.own && label.purpose === "sample" && (label.agrees ? "The judge agrees. " : "The judge differs. "),
+        label.own && !label.agrees && use === "sample" && [h("a", { href: link("review", { list: "all", id }) }, "Override it in the findings too"), ". "],
         standing(label), h("span.quiet", label.note))),
       line("The judge", judge.verdict, h("span.quiet", judge.reason)),
     ];

@@ -1,15 +1,13 @@
-// Telling a key from typing. A letter is a command only if no other follows at once, and never inside a box.
+// Telling a key from typing. A letter is a command only if no other comes just before or after it, and never in a box.
 
 import { isTyping } from "../dom.js";
 
 const PAUSE = 300;
-const REMEMBERED = 1500;
-const ENDS_A_KEY = /^(t|z|\/|.{2,})$/i;
 
-// `commandFor(key)` gives { run, waits }, or nothing. `onTyping(text)` is given the start of a word that had no box.
+// `commandFor(key)` gives { run, waits }, or nothing. `onTyping(text)` is given the start of a text that had no box.
 export function listenForKeys(commandFor, onTyping, onWaiting) {
   let waiting = null;
-  let last = { key: "", at: 0 };
+  let recent = { text: "", at: 0 };
 
   function release(runs) {
     if (!waiting) return;
@@ -21,19 +19,19 @@ export function listenForKeys(commandFor, onTyping, onWaiting) {
   }
 
   function onKey(event) {
-    const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(target) || ["Shift", "CapsLock"].includes(key)) return;
-    if (event.repeat && commandFor(key)) return event.preventDefault();
-    const before = last;
-    const isWord = waiting && !ENDS_A_KEY.test(key);
-    release(!isWord);
-    if (/^(Enter| )$/.test(key) && target.matches("button, a, summary") && !isWord) return;
-    const command = isWord ? null : commandFor(key);
-    last = { key: command?.waits ? key : "", at: event.timeStamp };
-    if (!command && !isWord && !/^\p{L}$/u.test(key)) return;
+    const { key, target, timeStamp } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || ["Shift", "CapsLock"].includes(key)) return;
+    if (isTyping(target) || document.querySelector(":popover-open")) return;
+    const command = commandFor(key);
+    if (event.repeat && command) return event.preventDefault();
+    const before = waiting || timeStamp - recent.at < PAUSE ? recent.text : "";
+    const isCharacter = [...key].length === 1;
+    const isText = isCharacter && (Boolean(waiting) || (/\p{L}/u.test(key) && Boolean(before || !command)));
+    recent = { text: isCharacter && !isText && !/[t/]/i.test(key) ? before + key : "", at: timeStamp };
+    release(!isText);
+    if (!isText && (!command || (key === "Enter" && target.matches("button, a, summary")))) return;
     event.preventDefault();
-    if (!command) return onTyping((isWord || (before.idle && event.timeStamp - before.at < REMEMBERED) ? before.key : "") + key);
-    last.idle = command.isIdle;
+    if (isText) return onTyping(before + key);
     if (!command.waits) return command.run();
     waiting = { run: command.run, timer: setTimeout(() => release(true), PAUSE) };
     onWaiting(true);

@@ -10,8 +10,8 @@ import { listenForKeys } from "./keys.js";
 import { scoreList } from "./list.js";
 import { figures, finished, popup, workbook } from "./panels.js";
 
-// Notes that have no label yet, by score.
-const drafts = new Map();
+// Notes that have no label yet, by score. They last as long as the tab.
+const drafts = sessionStorage;
 
 export const load = () => ask("overview");
 
@@ -30,8 +30,7 @@ export function draw(overview, page) {
   const visited = [];
 
   const ids = () => (list ? list.ids() : overview.sample.map((entry) => entry.id));
-  const noted = () => card && (ownLabel(card, purpose) ?? ownLabel(card, "sample"));
-  const hasNewNote = () => Boolean(noted()) && noted().note !== view.note.value.trim();
+  const hasNewNote = () => Boolean(card && ownLabel(card, purpose)) && ownLabel(card, purpose).note !== view.note.value.trim();
 
   function busy(change) {
     pending += change;
@@ -54,6 +53,7 @@ export function draw(overview, page) {
     act(async () => {
       try {
         await keepNote();
+        await keepUnusedReason();
         const id = await find();
         if (id !== false) show(id ? await ask(`findings/${id}`) : null);
       } finally {
@@ -77,7 +77,7 @@ export function draw(overview, page) {
     }
     purpose = list && !card.hidden ? "override" : "sample";
     view.draw(card);
-    view.note.value = drafts.get(card.id) ?? ownLabel(card, purpose)?.note ?? noted()?.note ?? "";
+    view.note.value = drafts.getItem(card.id) ?? ownLabel(card, purpose)?.note ?? "";
     showLabels(card);
     if (hadFocus) focusCard();
     const experts = card.reasoning && h("div.text", h("h3", "The experts' answer"), h("p.kept", card.reasoning));
@@ -117,7 +117,7 @@ export function draw(overview, page) {
     if (overview.signed) return complain(new Error("The report is signed, so it takes no more labels."));
     const [note, seen] = [view.note.value, card.last_override];
     view.element.focus({ preventScroll: true });
-    if (purpose === "override" && card.needs_reason && (!note.trim() || (!ownLabel(card, purpose) && !drafts.has(card.id) && note === noted()?.note))) {
+    if (purpose === "override" && card.needs_reason && !note.trim()) {
       view.note.select();
       return complain(new Error("An override needs a reason. Type it, press Enter, then give your verdict."));
     }
@@ -129,16 +129,25 @@ export function draw(overview, page) {
         if (!isTyping() && view.typed.value) view.typed.focus();
         throw new Error(`Not saved. ${error.message}`);
       }
-      drafts.delete(card.id);
+      if (view.note.value === note) drafts.removeItem(card.id);
       fill(status, "Saved. Add a note, or press Enter for the next.").className = "";
     });
   }
 
   async function keepNote() {
     if (!hasNewNote() || overview.signed) return;
-    await save(`${noted().purpose}/note`, "PUT", { note: view.note.value });
-    if (ownLabel(card, purpose)) drafts.delete(card.id);
+    await save(`${purpose}/note`, "PUT", { note: view.note.value });
+    drafts.removeItem(card.id);
     fill(status, "The note is saved.").className = "";
+  }
+
+  // Words that became no override's reason are added to the note on one's blind label.
+  async function keepUnusedReason() {
+    const blind = card && !ownLabel(card, purpose) && ownLabel(card, "sample");
+    if (!blind || !view.note.value.trim() || overview.signed) return;
+    await save("sample/note", "PUT", { note: `${blind.note} ${view.note.value}` });
+    drafts.removeItem(card.id);
+    view.note.value = "";
   }
 
   function undo() {
@@ -146,7 +155,7 @@ export function draw(overview, page) {
       if (!card || !ownLabel(card, purpose)) return fill(status, "You have no label here to undo.");
       await keepNote();
       await save(purpose, "DELETE");
-      if (view.note.value && !ownLabel(card, purpose)) drafts.set(card.id, view.note.value);
+      if (view.note.value && !ownLabel(card, purpose)) drafts.setItem(card.id, view.note.value);
       fill(status, "Your label was taken back.").className = "";
       if (!isTyping()) focusCard();
     });
@@ -169,7 +178,7 @@ export function draw(overview, page) {
   function commandFor(key) {
     const choice = card?.choices.find((each) => each.key === key.toUpperCase());
     if (choice && ownLabel(card, purpose)) {
-      return { waits: true, isIdle: true, run: () => fill(status, "You have labelled this one. Press Enter for the next, or Z to undo.") };
+      return { waits: true, run: () => fill(status, "You have labelled this one. Press Enter for the next, or Z to undo.") };
     }
     const shown = card;
     if (choice) return { waits: true, run: moves ? () => {} : () => card.id === shown.id && give(choice.verdict) };
@@ -186,7 +195,7 @@ export function draw(overview, page) {
     box.dispatchEvent(new Event("input"));
   }
 
-  view.note.oninput = () => drafts.set(card.id, view.note.value);
+  view.note.oninput = () => drafts.setItem(card.id, view.note.value);
   view.note.onblur = () => card && !isLeft && act(keepNote);
   view.note.onkeydown = (event) => {
     if (event.key === "Enter") focusCard();
@@ -219,7 +228,7 @@ export function draw(overview, page) {
     stale,
     h("div.panes", list && list.element,
       h("section#work", { ariaLabel: "The score" }, rest, view.element, status,
-        h("div.moving", button("", () => step(-1), h("kbd", "←"), " Previous"), undoing, position, button(".primary#next", (event) => event.detail < 2 && next(), "Next ", h("kbd", "Enter")))),
+        h("div.moving", button(".repeats", () => step(-1), h("kbd", "←"), " Previous"), undoing, position, button(".primary#next", next, "Next ", h("kbd", "Enter")))),
       source.element),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { address, ask, link } from "../api.js";
 import { button, byId, counted, field, fill, h, number, select } from "../dom.js";
-import { outcome, problemCard } from "../widgets.js";
+import { leadsTo, outcome, problemCard } from "../widgets.js";
 
 const MARKS = { captured: "has a reply", missing: "has no reply yet", error: "was an error", rejected: "was rejected", excluded: "is excluded" };
 const placeOf = ({ document, question_id, variant, run }) => ({ document, question: question_id, variant, run });
@@ -41,7 +41,7 @@ export function draw(data, page) {
   return h("div.panes", side, h("div.sheet.scrolling", waiting, data.problems.length ? blocked : run ? pasting(data, page) : done));
 }
 
-function runList({ documents, runs, run, planned, missing, target }) {
+function runList({ documents, runs, run, planned, missing, failed, target }) {
   const prompts = Map.groupBy(runs, (each) => [each.question_id, each.variant].filter(Boolean).join(" · "));
   const dot = (each) => h(`a.dot.${each.state}`, {
     href: link("capture", placeOf(each)), title: `${nameOf(each)} ${MARKS[each.state]}`, ariaLabel: `${nameOf(each)} ${MARKS[each.state]}`,
@@ -53,9 +53,9 @@ function runList({ documents, runs, run, planned, missing, target }) {
   };
   return [
     h("div.stack.padded", h("progress", { max: planned, value: planned - missing, ariaLabel: "Captured" }),
-      h("p.quiet#captured", `${number(planned - missing)} of ${number(planned)} captured`),
+      h("p.quiet#captured", `${number(planned - missing)} of ${number(planned)} captured`, failed && `, ${number(failed)} without a reply`),
       select(Object.entries(documents).map(([name, left]) => [name, left ? `${name} (${left} to go)` : name]), runs[0].document,
-        { id: "capture-document", ariaLabel: "Document", onchange: ({ target: list }) => (location.hash = link("capture", { document: list.value })) })),
+        { id: "capture-document", ariaLabel: "Document", onchange: leadsTo((document) => link("capture", { document }), runs[0].document) })),
     h("ol.scrolling.padded.prompts#prompts", [...prompts].map(([name, own]) => h("li", h("b", name), h("span", own.map(dot))))),
     h("div.stack.padded", target && button("", () => result.attempt(askTarget), `Ask ${target} for the rest`),
       h("a.quiet", { href: address("audit/capture/workbook") }, "Download a blank workbook for testers")),
@@ -90,8 +90,13 @@ function pasting({ run, wants_contexts, file }, page) {
   const addFile = () => result.attempt(() => ask("audit/capture/sheet", { method: "POST" })).then(() => save());
   const newFile = button("", addFile, { hidden: true }, "Keep pastes in a new file, and name it in the plan");
   // A first paste is saved at once. One that takes the place of a reply waits for the button, unless that was in doubt.
+  let savesPaste = false;
+  reply.onpaste = () => {
+    savesPaste = isNew || (run.doubts.length > 0 && reply.value === before);
+    if (savesPaste && !isNew) reply.select();
+  };
   reply.oninput = (event) => {
-    if (event.inputType === "insertFromPaste" && (isNew || run.doubts.length)) save();
+    if (event.inputType === "insertFromPaste" && savesPaste) save();
   };
 
   async function copy() {
@@ -101,15 +106,15 @@ function pasting({ run, wants_contexts, file }, page) {
   }
 
   page.isDirty = () => reply.value !== before || Boolean(contexts.value);
-  page.onKey = (event) => void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && save());
+  page.onKey = (event) => void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && run.may_mend && save());
   return [
     h("div", h("h1", nameOf(run)), h("p.quiet", "Start a new chat, send the prompt unchanged, and keep the first reply, good or bad. A refusal is a reply.")),
     h("div.prompt", h("blockquote#prompt", run.prompt), button(".primary#copy", () => result.attempt(copy), "Copy the prompt")),
     run.doubts.length && h("div.problem.notice#doubts", { role: "alert" }, h("b", "This paste is saved, but it looks wrong."),
-      run.doubts.map((doubt) => h("p", doubt.message.replaceAll("`", ""))), h("p.quiet", "Paste the right one over it, or keep it and go on.")),
+      run.doubts.map((doubt) => h("p", doubt.kind === "error_as_reply" ? "It looks like a system error. If it is one, choose “The system failed”." : doubt.message)), h("p.quiet", "Paste the right one over it, or keep it and go on.")),
     run.reason && run.state !== "missing" && h("p.banner", `This run ${MARKS[run.state]}: ${run.reason}`),
     wants_contexts && run.may_mend && field("Retrieved chunks", contexts, isNew ? "Paste these first, if the sandbox shows them." : "Left empty, those that were saved stay."),
-    field("Reply", reply, run.may_mend ? `It is saved in ${file} as you paste it.` : run.origin && `It stands in ${run.origin}, and is mended there.`),
+    field("Reply", reply, run.may_mend ? (isNew ? `It is saved in ${file} as you paste it.` : `It is saved in ${file}.`) : run.origin && `It stands in ${run.origin}, and is mended there.`),
     h("div.actions", run.may_mend && [button("#save-paste", () => save(), isNew ? "Save" : "Save in place of the old one"),
       button("", () => save("error"), "The system failed"), button("", () => save("rejected"), "It blocked the prompt")], newFile,
       h("a.button#next-run", { href: link("capture", run.next ? placeOf(run.next) : {}) }, run.state === "missing" ? "Skip" : "Go on")),

@@ -41,10 +41,12 @@ export function draw(data, page) {
       part("recommendation", "Recommendation", h("textarea", { rows: 2 })), part("management_response", "Management response", h("textarea", { rows: 2 })));
   }
 
-  const finding = ({ title, question, risk, impact, extent, causes, examples, note }) => h("section.card.finding", { ariaLabel: title },
+  const finding = ({ title, question, risk, impact, extent, causes, examples, disputed, note }) => h("section.card.finding", { ariaLabel: title },
     h("div.heading", h("h3", title), h("span.quiet", extent), badge(`${risk}: ${impact} impact`)),
     h("p.quiet", question, " ", causes),
     h("ul", examples.map((each) => h("li", h("a", { href: itemLink(each) }, each.name), " ", each.detail))),
+    disputed.length && h("p.doubtful", "A reviewer's blind label differs from the judge on ", disputed.map((id, at) => [at && ", ", h("a", { href: link("review", { list: "all", id }) }, `score ${at + 1}`)]),
+      ". That corrects the metrics. Only an override changes the finding."),
     answers(note));
 
   const isChanged = (box) => asRead(box.control.value) !== box.saved;

@@ -3,7 +3,7 @@
 import { ask, link } from "../api.js";
 import { button, byId, field, fill, h, isTyping, number, select } from "../dom.js";
 import { sourcePane } from "../source.js";
-import { badge, form, outcome, problemCard } from "../widgets.js";
+import { badge, form, leadsTo, outcome, problemCard } from "../widgets.js";
 
 const TYPES = [["binary", "Yes or No"], ["choice", "One option"], ["multi", "All options that apply"], ["number", "A number"], ["reasoning", "An answer in words"]];
 const STATES = { blank: ["To answer"], answered: ["To validate", "unscored"], validated: ["Validated", "pass"] };
@@ -62,7 +62,7 @@ function questionList({ documents, items, named }) {
   return [
     h("div.stack.padded",
       h("p.quiet", `${count("answered", "validated")} of ${number(items.length)} answered, ${count("validated")} validated`),
-      items.length && select(documents.map((name) => [name]), current, { id: "key-document", ariaLabel: "Document", onchange: ({ target }) => (location.hash = link("key", { document: target.value })) }),
+      items.length && select(documents.map((name) => [name]), current, { id: "key-document", ariaLabel: "Document", onchange: leadsTo((document) => link("key", { document }), current) }),
       h("a.button", { href: link("key", { new: "question" }) }, "Add a question")),
     h("ol.scrolling.entries#questions", items.filter((each) => each.document === current).map(({ document, question, text, state }) =>
       h("li", h("a", { href: link("key", { document, question }), ariaCurrent: question === named?.question ? "true" : null },
@@ -138,7 +138,7 @@ function answerForm({ items, named, item }, page) {
     await ask("audit/key/item", { method: "PUT", query: named, body: Object.fromEntries(changes()) });
     await goOn(submitter?.id === "save-and-next" && "blank", "saved");
   });
-  const validate = (event) => event.detail < 2 && result.attempt(async () => {
+  const validate = () => result.attempt(async () => {
     if (changes().length) throw new Error("Save your changes first. You are then the author, and someone else validates.");
     await ask("audit/key/validation", { method: "POST", query: named, body: cells });
     await goOn("answered", "validated");
@@ -159,7 +159,7 @@ function answerForm({ items, named, item }, page) {
       field(item.type === "reasoning" ? "The answer in words" : "Reasoning", lines("reasoning", cells.reasoning)),
       field("Key points", lines("key_points", cells.key_points), "What a full answer states, one short fact a line."),
       h("div.row.quote", field("Quote", lines("quote", cells.quote)), field("Page", h("input", { name: "page", value: cells.page }))),
-      h("details", h("summary", "Change the question"), h("div.stack", h("p.quiet", "This changes it for every document that shares it."), questionFields(cells),
+      h("details", h("summary", "Change the question"), h("div.stack", h("p.quiet", "If the sheet writes it once for several documents, this changes it for them all."), questionFields(cells),
         h("div.actions", button("", remove, "Remove the question"))))),
     result.element,
     h("div.moving", h("button.primary#save-and-next", { title: "Ctrl+Enter" }, "Save and next"), h("button#save", "Save"),

@@ -1,13 +1,14 @@
 // The plan: its form, its text, and its lock.
 
 import { ask, link, newestOnly } from "../api.js";
-import { button, counted, day, field, fill, h, select, titled } from "../dom.js";
+import { button, byId, counted, day, field, fill, h, select, titled } from "../dom.js";
 import { failure, form, outcome, problemCard, tabs } from "../widgets.js";
 import { bound, riskCards } from "./risks.js";
 
 const ENGAGEMENT = { system: ["name", "version", "purpose", "users"], parties: ["client", "developer", "preparer", "reviewer", "approver"] };
 const BASES = [["bounds", "The statistical bounds"], ["observed", "The tested items only"]];
 const result = outcome();
+let reasonSoFar = "";
 
 export const load = () => ask("audit/plan");
 
@@ -15,6 +16,7 @@ export function draw(data, page) {
   const asText = page.query.as === "text" || !data.written?.risks || data.problems.length > 0;
   const editor = asText ? textEditor(data) : planForm(data);
   const save = () => result.attempt(async () => {
+    if (!byId("editor").reportValidity()) return;
     await editor.save();
     await page.reload();
     result.say(`Saved in ${data.file}.`);
@@ -25,7 +27,7 @@ export function draw(data, page) {
   return h("div.panes",
     form(".scrolling.stack.editor#editor", save, h("div.heading", h("h1", "The plan"), tabs("Views", views, views[Number(asText)][0])),
       data.problems.map((problem) => problemCard(problem)), editor.element),
-    h("aside.side.right.stack.padded.scrolling", button(".primary#save-plan", save, "Save the plan"), result.element, lockPanel(data, page)));
+    h("aside.side.right.stack.padded.scrolling", button(".primary#save-plan", save, "Save the plan"), result.element, editor.trouble, lockPanel(data, page)));
 }
 
 function textEditor({ text }) {
@@ -40,18 +42,23 @@ function textEditor({ text }) {
 
 function planForm({ written, evaluators }) {
   const draft = structuredClone(written);
-  const [trying, trouble] = [newestOnly(), h("div.trouble", { role: "status" })];
+  const [trying, trouble] = [newestOnly(), h("div.stack", { role: "status" })];
   const same = (first, second) => JSON.stringify(first ?? null) === JSON.stringify(second ?? null);
   const changes = () => Object.fromEntries(Object.keys({ ...written, ...draft })
     .filter((name) => !same(written[name], draft[name])).map((name) => [name, [written[name] ?? null, draft[name] ?? null]]));
   let timer;
+
+  function outOfRange() {
+    const box = element.querySelector("[type=number]:invalid");
+    return box && new Error(`${box.ariaLabel ?? box.labels[0].firstChild.textContent}: ${box.validationMessage}`);
+  }
 
   // Each criterion says whether it could be met, as the plan would be if it were saved now.
   function tryOut(delay = 300) {
     clearTimeout(timer);
     timer = setTimeout(() => trying(ask("audit/plan/trial", { method: "POST", body: changes() }),
       (trial) => (fill(trouble), risks.showTrial(trial)),
-      (error) => (fill(trouble, failure(error)), risks.showTrial({}))), delay);
+      (error) => (fill(trouble, failure(outOfRange() ?? error)), risks.showTrial({}))), delay);
   }
 
   const risks = riskCards(draft, evaluators, tryOut);
@@ -67,16 +74,16 @@ function planForm({ written, evaluators }) {
     risks.element,
     h("details", h("summary", "What the report says of the engagement"), h("div.stack",
       Object.entries(ENGAGEMENT).map(([section, names]) => h("div.row", names.map((name) => field(section === "system" ? `The chatbot's ${name}` : titled(name), within(section, name))))),
-      field("Period", bound(h("input"), draft, "period")))),
-    trouble);
+      field("Period", bound(h("input"), draft, "period")))));
   tryOut(0);
-  return { element, isDirty: () => Object.keys(changes()).length > 0, save: () => ask("audit/plan", { method: "PUT", body: changes() }) };
+  return { element, trouble, isDirty: () => Object.keys(changes()).length > 0, save: () => ask("audit/plan", { method: "PUT", body: changes() }) };
 }
 
 function lockPanel({ locks, changes }, page) {
   const lock = ({ reason }) => result.attempt(async () => {
     if (page.isDirty()) throw new Error("Save the plan first.");
     await ask("audit/plan/lock", { method: "POST", body: { reason: reason?.value ?? "" } });
+    reasonSoFar = "";
     await page.reload();
   });
   const entry = ({ date, reason, replies_captured }, at) =>
@@ -85,7 +92,7 @@ function lockPanel({ locks, changes }, page) {
     locks.length ? h("ol.stack", locks.map(entry)) : h("p.quiet", "It fixes the criteria and the answer key. The report lists any later change."),
     changes.length && [
       h("div.problem.notice", h("b", `${counted(changes.length, "change")} since`), changes.slice(0, 20).map((change) => h("p.quiet", change))),
-      field("Why it changed", h("textarea", { name: "reason", required: true, rows: 2 })),
+      field("Why it changed", h("textarea", { name: "reason", required: true, rows: 2, value: reasonSoFar, oninput: ({ target }) => (reasonSoFar = target.value) })),
     ],
     (!locks.length || changes.length) && h("button", locks.length ? "Record the amendment" : "Lock the plan"));
 }

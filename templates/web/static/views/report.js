@@ -53,7 +53,11 @@ function signing({ keys }, page) {
   };
   const submit = h("button.primary#sign", "Sign the report");
   let accepted = [];
-  kind.onchange = () => Object.entries(parts).forEach(([name, part]) => (part.hidden = name !== kind.value));
+  const secret = field("", h("input", { name: "passphrase", type: "password", autocomplete: "off" }));
+  kind.onchange = () => {
+    Object.entries(parts).forEach(([name, part]) => (part.hidden = name !== kind.value));
+    fill(secret.firstChild, { new: "The same again", token: "PIN" }[kind.value] ?? "Passphrase");
+  };
   kind.onchange();
 
   async function chosenKey({ file, uri, holder, organisation, repeated, passphrase }) {
@@ -79,7 +83,7 @@ function signing({ keys }, page) {
     signed.say(`Signed by ${signer} as ${role}.`);
   }, "Signing…");
   return form(".stack#signing", (fields) => sign(fields, []), field("Key", kind), Object.values(parts),
-    field("Passphrase or PIN", h("input", { name: "passphrase", type: "password", autocomplete: "off" })),
+    secret,
     h("details", h("summary", "A trusted timestamp"), field("Timestamp server", h("input", { name: "timestamp", type: "url" }), "It is sent a hash of the signature, and nothing else.")),
     h("div.actions", submit), warned, result.element);
 }

@@ -1,6 +1,6 @@
 // The plan's risks, tests and criteria as a form. All that it offers comes from the evaluators' declarations.
 
-import { button, counted, field, fill, h, select, titled, worded } from "../dom.js";
+import { button, counted, field, fill, h, select, titled } from "../dom.js";
 
 const TYPES = { binary: "Yes or No", choice: "One option", multi: "Several options", number: "Number", reasoning: "In words" };
 const SIGNS = [[">=", "at least"], [">", "above"], ["<=", "at most"], ["<", "below"]];
@@ -62,7 +62,7 @@ export function riskCards(plan, evaluators, onChange) {
     const remove = () => reshape(() => {
       risk.tests.splice(at, 1);
       if (!risk.tests.length) delete risk.tests;
-    }, "#new-risk");
+    }, `${card.split(" ")[0]} > .actions select`);
     const [covers, criteria] = [h("span.quiet"), Object.keys(test.criteria ?? {})];
     remarks.push((trial) => fill(covers, trial[riskName]?.[at] && `Covers ${counted(trial[riskName][at].items, "item")}.`));
     const free = Object.entries(evaluator.metrics).filter(([name]) => !criteria.includes(name));
@@ -84,11 +84,11 @@ export function riskCards(plan, evaluators, onChange) {
     const [scale, tidy] = [metric.percent ? 100 : 1, (amount) => Number(amount.toFixed(10))];
     const signs = select(SIGNS, sign, { ariaLabel: `${metric.title}: sign` });
     const value = tidy((digits.replace(",", ".") / (percent ? 100 : 1)) * scale);
-    const limit = h("input", { type: "number", min: 0, max: scale, step: "any", value, ariaLabel: `${metric.title}: limit` });
+    const limit = h("input", { type: "number", min: 0, max: scale, step: "any", required: true, value, ariaLabel: `${metric.title}: limit` });
     signs.oninput = limit.oninput = () => (test.criteria[name] = `${signs.value} ${limit.value && tidy(limit.value / scale)}`);
     const remark = h("small");
     remarks.push((trial) => {
-      fill(remark, find(trial) && worded(`It ${find(trial).message}`)).className = find(trial)?.fault ? "doubtful" : "quiet";
+      fill(remark, find(trial) && `It ${find(trial).message.replace("set `basis: observed` to judge", "let the verdict rest on")}`).className = find(trial)?.fault ? "doubtful" : "quiet";
     });
     const remove = () => reshape(() => delete test.criteria[name], `${card} .actions select`);
     return h("div.criterion", h("b", { title: metric.definition }, metric.title), signs, limit, h("span", metric.percent && "%"), remark,

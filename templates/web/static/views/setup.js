@@ -23,6 +23,7 @@ export function settling(page, result) {
     if (change.section === "exclude" && !reason) return;
     await ask("audit/settle", { method: "POST", body: { ...change, settings: { ...change.settings, ...(reason && { reason }) } } });
     await page.reload();
+    result.say(`The plan now says so. To take it back, see `, h("a", { href: link("plan", { as: "text" }) }, "its text"), ".");
   }, "Reading the files again…");
 }
 
@@ -35,9 +36,10 @@ export function draw({ is_new, files, problems, notices, more_notices }, page) {
   }, "Reading…");
 
   const takeOut = (role, file) => added.attempt(async () => {
+    if (!confirm(`Take ${file} out of the audit? It is kept in the folder “set aside”.`)) return;
     await ask(`audit/files/${role}`, { method: "DELETE", query: { file } });
     await page.reload();
-    added.say(`${file} is out of the audit. What was in the audit's folder is now in its folder “set aside”.`);
+    added.say(`${file} is out of the audit. To put it back, drop it in again.`);
   });
 
   const importLog = ([file]) => added.attempt(async () => {
@@ -66,7 +68,7 @@ export function draw({ is_new, files, problems, notices, more_notices }, page) {
       h("p.dropping", "Drop here, or ", filePicker("Choose a log", importLog))), importLog),
     added.element,
     problems.length && h("section.stack#problems", h("h2", "To mend before a run"), problems.map((each) => problemCard(each, { settle, linked: true }))),
-    notices.length && h("details#warnings", h("summary", `${counted(notices.length + more_notices, "warning")}, which the report will print`),
+    notices.length && h("details#warnings", h("summary", `${counted(notices.length + more_notices, "warning")}. The report prints those that remain at the run.`),
       h("div.stack", notices.map((each) => problemCard(each)), h("p.quiet", "Open a sheet to see each beside its cell, and to leave a bad paste out."))));
 }
 
@@ -74,7 +76,7 @@ async function send(role, file) {
   try {
     await upload(`audit/files/${role}`, file);
   } catch (error) {
-    if (error.kind !== "NameTakenError" || !confirm(`Replace ${file.name}? The present one is kept in the folder “set aside”.`)) throw error;
+    if (error.kind !== "NameTakenError" || !confirm(`Replace ${error.problems[0].file} with ${file.name}? The present one is kept in the folder “set aside”.`)) throw error;
     await upload(`audit/files/${role}`, file, { replace: true });
   }
 }

@@ -7,10 +7,12 @@ import { settling } from "./setup.js";
 
 const letters = (column) => (column ? letters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26)) : "");
 
+const result = outcome();
+
 export const load = (query) => ask("audit/sheet", { query });
 
 export function draw(sheet, page) {
-  const [{ file }, result] = [page.query, outcome()];
+  const { file } = page.query;
   const at = (tab, row) => link("setup/sheet", { file, tab, row });
   const card = (remark) => problemCard({ ...remark, file: null, place: null }, { settle: settling(page, result) });
   const row = ({ number: line, cells }) => {
@@ -22,7 +24,11 @@ export function draw(sheet, page) {
     return h("tr", h("th", { scope: "row" }, `${line || ""}`), sheet.columns.map(cell), sheet.remarks.length && h("td.remarks", remarks.map(card)));
   };
   const jump = (line, title) => line !== null && h("a.button", { href: at(sheet.tab, line) }, title);
-  page.onShown = (again) => again || document.querySelector(".at-fault, .in-doubt")?.scrollIntoView({ block: "nearest", inline: "center" });
+  page.onShown = (again) => {
+    if (again) return;
+    result.say();
+    document.querySelector(".at-fault, .in-doubt")?.scrollIntoView({ block: "nearest", inline: "center" });
+  };
   return [
     h("div.bar", h("a", { href: link("setup") }, "‹ Set-up"), h("h1", file),
       sheet.tabs.length > 1 && tabs("Tabs", sheet.tabs.map((tab) => [at(tab), tab]), at(sheet.tab)),
