@@ -6,7 +6,7 @@ BIN := .venv/bin
 demo: install
 	$(BIN)/assure demo
 
-test: install .venv/.dev
+test: .venv/.dev
 	scripts/system-packages test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -14,7 +14,7 @@ test: install .venv/.dev
 	$(BIN)/lint-imports --no-cache
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
-test-slow: install .venv/.dev
+test-slow: .venv/.dev
 	$(BIN)/pytest -m slow
 
 install: .venv/.installed
@@ -25,6 +25,8 @@ install: .venv/.installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
 	touch $@
 
-.venv/.dev: .venv/.installed
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
-	touch $@
+# Few of the packages' modules are ever imported, so compiling them all is time lost.
+.venv/.dev: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
+	touch .venv/.installed $@
