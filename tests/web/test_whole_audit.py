@@ -19,7 +19,7 @@ SLOW = 240_000
 
 
 def add_question(page, text, kind):
-    page.get_by_role("link", name="Add a question").click()
+    expect(page.get_by_role("heading", name="Add a question")).to_be_visible()
     page.get_by_role("textbox", name=re.compile("^Question")).fill(text)
     page.get_by_label("Type").select_option(kind)
     click(page, "Add the question")
@@ -27,6 +27,7 @@ def add_question(page, text, kind):
 
 
 def select_on_page(page, first, last):
+    page.locator("#sheet").click(position={"x": 2, "y": 2})  # From now on a later search leaves the page alone.
     start, end = (page.locator("#sheet text", has_text=word).first.bounding_box() for word in (first, last))
     page.mouse.move(start["x"] + 1, start["y"] + start["height"] / 2)
     page.mouse.down()
@@ -37,6 +38,7 @@ def select_on_page(page, first, last):
 def write_the_answer_key(page):
     work_as(page, "Expert 1")
     add_question(page, RISK, "reasoning")
+    page.get_by_role("link", name="Add a question").click()
     add_question(page, TARGET, "binary")
     expect(page.locator("#sheet img")).to_have_attribute("alt", "documents/Example Co.pdf, page 2")
     select_on_page(page, "cut", "2030.")

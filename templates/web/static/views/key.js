@@ -63,7 +63,7 @@ function questionList({ documents, items, named }) {
     h("div.stack.padded",
       h("p.quiet", `${count("answered", "validated")} of ${number(items.length)} answered, ${count("validated")} validated`),
       items.length && select(documents.map((name) => [name]), current, { id: "key-document", ariaLabel: "Document", onchange: leadsTo((document) => link("key", { document }), current) }),
-      h("a.button", { href: link("key", { new: "question" }) }, "Add a question")),
+      named && h("a.button", { href: link("key", { new: "question" }) }, "Add a question")),
     h("ol.scrolling.entries#questions", items.filter((each) => each.document === current).map(({ document, question, text, state }) =>
       h("li", h("a", { href: link("key", { document, question }), ariaCurrent: question === named?.question ? "true" : null },
         h("span", h("b", question), " ", badge(...STATES[state])), h("span.clamped", text))))),
