@@ -43,7 +43,7 @@ export function riskCards(plan, evaluators, onChange) {
   function riskCard([name, risk], place) {
     risk.tests &&= listOf(risk.tests);
     const card = `.risk:nth-of-type(${place + 1})`;
-    const choice = select(evaluators.map((each) => [each.name, `${each.title} (${each.name})`]), evaluators[0].name, { ariaLabel: `A test to add under ${name}` });
+    const choice = select(evaluators.map((each) => [each.name, each.title]), evaluators[0].name, { ariaLabel: `A test to add under ${name}` });
     const addTest = () => reshape(() => {
       risk.tests = [...listOf(risk.tests), { evaluator: choice.value }];
       delete risk.not_tested;
