@@ -81,6 +81,10 @@ class OpenElsewhereError(InputError):
     """A file is open in a spreadsheet program."""
 
 
+def own_fault(error: Exception) -> str:
+    return f"assure failed, through no fault of your files. {type(error).__name__}: {error}"
+
+
 def file_problem(error: OSError) -> Problem:
     fix = "Check that the path exists, that you may use it, that no program has it open and that the disk has room."
     return Problem(error.filename or "A file", None, f"{error.strerror or error}.", fix)

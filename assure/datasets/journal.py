@@ -43,6 +43,29 @@ def waiting_entries(sheet: Path) -> list[RowValues]:
     return entries
 
 
+def flush_journal(sheet: SheetWriter) -> None:
+    """Move the journal's rows into the sheet. The caller holds the sheet's lock."""
+    safe = f"The replies are safe in {journal_of(sheet.path).name}."
+    try:
+        _write_sheet(sheet)
+    except OpenElsewhereError as error:
+        problem = error.problems[0]
+        raise InputError(replace(problem, cause=f"{problem.cause} {safe}")) from None
+    except PermissionError:
+        fix = "Close it if Excel has it open, then run `assure capture` again: nothing is asked twice."
+        raise InputError(Problem(sheet.path, None, f"It cannot be written. {safe}", fix)) from None
+
+
+def _write_sheet(sheet: SheetWriter) -> None:
+    if entries := waiting_entries(sheet.path):
+        refuse_if_open(sheet.path)
+        with replacing(sheet.path) as scratch, scratch.open("wb") as file:
+            file.write(sheet.with_entries(entries))
+            file.flush()
+            os.fsync(file.fileno())
+    journal_of(sheet.path).unlink(missing_ok=True)
+
+
 class Journal:
     def __init__(self, sheet: SheetWriter) -> None:
         self.sheet = sheet
@@ -54,33 +77,9 @@ class Journal:
         self._rows, self._waiting = self._rows + 1, self._waiting + 1
         if 10 * self._waiting > self._rows - _SAVED_SINGLY:
             self._waiting = 0
-            with suppress(
-                PermissionError, OpenElsewhereError
-            ):  # Excel has it open. The journal keeps the replies until it is closed.
-                self._write_sheet()
-
-    def flush(self) -> None:
-        """Move the journal's rows into the sheet."""
-        try:
-            self._write_sheet()
-        except OpenElsewhereError as error:
-            problem = error.problems[0]
-            raise InputError(
-                replace(problem, cause=f"{problem.cause} The replies are safe in {self.path.name}.")
-            ) from None
-        except PermissionError:
-            cause = f"It cannot be written. The replies are safe in {self.path.name}."
-            fix = "Close it if Excel has it open, then run `assure capture` again: nothing is asked twice."
-            raise InputError(Problem(self.sheet.path, None, cause, fix)) from None
-
-    def _write_sheet(self) -> None:
-        if entries := waiting_entries(self.sheet.path):
-            refuse_if_open(self.sheet.path)
-            with replacing(self.sheet.path) as scratch, scratch.open("wb") as file:
-                file.write(self.sheet.with_entries(entries))
-                file.flush()
-                os.fsync(file.fileno())
-        self.path.unlink(missing_ok=True)
+            # While Excel has it open, the journal keeps the replies.
+            with suppress(PermissionError, OpenElsewhereError):
+                _write_sheet(self.sheet)
 
 
 @contextmanager
@@ -88,11 +87,11 @@ def open_journal(sheet: SheetWriter) -> Iterator[Journal]:
     """Lock a sheet for writing, and first move into it whatever an earlier capture left in its journal."""
     with sheet_lock(sheet):
         journal = Journal(sheet)
-        journal.flush()
+        flush_journal(sheet)
         try:
             yield journal
         finally:
-            journal.flush()
+            flush_journal(sheet)
 
 
 @contextmanager

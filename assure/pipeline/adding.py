@@ -34,7 +34,7 @@ def checked_name(name: str) -> str:
     return name
 
 
-def add_file(plan_path: Path, role: Role, file: Path, replace: bool = False) -> Path:
+def add_file(plan_path: Path, role: Role, file: Path, replace: bool = False) -> None:
     """Copy a file into the audit, and see that the plan names it. The first file starts the plan."""
     if role == "documents":
         inspect_file(file, file.stem, file.parent)
@@ -58,7 +58,6 @@ def add_file(plan_path: Path, role: Role, file: Path, replace: bool = False) -> 
             shutil.copyfile(file, scratch)
     if not same_name and not folders:
         change_plan(plan_path, _naming(role, relative(target, home), home))
-    return target
 
 
 def _usual_folder(home: Path, role: Role) -> Path:
@@ -91,7 +90,8 @@ def _naming(role: Role, name: str, home: Path) -> Callable[[Written], None]:
 def take_out(plan_path: Path, role: Role, file: str) -> None:
     """Set a file aside, and drop the plan's entries that it leaves empty. One outside the audit's folder stays put."""
     home, path = plan_path.parent, resolve_path(plan_path.parent, file)
-    entries = entries_of(written_plan(plan_path).get(role))
+    written = written_plan(plan_path).get(role)
+    entries = entries_of(written)
     if path.resolve().is_relative_to(home.resolve()):
         _set_aside(path, home)
     elif file not in map(file_of, entries):
@@ -100,7 +100,7 @@ def take_out(plan_path: Path, role: Role, file: str) -> None:
     if role == "documents" and not any(path.parent.iterdir()):
         emptied.append(relative(path.parent, home))
     if (kept := [entry for entry in entries if file_of(entry) not in emptied]) != entries:
-        save_sections(plan_path, {role: (written_plan(plan_path)[role], kept or _WHEN_EMPTY[role])})
+        save_sections(plan_path, {role: (written, kept or _WHEN_EMPTY[role])})
 
 
 def _set_aside(path: Path, home: Path) -> None:

@@ -14,9 +14,16 @@ from assure.datasets.blank_workbooks import ground_truth_workbook
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.editing import edited_file
 from assure.datasets.files import open_grids, resolve_path
-from assure.datasets.groundtruth.editing import EVERY_DOCUMENT, OF_THE_ANSWER, OF_THE_QUESTION, Cells, GroundTruthEdits
+from assure.datasets.groundtruth.editing import (
+    EVERY_DOCUMENT,
+    OF_THE_ANSWER,
+    OF_THE_QUESTION,
+    Cells,
+    GroundTruthEdits,
+    question_cell,
+)
 from assure.datasets.groundtruth.reading import GroundTruthTable, read_items, read_table
-from assure.datasets.groundtruth.rows import GroundTruthRow, LocatedCell
+from assure.datasets.groundtruth.rows import GroundTruthRow
 from assure.pipeline.documents import Library
 from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 
@@ -77,7 +84,9 @@ def save_item(key: AnswerKey, item: ItemKey, changes: CellChanges, person: str) 
     edits.change(key.rows[item], new | {"validated_by": ""} if cells["validated_by"] else new)
     # A validation of the same question on another document was of the old wording.
     places = {
-        (cell.grid, cell.row) for role in new.keys() & set(OF_THE_QUESTION) if (cell := _cell_of(key.rows[item], role))
+        (cell.grid, cell.row)
+        for role in new.keys() & set(OF_THE_QUESTION)
+        if (cell := question_cell(key.rows[item], role))
     }
     sharing = [
         other
@@ -129,20 +138,14 @@ def add_question(settings: GroundTruthFile, home: Path, library: Library, asked:
 
 def remove_question(key: AnswerKey, question_id: str) -> None:
     """Empty a question's rows, on every document."""
-    edits, gone = (
-        GroundTruthEdits(key.table),
-        {item for item in key.rows if fold(item.question_id) == fold(question_id)},
-    )
+    edits = GroundTruthEdits(key.table)
+    gone = {item for item in key.rows if fold(item.question_id) == fold(question_id)}
     if not gone:
         raise ConflictError(key.path, f"The question {question_id}")
     for row in (row for row in key.table.written if fold(row.text("question_id")) == fold(question_id)):
         edits.clear(row)
     rest = replace(key, table=replace(key.table, rows=[row for item, row in key.rows.items() if item not in gone]))
     _write(key, edits, lambda after: after.rows.keys() == rest.rows.keys() and _others_stand(rest, after, None))
-
-
-def _cell_of(row: GroundTruthRow, role: GroundTruthColumn) -> LocatedCell | None:
-    return row.values.get(role) or row.values.get("question")
 
 
 def _tidy(text: str) -> str:

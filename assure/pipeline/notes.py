@@ -6,11 +6,10 @@ from textwrap import wrap
 
 from assure.core.errors import ConflictError, InputError, Problem
 from assure.core.files import read_text, write_atomically
-from assure.core.folding import fold
 from assure.core.history import FindingNote, Notes
 from assure.plan.schema import Plan
 from assure.report.failures import reported_tests
-from assure.report.findings import Finding, draft_findings
+from assure.report.findings import Finding, draft_findings, finding_key, notes_by_finding
 from assure.report.notes import (
     FIELDS,
     FORMAT_LINE,
@@ -54,9 +53,9 @@ def start_notes(folder: Path | str) -> tuple[Path, int]:
         cause = "The notes go beside the plan, which is not where the run found it."
         raise InputError(Problem(folder, None, cause, "Put the plan back, or run the audit again from where it is."))
     path = notes_path(audit.plan_path)
-    present = {(fold(note.question_id), note.cause) for note in read_notes(audit.plan_path, results.plan).findings}
+    present = notes_by_finding(read_notes(audit.plan_path, results.plan))
     findings = draft_findings(results, reported_tests(results))
-    new = [finding for finding in findings if (fold(finding.question_id), finding.cause) not in present]
+    new = [finding for finding in findings if finding.key not in present]
     if new or not path.exists():
         lines = (read_text(path).content if path.exists() else OPENING).splitlines()
         write_atomically(path, "\n".join([*lines, *(line for finding in new for line in _blank(finding)), ""]))
@@ -88,10 +87,8 @@ def save_note(
 def _written(notes: Notes, finding: tuple[str, str] | None) -> dict[str, str]:
     part: Notes | FindingNote = notes
     if finding:
-        matching = (
-            note for note in notes.findings if (fold(note.question_id), note.cause) == (fold(finding[0]), finding[1])
-        )
-        part = next(matching, FindingNote(question_id=finding[0], cause=finding[1]))
+        blank = FindingNote(question_id=finding[0], cause=finding[1])
+        part = notes_by_finding(notes).get(finding_key(*finding), blank)
     return {name: text or "" for name, text in part if name not in ("findings", "question_id", "cause")}
 
 

@@ -17,7 +17,7 @@ from assure.datasets import limits
 from assure.datasets.captures.pasted_contexts import contexts_in_cell
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import resolve_path
-from assure.datasets.journal import append_to_journal, journal_of, open_journal, sheet_lock
+from assure.datasets.journal import append_to_journal, flush_journal, journal_of, sheet_lock
 from assure.datasets.pastes import find_bad_pastes
 from assure.datasets.sheet_writer import CONTEXTS, NOTE, REPLACES, RowValues, SheetWriter
 from assure.pipeline import backlog
@@ -159,8 +159,8 @@ def save_paste(board: Board, paste: Paste, tester: str) -> None:
 
 def write_waiting(plan: Plan, plan_path: Path) -> None:
     if plan.captures and journal_of((sheet := paste_sheet(plan, plan_path)).path).exists():
-        with open_journal(sheet):
-            pass
+        with sheet_lock(sheet):
+            flush_journal(sheet)
 
 
 def _check(paste: Paste, path: Path, name: str) -> None:

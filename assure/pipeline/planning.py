@@ -15,14 +15,24 @@ Changes = Mapping[str, tuple[Any, Any]]
 """By key of the plan: its value as the writer last saw it, and the new one. `None` is no value."""
 
 
+def write_starter_plan(path: Path) -> None:
+    write_atomically(path, (shipped("templates") / "starter" / "plan.yaml").read_bytes())
+
+
 def start_plan(path: Path, with_documents: bool) -> None:
     """Write the starter plan, with a folder for the captures so that adding a file to it amends no lock."""
+
+    def fit(plan: Written) -> None:
+        plan["captures"] = "captures"
+        if not with_documents:
+            del plan["documents"]
+
     refuse_to_replace([path], "Open the audit again.")
-    write_atomically(path, (shipped("templates") / "starter" / "plan.yaml").read_bytes())
-    change_plan(path, lambda plan: (plan.update(captures="captures"), with_documents or plan.pop("documents")))
+    write_starter_plan(path)
+    change_plan(path, fit)
 
 
-def change_plan(path: Path, change: Callable[[Written], object]) -> None:
+def change_plan(path: Path, change: Callable[[Written], None]) -> None:
     _save(path, edited_plan(path, change))
 
 
@@ -57,9 +67,10 @@ def _apply(path: Path, plan: Written, changes: Changes) -> None:
 
 def _save(path: Path, text: str) -> None:
     """A plan that is at fault already may be mended a part at a time."""
-    known = {problem.cause for problem in _problems(read_text(path).content, path)}
-    if problems := [problem for problem in _problems(text, path) if problem.cause not in known]:
-        raise InputError(problems)
+    if problems := _problems(text, path):
+        known = {problem.cause for problem in _problems(read_text(path).content, path)}
+        if new := [problem for problem in problems if problem.cause not in known]:
+            raise InputError(new)
     write_atomically(path, text)
 
 

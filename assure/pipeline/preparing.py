@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assure.core.errors import InputError, Problem
-from assure.core.files import refuse_to_replace, shipped, write_atomically
+from assure.core.files import refuse_to_replace, write_atomically
 from assure.core.items import Item
 from assure.core.progress import OnProgress, silent
 from assure.datasets.blank_workbooks import ground_truth_workbook, testers_workbook
@@ -18,6 +18,7 @@ from assure.documents.passages import Passage
 from assure.models.loader import Models
 from assure.pipeline.checking import load_items
 from assure.pipeline.documents import find_sources, index_source, inspect_sources, match_sources, require_sources
+from assure.pipeline.planning import write_starter_plan
 from assure.plan.loading import load_plan
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def start_audit(folder: Path) -> Path:
     plan, key = folder / "plan.yaml", folder / "groundtruth.xlsx"
     refuse_to_replace([plan, key], "Name another folder.")
     (folder / "documents").mkdir(parents=True, exist_ok=True)
-    write_atomically(plan, (shipped("templates") / "starter" / "plan.yaml").read_bytes())
+    write_starter_plan(plan)
     write_atomically(key, ground_truth_workbook())
     return plan
 

@@ -38,14 +38,18 @@ class Finding:
     failures: list[Failure]
     note: FindingNote
 
+    @property
+    def key(self) -> tuple[str, str]:
+        return finding_key(self.question_id, self.cause)
+
 
 def draft_findings(results: Results, tests: Sequence[ReportedTest]) -> list[Finding]:
     """The gravest first: by the severity that people gave, then the risk's impact, then how often it happened."""
-    notes = {_key(note): note for note in results.notes.findings}
+    notes = notes_by_finding(results.notes)
     found = [(test, failure) for test in tests for failure in test.failures]
     groups = grouped(found, lambda pair: (pair[1].run.question_id, pair[1].cause))
     drafts = [
-        (notes.get((fold(question_id), cause), FindingNote(question_id=question_id, cause=cause)), pairs)
+        (notes.get(finding_key(question_id, cause), FindingNote(question_id=question_id, cause=cause)), pairs)
         for (question_id, cause), pairs in groups.items()
     ]
     drafts.sort(key=lambda draft: _gravity(*draft))
@@ -61,16 +65,23 @@ def cause_title(cause: str) -> str:
 
 def unmatched_notes(notes: Notes, findings: Sequence[Finding]) -> list[FindingNote]:
     """What people wrote on findings that this run does not give."""
-    drafted = {_key(finding.note) for finding in findings}
-    return [note for note in notes.findings if _key(note) not in drafted and is_written(note)]
+    drafted = {finding.key for finding in findings}
+    return [
+        note for note in notes.findings if finding_key(note.question_id, note.cause) not in drafted and is_written(note)
+    ]
 
 
 def is_written(note: FindingNote) -> bool:
     return any([note.severity, note.owner, note.recommendation, note.management_response])
 
 
-def _key(note: FindingNote) -> tuple[str, str]:
-    return fold(note.question_id), note.cause
+def finding_key(question_id: str, cause: str) -> tuple[str, str]:
+    """What ties a note to its finding, from one run to the next."""
+    return fold(question_id), cause
+
+
+def notes_by_finding(notes: Notes) -> dict[tuple[str, str], FindingNote]:
+    return {finding_key(note.question_id, note.cause): note for note in notes.findings}
 
 
 def _gravity(note: FindingNote, pairs: Sequence[tuple[ReportedTest, Failure]]) -> tuple[int, ...]:

@@ -51,11 +51,13 @@ def import_labels(session: ReviewSession, path: Path, reviewer: str | None) -> I
         stale = [row for row in filled if _id(row) and _id(row) not in audit.scores]
         given = _labels(audit, [row for row in filled if not _id(row) or _id(row) in audit.scores], rows, reviewer)
         history, new, conflicts = log.history(session.folder), [], []
+        worklists = {name: replace(audit, reviewer=name) for name in {label.reviewer for _, label in given}}
         for row, label in given:
-            own = replace(audit, reviewer=label.reviewer).own(audit.scores[_id(row)], label.purpose)
+            score = audit.scores[_id(row)]
+            own, overrides = worklists[label.reviewer].own(score, label.purpose), audit.labels(score, "override")
             if own and own.verdict == label.verdict and label.note in ("", own.note):
                 continue
-            if later := _later_work(label, history[log.slot(label)], workbook) or _overruled(label, audit):
+            if later := _later_work(label, history[log.slot(label)], workbook) or _overruled(label, overrides):
                 conflicts.append(f"{row.origin('verdict')}: it says {label.verdict}, but {later}.")
             else:
                 new.append(log.LogEntry(format=2, label=label, workbook_saved=workbook.saved or now()))
@@ -104,8 +106,9 @@ def _labels(
     problems = []
     for name, own in grouped(rows, lambda row: row["reviewer"].strip() or usual).items():
         if not name:
-            fix = "It names several people, so fill in Reviewer in every row." if named else None
-            fix = fix or "Fill in the Reviewer column, or pass `--reviewer NAME`."
+            fix = "Fill in the Reviewer column, or pass `--reviewer NAME`."
+            if named:
+                fix = "It names several people, so fill in Reviewer in every row."
             raise InputError(own[0].problem("reviewer", "The row does not say who gave its verdict.", fix))
         worklist = replace(audit, reviewer=name)
         for row in own:
@@ -142,11 +145,8 @@ def _later_work(label: ReviewLabel, history: Sequence[log.LogEntry], workbook: _
     return f"{last.reviewer} {did} later, on {last.time[:10]}"
 
 
-def _overruled(label: ReviewLabel, audit: Worklist) -> str | None:
+def _overruled(label: ReviewLabel, overrides: Sequence[ReviewLabel]) -> str | None:
     """A row was unsettled when it was exported, so anyone else's override is later than it."""
-    overrides = [
-        other for other in audit.results.review.labels if (other.purpose, other.key) == ("override", label.key)
-    ]
     last = overrides[-1] if overrides and label.purpose == "override" else label
     if fold(last.reviewer) == fold(label.reviewer) or last.verdict == label.verdict:
         return None

@@ -1,4 +1,4 @@
-"""What the routes are given: the workspace, the person at the keyboard, and a file that was sent."""
+"""What the routes are given: the workspace, the person at the keyboard, and a file or a text that was sent."""
 
 from collections.abc import AsyncIterator
 from pathlib import Path
@@ -8,9 +8,17 @@ from urllib.parse import quote
 
 from fastapi import Depends, Query, Request, Response
 
+from assure.core.record import Record
 from assure.documents import limits
 from assure.pipeline.adding import checked_name
 from assure.web.workspace import Workspace
+
+
+class Rewritten(Record):
+    """`before` is the text as its writer last saw it."""
+
+    before: str
+    after: str
 
 
 def _workspace(request: Request) -> Workspace:
@@ -32,7 +40,8 @@ async def _upload(request: Request, name: str) -> AsyncIterator[Path]:
         limits.require_within(path, "It is", int(request.headers.get("content-length", 0)), limits.MOST_BYTES)
         with path.open("wb") as file:
             async for chunk in request.stream():
-                limits.require_within(path, "It is over", file.write(chunk) and file.tell(), limits.MOST_BYTES)
+                file.write(chunk)
+                limits.require_within(path, "It is over", file.tell(), limits.MOST_BYTES)
         yield path
 
 

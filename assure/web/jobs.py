@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Lock, Thread
 from typing import Literal
 
-from assure.core.errors import AssureError, InputError, Problem, file_problem
+from assure.core.errors import AssureError, InputError, Problem, file_problem, own_fault
 from assure.core.progress import OnProgress
 
 Task = Literal["run", "report", "capture"]
@@ -109,7 +109,7 @@ def _work(task: Task, plan: Path, out: Path, connection: Connection) -> None:
     except OSError as error:
         ending = "failed", "", [file_problem(error)]
     except Exception as error:
-        ending = "failed", f"assure failed, through no fault of your files. {type(error).__name__}: {error}", []
+        ending = "failed", own_fault(error), []
     with suppress(BrokenPipeError):  # The server has gone.
         connection.send(ending)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from assure.core.errors import InputError, Problem, file_problem
+from assure.core.errors import InputError, Problem, file_problem, own_fault
 from assure.core.provenance import relative
 from assure.review.views import View
 from assure.web.workspace import NotYetError
@@ -40,4 +40,4 @@ def refusal(request: Request, error: Exception) -> Response:
 
 
 def failure(request: Request, error: Exception) -> Response:
-    return PlainTextResponse(f"assure failed, through no fault of your files. {type(error).__name__}: {error}", 500)
+    return PlainTextResponse(own_fault(error), 500)

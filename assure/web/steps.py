@@ -45,11 +45,9 @@ def steps_of(audit: Workspace) -> tuple[list[Step], Step | None]:
             standing = Standing("attention", problems[0].cause if problems else str(error))
         steps.append(Step(view, title, action, *standing))
     run = next(at for at, step in enumerate(steps) if step.view == "run")
-    ahead = (
-        steps[-1:]
-        if steps[run].state == steps[-1].state == "done"
-        else steps[run if steps[run].state == "done" else 0 :]
-    )
+    ahead = steps
+    if steps[run].state == "done":
+        ahead = [] if steps[-1].state == "done" else steps[run:]
     return steps, next((step for step in ahead if step.state != "done"), None)
 
 
@@ -58,7 +56,8 @@ def real_problems(audit: Workspace) -> list[Problem]:
     (inputs, diagnostics), sound_key = audit.inputs(), None
     with suppress(AssureError, NotYetError):
         # The key is read without needing answers, so if that finds no fault, blanks are all that the check found.
-        sound_key = audit.key().path if audit.items() and not audit.key().problems else None
+        key = audit.key()
+        sound_key = key.path if key.items and not key.problems else None
     problems = (problem for problem in diagnostics.summary() if problem.file != sound_key)
     return [problem for problem in problems if not is_still_to_come(problem, inputs.plan, audit.plan_path)]
 

@@ -114,10 +114,8 @@ class Workspace:
 
     def board(self) -> Board:
         def read() -> Board:
-            items, diagnostics = (
-                [item.model_copy(update={"variants": {}}) for item in key.items.values()],
-                Diagnostics(list(key.problems)),
-            )
+            items = [item.model_copy(update={"variants": {}}) for item in key.items.values()]
+            diagnostics = Diagnostics(list(key.problems))
             add_variants(plan, self.plan_path, items, diagnostics)
             diagnostics.stop_if_problems()
             return Board.read(plan, self.plan_path, items)

@@ -80,7 +80,7 @@ def test_what_a_kill_leaves_in_the_journal_is_saved_once(audit, monkeypatch, fil
     left = audit.home / f".{file}.journal"
     with ScriptedServer(["Yes, 1", "Yes, 2", "Yes, 3"]) as server:
         with monkeypatch.context() as patch:
-            patch.setattr(journal.Journal, "_write_sheet", lambda self: None)
+            patch.setattr(journal, "_write_sheet", lambda sheet: None)
             capture(audit.write(server.url, runs=2, captures=file))
         lines = left.read_bytes()
         if sheet_was_written:
@@ -228,14 +228,14 @@ def test_replies_that_wait_in_the_journal_are_warned_of(audit):
 
 @pytest.mark.parametrize("is_locked", [False, True])
 def test_a_long_sheet_is_not_rewritten_for_each_reply(audit, monkeypatch, is_locked):
-    def rewrite(self):
-        rewrites.append(self)
+    def rewrite(sheet):
+        rewrites.append(sheet)
         if is_locked:
             raise PermissionError
 
     rewrites = []
     audit.sheet("long.csv", [["question_id", "response"], *[[f"Q{n}", "Yes"] for n in range(500)]])
-    monkeypatch.setattr(journal.Journal, "_write_sheet", rewrite)
+    monkeypatch.setattr(journal, "_write_sheet", rewrite)
     resumed = journal.Journal(SheetWriter(audit.home / "long.csv", ["question_id"], SheetFile(file="long.csv")))
     for number in range(100):
         resumed.add({"question_id": f"R{number}", "response": "No"})

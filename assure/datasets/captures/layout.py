@@ -249,10 +249,8 @@ def _refuse_misspelt_documents(layout: CaptureLayout, replies: list[TableColumn]
 def _undecided(layout: CaptureLayout, role: CaptureColumn, columns: list[TableColumn], why: str) -> InputError:
     table, grid = layout.table, layout.table.grid
     names = [quoted(c.heading) if grid.json_lines else get_column_letter(c.index) for c in columns]
-    line, choices = (
-        f"columns: {{{role}: {names[0]}}}",
-        dict(column_choices(grid, role, {c.index: c.heading for c in columns})),
-    )
+    line = f"columns: {{{role}: {names[0]}}}"
+    choices = dict(column_choices(grid, role, {c.index: c.heading for c in columns}))
     if role == "response":
         line += f"\n  If each is a run of its own, write `response: [{', '.join(names)}]`."
         choices["Each is a run of its own"] = {"columns": {role: [each["columns"][role] for each in choices.values()]}}

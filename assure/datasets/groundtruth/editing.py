@@ -7,7 +7,7 @@ from assure.core.items import ItemKey
 from assure.datasets.editing import escaped
 from assure.datasets.grid import Grid
 from assure.datasets.groundtruth.reading import GroundTruthTable
-from assure.datasets.groundtruth.rows import GroundTruthRow
+from assure.datasets.groundtruth.rows import GroundTruthRow, LocatedCell
 from assure.datasets.workbook_patching import Edits
 from assure.plan.inputs import GroundTruthColumn
 
@@ -27,6 +27,11 @@ OF_THE_ANSWER: tuple[GroundTruthColumn, ...] = (
 EVERY_DOCUMENT = "*"
 
 
+def question_cell(row: GroundTruthRow, role: GroundTruthColumn) -> LocatedCell | None:
+    """Find a cell in the row where a part of the question is changed: its own, or else the question's."""
+    return row.values.get(role) or row.values.get("question")
+
+
 @dataclass
 class GroundTruthEdits:
     """Gathers edits to a table. A column that the sheet lacks is added on its right."""
@@ -38,7 +43,7 @@ class GroundTruthEdits:
     def change(self, row: GroundTruthRow, cells: Cells) -> None:
         own = {}
         for role, text in cells.items():
-            if role in OF_THE_QUESTION and (place := row.values.get(role) or row.values.get("question")):
+            if role in OF_THE_QUESTION and (place := question_cell(row, role)):
                 self._set(place.grid, place.row, role, text)
             else:
                 own[role] = text

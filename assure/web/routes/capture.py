@@ -1,6 +1,7 @@
 """Capture: the next prompt for a tester, and each reply as it is pasted."""
 
 from contextlib import suppress
+from itertools import chain
 
 from fastapi import APIRouter, BackgroundTasks, Response
 
@@ -27,15 +28,9 @@ def capture(audit: Audit, document: str = "", question: str = "", variant: str =
     if not board.runs:
         raise NotYetError("No test of the plan covers a question yet.", "plan" if board.items else "key")
     missing = [key for key, each in board.runs.items() if _state(each) == "missing"]
-    named, on_document = (
-        RunKey(document, question, variant or None, run),
-        [k for k in board.runs if k.document == document],
-    )
-    key = (
-        named
-        if named in board.runs
-        else next(iter([k for k in missing if k.document == document] or on_document or missing), None)
-    )
+    named = RunKey(document, question, variant or None, run)
+    on_document = (each for each in (*missing, *board.runs) if each.document == document)
+    key = named if named in board.runs else next(chain(on_document, missing), None)
     by_document = grouped(board.runs.values(), lambda each: each.document)
     return {
         "file": board.file,

@@ -5,31 +5,24 @@ from typing import Literal
 from fastapi import APIRouter
 
 from assure.core.errors import InputError, Problem
-from assure.core.folding import fold
 from assure.core.history import FindingNote
-from assure.core.record import Record
 from assure.pipeline.notes import save_note
-from assure.report.findings import Finding, cause_title, unmatched_notes
+from assure.report.findings import Finding, cause_title, notes_by_finding, unmatched_notes
 from assure.report.notes import read_notes
 from assure.report.wording import run_name
 from assure.review.views import View
 from assure.review.worklist import Worklist
-from assure.web.dependencies import Audit
+from assure.web.dependencies import Audit, Rewritten
 
 routes = APIRouter(prefix="/audit")
 _EXAMPLES = 3
 
 
-class Written(Record):
-    before: str
-    after: str
-
-
-class SectionText(Written):
+class SectionText(Rewritten):
     field: Literal["conclusion", "effort", "difficulties", "lessons"]
 
 
-class FindingText(Written):
+class FindingText(Rewritten):
     field: Literal["severity", "owner", "recommendation", "management_response"]
     question_id: str
     cause: str
@@ -40,15 +33,12 @@ def findings(audit: Audit) -> View:
     shown = audit.shown()
     is_final = shown.signed or not audit.plan_path.exists()
     notes = shown.results.notes if is_final else read_notes(audit.plan_path, shown.results.plan)
-    written = {(fold(note.question_id), note.cause): note for note in notes.findings}
+    written = notes_by_finding(notes)
     return {
         "is_final": is_final,
         "unlabelled": len(shown.unlabelled),
         "sections": notes.model_dump(exclude={"findings"}),
-        "findings": [
-            _view(each, written.get((fold(each.question_id), each.cause), each.note), shown.worklist)
-            for each in shown.findings
-        ],
+        "findings": [_view(each, written.get(each.key, each.note), shown.worklist) for each in shown.findings],
         "unmatched": [
             {"title": f"{cause_title(note.cause)} on {note.question_id}", "note": note.model_dump()}
             for note in unmatched_notes(notes, shown.findings)

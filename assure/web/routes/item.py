@@ -9,7 +9,6 @@ from assure.core.items import ItemKey
 from assure.core.reducers import Mean
 from assure.core.responses import Response
 from assure.core.scores import Score
-from assure.report import wording
 from assure.review.views import View
 from assure.stats.remarks import is_rate_of_faulty_pairs
 from assure.stats.sampling import Reviewable, outcome_of
@@ -25,14 +24,10 @@ def item(audit: Audit, document: str, question: str) -> View:
     if not (found := shown.data.item.get(key)):
         cause = f"The results have no question {question} on {document}."
         raise InputError(Problem("results.json", None, cause, "Choose one from the grid."))
-    results, scores = (
-        shown.results,
-        grouped(
-            (s for s in shown.data.scores if s.question_id == question and s.document == document), lambda s: s.run_key
-        ),
-    )
+    own = (score for score in shown.data.scores if score.question_id == question and score.document == document)
+    results, scores = shown.results, grouped(own, lambda score: score.run_key)
     return {
-        "item": found.model_dump(exclude={"variants"}) | {"expected": wording.expected_answer(found)},
+        "item": found.model_dump(exclude={"variants"}),
         "replies": [
             _reply(shown, reply, scores[reply.run_key]) for reply in results.responses if reply.item_key == key
         ],

@@ -9,6 +9,7 @@ from assure.core.items import ItemKey
 from assure.core.phrasing import excerpt
 from assure.core.record import Record
 from assure.core.responses import Evidence
+from assure.datasets.groundtruth.editing import Cells
 from assure.models.loader import Models
 from assure.pipeline import answer_key
 from assure.pipeline.documents import index_source, match_sources
@@ -28,7 +29,6 @@ def _item(document: str, question: str) -> ItemKey:
 
 
 Named = Annotated[ItemKey, Depends(_item)]
-Cells = dict[GroundTruthColumn, str]
 
 
 class NewQuestion(Record):

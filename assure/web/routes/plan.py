@@ -1,7 +1,6 @@
 """The plan's form, which is made from the evaluators' declarations, and its lock."""
 
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter
 
@@ -16,17 +15,11 @@ from assure.plan.editing import written_plan
 from assure.plan.locking import read_locks
 from assure.review.views import View
 from assure.stats.feasibility import feasibility_of
-from assure.web.dependencies import Audit
+from assure.web.dependencies import Audit, Rewritten
 from assure.web.problems import problem_view
 from assure.web.steps import changed_since_lock
 
 routes = APIRouter(prefix="/audit")
-Changes = dict[str, tuple[Any, Any]]
-
-
-class Rewritten(Record):
-    before: str
-    after: str
 
 
 class Locking(Record):
@@ -65,7 +58,7 @@ def _offer(evaluator: type[Evaluator]) -> View:
 
 
 @routes.post("/plan/trial")
-def trial(audit: Audit, changes: Changes) -> View:
+def trial(audit: Audit, changes: planning.Changes) -> View:
     """Say of each test of an unsaved plan what it would cover, and whether its criteria could be met."""
     tried, items = planning.try_sections(audit.plan_path, changes), audit.items()
     return {
@@ -83,7 +76,7 @@ def trial(audit: Audit, changes: Changes) -> View:
 
 
 @routes.put("/plan")
-def save(audit: Audit, changes: Changes) -> None:
+def save(audit: Audit, changes: planning.Changes) -> None:
     with audit.writing:
         planning.save_sections(audit.plan_path, changes)
 

@@ -12,6 +12,7 @@ from fastapi import APIRouter, Response
 from platformdirs import user_data_path
 from pydantic import Base64Bytes
 
+from assure.core.cache import fingerprint
 from assure.core.errors import AssureError, InputError, Problem
 from assure.core.files import stamps
 from assure.core.phrasing import counted, listed
@@ -84,7 +85,7 @@ def report(audit: Audit) -> View:
         "is_behind": audit.is_draft_behind(),
         "unlabelled": len(shown.unlabelled),
         "pages": count_pages(run.pdf) if run.pdf.is_file() and not shown.unlabelled else 0,
-        "edition": str(stamps([run.pdf])[0] and run.pdf.stat().st_mtime_ns),
+        "edition": fingerprint(stamps([run.pdf])),
         "keys": sorted(path.stem for path in _keys_folder().glob("*.p12")),
     }
 

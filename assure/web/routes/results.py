@@ -28,7 +28,6 @@ def summary(audit: Audit) -> View:
     with suppress(AssureError, NotYetError):  # The results stand without their plan.
         changed = changed_since_run(audit)
     return {
-        "title": shown.results.plan.title,
         "folder": relative(audit.finished_run().path, audit.home),
         "at": shown.results.created_at,
         "changed": changed,

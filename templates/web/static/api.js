@@ -7,8 +7,8 @@ const given = (query) => new URLSearchParams(Object.entries(query).filter(([, va
 
 export const address = (path, query = {}) => `/api/${path}?${given({ ...query, person: byId("person").value, token })}`;
 export const link = (view, query = {}) => `#/${view}?${given(query)}`.replace(/\?$/, "");
-export const itemLink = ({ document, question_id, variant, run }) =>
-  link("results/item", { document, question: question_id, variant, run });
+export const placeOf = ({ document, question_id, variant, run }) => ({ document, question: question_id, variant, run });
+export const itemLink = (run) => link("results/item", placeOf(run));
 
 // Changes the address without drawing the view again.
 export const remember = (view, query) => history.replaceState(null, "", link(view, query));

@@ -1,7 +1,7 @@
 // The source pane: a list of passages, and the page that one stands on, to be searched, turned and zoomed.
 
 import { address, ask, newestOnly, request } from "./api.js";
-import { button, counted, fill, h, placed } from "./dom.js";
+import { button, counted, fill, h, isTyping, placed } from "./dom.js";
 
 const ZOOMS = [1, 1.5, 2, 3, 4];
 const SVG = "http://www.w3.org/2000/svg";
@@ -162,7 +162,15 @@ export function sourcePane({ isCurrent, onQuote } = {}) {
 
   const KEYS = { ",": () => turn(-1), ".": () => turn(1), "+": () => magnify(1), "=": () => magnify(1), "-": () => magnify(-1), "/": () => words.select() };
   const commandFor = (key) => (/^[1-9]$/.test(key) ? () => openPassage(key - 1) : KEYS[key]);
-  return { element, show, commandFor, isTouched: () => isTouched };
+
+  function onKey(event) {
+    const command = !isTyping(event.target) && !event.ctrlKey && !event.metaKey && commandFor(event.key);
+    if (!command) return;
+    event.preventDefault();
+    command();
+  }
+
+  return { element, show, commandFor, onKey, isTouched: () => isTouched };
 }
 
 // The page's words, unseen, over its picture.

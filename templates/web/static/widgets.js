@@ -5,6 +5,8 @@ import { button, fill, h, placed, worded } from "./dom.js";
 
 export const badge = (text, kind = "") => h(`span.badge${kind && "."}${kind}`, text.replaceAll("_", " "));
 
+export const nameOf = ({ document, question_id, variant, run }) => [document, question_id, variant, `run ${run}`].filter(Boolean).join(" · ");
+
 export const STATES = {
   fault: "Has a fault", pass: "No fault found", withheld: "In the blind sample", unscored: "Unread or unscored",
   missing: "No reply",
@@ -21,7 +23,7 @@ export function problemCard({ file, place, cause, fix, cell, changes = [] }, { s
     where && (sheet ? h("a.where", { href: sheet }, where) : h("span.where", where)),
     h("p", worded(cause)),
     fix && h("p.quiet", worded(fix)),
-    settle && changes.length && h("div.actions", changes.map((change) => button("", (event) => settle(change, event), change.title))));
+    settle && changes.length && h("div.actions", changes.map((change) => button("", () => settle(change), change.title))));
 }
 
 export function failure(error) {

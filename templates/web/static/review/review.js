@@ -183,8 +183,9 @@ export function draw(overview, page) {
     const shown = card;
     if (choice) return { waits: true, run: moves ? () => {} : () => card.id === shown.id && give(choice.verdict) };
     if (/^z$/i.test(key)) return { waits: true, run: undo };
-    const run = { t: () => view.note.focus(), T: () => view.note.focus(), Enter: next, ArrowLeft: () => step(-1), ArrowRight: () => step(1) }[key];
-    return (run ?? source.commandFor(key)) && { run: run ?? source.commandFor(key) };
+    const run = { t: () => view.note.focus(), T: () => view.note.focus(), Enter: next, ArrowLeft: () => step(-1), ArrowRight: () => step(1) }[key]
+      ?? source.commandFor(key);
+    return run && { run };
   }
 
   function takeTyping(text) {

@@ -1,12 +1,10 @@
 // Capture: copy the prompt, paste the reply. A paste is saved as it is made.
 
-import { address, ask, link } from "../api.js";
+import { address, ask, link, placeOf } from "../api.js";
 import { button, byId, counted, field, fill, h, number, select } from "../dom.js";
-import { leadsTo, outcome, problemCard } from "../widgets.js";
+import { leadsTo, nameOf, outcome, problemCard } from "../widgets.js";
 
 const MARKS = { captured: "has a reply", missing: "has no reply yet", error: "was an error", rejected: "was rejected", excluded: "is excluded" };
-const placeOf = ({ document, question_id, variant, run }) => ({ document, question: question_id, variant, run });
-const nameOf = ({ document, question_id, variant, run }) => [document, question_id, variant, `run ${run}`].filter(Boolean).join(" · ");
 const result = outcome();
 
 export const load = (query) => ask("audit/capture", { query });

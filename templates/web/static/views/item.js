@@ -1,7 +1,7 @@
 // One reply with its clauses coloured, beside the experts' answer, the other runs and the source.
 
 import { ask, link, remember } from "../api.js";
-import { button, fill, h, isTyping, select } from "../dom.js";
+import { button, fill, h, select } from "../dom.js";
 import { sourcePane } from "../source.js";
 import { badge, STATES } from "../widgets.js";
 
@@ -68,10 +68,7 @@ export function draw({ item, replies, gaps, conversations }, page) {
     h("div.stack", turns.map((turn) => h("p.kept", h("b", turn.speaker === "target" ? "Chatbot: " : "Challenger: "), turn.text)), h("p.quiet", reason)));
   fill(rows, reply?.scores.map(scoreRow));
   page.onShown = () => choose(chosen ?? reply?.scores.find((score) => score.kind === "fault" && score.end) ?? reply?.scores.find((score) => score.evidence.length));
-  page.onKey = (event) => {
-    const command = !isTyping(event.target) && !event.ctrlKey && !event.metaKey && source.commandFor(event.key);
-    if (command) (event.preventDefault(), command());
-  };
+  page.onKey = source.onKey;
   return h("div.panes",
     h("section.replied",
       h("div.asked", h("p.quiet", h("a", { href: link("results/grid") }, "‹ All documents"), ` · ${item.document} · ${item.question_id}`, reply && ` · ${runName(reply)} · ${reply.origin ?? ""}`),

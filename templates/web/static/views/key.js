@@ -1,7 +1,7 @@
 // The answer key: a question beside its likeliest pages, the expert's answer, and a second person's validation.
 
 import { ask, link } from "../api.js";
-import { button, byId, field, fill, h, isTyping, number, select } from "../dom.js";
+import { button, byId, field, fill, h, number, select } from "../dom.js";
 import { sourcePane } from "../source.js";
 import { badge, form, leadsTo, outcome, problemCard } from "../widgets.js";
 
@@ -48,10 +48,7 @@ export function draw(data, page) {
   };
   page.onKey = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) answer.requestSubmit(byId("save-and-next"));
-    else if (!isTyping(event.target) && !event.ctrlKey && !event.metaKey && source.commandFor(event.key)) {
-      event.preventDefault();
-      source.commandFor(event.key)();
-    }
+    else source.onKey(event);
   };
   return h("div.panes", side, answer, source.element);
 }

@@ -2,7 +2,7 @@
 
 import { ask, itemLink, link, newestOnly, remember } from "../api.js";
 import { button, counted, day, fill, h, number, select, table, worded } from "../dom.js";
-import { badge, failure, form, scale, STATES, tabs, verdictBadge } from "../widgets.js";
+import { badge, failure, form, nameOf, scale, STATES, tabs, verdictBadge } from "../widgets.js";
 
 const SIGNS = { fault: "✕", withheld: "?", unscored: "!", missing: "–", pass: "✓" };
 
@@ -122,7 +122,7 @@ export const replies = {
       fill(body, h("div.actions", h("span.quiet#found", range, counted(total, "reply", "replies"), ". ", withheld && `${number(withheld)} more are in the blind sample, and left out whatever their verdict.`),
         turn(offset - size, "Earlier"), turn(offset + size, "Later")),
       h("ol.entries", rows.map((row) => h("li", h("a", { href: itemLink(row) },
-        h("span", h("b", [row.document, row.question_id, row.variant, `run ${row.run}`].filter(Boolean).join(" · ")), " ", row.state && badge(STATES[row.state], row.state), h("span.quiet", ` ${row.question}`)),
+        h("span", h("b", nameOf(row)), " ", row.state && badge(STATES[row.state], row.state), h("span.quiet", ` ${row.question}`)),
         h("span", row.text)))))).scrollTop = 0;
     }
 
