@@ -48,8 +48,12 @@ A season ticket costs £45 a month. Luggage must weigh under 25 kg.
 
 @pytest.fixture(scope="module")
 def traces(tmp_path_factory):
-    path = tmp_path_factory.mktemp("documents") / "orlop.md"
-    path.write_text(REPORT, encoding="utf-8")
+    return tracer(tmp_path_factory.mktemp("documents"), REPORT)
+
+
+def tracer(folder, text):
+    path = folder / "orlop.md"
+    path.write_text(text, encoding="utf-8")
     source = SourceIndex(read_passages(path, "orlop", path.parent), Models().embedder)
     return lambda claim: gather_evidence(claim, source.find([(claim, "")])[0], source).traces
 
@@ -123,6 +127,22 @@ def test_a_real_figure_in_the_wrong_place_conflicts_and_the_difference_is_named(
 def test_a_proportion_that_the_figures_do_not_give_is_missing(traces):
     [trace] = traces("Women hold two thirds of management posts.")
     assert trace.outcome == "missing"
+
+
+@pytest.mark.parametrize(
+    ("claim", "outcome"),
+    [
+        ("Half of the suppliers were audited.", "missing"),
+        ("Complaints doubled.", "missing"),
+        ("Half of the waste was recycled.", "derived"),
+        ("Half of the garbage was reused.", "derived"),
+        ("Fuel use doubled.", "derived"),
+    ],
+)
+def test_a_proportion_is_met_only_by_figures_on_its_subject(tmp_path, claim, outcome):
+    # So few figures that the search returns them all, whatever is asked.
+    text = "We recycled 50% of our waste.\n\n| Tonnes | 2023 | 2022 |\n|---|---|---|\n| Fuel | 600 | 300 |"
+    assert [trace.outcome for trace in tracer(tmp_path, text)(claim)] == [outcome]
 
 
 def test_names_that_hold_a_number_are_no_quantities(traces):

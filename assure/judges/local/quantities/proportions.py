@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
 
-from assure.documents.search import SourceIndex
+from assure.documents.search import Snippet, SourceIndex
 from assure.judges.local.quantities.deriving import wholes
 from assure.judges.local.quantities.facts import SourceQuantity, facts_in
 from assure.judges.local.quantities.traces import Trace
 from assure.judges.local.quantities.wording import as_trace, names_row
 from assure.nlp.en.proportions import Proportion
 from assure.nlp.en.quantities import Quantity, years_in
+from assure.nlp.en.quantity_contexts import naming_terms
 
 # A proportion is a wide range, so only the likeliest pieces are tried: among many, some pair would fit by chance.
 _PIECES = 3
@@ -29,7 +30,8 @@ def trace_proportion(
     trace = Trace(claimed, claim[words.start : words.end], "missing")
     pieces = list(dict.fromkeys(fact.piece for fact in facts))
     named = [piece for piece in pieces if names_row(claim, piece)]
-    near = [fact for piece in dict.fromkeys([*pieces[:_PIECES], *named[:_PIECES]]) for fact in facts_in(piece)]
+    likeliest = _on_the_subject(f"{claim[: words.start]} {claim[words.end :]}", pieces[:_PIECES], source)
+    near = [fact for piece in dict.fromkeys([*likeliest, *named[:_PIECES]]) for fact in facts_in(piece)]
     years = years_in(claim)
     for share in (*beside, *(as_trace(fact) for fact in near if fact.may_be_of(years))):
         size = abs(share.claimed.value) / 100
@@ -54,6 +56,12 @@ def trace_proportion(
             continue
         return replace(trace, outcome="derived", facts=first.facts + second.facts, explanation=explanation)
     return trace
+
+
+def _on_the_subject(subject: str, pieces: Sequence[Snippet], source: SourceIndex) -> list[Snippet]:
+    """Keep those that share a word or its synonym. A search returns its best pieces even where none is relevant."""
+    sought = naming_terms(subject).union(*source.thesaurus.synonyms(subject).values())
+    return [piece for piece in pieces if any(sought & fact.context.around for fact in facts_in(piece))]
 
 
 def _equals(share: Trace, trace: Trace, words: Proportion) -> str:
