@@ -175,6 +175,7 @@ def test_a_filter_says_what_it_hides_follows_overrides_and_survives_a_reload(pag
         visit(page, link, "?list=all")
         page.get_by_label("Verdict", exact=True).select_option("contradicted")
         expect(page.locator("#found")).to_have_text(re.compile(r"^125 found. 150 scores are in the blind sample"))
+        settled(page)  # A click is ignored while the first of them is on its way.
         page.locator(".choice[value=supported]").click()
         expect(page.locator("#status")).to_contain_text("needs a reason")
         press(page, *"p.2", "Enter", "s")
