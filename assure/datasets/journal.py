@@ -69,7 +69,6 @@ def _write_sheet(sheet: SheetWriter) -> None:
 class Journal:
     def __init__(self, sheet: SheetWriter) -> None:
         self.sheet = sheet
-        self.path = journal_of(sheet.path)
         self._rows, self._waiting = sheet.count_rows(), 0
 
     def add(self, *entries: RowValues) -> None:

@@ -1,6 +1,6 @@
 // One reply with its clauses coloured, beside the experts' answer, the other runs and the source.
 
-import { ask, link, remember } from "../api.js";
+import { ask, link, placeOf, remember } from "../api.js";
 import { button, fill, h, select } from "../dom.js";
 import { sourcePane } from "../source.js";
 import { badge, STATES } from "../widgets.js";
@@ -13,7 +13,7 @@ export function draw({ item, replies, gaps, conversations }, page) {
   const { query } = page;
   const named = replies.find((each) => `${each.run}` === query.run && (each.variant ?? "") === (query.variant ?? ""));
   const reply = named ?? replies.find((each) => each.state === "fault") ?? replies[0];
-  const place = ({ variant, run }) => ({ document: item.document, question: item.question_id, variant, run });
+  const place = ({ variant, run }) => placeOf({ ...item, variant, run });
   const source = sourcePane();
   const [text, rows] = [h("blockquote#reply"), h("div.stack#scores")];
   const spanned = [...new Set((reply?.scores ?? []).filter((score) => score.end).map((score) => score.heading))];
