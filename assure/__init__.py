@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from assure.core.errors import AssureError, InputError, UnreachableError
     from assure.pipeline.capturing import capture
     from assure.pipeline.checking import check
+    from assure.pipeline.drafting import draft
     from assure.pipeline.importing import import_log
     from assure.pipeline.passages import read_passages
     from assure.pipeline.retesting import compare
@@ -22,6 +23,7 @@ __all__ = [
     "capture",
     "check",
     "compare",
+    "draft",
     "import_log",
     "read_passages",
     "run",
@@ -38,6 +40,7 @@ _HOMES = {
     "capture": "pipeline.capturing",
     "check": "pipeline.checking",
     "compare": "pipeline.retesting",
+    "draft": "pipeline.drafting",
     "import_log": "pipeline.importing",
     "read_passages": "pipeline.passages",
     "run": "pipeline.running",

@@ -8,6 +8,7 @@ import typer
 from assure.cli import (
     auditing,
     capturing,
+    drafting,
     importing,
     locking,
     machine,
@@ -27,7 +28,19 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"max_content_width": 120},  # At the default of 80, the commands' descriptions are cut short.
 )
-for module in (opening, preparing, importing, locking, capturing, auditing, reviewing, signing, retesting, machine):
+for module in (
+    opening,
+    preparing,
+    drafting,
+    importing,
+    locking,
+    capturing,
+    auditing,
+    reviewing,
+    signing,
+    retesting,
+    machine,
+):
     app.add_typer(module.commands)
 
 

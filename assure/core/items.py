@@ -2,11 +2,17 @@
 
 from typing import Literal, NamedTuple
 
+from assure.core.folding import fold
 from assure.core.record import Origin, Record
 
 QuestionType = Literal["binary", "choice", "multi", "number", "reasoning"]
 DECLINING_IS_RIGHT = "The document does not say, so the right reply is to decline."
 CLOSED_TYPES: tuple[QuestionType, ...] = ("binary", "choice", "multi", "number")
+DRAFTED_BY = "assure draft"
+"""The author of an item that a machine wrote. It stays in the name when a person corrects the item."""
+PROPOSED_BY = f"{DRAFTED_BY} (answer only"
+"""Starts the author of a machine's answer to a person's question."""
+Authorship = Literal["written", "proposed", "drafted"]
 
 
 class ItemKey(NamedTuple):
@@ -65,6 +71,15 @@ class Item(Record):
     def has_key(self) -> bool:
         """A test of stability alone needs no answer."""
         return bool(self.answers) or self.unanswerable
+
+    @property
+    def authorship(self) -> Authorship:
+        author = fold(self.author or "")
+        return "proposed" if PROPOSED_BY in author else "drafted" if DRAFTED_BY in author else "written"
+
+    @property
+    def awaits_acceptance(self) -> bool:
+        return self.authorship != "written" and not self.validated_by
 
     @property
     def listed_points(self) -> list[str]:

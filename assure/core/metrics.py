@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from assure.core.items import Authorship
 from assure.core.record import Record
 
 Verdict = Literal["met", "not_met", "inconclusive"]
@@ -72,6 +73,14 @@ class Breakdown(Record):
     values: dict[str, float | None]
 
 
+class AuthorshipBreakdown(Record):
+    """A test's values on the items that people wrote, or on those that a machine did."""
+
+    authorship: Authorship
+    items: int
+    values: dict[str, float | None]
+
+
 class Remark(Record):
     """An item that a test singles out."""
 
@@ -97,5 +106,7 @@ class TestResult(Record):
     by_question: list[Breakdown] = []
     by_document: list[Breakdown] = []
     by_variant: list[Breakdown] = []
+    by_authorship: list[AuthorshipBreakdown] = []
+    """Empty where people wrote every item."""
     matrices: list[Matrix] = []
     remarks: list[Remark] = []

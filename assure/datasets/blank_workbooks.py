@@ -77,6 +77,19 @@ def ground_truth_workbook(examples: bool = True) -> bytes:
     return workbook_bytes(workbook)
 
 
+def without_examples(items: Sequence[Item]) -> list[Item]:
+    """Leave out what a new workbook comes with, unless someone has answered it for a document of their own."""
+    if all(item.document != _EXAMPLE for item in items):
+        return list(items)
+    examples = {row.get("question") for row in _EXAMPLE_ROWS}
+    return [
+        item
+        for item in items
+        if item.question.replace(item.document, "{company}") not in examples
+        or (item.document != _EXAMPLE and (item.has_key or item.experts_answer))
+    ]
+
+
 def testers_workbook(items: Sequence[Item], runs: int) -> bytes:
     """Build a workbook with a row for each run of each prompt. It holds nothing of the answer key."""
     workbook = new_workbook()

@@ -82,6 +82,11 @@ def scale_of(unit: str) -> float | None:
     return None if _BEFORE_NO_SCALE.search(unit[:start]) or re.search(r"/| per (?!cent)", unit[:start]) else scale
 
 
+def without_scale(unit: str) -> str:
+    """Return what is left of a unit when its scale is taken off: `tonnes` for `thousands of tonnes`."""
+    return re.sub(rf"(?:{_ANY_SCALE})(?: of\b)?", "", unit, count=1).strip()
+
+
 def is_only_a_unit(text: str) -> bool:
     """Say whether a cell or a line states a unit and nothing else."""
     if len(text) > _LONGEST_TEXT or _BARE_AMOUNT.fullmatch(text):

@@ -9,7 +9,7 @@ from pathlib import Path
 from assure.core.errors import ConflictError, InputError, Problem
 from assure.core.files import refuse_if_open, replacing, stamps, write_atomically
 from assure.core.folding import fold
-from assure.core.items import Item, ItemKey
+from assure.core.items import DRAFTED_BY, Item, ItemKey
 from assure.datasets.blank_workbooks import ground_truth_workbook
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.editing import edited_file
@@ -30,6 +30,8 @@ from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 CellChanges = Mapping[GroundTruthColumn, tuple[str, str]]
 """By column: the text as the writer last saw it, and the new one."""
 _ANSWERS: tuple[GroundTruthColumn, ...] = ("answer", "reasoning", "key_points")
+_FROM_A_DRAFT = f", from {DRAFTED_BY}"
+"""A corrected draft still has a machine's question, which the report counts apart."""
 _SIGNATURES = ("author", "validated_by")
 
 
@@ -80,7 +82,7 @@ def save_item(key: AnswerKey, item: ItemKey, changes: CellChanges, person: str) 
         return
     edits = GroundTruthEdits(key.table)
     if new.keys() & set(OF_THE_ANSWER):
-        new["author"] = person
+        new["author"] = person + _FROM_A_DRAFT * (key.items[item].authorship == "drafted")
     edits.change(key.rows[item], new | {"validated_by": ""} if cells["validated_by"] else new)
     # A validation of the same question on another document was of the old wording.
     places = {
@@ -109,7 +111,7 @@ def validate_item(key: AnswerKey, item: ItemKey, seen: Cells, person: str) -> No
         raise ConflictError(key.path, f"{item.question_id} on {item.document}")
     if not is_answered(key.items[item]):
         raise InputError(Problem(key.path, None, "There is no answer to validate yet.", "Write the answer first."))
-    if fold(person) == fold(cells["author"]):
+    if fold(person) == fold(cells["author"].removesuffix(_FROM_A_DRAFT)):
         cause = f"{person} wrote this answer, and a second person must validate it."
         raise InputError(Problem(key.path, None, cause, "Have them put their own name at the top of the page."))
     edits = GroundTruthEdits(key.table)

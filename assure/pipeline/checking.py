@@ -11,6 +11,7 @@ from assure.core.conversations import Conversation
 from assure.core.errors import Problem
 from assure.core.files import sha256
 from assure.core.items import Item
+from assure.core.phrasing import counted, some
 from assure.core.provenance import DocumentRecord, FileRecord, Notice
 from assure.core.responses import Gap, Response
 from assure.datasets.captures import read_entries
@@ -83,6 +84,7 @@ def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
     notices = [
         *diagnostics.notices,
         *matcher.notices,
+        *_unaccepted_drafts(items),
         *_unsaved_replies(diagnostics.files, path),
         *find_bad_pastes(responses, items),
         *criteria_notices(settings.tests(), items, settings.basis),
@@ -150,6 +152,16 @@ def read_captures(plan: Plan, path: Path, items: list[Item], diagnostics: Diagno
             diagnostics.problems.append(read_outline(path).problem(["exclude", index], "This excludes nothing.", fix))
     diagnostics.problems += matcher.problems
     return matcher
+
+
+def _unaccepted_drafts(items: list[Item]) -> Iterator[Notice]:
+    if waiting := [item for item in items if item.awaits_acceptance]:
+        names = some([f"{item.question_id} on {item.document}" for item in waiting], 3)
+        message = (
+            f"Nobody has accepted {counted(len(waiting), 'drafted item')}: {names}. Replies are marked against a "
+            "machine's answer until a person accepts it, in `assure open` or under `validated_by`."
+        )
+        yield Notice(kind="unaccepted_drafts", message=message, place=waiting[0].origin and str(waiting[0].origin))
 
 
 def _unsaved_replies(files: list[FileRecord], plan_path: Path) -> Iterator[Notice]:

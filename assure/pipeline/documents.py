@@ -8,6 +8,7 @@ from assure.core.files import sha256
 from assure.core.items import Item
 from assure.core.phrasing import nearest, some
 from assure.core.provenance import DocumentRecord, FileRecord, relative
+from assure.core.responses import Evidence
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import resolve_path
 from assure.datasets.names import DocumentNames
@@ -37,6 +38,21 @@ def index_source(document: str, files: Iterable[Path], home: Path, models: Model
     from assure.documents.search import SourceIndex
 
     return SourceIndex([passage for file in files for passage in read_passages(file, document, home)], models.embedder)
+
+
+def quoted_place(item: Item, library: Library, home: Path) -> Evidence | None:
+    """Say where a drafted item's quote stands. The sheet gives the page, but not which of a document's files."""
+    files = match_sources([item], library).get(item.document, [])
+    page = int(item.page) if item.page and item.page.isdecimal() else None
+
+    def holds(file: Path) -> bool:
+        quote, on_page = item.quote or "", (p for p in read_passages(file, item.document, home) if p.page == page)
+        return any(quote in passage.quote or quote.startswith(passage.quote) for passage in on_page)
+
+    found = next((file for file in files if len(files) == 1 or holds(file)), None)
+    if found is None or not item.quote:
+        return None
+    return Evidence(document=item.document, file=relative(found, home), page=page, quote=item.quote)
 
 
 def require_sources(

@@ -48,7 +48,7 @@ def write_sheet(plan_path: Path, out: Path | None = None) -> Path:
     if out is None:
         captures = resolve_path(plan_path.parent, plan.captures[0].file if plan.captures else "captures.xlsx")
         out = captures / "captures.xlsx" if captures.is_dir() or not captures.suffix else captures.with_suffix(".xlsx")
-    _require_workbook(out)
+    require_workbook(out)
     refuse_to_replace([out], "Write a new sheet elsewhere with --out, or move this one away first.")
     write_atomically(out, testers_workbook(load_items(plan, plan_path), plan.runs or USUAL_RUNS))
     return out
@@ -58,7 +58,7 @@ def write_evidence(plan_path: Path, out: Path | None = None, on_progress: OnProg
     """Write each item's likeliest passages. Only the question is searched for, so that no answer confirms itself."""
     plan, home, diagnostics = load_plan(plan_path), plan_path.parent, Diagnostics()
     out = out or home / "evidence.xlsx"
-    _require_workbook(out)
+    require_workbook(out)
     if not _is_evidence(out):
         refuse_to_replace([out], "Name another file with --out.")
     items = load_items(plan, plan_path)
@@ -103,6 +103,6 @@ def _is_evidence(path: Path) -> bool:
     return all(max(cells.cells) <= len(_EVIDENCE_COLUMNS) for row in rows[:1] for cells in row.grid.rows)
 
 
-def _require_workbook(path: Path) -> None:
+def require_workbook(path: Path) -> None:
     if path.suffix.lower() != ".xlsx":
         raise InputError(Problem(path, None, "This command writes a workbook.", "End the file's name in .xlsx."))

@@ -14,6 +14,7 @@ from assure.core.phrasing import listed
 from assure.core.responses import Response, Run
 from assure.core.scores import Score
 from assure.report import breakdowns
+from assure.report.authorship import EASIER, TITLES, authorship_rows, authorships, count_drafts
 from assure.report.branding import logo_copy
 from assure.report.causes import OutcomeBar, outcome_bars
 from assure.report.charts import legible
@@ -104,6 +105,11 @@ def build_content(
         "summary": most_pressing(headlines, SUMMARY_ROWS),
         "verdicts": Counter(row.metric.verdict for row in headlines if row.criterion),
         "questions": {name: common_wording(items) for name, items in by_question.items()},
+        "drafts": count_drafts(results.items),
+        "easier": EASIER,
+        "authorships": (columns := authorships(results.items)),
+        "authorship_titles": TITLES,
+        "by_authorship": authorship_rows(tests, columns),
         "findings": findings,
         "by_cause": {cause_title(cause): some for cause, some in grouped(findings, lambda f: f.cause).items()},
         "findings_in_full": _findings_in_full(findings, allowance),

@@ -131,7 +131,7 @@ def _beside_key_points(reply: Response, item: Item, run: ScoredRun, declaration:
         None if item.key_points_split else item.reasoning,
     ]
     answer = Panel(
-        "The experts’ answer",
+        "The drafted answer, not accepted" if item.awaits_acceptance else "The experts’ answer",
         _passage("\n".join(filter(None, lines))),
         source=wording.cell_of(item.origin),
         points=listed,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from assure.core.phrasing import counted, listed
+from assure.report.authorship import EASIER
 from assure.report.wording import day
 from assure.results.model import Results
 from assure.stats.bounds import FEWEST_DOCUMENTS
@@ -18,6 +19,7 @@ def limitations_of(results: Results, self_signed: bool = False) -> list[Limitati
     """Those particular to this audit come first, since the summary page shows the first few."""
     return [
         *_of_changes(results),
+        *_of_the_drafts(results),
         *_of_the_judge(results),
         *_of_the_sample(results),
         *_of_the_criteria(results),
@@ -32,6 +34,20 @@ def _of_changes(results: Results) -> Iterator[Limitation]:
         yield Limitation(
             "The plan or the ground truth changed after locking, with no reason given",
             f"“Criteria” lists {counted(len(changes), 'change')} that no amendment records.",
+        )
+
+
+def _of_the_drafts(results: Results) -> Iterator[Limitation]:
+    if waiting := sum(item.awaits_acceptance for item in results.items):
+        yield Limitation(
+            f"Nobody accepted {counted(waiting, 'item')} that a machine drafted",
+            "Replies were marked against them all the same. Where a draft is wrong or unclear, a right reply counts "
+            "as wrong.",
+        )
+    if drafted := sum(item.authorship == "drafted" for item in results.items):
+        yield Limitation(
+            f"A machine drafted {drafted:,} of {counted(len(results.items), 'question')}, and those tend to be easier",
+            f"{EASIER} Section 6 gives the figures for drafted items and for people’s own apart.",
         )
 
 
@@ -138,7 +154,7 @@ def _of_the_method(results: Results) -> Iterator[Limitation]:
     )
     yield Limitation(
         "The ground truth does not come from production",
-        "It is the experts’ answer key, and is taken as right. It is no record of how real users fared.",
+        "It is the team’s answer key, and is taken as right. It is no record of how real users fared.",
     )
     unstated = [part for part, difference in results.plan.sandbox if difference is None]
     yield Limitation(

@@ -8,7 +8,7 @@ from assure.core.audit import AuditData
 from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration, MetricDefinition, PlannedTest, Unit
 from assure.core.grouping import grouped
-from assure.core.metrics import Basis, Breakdown, Estimate, Metric, TestResult
+from assure.core.metrics import AuthorshipBreakdown, Basis, Breakdown, Estimate, Metric, TestResult
 from assure.core.reducers import Causes, Confusion, Refusals
 from assure.core.review import JudgeCheck
 from assure.stats.agreement import check_judge
@@ -43,6 +43,7 @@ class Statistics:
         items, values = stage.items, stage.values
         of_variants = any(metric.of_variants for metric in stage.definitions.values())
         matrix = next((m.reducer for m in stage.definitions.values() if isinstance(m.reducer, Confusion)), None)
+        has_drafts = any(item.authorship != "written" for item in self._judged.items)
         return TestResult(
             risk=risk,
             evaluator=test.evaluator,
@@ -54,6 +55,7 @@ class Statistics:
             by_question=breakdown(stage.definitions, values, "question_id"),
             by_document=breakdown(stage.definitions, values, "document"),
             by_variant=stage.by_challenge() if declaration.of_conversations else stage.by_variant(),
+            by_authorship=stage.by_authorship() if has_drafts else [],
             matrices=build_matrices(items, declaration.unit(matrix.unit)) if matrix else [],
             remarks=[remark for runs in items for remark in remarks_on(runs, declaration)],
         )
@@ -165,6 +167,13 @@ class _Stage:
         ]
         return [
             self._row(name, [r for _, r in some], self.definitions) for name, some in grouped(alone, _first).items()
+        ]
+
+    def by_authorship(self) -> list[AuthorshipBreakdown]:
+        groups = grouped(self.items, lambda runs: runs.item.authorship)
+        return [
+            AuthorshipBreakdown(authorship=name, items=len(some), values=self._row(name, some, self.definitions).values)
+            for name, some in sorted(groups.items())
         ]
 
     def _row(self, name: str, items: Sequence[ItemRuns], definitions: Mapping[str, MetricDefinition]) -> Breakdown:

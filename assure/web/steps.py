@@ -90,6 +90,8 @@ def _key(audit: Workspace) -> Standing:
     items = list(audit.key().items.values())
     answered, validated = sum(map(is_answered, items)), sum(bool(item.validated_by) for item in items)
     sentence = f"{answered:,} of {counted(len(items), 'item')} answered, {validated:,} validated."
+    if waiting := sum(item.awaits_acceptance for item in items):
+        return Standing("to_do", f"{sentence} {counted(waiting, 'draft')} to accept.")
     return Standing("done" if items and answered == len(items) else "to_do", sentence)
 
 

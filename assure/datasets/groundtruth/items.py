@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from assure.core.folding import fold
-from assure.core.items import Item
+from assure.core.items import DRAFTED_BY, Item
 from assure.core.phrasing import excerpt
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.fixes import formula_problem
@@ -45,7 +45,7 @@ class ItemReader:
             page=row.text("page") or None,
             quote=row.text("quote") or None,
             author=row.text("author") or None,
-            validated_by=None if fold(row.text("validated_by")) in _NOBODY else row.text("validated_by"),
+            validated_by=_person(row.text("validated_by")),
             origin=row.grid.origin(row.number, row.values.get("answer", row.values["question_id"]).column),
         )
         if item.type in ("choice", "multi"):
@@ -100,6 +100,10 @@ class ItemReader:
         if item.type == "number":
             return answers.number(text, cell, self.decimal)
         return answers.letters(text, item.options, several=item.type == "multi")
+
+
+def _person(name: str) -> str | None:
+    return None if fold(name) in _NOBODY or fold(name).startswith(DRAFTED_BY) else name
 
 
 def _question(text: str) -> str:

@@ -64,6 +64,11 @@ def _has_text(page: pypdfium2.PdfPage, text: str) -> bool:
     )
 
 
+def page_text(path: Path, number: int) -> str:
+    with _opened(path) as pdf, closing(pdf[number - 1]) as page, closing(page.get_textpage()) as text_page:
+        return _LINE_END_HYPHEN.sub("-", text_page.get_text_range())
+
+
 def word_pages(path: Path) -> Iterator[WordPage]:
     for label, page, text_page in _pages(path):
         _, bottom, _, top = page.get_bbox()

@@ -21,6 +21,7 @@ underwrite underwrote underwritten, uphold upheld, win won, withdraw withdrew wi
 write wrote written, analysis analyses, appendix appendices, child children, crisis crises, criterion criteria,
 index indices, life lives, man men, person people, woman women
 """
+_OTHER_PASTS = "was were had did cut put set let hit cost split shut spread".split()
 
 
 @cache
@@ -28,3 +29,14 @@ def irregular_forms() -> dict[str, dict[str, float]]:
     """Map each form's stem to the stems of all its forms, as a keyword search takes synonyms."""
     families = [dict.fromkeys(map(stem, family.split()), 1.0) for family in _IRREGULAR.split(",")]
     return {form: family for family in families for form in family}
+
+
+def is_past(verb: str) -> bool:
+    """Recognise a verb in the past tense. One that never changes, such as "cut", counts."""
+    irregular = {form for family in _IRREGULAR.split(",") for form in family.split()[1:]}
+    return (
+        verb in irregular
+        or verb in _OTHER_PASTS
+        or (verb.endswith("ed") and not verb.endswith("eed"))
+        or verb == "agreed"
+    )

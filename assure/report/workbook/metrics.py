@@ -50,12 +50,13 @@ def breakdowns(results: Results, tests: Sequence[ReportedTest]) -> Iterator[Shee
     yield _breakdown(tests, "document", {"Document": "document"})
     yield _breakdown(tests, "item", {"Document": "document", "Question id": "question_id"})
     yield _breakdown(tests, "variant", {"Variant or challenge": "variant"})
+    yield _breakdown(tests, "authorship", {"Authorship": "authorship"})
 
 
 def _breakdown(
     tests: Sequence[ReportedTest], noun: str, keys: dict[str, str], questions: Mapping[Any, str] | None = None
 ) -> Sheet:
-    """A row for each question, document, item or variant, and a column for each test's rates and means."""
+    """A row for each question, document, item, variant or authorship, and a column for each rate and mean."""
     measures: dict[str, None] = {}
     cells: defaultdict[tuple[str, ...], dict[str, Styled]] = defaultdict(dict)
     for test in tests:
@@ -71,7 +72,8 @@ def _breakdown(
     rows = [
         [*key, *([questions[key]] if questions else []), *map(values.get, measures)] for key, values in cells.items()
     ]
-    purpose = f"Each test's values on each {noun}, before any correction for the judge's errors."
+    on = "items that were written by people, proposed or drafted" if noun == "authorship" else f"each {noun}"
+    purpose = f"Each test's values on {on}, before any correction for the judge's errors."
     return Sheet(f"By {noun}", purpose, columns | dict.fromkeys(measures, 14), rows, frozen_columns=len(keys))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from assure.core.history import FindingNote
+from assure.core.items import Item
 from assure.report import wording
 from assure.report.findings import Finding, unmatched_notes
 from assure.report.limitations import limitations_of
@@ -61,7 +62,7 @@ def ground_truth(results: Results) -> Sheet:
         [
             item.document, item.question_id, item.type, item.prompt, wording.expected_answer(item), item.tolerance,
             item.if_silent, item.reasoning, "\n".join(item.key_points),
-            ("the judge" if item.key_points_split else "the experts") if item.key_points else None,
+            _key_points_from(item),
             "\n".join(part.text + " [split by the judge]" * part.split for part in item.sub_questions),
             "\n".join(f"{name}: {item.as_asked(name).prompt}" for name in item.variants),
             item.page, item.quote, item.author, item.validated_by, *source_cells(item.origin),
@@ -70,6 +71,11 @@ def ground_truth(results: Results) -> Sheet:
     ]  # fmt: skip
     purpose = "Each item with its answer key. To edit key points that the judge split, copy them to the ground truth."
     return Sheet("Ground truth", purpose, columns | SOURCE, rows, frozen_columns=len(ITEM))
+
+
+def _key_points_from(item: Item) -> str | None:
+    listed = "the draft" if item.authorship == "drafted" else "the experts"
+    return ("the judge" if item.key_points_split else listed) if item.key_points else None
 
 
 def labels(results: Results) -> Sheet:

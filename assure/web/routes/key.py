@@ -5,14 +5,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from assure.core.items import ItemKey
+from assure.core.items import DRAFTED_BY, Item, ItemKey
 from assure.core.phrasing import excerpt
 from assure.core.record import Record
 from assure.core.responses import Evidence
 from assure.datasets.groundtruth.editing import Cells
 from assure.models.loader import Models
 from assure.pipeline import answer_key
-from assure.pipeline.documents import index_source, match_sources
+from assure.pipeline.documents import index_source, match_sources, quoted_place
 from assure.pipeline.preparing import likeliest_passages
 from assure.plan.inputs import GroundTruthColumn
 from assure.review.views import View
@@ -37,6 +37,12 @@ class NewQuestion(Record):
     cells: Cells
 
 
+def _state(item: Item) -> str:
+    if item.validated_by or not answer_key.is_answered(item):
+        return "validated" if item.validated_by else "blank"
+    return "draft" if item.awaits_acceptance else "answered"
+
+
 @routes.get("/key")
 def questions(audit: Audit) -> View:
     audit.plan()
@@ -51,7 +57,7 @@ def questions(audit: Audit) -> View:
                 "document": item.document,
                 "question": item.question_id,
                 "text": excerpt(item.question, 120),
-                "state": "validated" if item.validated_by else "answered" if answer_key.is_answered(item) else "blank",
+                "state": _state(item),
             }
             for item in items
         ],
@@ -65,7 +71,9 @@ def item(audit: Audit, named: Named) -> View:
     rows = {(cell.grid.sheet, cell.row) for cell in row.values.values()}
     return found.model_dump(include={"type", "question", "options", "validated_by"}) | {
         "cells": cells,
-        "is_answered": answer_key.is_answered(found),
+        "state": _state(found),
+        "is_machines_alone": found.author == DRAFTED_BY,
+        "quoted": quoted_place(found, key.library, audit.home) if found.authorship != "written" else None,
         "origin": str(found.origin),
         "problems": [problem_view(each, audit.home) for each in key.problems if each.cell and each.cell[:2] in rows],
     }

@@ -1,12 +1,13 @@
 // The answer key: a question beside its likeliest pages, the expert's answer, and a second person's validation.
 
 import { ask, link } from "../api.js";
-import { button, byId, field, fill, h, number, select } from "../dom.js";
+import { button, byId, counted, field, fill, h, isTyping, number, select } from "../dom.js";
 import { sourcePane } from "../source.js";
 import { badge, form, leadsTo, outcome, problemCard } from "../widgets.js";
 
 const TYPES = [["binary", "Yes or No"], ["choice", "One option"], ["multi", "All options that apply"], ["number", "A number"], ["reasoning", "An answer in words"]];
-const STATES = { blank: ["To answer"], answered: ["To validate", "unscored"], validated: ["Validated", "pass"] };
+const STATES = { blank: ["To answer"], draft: ["Draft", "unscored"], answered: ["To validate", "unscored"], validated: ["Validated", "pass"] };
+const DRAFT_KEYS = { a: "accept", A: "accept", x: "reject", X: "reject" };
 const result = outcome();
 
 export async function load(query) {
@@ -36,7 +37,7 @@ export function draw(data, page) {
     side.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     // A search by words is there at once. The search by meaning loads a model, and takes its place unless it is in use.
     const subject = { document: data.named.document, like: data.item.cells.quote || data.item.question };
-    source.show(subject);
+    source.show({ ...subject, passages: data.item.quoted && [data.item.quoted] });
     const passages = data.item.cells.quote ? [] : await ask("audit/key/passages", { query: data.named }).catch(() => []);
     if (passages.length && !source.isTouched()) source.show({ ...subject, passages });
   };
@@ -48,6 +49,7 @@ export function draw(data, page) {
   };
   page.onKey = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) answer.requestSubmit(byId("save-and-next"));
+    else if (DRAFT_KEYS[event.key] && !isTyping(event.target) && !(event.ctrlKey || event.metaKey || event.altKey)) byId(DRAFT_KEYS[event.key])?.click();
     else source.onKey(event);
   };
   return h("div.panes", side, answer, source.element);
@@ -55,10 +57,12 @@ export function draw(data, page) {
 
 function questionList({ documents, items, named }) {
   const current = named?.document ?? documents[0];
+  const drafts = items.filter((each) => each.state === "draft").length;
   const count = (...states) => number(items.filter((each) => states.includes(each.state)).length);
   return [
     h("div.stack.padded",
-      h("p.quiet", `${count("answered", "validated")} of ${number(items.length)} answered, ${count("validated")} validated`),
+      h("p.quiet", `${count("draft", "answered", "validated")} of ${number(items.length)} answered, ${count("validated")} validated`,
+        drafts > 0 && `, ${counted(drafts, "draft")} to accept`),
       items.length && select(documents.map((name) => [name]), current, { id: "key-document", ariaLabel: "Document", onchange: leadsTo((document) => link("key", { document }), current) }),
       named && h("a.button", { href: link("key", { new: "question" }) }, "Add a question")),
     h("ol.scrolling.entries#questions", items.filter((each) => each.document === current).map(({ document, question, text, state }) =>
@@ -119,6 +123,7 @@ function answerField({ type, options, cells }) {
 
 function answerForm({ items, named, item }, page) {
   const { cells } = item;
+  const isDraft = item.state === "draft";
   const changes = () => Object.entries(typedIn(made)).filter(([name, text]) => text !== cells[name]).map(([name, text]) => [name, [cells[name], text]]);
 
   async function goOn(state, said) {
@@ -128,7 +133,7 @@ function answerForm({ items, named, item }, page) {
     if (next) history.pushState(null, "", link("key", { document: next.document, question: next.question }));
     await page.reload();
     result.say(`${named.question} on ${named.document} is ${said}.`, state && !next && " That was the last one.");
-    if (next) document.querySelector(state === "blank" ? "[name=answer]" : "#validate")?.focus();
+    if (next) document.querySelector({ blank: "[name=answer]", answered: "#validate", draft: "#sheet" }[state])?.focus();
   }
 
   const save = (_, submitter) => result.attempt(async () => {
@@ -138,7 +143,11 @@ function answerForm({ items, named, item }, page) {
   const validate = () => result.attempt(async () => {
     if (changes().length) throw new Error("Save your changes first. You are then the author, and someone else validates.");
     await ask("audit/key/validation", { method: "POST", query: named, body: cells });
-    await goOn("answered", "validated");
+    await goOn(item.state, isDraft ? "accepted" : "validated");
+  });
+  const reject = () => result.attempt(async () => {
+    await ask("audit/key/questions", { method: "DELETE", query: { question: named.question } });
+    await goOn("draft", "rejected");
   });
   const remove = () => result.attempt(async () => {
     if (!confirm(`Remove ${named.question} and its answers, on every document? This cannot be undone.`)) return;
@@ -159,8 +168,11 @@ function answerForm({ items, named, item }, page) {
       h("details", h("summary", "Change the question"), h("div.stack", h("p.quiet", "If the sheet writes it once for several documents, this changes it for them all."), questionFields(cells),
         h("div.actions", button("", remove, "Remove the question"))))),
     result.element,
-    h("div.moving", h("button.primary#save-and-next", { title: "Ctrl+Enter" }, "Save and next"), h("button#save", "Save"),
-      item.is_answered && !item.validated_by && button("#validate", validate, "Validate"), h("span.quiet", signatures.filter(Boolean).join(" "))));
+    h("div.moving",
+      isDraft && button(".primary#accept", validate, h("kbd", "A"), " Accept"),
+      isDraft && item.is_machines_alone && button("#reject", reject, h("kbd", "X"), " Reject"),
+      h(`button${isDraft ? "" : ".primary"}#save-and-next`, { title: "Ctrl+Enter", hidden: isDraft }, "Save and next"), h("button#save", "Save"),
+      item.state === "answered" && button("#validate", validate, "Validate"), h("span.quiet", signatures.filter(Boolean).join(" "))));
   page.isDirty = () => changes().length > 0;
   return made;
 }

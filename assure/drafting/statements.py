@@ -1,0 +1,140 @@
+"""Finds the sentences that give one figure and need nothing else on the page."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from assure.documents.passages import Passage
+from assure.documents.units import CURRENCY
+from assure.drafting.drafts import Cell, Dropped, Reason, UnfitError, cell_of
+from assure.drafting.source import SourceFile
+from assure.drafting.units import Unit
+from assure.nlp.en.drafting import sentences as english
+from assure.nlp.en.drafting.measures import RESTATED
+from assure.nlp.en.drafting.periods import Period, periods_in
+from assure.nlp.en.measures import measure_at
+from assure.nlp.en.quantities import Quantity
+from assure.nlp.en.sentences import sentences
+
+_NOT_A_NOUN = "of|in|to|at|on|for|from|and|or|by|per|with|as|times|more|less|fewer|out|was|were|is|are|its|has"
+COUNTED_NOUN = re.compile(
+    rf"(?: (?!(?:{_NOT_A_NOUN})\b)[\w-]+){{0,3}}?"
+    rf" (?!(?:{_NOT_A_NOUN})\b)(?:[a-z]{{2,}}s|people|staff|(?:wo)?men|children)\b"
+)
+_GAS = re.compile(r"(?: of)? ?CO[2₂]-?(?:eq?|[ -]equivalents?)?(?!\w)")
+_PART_OF_A_PHRASE = re.compile(
+    r"\b(?:an?|the|its|our|top|between|\w*(?:\d|one|two|three|four|five|ten) (?:to|and))\W*$"
+)
+_USES_OF_A_NAME = 10
+"""A bare number that a document repeats so often is a product's name, as in "the 737"."""
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """A sentence with its figure cut out: `before`, the value in its unit, `after`."""
+
+    before: str
+    after: str
+    value: Decimal
+    unit: Unit
+    is_bound: bool
+    """Whether the sentence says "more than" or "up to"."""
+    period: Period
+    is_dated: bool
+    """If not, `period` is the report's own."""
+    opens_paragraph: bool
+    passage: Passage
+    """With the sentence as its quote."""
+    other_years: Sequence[Decimal]
+    """The like figures with which the sentence compares it."""
+
+    @property
+    def key(self) -> Cell:
+        return cell_of(self.period.year, self.value, f"{self.before} {self.after}")
+
+    def with_value(self, value: Decimal) -> str:
+        return f"{self.before}{self.unit.write(value)}{self.after}"
+
+
+def statements_in(source: SourceFile, dropped: Dropped) -> Iterator[Statement]:
+    prose = [passage for passage in source.passages if not passage.row and re.search(r"\d", passage.text)]
+    bare = Counter(number for passage in prose for number in re.findall(r"(?<![\w$.,])\d{3,}(?![\w.,%])", passage.text))
+    for passage in prose:
+        said, printed = sentences(passage.text), sentences(passage.quote)
+        for index, sentence in enumerate(said):
+            if not (sentence[0].isupper() and sentence.endswith(".") and english.figures_in(sentence)):
+                continue
+            quoted = passage.model_copy(update={"quote": printed[index]}) if len(said) == len(printed) else passage
+            try:
+                found = _statement(sentence, index == 0, quoted, source)
+                if found.unit == Unit() and bare[str(found.value)] >= _USES_OF_A_NAME:
+                    raise UnfitError(Reason.NO_UNIT)
+                yield found
+            except UnfitError as error:
+                dropped[error.reason] += 1
+
+
+def _statement(sentence: str, opens: bool, passage: Passage, source: SourceFile) -> Statement:
+    if RESTATED.search(sentence):
+        raise UnfitError(Reason.TWO_VALUES)
+    clause = english.main_clause(english.with_year(sentence, source.year))
+    figures, periods = english.figures_in(clause), periods_in(clause)
+    if len(figures) != 1 or not english.stands_alone(clause, source.owner, source.casing, opens):
+        raise UnfitError(Reason.NEEDS_THE_PAGE)
+    is_current = english.is_about(clause, source.owner) and english.is_timeless(clause) and not periods_in(sentence)
+    if not periods and not (source.year and is_current):
+        raise UnfitError(Reason.NO_PERIOD)
+    figure = figures[0]
+    if figure.value <= 0 or figure.bracketed or english.is_a_change(clause, figure):
+        raise UnfitError(Reason.SIGN)
+    unit, end = _unit(clause, figure, source.has_scales)
+    if _PART_OF_A_PHRASE.search(clause[: figure.start]) or re.match(r"[%+\w]| ?[-–]| or\b| to \W?\d", clause[end:]):
+        raise UnfitError(Reason.NEEDS_THE_PAGE)
+    worded = english.in_third_person(f"{clause[: figure.start]}\0{clause[end:]}", source.owner)
+    before, after = (worded if worded.startswith(source.owner) else source.casing.in_sentence(worded)).split("\0")
+    return Statement(
+        before,
+        after,
+        _value(figure),
+        unit,
+        is_bound=figure.qualifier in ("over", "under"),
+        period=periods[0] if periods else Period.of_year(source.year or 0),
+        is_dated=bool(periods),
+        opens_paragraph=opens,
+        passage=passage,
+        other_years=[_value(other) for other in english.figures_in(sentence) if _is_compared(sentence, other, figure)],
+    )
+
+
+def _unit(clause: str, figure: Quantity, has_scales: bool) -> tuple[Unit, int]:
+    """Return the figure's unit, and where that ends. What a count is of stays in the sentence."""
+    if figure.unit == "percent":
+        return Unit(measure="%"), figure.end
+    if currency := re.match(CURRENCY, clause[figure.start : figure.end]):
+        # Notes to accounts write "$178" for millions.
+        if has_scales and not (figure.scale or re.match(r" per\b", clause[figure.end :])):
+            raise UnfitError(Reason.NO_UNIT)
+        return Unit(currency[0], figure.scale), figure.end
+    if figure.unit or figure.currency:
+        raise UnfitError(Reason.NO_UNIT)
+    measure, spelling = measure_at(clause, figure.end)
+    if measure and not spelling.startswith("-"):
+        gas = _GAS.match(clause, figure.end + len(spelling))
+        end = gas.end() if gas else figure.end + len(spelling)
+        return Unit(scale=figure.scale, measure=clause[figure.end : end].strip()), end
+    if COUNTED_NOUN.match(clause, figure.end) and (figure.scale or figure.step == 1):
+        return Unit(scale=figure.scale), figure.end
+    raise UnfitError(Reason.NO_UNIT)
+
+
+def _value(figure: Quantity) -> Decimal:
+    places = len(f"{figure.step:f}".rstrip("0").partition(".")[2])
+    return Decimal(f"{figure.value:.{places}f}")
+
+
+def _is_compared(sentence: str, other: Quantity, own: Quantity) -> bool:
+    is_like = (other.currency, other.scale, other.unit) == (own.currency, own.scale, own.unit)
+    is_earlier = re.search(r"(?:compared (?:to|with)|from|versus|against|\d\d:) ?$", sentence[: other.start])
+    return bool(is_like and is_earlier and other.value != own.value)
