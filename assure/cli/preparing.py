@@ -21,7 +21,7 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder 
     console.print(
         f"Wrote {plan} and {folder / 'groundtruth.xlsx'}. Next:\n"
         f"  1. Put the sources in {folder / 'documents'}, and your questions in the workbook.\n"
-        f"  2. assure evidence {plan}   finds passages for the experts, who fill in the answers.\n"
+        f"  2. assure draft {plan}      proposes answers and drafts more questions, for the experts to accept.\n"
         f"  3. assure sheet {plan}      writes the testers' workbook.\n"
         f"  4. assure check {plan}      shows how everything is read, and whether the criteria can be met.\n"
         f"  5. assure lock {plan}       fixes the criteria, before the testers start.\n"

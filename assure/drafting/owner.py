@@ -6,29 +6,33 @@ from collections.abc import Sequence
 
 from assure.core.folding import fold_accents
 from assure.documents.passages import Passage
+from assure.nlp.en.corpora import stop_words
 
 _OPENING = 40
 """Passages in which a cover names its owner."""
-_FEWEST_POSSESSIVES = 3
+_FEWEST_USES = 3
 _WORD = r"[A-ZÀ-Þ0-9]*[A-ZÀ-Þ][\w&-]*"
-_NAME = re.compile(rf"{_WORD}(?: (?:& |of |de )?{_WORD}){{0,4}}")
+_NAME = rf"\b{_WORD}(?: (?:& |de )?{_WORD}){{0,4}}"
 _LEGAL_FORM = (
     r"(?i:,? (?:inc|incorporated|corp|corporation|company|co|& co|plc|ltd|limited|llc|l\.?p|ag|se|sa|s\.a|n\.?v|ab|asa"
     r"|oyj|gmbh|berhad|bhd)\b\.?)"
 )
-_OF_ANY_REPORT = re.compile(
-    r"(?i)(?:the|our|an?|annual|integrated|interim|quarterly|sustainability|climate|change|esg|csr|tcfd|impact|corporate"
-    r"|responsibility|environmental|social|governance|financial|statements?|report|review|results|accounts|form|final"
-    r"|draft|document|company|group|firm|bank|board|committee|management|chair\w*|ceo|table|contents|policy|fy\d*|q\d)"
+_OF_A_TITLE = re.compile(
+    r"(?i)annual|integrated|interim|quarterly|sustainab\w+|climate|change|esg|csr|tcfd|responsibility|governance|report"
+    r"|statements?|review|results|accounts|form|final|draft|document|contents|policy|fy\d*|q\d|nyse|nasdaq"
 )
+_OF_ANY_COMPANY = re.compile(
+    r"(?i)company|group|firm|bank|board|committee|management|chair\w*|ceo|registrant|corporate|financial|environmental"
+    r"|social|impact|table|directors?"
+)
+_WORTH_OF_THE_COVER = 3
 
 
 def owner_name(document: str, passages: Sequence[Passage]) -> str:
     """Name the company as its own text does. The file's name is the first clue, and the last resort."""
     prose = [passage.text for passage in passages if not passage.row]
-    names = Counter(name for text in prose for name in _names_in(text))
-    opening = "\n".join(prose[:_OPENING])
-    found = _in_file_name(document, names) or _on_the_cover(opening, names) or _most_possessive(prose)
+    names = Counter(name for text in prose for run in re.findall(_NAME, text) for name in _starts_of(run))
+    found = _in_file_name(document, names) or _likeliest(prose, names)
     return _as_usually_written(found, names) if found else document.replace("_", " ")
 
 
@@ -38,19 +42,16 @@ def without_owner(text: str, owner: str) -> str:
     return " ".join(re.sub(rf"^{name}(?:['’][sS]?)?(?!\w)", "", text).split())
 
 
-def _names_in(text: str) -> list[str]:
-    """List each run of capitalised words, and the shorter runs that it starts with."""
-    runs = (re.sub(r"(?i)^the ", "", run).split() for run in _NAME.findall(text))
-    return [" ".join(words[:end]) for words in runs for end in range(1, len(words) + 1) if _can_end(words[end - 1])]
-
-
-def _can_end(word: str) -> bool:
-    return word not in ("&", "of", "de")
+def _starts_of(run: str) -> list[str]:
+    """List the names that a run of capitalised words may start with: "Alder" and "Alder Bay" for "The Alder Bay"."""
+    words = run.split()
+    words = words[1:] if words[0].lower() in stop_words() else words
+    return [" ".join(words[:end]) for end in range(1, len(words) + 1) if words[end - 1] not in ("&", "de")]
 
 
 def _is_a_name(name: str) -> bool:
     words = name.split()
-    return not _OF_ANY_REPORT.fullmatch(words[-1]) and (len(words) > 1 or not _OF_ANY_REPORT.fullmatch(words[0]))
+    return not (all(map(_OF_ANY_COMPANY.fullmatch, words)) or any(map(_OF_A_TITLE.fullmatch, words)))
 
 
 def _letters(text: str) -> str:
@@ -58,25 +59,26 @@ def _letters(text: str) -> str:
 
 
 def _in_file_name(document: str, names: Counter[str]) -> str | None:
-    words = [word for word in re.split(r"[\W_]+", document) if not (word.isdigit() or _OF_ANY_REPORT.fullmatch(word))]
-    starts = {_letters("".join(words[:end])) for end in range(1, len(words) + 1)}
-    fitting = [name for name in names if _letters(name) in starts and not name.isupper()]
-    fitting = fitting or [name for name in names if _letters(name) in starts and names[name] >= _FEWEST_POSSESSIVES]
+    words = [word for word in re.split(r"[\W_]+", document) if not word.isdigit()]
+    first = next((at for at, word in enumerate(words) if not _OF_A_TITLE.fullmatch(word)), len(words))
+    starts = {_letters("".join(words[first:end])) for end in range(first + 1, len(words) + 1)}
+    fitting = [name for name in names if _letters(name) in starts and _is_a_name(name)]
+    # One stray word, such as "Final" or "Scan", is no name.
+    fitting = [name for name in fitting if " " in name or names[name] >= _FEWEST_USES]
     return max(fitting, key=lambda name: (len(_letters(name)), names[name]), default=None)
 
 
-def _on_the_cover(opening: str, names: Counter[str]) -> str | None:
-    legal = re.findall(rf"({_NAME.pattern}?){_LEGAL_FORM}", opening)
-    titled = re.findall(
-        rf"(?m)^({_NAME.pattern}?)(?: ·| [-–|])?(?: \d{{4}})?(?: \w+){{0,2}} (?:Report|REPORT)\b", opening
-    )
-    found = [name for each in (*legal, *titled) if _is_a_name(name := re.sub(r"(?i)^the ", "", each))]
-    return max(found, key=lambda name: names[name] + names[name.title()], default=None)
-
-
-def _most_possessive(prose: Sequence[str]) -> str | None:
-    found = Counter(name for text in prose for name in re.findall(rf"({_NAME.pattern})['’]s\b", text))
-    return next((name for name, uses in found.most_common() if uses >= _FEWEST_POSSESSIVES and _is_a_name(name)), None)
+def _likeliest(prose: Sequence[str], names: Counter[str]) -> str | None:
+    """Take the most used of the names that stand on the cover, before a legal form or in the title, or own things."""
+    opening, text = "\n".join(prose[:_OPENING]), "\n".join(prose)
+    legal = re.findall(rf"({_NAME}?){_LEGAL_FORM}", opening)
+    titled = re.findall(rf"(?m)^(?:\d{{4}} )?({_NAME})(?: [-–|·])?(?: \d{{4}})?(?: \w+){{0,3}} (?i:report)\b", opening)
+    on_the_cover = {name.lower() for run in (*legal, *titled) for name in _starts_of(run)}
+    owning = Counter(name for run in re.findall(rf"({_NAME})['’]s?(?!\w)", text) for name in _starts_of(run)[-1:])
+    common = Counter(re.findall(r"\b[a-z]+\b", text))
+    candidates = [name for name in names if _is_a_name(name) and common[name.lower()] < names[name]]
+    worth = {name: _WORTH_OF_THE_COVER * (name.lower() in on_the_cover) + (owning[name] > 1) for name in candidates}
+    return max(filter(worth.get, worth), key=lambda name: worth[name] * names[name], default=None)
 
 
 def _as_usually_written(name: str, names: Counter[str]) -> str:

@@ -9,6 +9,7 @@ from assure.core.grouping import grouped
 from assure.drafting.absence import Absences
 from assure.drafting.drafts import Draft, Dropped, Kind, UnfitError
 from assure.drafting.facts import Fact
+from assure.drafting.milestones import Milestone
 from assure.drafting.sentence_questions import figure_question, yes_or_no_question
 from assure.drafting.series import Figure, Series
 from assure.drafting.statements import Statement
@@ -81,10 +82,8 @@ class Selection:
 
     def _draft(self, fact: Fact, kind: Kind) -> Draft | None:
         is_yes = (self._first + self._kinds["yes or no"]) % 4 in (0, 3)
-        if isinstance(fact, Statement):
-            if kind == "yes or no" and fact.key not in self._vetting.cells:
-                return yes_or_no_question(fact, self._owner, is_yes, self._random)
-            return figure_question(fact, self._owner) if kind == "figure" and not self._uses[fact] else None
+        if not isinstance(fact, Series):
+            return None if self._uses[fact] else self._on_a_sentence(fact, kind, is_yes)
         if kind == "unanswerable":
             return self._absences.missing_year(fact)
         ask = TableQuestions(self._owner, fact, self._tables[fact.table], self._random)
@@ -98,6 +97,17 @@ class Selection:
         }
         return next(filter(None, map(makers[kind], self._unasked(fact))), None)
 
+    def _on_a_sentence(self, fact: Statement | Milestone, kind: Kind, is_yes: bool) -> Draft | None:
+        if kind == "figure":
+            return (
+                figure_question(fact, self._owner) if isinstance(fact, Statement) else fact.year_question(self._owner)
+            )
+        if kind != "yes or no":
+            return None
+        if isinstance(fact, Statement):
+            return yes_or_no_question(fact, self._owner, is_yes, self._random)
+        return fact.yes_or_no(is_yes, self._random)
+
     def _unasked(self, series: Series) -> list[Figure]:
         """Mostly the latest period comes first, as it does in users' questions."""
         figures = [figure for figure in series.figures if figure.key not in self._vetting.cells]
@@ -110,6 +120,8 @@ def _section(fact: Fact) -> Hashable:
 
 def _intricacy(fact: Fact) -> float:
     """Rate how much of its page a question must carry with it. The plainest are the likeliest to be clear."""
+    if isinstance(fact, Milestone):
+        return 0.6 if fact.is_target else 1.2
     if isinstance(fact, Statement):
-        return 0.6 * (not fact.opens_paragraph) + 0.6 * (not fact.is_dated)
+        return 0.6 * fact.doubts
     return 0.3 * len(fact.details) + 0.9 * bool(fact.column) + 0.9 * (not fact.table.topic)

@@ -69,7 +69,8 @@ def _asking_words(statement: Statement) -> str:
     if unit.measure == "%":
         return "what percentage"
     if unit.currency:
-        return "what amount" if statement.after.startswith(" of ") or statement.before.endswith(" of ") else "how much"
+        is_of = statement.after.startswith(" of ") or re.search(r"(?<!amount) of $", statement.before)
+        return "what amount" if is_of else "how much"
     return " ".join(filter(None, ["how many", SCALE_NAMES.get(unit.scale or 1), unit.measure]))
 
 

@@ -129,7 +129,7 @@ def _dated_cells(passage: Passage, table: Table, owner: str) -> list[_DatedCell]
         across = _period_of(cell.column, table, owner)
         if across and not ("%" in cell.text and has_amounts and across[0] in amounts and not across[1]):
             cells.append(_DatedCell(row, cell, *across, passage))
-    return [cell for cell in cells if not A_MOVEMENT.search(cell.column)]
+    return [cell for cell in cells if not any(w.search(cell.column) for w in (A_MOVEMENT, NOT_AN_OUTCOME, RESTATED))]
 
 
 def _period_of(heading: str, table: Table, owner: str) -> tuple[Period, str] | None:
@@ -173,6 +173,7 @@ def _series(table: Table, cells: Sequence[_DatedCell], units: TableUnits, source
 
 def _name(table: Table, label: str, section: str, column: str, casing: Casing) -> tuple[str, list[str]]:
     is_total, is_measure = fold(label) == "total", names_a_measure(label)
+    is_measure |= table.lists_indicators and not section and not is_total
     sections = [part for part in section.split(" – ") if not _EMPTY_ROW.search(part)]
     if table.is_a_statement:
         sections = [] if is_measure and fold(label).startswith(("total", "net")) else sections[-1:]

@@ -16,7 +16,6 @@ from assure.nlp.en.drafting.measures import RESTATED
 from assure.nlp.en.drafting.periods import Period, periods_in
 from assure.nlp.en.measures import measure_at
 from assure.nlp.en.quantities import Quantity
-from assure.nlp.en.sentences import sentences
 
 _NOT_A_NOUN = "of|in|to|at|on|for|from|and|or|by|per|with|as|times|more|less|fewer|out|was|were|is|are|its|has"
 COUNTED_NOUN = re.compile(
@@ -24,9 +23,8 @@ COUNTED_NOUN = re.compile(
     rf" (?!(?:{_NOT_A_NOUN})\b)(?:[a-z]{{2,}}s|people|staff|(?:wo)?men|children)\b"
 )
 _GAS = re.compile(r"(?: of)? ?CO[2₂]-?(?:eq?|[ -]equivalents?)?(?!\w)")
-_PART_OF_A_PHRASE = re.compile(
-    r"\b(?:an?|the|its|our|top|between|\w*(?:\d|one|two|three|four|five|ten) (?:to|and))\W*$"
-)
+_PART_OF_A_PHRASE = re.compile(r"\b(?:an?|the|its|our|top|\w*(?:\d|one|two|three|four|five|ten) (?:to|and))\W*$")
+_MOST_FIGURES = 2
 _USES_OF_A_NAME = 10
 """A bare number that a document repeats so often is a product's name, as in "the 737"."""
 
@@ -44,7 +42,8 @@ class Statement:
     period: Period
     is_dated: bool
     """If not, `period` is the report's own."""
-    opens_paragraph: bool
+    doubts: int
+    """Counts the signs that it leans on its page after all."""
     passage: Passage
     """With the sentence as its quote."""
     other_years: Sequence[Decimal]
@@ -59,41 +58,45 @@ class Statement:
 
 
 def statements_in(source: SourceFile, dropped: Dropped) -> Iterator[Statement]:
-    prose = [passage for passage in source.passages if not passage.row and re.search(r"\d", passage.text)]
-    bare = Counter(number for passage in prose for number in re.findall(r"(?<![\w$.,])\d{3,}(?![\w.,%])", passage.text))
-    for passage in prose:
-        said, printed = sentences(passage.text), sentences(passage.quote)
-        for index, sentence in enumerate(said):
-            if not (sentence[0].isupper() and sentence.endswith(".") and english.figures_in(sentence)):
-                continue
-            quoted = passage.model_copy(update={"quote": printed[index]}) if len(said) == len(printed) else passage
-            try:
-                found = _statement(sentence, index == 0, quoted, source)
-                if found.unit == Unit() and bare[str(found.value)] >= _USES_OF_A_NAME:
-                    raise UnfitError(Reason.NO_UNIT)
-                yield found
-            except UnfitError as error:
-                dropped[error.reason] += 1
+    bare = Counter(
+        found for each in source.sentences for found in re.findall(r"(?<![\w$.,])\d{3,}(?![\w.,%])", each.text)
+    )
+    for sentence in (each for each in source.sentences if english.figures_in(each.text)):
+        try:
+            found = _statement(*sentence, source)
+            if found.unit == Unit() and bare[str(found.value)] >= _USES_OF_A_NAME:
+                raise UnfitError(Reason.NO_UNIT)
+            yield found
+        except UnfitError as error:
+            dropped[error.reason] += 1
 
 
 def _statement(sentence: str, opens: bool, passage: Passage, source: SourceFile) -> Statement:
     if RESTATED.search(sentence):
         raise UnfitError(Reason.TWO_VALUES)
-    clause = english.main_clause(english.with_year(sentence, source.year))
+    clause = english.main_clause(english.with_year(english.with_subject(sentence), source.year))
     figures, periods = english.figures_in(clause), periods_in(clause)
-    if len(figures) != 1 or not english.stands_alone(clause, source.owner, source.casing, opens):
+    if (
+        not 0 < len(figures) <= _MOST_FIGURES
+        or "respective" in sentence
+        or not english.stands_alone(clause, source.owner, source.casing, opens)
+    ):
         raise UnfitError(Reason.NEEDS_THE_PAGE)
-    is_current = english.is_about(clause, source.owner) and english.is_timeless(clause) and not periods_in(sentence)
-    if not periods and not (source.year and is_current):
+    is_of_the_report = english.is_about(clause, source.owner) and not english.is_dated_by_its_context(clause)
+    if not periods and not (source.year and is_of_the_report and not periods_in(sentence)):
         raise UnfitError(Reason.NO_PERIOD)
     figure = figures[0]
     if figure.value <= 0 or figure.bracketed or english.is_a_change(clause, figure):
         raise UnfitError(Reason.SIGN)
     unit, end = _unit(clause, figure, source.has_scales)
-    if _PART_OF_A_PHRASE.search(clause[: figure.start]) or re.match(r"[%+\w]| ?[-–]| or\b| to \W?\d", clause[end:]):
+    if _PART_OF_A_PHRASE.search(clause[: figure.start]) or re.match(
+        r"[%+\w]| ?[-–]| or\b| (?:to|and) \W?\d", clause[end:]
+    ):
         raise UnfitError(Reason.NEEDS_THE_PAGE)
     worded = english.in_third_person(f"{clause[: figure.start]}\0{clause[end:]}", source.owner)
     before, after = (worded if worded.startswith(source.owner) else source.casing.in_sentence(worded)).split("\0")
+    doubts = [not opens, not periods, not periods and english.is_in_the_past(clause), len(figures) > 1]
+    doubts.append(not english.is_about(clause, source.owner))
     return Statement(
         before,
         after,
@@ -102,7 +105,7 @@ def _statement(sentence: str, opens: bool, passage: Passage, source: SourceFile)
         is_bound=figure.qualifier in ("over", "under"),
         period=periods[0] if periods else Period.of_year(source.year or 0),
         is_dated=bool(periods),
-        opens_paragraph=opens,
+        doubts=sum(doubts),
         passage=passage,
         other_years=[_value(other) for other in english.figures_in(sentence) if _is_compared(sentence, other, figure)],
     )
@@ -120,9 +123,11 @@ def _unit(clause: str, figure: Quantity, has_scales: bool) -> tuple[Unit, int]:
     if figure.unit or figure.currency:
         raise UnfitError(Reason.NO_UNIT)
     measure, spelling = measure_at(clause, figure.end)
-    if measure and not spelling.startswith("-"):
+    if measure:
         gas = _GAS.match(clause, figure.end + len(spelling))
         end = gas.end() if gas else figure.end + len(spelling)
+        if spelling.startswith("-") or not re.match(rf"$|,| (?:{_NOT_A_NOUN}|\w+ly|each|a)(?!\w)| \(", clause[end:]):
+            raise UnfitError(Reason.NEEDS_THE_PAGE)  # It describes a thing, as in "a 20 tonne truck".
         return Unit(scale=figure.scale, measure=clause[figure.end : end].strip()), end
     if COUNTED_NOUN.match(clause, figure.end) and (figure.scale or figure.step == 1):
         return Unit(scale=figure.scale), figure.end

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby, pairwise
 
 from assure.core.folding import fold
@@ -20,6 +21,7 @@ _STATEMENT = re.compile(
     r"(?: \w+)?$",
     re.I,
 )
+_A_REPORT = re.compile(r"\breport\b", re.I)
 _ONLY_A_DAY = re.compile(rf"(?:{LEAD_IN} )?((?:{LENGTH} )?{DAY})", re.I)
 _NOTE_ON_SCALE = re.compile(r"(?i)^(?:\W*\w{1,2}\W+|\W+)?(?:\w+ ){0,4}in (?:thousand|[mb]illion)s\b[^:]*\.$")
 _MOST_TITLES, _MOST_NOTES, _PAGES_APART = 2, 6, 2
@@ -40,6 +42,11 @@ class Table:
     @property
     def heading(self) -> str:
         return self.rows[0].heading
+
+    @cached_property
+    def lists_indicators(self) -> bool:
+        """Whether its rows have various units, so that each must name a measure of its own."""
+        return len({each.row.unit for each in self.rows if each.row and each.row.unit}) > 2
 
     @property
     def is_a_statement(self) -> bool:
@@ -108,7 +115,7 @@ def _topic(parts: Sequence[str], owner: str, casing: Casing) -> str | None:
     if captions := [part for part in parts if part and is_sentence(part)]:
         subject = subject_of_caption(captions[-1])
         return subject and (casing.in_sentence(without_owner(subject, owner)) if telling_terms(subject) else "")
-    names = [as_name(without_owner(part, owner)) for part in parts if part]
+    names = [as_name(without_owner(part, owner)) for part in parts if part and not _A_REPORT.search(part)]
     if statements := [name for name in names if name and _STATEMENT.match(name)]:
         return casing.in_sentence(statements[-1], has_names=False)
     if None in names:

@@ -86,6 +86,7 @@ class TableUnits:
         money = [cell for cell in cells if cell["currency"]]
         self._currencies = {cell["currency"] for cell in money}
         self._places = {_places(cell["digits"]) for cell in money} - {2} or {_places(c["digits"]) for c in money}
+        self._has_a_unit_a_row = table.lists_indicators
         self._expects_a_scale = document_has_scales
 
     def of(self, row: TableRow, cell: TableCell) -> Unit:
@@ -100,13 +101,14 @@ class TableUnits:
         if _PERCENT.search(f"{row.label} {cell.column}") or _SUBUNIT.search(f"{name} {stated}"):
             raise UnfitError(Reason.NO_UNIT)
         own = _EXCEPTION.sub("", stated)
-        named = re.search(CURRENCY, own)
+        named = re.search(CURRENCY, re.split(r"/| per ", own)[0])
         if found["currency"] or named or (self._currencies and not _measure(own)):
             currency = named[0] if named and found["currency"] in (None, "$") else found["currency"]
             return self._money(name, stated, found, currency)
         if measure := _measure(own):
             if (
                 _NOT_MONEY.search(row.label)
+                and not self._has_a_unit_a_row
                 and not stated_unit(row.label)
                 and " per " not in measure.replace("/", " per ")
             ):
@@ -141,9 +143,9 @@ class TableUnits:
 def _measure(unit: str) -> str:
     """Return what a stated unit counts, if that is not money: `tonnes` for "in '000 tonnes"."""
     unit = re.sub(r"(?i)^(?:units?: ?|in )", "", unit)
-    if not measure_at(unit, 0)[0]:
+    if scale_of(unit) and not measure_at(unit, 0)[0]:
         unit = without_scale(unit)
-    is_other = re.search(r"(?i)dollar|euro|pound|\b(?:in|and|amounts|figures)\b|[,()]", unit) or _COUNT.match(unit)
+    is_other = re.search(r"(?i)dollar|euro|pound|\b(?:in|and|amounts|figures)\b|,\D|[()]", unit) or _COUNT.match(unit)
     return "" if is_other or len(unit) > _LONGEST_UNIT or not re.search(r"[^\W\d]", unit) else unit
 
 

@@ -32,11 +32,12 @@ _ABOUT = re.compile(
     r"|(?:the|an?|our|its|certain|selected|summary|further|additional) )+",
     re.I,
 )
-_ONE_TIME = rf"(?:(?:fiscal |financial )?(?:years? )?(?:{DAY} ?)?(?:FY ?)?{YEAR}\b|{DAY})"
+_ONE_TIME = rf"(?:(?:fiscal |financial )?(?:years? )?(?:{DAY} ?)?(?:FY ?)?{YEAR}(?:[-–/]\d+)?\b|\bFY ?\d\d\b|{DAY})"
 _WHEN = re.compile(
     rf",? ?\b(?:(?:{LEAD_IN}|for each of the) )?(?:{LENGTH} )?{_ONE_TIME}(?:(?:,? and|,) {_ONE_TIME})*,?"
     r"|,? (?:for|in|during) (?:each of )?the (?:periods?|years?|dates?)(?: presented| indicated| shown)?\b"
-    rf"|^(?:{LEAD_IN} )?(?:{LENGTH}|fiscal(?: years?)?|as (?:of|at))$",
+    rf"|(?:^|,? {LEAD_IN} )(?:{LEAD_IN} )?(?:{LENGTH}|fiscal(?: years?)?|as (?:of|at))\b(?= (?:was|were|is|are)\b|:?$)"
+    r"|,? respectively\b",
     re.I,
 )
 _OURS = re.compile(r"\b(?:[Oo]ur|[Tt]he (?:Company|Group|Firm|Bank|Corporation)['’]s)\b")
@@ -47,7 +48,7 @@ _NUMBERING = re.compile(
     re.I,
 )
 _ASIDE = re.compile(
-    r",? ?\((?:continued|cont['’]?d\.?|unaudited|audited|notes? [\d, ]+|\w|\d\d)\)|,? continued$|[*†‡]", re.I
+    r",? ?\((?:continued|cont['’]?d\.?|unaudited|audited|(?:see )?notes? \d[^()]*|\w|\d\d)\)|,? continued$|[*†‡]", re.I
 )
 POINTS_ELSEWHERE = pattern(
     any_of(
@@ -70,8 +71,12 @@ def subject_of_caption(sentence: str) -> str | None:
 def as_name(title: str) -> str | None:
     """Strip a title of its number and its dates. Return `None` if what is left is no name, or needs the page."""
     name = _WHEN.sub("", _NUMBERING.sub("", without_asides(title))).strip(" ,.:;–—-")
+    name = _OURS.sub("its", re.sub(r"(?i)^our ", "", name))
     is_broken = name.count("(") != name.count(")") or re.search(rf"[…$€£|:;]|{YEAR}|\bwe\b", name, re.I)
-    has_verb = len(name.split()) > 4 and finite_verbs(f"{name.lower()}.")
+    # The tagger takes the "consolidated" of a title for a verb.
+    has_verb = len(name.split()) > 4 and finite_verbs(
+        re.sub(r"\b(?:condens|consolidat|combin)ed ", "", f"{name.lower()}.")
+    )
     return None if is_broken or has_verb or POINTS_ELSEWHERE.search(name) or len(name.split()) > _MOST_WORDS else name
 
 

@@ -29,9 +29,9 @@ _VAGUE = """
 additional analysis annex annual appendix asset basis breakdown category class combined company component condensed
 continued corporate data description detail environment environmental esg exhibit fact factor figure financial first
 five following glance governance group highlight historical indicator information item key kpi main measure metric
-note number operating operation other overview part performance progress quarterly report result review section
-selected social statement statistic statistical summary supplemental supplementary sustainability table ten three
-topic total two type unaudited year
+note number operating operation other overview part people performance planet progress quarterly report result review
+section selected social statement statistic statistical summary supplemental supplementary sustainability table ten
+three topic total two type unaudited year
 """
 _FILLER = """
 amount approximately april around august billion company compared consolidated december decline decrease end ended
@@ -74,7 +74,11 @@ USUAL_MEASURES = [
     for name, unit, signs in (
         ("total water withdrawal", "in cubic metres", r"water|\bH2O"),
         ("hazardous waste generated", "in tonnes", r"hazardous|toxic|dangerous|special waste"),
-        ("Scope 3 emissions", "in tonnes of CO2e", r"scopes?[^.]{0,20}(?:3|three|iii)|indirect[^.]{0,30}emission"),
+        (
+            "Scope 3 emissions",
+            "in tonnes of CO2e",
+            r"scopes?[^.]{0,20}(?:3|three|iii)|(?:indirect|chain)[^.]{0,30}emis",
+        ),
         ("nitrogen oxide emissions", "in tonnes", r"\bNO[x2ₓ₂]|nitro|air (?:emission|pollut)"),
         ("electricity consumption", "in MWh", r"electricity|[kMGT]Wh|(?:energy|power) (?:use|consum)"),
         ("paper consumption", "in tonnes", r"paper"),
@@ -103,7 +107,7 @@ def names_a_measure(text: str) -> bool:
 
 def names_a_count(text: str) -> bool:
     """Recognise a name such as "Number of sites" or "Full-time employees"."""
-    last = terms(re.sub(r"\(.*?\)", "", text))[-1:]
+    last = terms(" ".join(re.sub(r"\(.*?\)", "", text).split()[-1:]))[-1:]
     return bool(re.search(r"(?i)\b(?:number|no\.) of\b|# of", text)) or (
         bool(last) and last[0] in listed_terms(_COUNTED)
     )
