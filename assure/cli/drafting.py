@@ -60,4 +60,4 @@ def _next_steps(drafted: "Drafted", plan: Path) -> Iterator[str]:
     yield "A draft is not ground truth. Next:"
     if not drafted.is_ground_truth:
         yield f"  - Name {drafted.file.name} as the `groundtruth` in {plan}."
-    yield f"  - Accept each row with one key in `assure open {plan.parent}`, or with a name under validated_by."
+    yield f"  - Accept each row with one key in `assure open {plan}`, or with a name under validated_by."

@@ -77,7 +77,8 @@ class AuthorshipBreakdown(Record):
     """A test's values on the items that people wrote, or on those that a machine did."""
 
     authorship: Authorship
-    items: int
+    items: dict[str, int]
+    """How many stand behind each value."""
     values: dict[str, float | None]
 
 

@@ -23,7 +23,7 @@ _ONCE = dict(
 )
 _WHEN = re.compile(rf"^In (?:{MONTH} )?({YEAR}),? | in (?:{MONTH} )?({YEAR})$")
 _BY = re.compile(rf" by (?:the end of )?({YEAR})$")
-_FEWEST_TERMS = 3
+_FEWEST_TERMS = 4
 _SAME_SUBJECT = 0.7
 
 
@@ -85,7 +85,7 @@ def _milestone(sentence: str, passage: Passage, source: SourceFile) -> Milestone
     dated = _WHEN.search(clause) or _BY.search(clause)
     if not (dated and source.year and len(periods_in(clause)) == 1 and english.is_about(clause, owner)):
         return None
-    if not english.stands_alone(clause, owner, source.casing, opens_paragraph=False):
+    if not english.stands_alone(clause, owner, source.casing, opens_paragraph=True):
         return None
     year, is_target = int(next(filter(None, dated.groups()))), dated.re is _BY
     words = english.in_third_person(clause[: dated.start()] + clause[dated.end() :], owner)
@@ -93,5 +93,5 @@ def _milestone(sentence: str, passage: Passage, source: SourceFile) -> Milestone
     is_fit = english.is_an_aim(clause) and year > source.year + 1 if is_target else verb in _ONCE
     if not is_fit or not words.startswith(owner) or re.search(r" and (?:\w+ed|we)\b", words):
         return None
-    has_a_subject = len(measure_terms(words) - measure_terms(owner)) > _FEWEST_TERMS
+    has_a_subject = len(measure_terms(words) - measure_terms(owner)) >= (2 if is_target else _FEWEST_TERMS)
     return Milestone(words, year, is_target, passage, source.year) if has_a_subject else None

@@ -12,6 +12,7 @@ from assure.documents.passages import Passage
 from assure.drafting.drafts import Draft, Kind
 from assure.drafting.series import Figure, Series
 from assure.drafting.units import plain_value
+from assure.nlp.en.directions import CHANGE
 from assure.nlp.en.drafting.sentences import possessive
 
 _OPTIONS = 4
@@ -98,7 +99,8 @@ class TableQuestions:
         return Draft("share", "number", question, f"{share:.0f}%", working, source, (figure.key, whole.key))
 
     def false_premise(self, figure: Figure) -> Draft | None:
-        if (earlier := self._moved_from(figure)) is None:
+        # With a name such as "net loss", nobody could tell which way "fall" is meant.
+        if (earlier := self._moved_from(figure)) is None or CHANGE.search(self.series.measure):
             return None
         wrong, right = ("fall", "rose") if figure.value > earlier.value else ("rise", "fell")
         question = (

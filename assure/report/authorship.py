@@ -24,7 +24,7 @@ EASIER = (
 class AuthorshipRow:
     measure: str
     cells: list[tuple[str, int]]
-    """A value, and the number of items that its test covers."""
+    """A value, and the number of items behind it."""
 
 
 def authorships(items: Sequence[Item]) -> list[Authorship]:
@@ -42,7 +42,9 @@ def authorship_rows(tests: Sequence[ReportedTest], columns: Sequence[Authorship]
         for name in [name for name in rates if test.result.metrics[name].criterion] or rates[:1]:
             definition = test.declaration.metrics[name]
             cells = [
-                (wording.value(group.values.get(name), definition), group.items) if group else (wording.NO_VALUE, 0)
+                (wording.value(group.values.get(name), definition), group.items[name])
+                if group
+                else (wording.NO_VALUE, 0)
                 for group in map(groups.get, columns)
             ]
             rows.append(AuthorshipRow(f"{test.reference} {definition.title}", cells))

@@ -170,11 +170,14 @@ class _Stage:
         ]
 
     def by_authorship(self) -> list[AuthorshipBreakdown]:
-        groups = grouped(self.items, lambda runs: runs.item.authorship)
-        return [
-            AuthorshipBreakdown(authorship=name, items=len(some), values=self._row(name, some, self.definitions).values)
-            for name, some in sorted(groups.items())
-        ]
+        rows = []
+        for authorship, some in sorted(grouped(self.items, lambda runs: runs.item.authorship).items()):
+            keys = {runs.item.key for runs in some}
+            found = {name: [value for value in values if value.item in keys] for name, values in self.values.items()}
+            items = {name: len({value.item for value in values}) for name, values in found.items()}
+            values = {name: combine(self.definitions[name], values) for name, values in found.items()}
+            rows.append(AuthorshipBreakdown(authorship=authorship, items=items, values=values))
+        return rows
 
     def _row(self, name: str, items: Sequence[ItemRuns], definitions: Mapping[str, MetricDefinition]) -> Breakdown:
         values = {metric: combine(each, self._reduce(each, items)) for metric, each in definitions.items()}

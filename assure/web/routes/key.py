@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
+from assure.core.folding import fold
 from assure.core.items import DRAFTED_BY, Item, ItemKey
 from assure.core.phrasing import excerpt
 from assure.core.record import Record
@@ -69,10 +70,12 @@ def item(audit: Audit, named: Named) -> View:
     key = audit.key()
     cells, found, row = key.cells(named), key.items[named], key.rows[named]
     rows = {(cell.grid.sheet, cell.row) for cell in row.values.values()}
+    # Rejecting asks for no confirmation, so it must not take a person's work with it.
+    namesakes = [each for each in key.items if fold(each.question_id) == fold(named.question_id)]
     return found.model_dump(include={"type", "question", "options", "validated_by"}) | {
         "cells": cells,
         "state": _state(found),
-        "is_machines_alone": found.author == DRAFTED_BY,
+        "can_reject": found.author == DRAFTED_BY and len(namesakes) == 1,
         "quoted": quoted_place(found, key.library, audit.home) if found.authorship != "written" else None,
         "origin": str(found.origin),
         "problems": [problem_view(each, audit.home) for each in key.problems if each.cell and each.cell[:2] in rows],

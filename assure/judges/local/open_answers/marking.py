@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pydantic import TypeAdapter
 
 from assure.core.cache import Cache, fingerprint
-from assure.core.responses import OpenAnswerVerdict
+from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict
 from assure.judges.local.open_answers.calibration import AnswerCalibration, shipped_answer_calibration
 from assure.judges.local.open_answers.commitment import mark_yes_or_no
+from assure.judges.local.open_answers.comparison import PointComparison
+from assure.judges.local.open_answers.false_premises import mark_correction
 from assure.judges.local.open_answers.points import PointChances, ReadOdds, mark_point, point_chances
 from assure.judges.local.open_answers.replies import ComparedReply, compare
 from assure.judges.local.open_answers.verdicts import answer_rows, give_closed_verdict, give_verdict, overall_verdict
@@ -47,6 +49,10 @@ def _without_reading(reply: Reply) -> OpenAnswerVerdict | None:
     return None
 
 
+def _by_rule(point: PointComparison, reply: Reply) -> KeyPointVerdict | None:
+    return mark_yes_or_no(point, reply) or mark_correction(point)
+
+
 def _mark_compared(
     replies: Sequence[ComparedReply], read: ReadOdds, fitted: AnswerCalibration
 ) -> list[OpenAnswerVerdict]:
@@ -56,12 +62,10 @@ def _mark_compared(
     def mark(compared: ComparedReply) -> OpenAnswerVerdict:
         if not compared.points:
             return OpenAnswerVerdict.for_all(compared.reply.item.key_points, False, "The reply says nothing.")
-        marks = [
-            mark_yes_or_no(point, compared.reply) or mark_point(point, chances[point]) for point in compared.points
-        ]
+        marks = [_by_rule(point, compared.reply) or mark_point(point, chances[point]) for point in compared.points]
         verdicts = []
         for answer in compared.answers:
-            if closed := mark_yes_or_no(answer, compared.reply):
+            if closed := _by_rule(answer, compared.reply):
                 verdicts.append(give_closed_verdict(closed))
             else:
                 own = mark_point(answer, PointChances.of(fitted.large, rows[answer]))

@@ -109,8 +109,9 @@ def stands_alone(clause: str, owner: str, casing: Casing, opens_paragraph: bool)
         return False
     if any(words.search(clause) for words in (POINTS_ELSEWHERE, _PRONOUN, _ALREADY_NAMED, _UNSURE, _UNFINISHED)):
         return False
+    unnamed = re.sub(rf"{re.escape(owner)}|{_SELF}", "it", subject)
     # A capital in mid-sentence, on a common word, is where a heading ends and the sentence starts.
-    if any(casing.in_sentence(word) != word for word in re.findall(r"(?<=\w )[A-Z][a-z]+(?= [a-z\d]| ?$)", subject)):
+    if any(casing.in_sentence(word) != word for word in re.findall(r"(?<=\w )[A-Z][a-z]+(?= [a-z\d]| ?$)", unnamed)):
         return False
     if len(periods_in(clause)) > 1 + is_an_aim(clause):
         return False

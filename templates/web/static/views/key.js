@@ -160,7 +160,7 @@ function answerForm({ items, named, item }, page) {
   const made = form(".answering", save,
     h("div.asked", h("p.quiet", { title: item.origin }, `${named.document} · ${named.question}`), h("h1#question", item.question)),
     h("div.stack.scrolling.padded", item.problems.map((problem) => problemCard(problem, { linked: true })),
-      item.type === "multi" && h("p.kept", Object.entries(item.options).map(([letter, text]) => `${letter}. ${text}`).join("\n")),
+      (item.type === "multi" || (isDraft && item.type === "choice")) && h("p.kept", Object.entries(item.options).map(([letter, text]) => `${letter}. ${text}`).join("\n")),
       answerField(item),
       field(item.type === "reasoning" ? "The answer in words" : "Reasoning", lines("reasoning", cells.reasoning)),
       field("Key points", lines("key_points", cells.key_points), "What a full answer states, one short fact a line."),
@@ -170,7 +170,7 @@ function answerForm({ items, named, item }, page) {
     result.element,
     h("div.moving",
       isDraft && button(".primary#accept", validate, h("kbd", "A"), " Accept"),
-      isDraft && item.is_machines_alone && button("#reject", reject, h("kbd", "X"), " Reject"),
+      isDraft && item.can_reject && button("#reject", reject, h("kbd", "X"), " Reject"),
       h(`button${isDraft ? "" : ".primary"}#save-and-next`, { title: "Ctrl+Enter", hidden: isDraft }, "Save and next"), h("button#save", "Save"),
       item.state === "answered" && button("#validate", validate, "Validate"), h("span.quiet", signatures.filter(Boolean).join(" "))));
   page.isDirty = () => changes().length > 0;
