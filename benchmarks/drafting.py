@@ -5,6 +5,7 @@ of their pages beside it. Needs poppler's `pdftotext`, as a second opinion on wh
 """
 
 import argparse
+import csv
 import json
 import random
 import re
@@ -14,6 +15,7 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
+import pandas
 from PIL import Image, ImageDraw
 
 import assure
@@ -23,9 +25,7 @@ from assure.nlp.en.answers.marking import is_correct
 from assure.nlp.en.answers.reading import read_answer
 from assure.review.pages import count_pages, mark_quote, render_page
 
-PLAN = (
-    "format: 1\ntitle: Drafts\ndocuments: {}\ngroundtruth: none.xlsx\nrisks: {{a: {{impact: low, not_tested: None}}}}"
-)
+PLAN = "format: 1\ntitle: Drafts\ndocuments: {}\ngroundtruth: {}\nrisks: {{a: {{impact: low, not_tested: None}}}}"
 
 
 def letters_and_digits(text: str) -> str:
@@ -33,7 +33,7 @@ def letters_and_digits(text: str) -> str:
 
 
 def draft_from(file: Path, out: Path, seed: int) -> tuple[list[Item], int, float]:
-    (plan := out / "plan.yaml").write_text(PLAN.format(json.dumps(str(file.resolve()))))
+    (plan := out / "plan.yaml").write_text(PLAN.format(json.dumps(str(file.resolve())), "none.xlsx"))
     (workbook := out / f"{file.stem}.xlsx").unlink(missing_ok=True)
     assure.read_passages(file)
     started = time.perf_counter()
@@ -62,12 +62,31 @@ def draw_page(file: Path, item: Item, picture: Path) -> None:
     page.save(picture)
 
 
+def proposals_for(suite: Path, out: Path) -> Counter[tuple[str, str]]:
+    """Blank the answers of an audit's closed questions, and mark what is proposed against them."""
+    items = [item for item in assure.check(suite).items if item.type != "reasoning"]
+    with (out / "blank.csv").open("w", newline="", encoding="utf-8") as file:
+        rows = [[item.document, item.question_id, item.type, item.prompt] for item in items]
+        csv.writer(file).writerows([["document", "question_id", "type", "question"], *rows])
+    documents = json.dumps(str((suite.parent / "documents").resolve()))
+    (plan := out / "plan.yaml").write_text(PLAN.format(documents, "blank.csv"))
+    (workbook := out / "proposals.xlsx").unlink(missing_ok=True)
+    proposed = pandas.read_excel(assure.draft(plan, workbook, per_document=0).file, dtype=str, keep_default_na=False)
+    found = {(row.document, row.question_id): row for row in proposed.itertuples()}
+    return Counter(
+        (row.confidence, str(is_correct(item, read_answer(item, row.answer), 0.01))) if row.answer else ("none", "")
+        for item in items
+        for row in [found[item.key]]
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser()
     parser.add_argument("out", type=Path)
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--sample", type=int, default=100)
+    parser.add_argument("--propose", type=Path, help="An audit's plan, whose closed questions are answered afresh.")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     drawn_from: list[tuple[Path, Item]] = []
@@ -84,6 +103,8 @@ def main() -> None:
     print("Yes or No:", dict(Counter(item.answers[0] for item in items if item.type == "binary")))
     marks = Counter(mark_own_reasoning(item) for item in items if item.type in ("number", "choice"))
     print(f"Reasoning marked as a reply: {marks[True]} right, {marks[False]} wrong, {marks[None]} unread")
+    if options.propose:
+        print("Proposals, by confidence and whether right:", dict(proposals_for(options.propose, options.out)))
     sample = random.Random(options.seed).sample(drawn_from, min(options.sample, len(drawn_from)))
     with (options.out / "sample.txt").open("w", encoding="utf-8") as listing:
         for number, (file, item) in enumerate(sample, 1):

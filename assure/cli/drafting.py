@@ -28,13 +28,28 @@ def draft(
         int, typer.Option(help="New items for each document, at most. 0 only proposes answers.")
     ] = 40,
     seed: Annotated[int, typer.Option(help="Another seed chooses other questions.")] = 1,
+    company: Annotated[
+        list[str] | None,
+        typer.Option(metavar="DOCUMENT=NAME", help="What the questions on a document call its owner. Repeatable."),
+    ] = None,
     no_llm: Annotated[bool, typer.Option("--no-llm", help="Send nothing to the plan's LLM.")] = False,
 ) -> None:
     """Draft questions and answers from the documents, for an expert to accept."""
     from assure.pipeline.drafting import draft
 
+    if any(not pair.partition("=")[2].strip() for pair in company or ()):
+        raise typer.BadParameter("Write it as DOCUMENT=NAME.", param_hint="--company")
+    companies = dict(pair.split("=", 1) for pair in company or ())
     with progress_bar() as on_progress:
-        drafted = draft(plan, out, per_document=per_document, seed=seed, use_llm=not no_llm, on_progress=on_progress)
+        drafted = draft(
+            plan,
+            out,
+            per_document=per_document,
+            seed=seed,
+            use_llm=not no_llm,
+            companies=companies,
+            on_progress=on_progress,
+        )
     console.print("\n".join([*_account(drafted, per_document), "", *_next_steps(drafted, plan)]))
 
 
@@ -58,6 +73,8 @@ def _account(drafted: "Drafted", wanted: int) -> Iterator[str]:
 
 def _next_steps(drafted: "Drafted", plan: Path) -> Iterator[str]:
     yield "A draft is not ground truth. Next:"
+    if any(each.items for each in drafted.documents):
+        yield "  - If a name above is not the company's, delete the file and draft again with --company."
     if not drafted.is_ground_truth:
         yield f"  - Name {drafted.file.name} as the `groundtruth` in {plan}."
     yield f"  - Accept each row with one key in `assure open {plan}`, or with a name under validated_by."

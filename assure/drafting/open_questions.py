@@ -32,6 +32,22 @@ Send one JSON object:
 "key_points": ["each fact that a full answer states, as a short sentence; two to four of them"], \
 "sub_questions": ["each part that the question asks, as a question"]}
 Use nothing that the passage does not say."""
+# Small models keep to the format only when they have seen it.
+_EXAMPLE_PASSAGE = {
+    "company": "Example Co",
+    "heading": "Suppliers",
+    "passage": "We audit each new supplier before we sign a contract. One that fails must agree to a corrective plan.",
+}
+_EXAMPLE_OUTPUT = {
+    "question": "How does Example Co check new suppliers, and what happens to one that fails?",
+    "reasoning": "It audits each new supplier first. One that fails must agree to a corrective plan.",
+    "key_points": [
+        "Example Co audits each new supplier before it signs a contract.",
+        "A supplier that fails must agree to a corrective plan.",
+    ],
+    "sub_questions": ["How does Example Co check new suppliers?", "What happens to a supplier that fails?"],
+}
+_BOILERPLATE = re.compile(r"(?i)forward[- ]looking|incorporated (?:herein )?by reference|\b(?:hereby|herein|thereof)\b")
 _SEES_THE_PASSAGE = re.compile(
     r"(?i)\b(?:the|this) (?:passage|text|excerpt|paragraph|context)\b|\b(?:mentioned|above)\b"
 )
@@ -88,6 +104,7 @@ def _lines(texts: Sequence[str]) -> tuple[str, ...]:
 def _spread(passages: Sequence[Passage], random: Random) -> Iterator[Passage]:
     """Yield whole paragraphs, one from each section before a second from any."""
     whole = [p for p in passages if not p.row and len(p.text.split()) >= _SHORTEST_PASSAGE and p.text[0].isupper()]
+    whole = [passage for passage in whole if not _BOILERPLATE.search(f"{passage.heading} {passage.text}")]
     sections = grouped(random.sample(whole, len(whole)), lambda passage: passage.heading).values()
     return (passage for turn in zip_longest(*sections) for passage in turn if passage)
 
@@ -101,4 +118,5 @@ def _job(passage: Passage, owner: str) -> Job[_OpenQuestion]:
         checks.suggest(_lines(output.sub_questions), "Give at least one sub-question.")
 
     data = as_data({"company": owner, "heading": passage.heading, "passage": passage.text})
-    return Job([Message("system", _INSTRUCTIONS), Message("user", data)], _OpenQuestion, check)
+    example = [Message("user", as_data(_EXAMPLE_PASSAGE)), Message("assistant", as_data(_EXAMPLE_OUTPUT))]
+    return Job([Message("system", _INSTRUCTIONS), *example, Message("user", data)], _OpenQuestion, check)

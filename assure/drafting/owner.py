@@ -1,39 +1,51 @@
-"""Finds whose document it is."""
+"""Finds whose document it is. A wrong name would spoil every question, so without good evidence it is the file's."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from assure.core.folding import fold_accents
 from assure.documents.passages import Passage
 from assure.nlp.en.corpora import stop_words
 
-_OPENING = 40
+_OPENING = 15
 """Passages in which a cover names its owner."""
 _FEWEST_USES = 3
 _WORD = r"[A-ZÀ-Þ0-9]*[A-ZÀ-Þ][\w&-]*"
-_NAME = rf"\b{_WORD}(?: (?:& |de )?{_WORD}){{0,4}}"
+_NAME = rf"\b(?:{_WORD}|\d+[a-z]+[A-Z]\w+)(?: (?:& |de |of )?{_WORD}){{0,4}}"
 _LEGAL_FORM = (
     r"(?i:,? (?:inc|incorporated|corp|corporation|company|co|& co|plc|ltd|limited|llc|l\.?p|ag|se|sa|s\.a|n\.?v|ab|asa"
     r"|oyj|gmbh|berhad|bhd)\b\.?)"
 )
+_CALLS_ITSELF = re.compile(
+    rf"({_NAME}?){_LEGAL_FORM}*(?:(?i: and (?:its )?(?:consolidated )?subsidiar)"
+    r"|[^.()]{0,80}\([^()]{0,60}[“\"](?:[Ww]e|(?:the )?(?:Company|Group))[,”\"])"
+)
+_HEADING = re.compile(r"^(?:(?:[A-Z]{5,}|Overview|Organi[sz]ation|Business|Company) )+(?=[A-Z][a-z])")
 _OF_A_TITLE = re.compile(
     r"(?i)annual|integrated|interim|quarterly|sustainab\w+|climate|change|esg|csr|tcfd|responsibility|governance|report"
-    r"|statements?|review|results|accounts|form|final|draft|document|contents|policy|fy\d*|q\d|nyse|nasdaq"
+    r"|statements?|review|results|accounts|form|final|draft|document|contents|policy|notes?|consolidated|fy\d*|q\d"
+    r"|10[KQ]?|[KQ]|nyse|nasdaq"
 )
 _OF_ANY_COMPANY = re.compile(
-    r"(?i)company|group|firm|bank|board|committee|management|chair\w*|ceo|registrant|corporate|financial|environmental"
-    r"|social|impact|table|directors?"
+    r"(?i)company|corporation|group|firm|bank|board|committee|management|chair\w*|ceo|registrant|corporate|financial"
+    r"|environmental|social|impact|table|directors?|of"
 )
-_WORTH_OF_THE_COVER = 3
 
 
 def owner_name(document: str, passages: Sequence[Passage]) -> str:
-    """Name the company as its own text does. The file's name is the first clue, and the last resort."""
+    """Name the company as its own text does: "Alder Bay" for `ALDERBAY_2024.pdf`."""
     prose = [passage.text for passage in passages if not passage.row]
     names = Counter(name for text in prose for run in re.findall(_NAME, text) for name in _starts_of(run))
-    found = _in_file_name(document, names) or _likeliest(prose, names)
-    return _as_usually_written(found, names) if found else document.replace("_", " ")
+    words = [
+        word for word in re.split(r"[\W_]+", document) if word and not (word.isdigit() or _OF_A_TITLE.fullmatch(word))
+    ]
+    in_file_name = _in_file_name(words, names, prose)
+    # A short word in capitals may be a ticker.
+    is_sure = in_file_name and not (in_file_name.isupper() and len(in_file_name) < 6)
+    found = in_file_name if is_sure else _on_the_cover(prose[:_OPENING], names) or _self_named(prose, names)
+    found = found or in_file_name or (None if words else _most_named(prose, names))
+    return _as_usually_written(found, names) if found else " ".join(words) or document
 
 
 def without_owner(text: str, owner: str) -> str:
@@ -46,43 +58,64 @@ def _starts_of(run: str) -> list[str]:
     """List the names that a run of capitalised words may start with: "Alder" and "Alder Bay" for "The Alder Bay"."""
     words = run.split()
     words = words[1:] if words[0].lower() in stop_words() else words
-    return [" ".join(words[:end]) for end in range(1, len(words) + 1) if words[end - 1] not in ("&", "de")]
+    starts = (" ".join(words[:end]) for end in range(1, len(words) + 1) if words[end - 1] not in ("&", "de", "of"))
+    return [name for name in starts if _is_a_name(name)]
 
 
 def _is_a_name(name: str) -> bool:
     words = name.split()
-    return not (all(map(_OF_ANY_COMPANY.fullmatch, words)) or any(map(_OF_A_TITLE.fullmatch, words)))
+    is_generic = all(map(_OF_ANY_COMPANY.fullmatch, words)) or any(map(_OF_A_TITLE.fullmatch, words))
+    is_generic |= words[-1].lower() in stop_words()
+    return not (is_generic or re.search(rf"{_LEGAL_FORM}(?: |$)", name))
 
 
 def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", fold_accents(text))
 
 
-def _in_file_name(document: str, names: Counter[str]) -> str | None:
-    words = [word for word in re.split(r"[\W_]+", document) if not word.isdigit()]
-    first = next((at for at, word in enumerate(words) if not _OF_A_TITLE.fullmatch(word)), len(words))
-    starts = {_letters("".join(words[first:end])) for end in range(first + 1, len(words) + 1)}
-    fitting = [name for name in names if _letters(name) in starts and _is_a_name(name)]
-    # One stray word, such as "Final" or "Scan", is no name.
-    fitting = [name for name in fitting if " " in name or names[name] >= _FEWEST_USES]
+def _in_file_name(words: Sequence[str], names: Counter[str], prose: Sequence[str]) -> str | None:
+    starts = {_letters("".join(words[:end])) for end in range(1, len(words) + 1)}
+    common = Counter(word for text in prose for word in text.split() if word in starts)
+    # One stray word, such as "Scan", is no name.
+    fitting = [
+        name
+        for name in names
+        if _letters(name) in starts and (" " in name or names[name] >= max(_FEWEST_USES, common[name.lower()]))
+    ]
     return max(fitting, key=lambda name: (len(_letters(name)), names[name]), default=None)
 
 
-def _likeliest(prose: Sequence[str], names: Counter[str]) -> str | None:
-    """Take the most used of the names that stand on the cover, before a legal form or in the title, or own things."""
-    opening, text = "\n".join(prose[:_OPENING]), "\n".join(prose)
-    legal = re.findall(rf"({_NAME}?){_LEGAL_FORM}", opening)
-    titled = re.findall(rf"(?m)^(?:\d{{4}} )?({_NAME})(?: [-–|·])?(?: \d{{4}})?(?: \w+){{0,3}} (?i:report)\b", opening)
-    on_the_cover = {name.lower() for run in (*legal, *titled) for name in _starts_of(run)}
-    owning = Counter(name for run in re.findall(rf"({_NAME})['’]s?(?!\w)", text) for name in _starts_of(run)[-1:])
-    common = Counter(re.findall(r"\b[a-z]+\b", text))
-    candidates = [name for name in names if _is_a_name(name) and common[name.lower()] < names[name]]
-    worth = {name: _WORTH_OF_THE_COVER * (name.lower() in on_the_cover) + (owning[name] > 1) for name in candidates}
-    return max(filter(worth.get, worth), key=lambda name: worth[name] * names[name], default=None)
+def _self_named(prose: Iterable[str], names: Counter[str]) -> str | None:
+    """Find the name in "Alder Bay plc (the “Company”)" or "Alder Bay and its subsidiaries"."""
+    runs = (run for text in prose if re.search(r"(?i)subsidiar|[“\"]", text) for run in _CALLS_ITSELF.findall(text))
+    found = Counter(name for run in runs for name in _starts_of(_without_heading(run, names))[-1:])
+    return next((name for name, _ in found.most_common(1)), None)
+
+
+def _without_heading(run: str, names: Counter[str]) -> str:
+    """A heading often runs into the name, as in "Overview Alder Bay". The name is the more used."""
+    words = run.split()
+    tails = [" ".join(words[start:]) for start in range(len(words))]
+    return next((tail for tail in tails if names[tail] >= _FEWEST_USES), _HEADING.sub("", run))
+
+
+def _most_named(prose: Sequence[str], names: Counter[str]) -> str | None:
+    """Take a name that owns things, as in "Alder Bay's ships", if no such name comes near it in use."""
+    owning = {name for text in prose for run in re.findall(rf"({_NAME})['’]s\b", text) for name in _starts_of(run)[-1:]}
+    first, second = [*sorted(owning, key=lambda name: (-names[name], name)), "", ""][:2]
+    return first if not first.isupper() and names[first] >= max(_FEWEST_USES, 2 * names[second]) else None
+
+
+def _on_the_cover(opening: Sequence[str], names: Counter[str]) -> str | None:
+    """Take the most used of the names that a line of the cover starts with, before a legal form or in the title."""
+    line = re.compile(rf"(?:\d{{4}} )?({_NAME})(?:{_LEGAL_FORM}(?:$| \(Exact)|.{{0,60}} (?i:report)\b[^.]{{0,40}}$)")
+    found = [name for text in opening if (start := line.match(text)) for name in _starts_of(start[1])]
+    return max(found, key=lambda name: names[name] + names[name.title()], default=None)
 
 
 def _as_usually_written(name: str, names: Counter[str]) -> str:
     """Prefer the usual capitals, and the longer name if the text mostly uses that: "Alder Bay" for "Alder"."""
-    name = max((other for other in names if other.lower() == name.lower()), key=names.__getitem__, default=name)
+    alike = (other for other in names if other.lower() == name.lower())
+    name = max(alike, key=lambda other: (not other.isupper(), names[other]), default=name)
     longer = [other for other in names if other.startswith(f"{name} ") and 2 * names[other] > names[name]]
-    return max(filter(_is_a_name, longer), key=len, default=name)
+    return max(longer, key=len, default=name)

@@ -83,7 +83,7 @@ class Rivals:
 
     def _is_elsewhere_in_the_table(self, series: Series, other: _Mention) -> bool:
         """Its section or its column sets such a cell apart, and the question names those."""
-        is_same_table = any(other.passage is row for row in series.table.rows)
+        is_same_table = id(other.passage) in series.table.places
         return is_same_table and bool(series.details) and not RESTATED.search(other.passage.text)
 
     def _like(self, name: frozenset[str], period: Period, value: Decimal, unit: Unit) -> Iterator[_Mention]:

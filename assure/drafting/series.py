@@ -21,6 +21,7 @@ from assure.nlp.en.drafting.measures import (
     A_MOVEMENT,
     NOT_AN_OUTCOME,
     RESTATED,
+    measure_terms,
     names_a_measure,
     telling_terms,
 )
@@ -176,7 +177,7 @@ def _name(table: Table, label: str, section: str, column: str, casing: Casing) -
     is_measure |= table.lists_indicators and not section and not is_total
     sections = [part for part in section.split(" – ") if not _EMPTY_ROW.search(part)]
     if table.is_a_statement:
-        sections = [] if is_measure and fold(label).startswith(("total", "net")) else sections[-1:]
+        sections = [] if is_measure and (len(measure_terms(label)) > 1 or "total" in fold(label)) else sections[-1:]
     parts = [part for part in sections if telling_terms(part) - telling_terms(label)]
     parts += [column] if set(terms(column)) - set(terms(label)) else []
     has_topic = names_a_measure(table.topic or "") and not table.is_a_statement

@@ -24,7 +24,7 @@ COUNTED_NOUN = re.compile(
 )
 _GAS = re.compile(r"(?: of)? ?CO[2₂]-?(?:eq?|[ -]equivalents?)?(?!\w)")
 _PART_OF_A_PHRASE = re.compile(r"\b(?:an?|the|its|our|top|\w*(?:\d|one|two|three|four|five|ten) (?:to|and))\W*$")
-_MOST_FIGURES = 2
+_MOST_FIGURES, _LARGEST = 2, 1e15
 _USES_OF_A_NAME = 10
 """A bare number that a document repeats so often is a product's name, as in "the 737"."""
 
@@ -86,7 +86,7 @@ def _statement(sentence: str, opens: bool, passage: Passage, source: SourceFile)
     if not periods and not (source.year and is_of_the_report and not periods_in(sentence)):
         raise UnfitError(Reason.NO_PERIOD)
     figure = figures[0]
-    if figure.value <= 0 or figure.bracketed or english.is_a_change(clause, figure):
+    if not 0 < figure.value < _LARGEST or figure.bracketed or english.is_a_change(clause, figure):
         raise UnfitError(Reason.SIGN)
     unit, end = _unit(clause, figure, source.has_scales)
     if _PART_OF_A_PHRASE.search(clause[: figure.start]) or re.match(
@@ -94,7 +94,9 @@ def _statement(sentence: str, opens: bool, passage: Passage, source: SourceFile)
     ):
         raise UnfitError(Reason.NEEDS_THE_PAGE)
     worded = english.in_third_person(f"{clause[: figure.start]}\0{clause[end:]}", source.owner)
-    before, after = (worded if worded.startswith(source.owner) else source.casing.in_sentence(worded)).split("\0")
+    before, _, after = (worded if worded.startswith(source.owner) else source.casing.in_sentence(worded)).partition(
+        "\0"
+    )
     doubts = [not opens, not periods, not periods and english.is_in_the_past(clause), len(figures) > 1]
     doubts.append(not english.is_about(clause, source.owner))
     return Statement(

@@ -11,6 +11,7 @@ from assure.core.phrasing import capitalised
 from assure.documents.passages import Passage
 from assure.drafting.drafts import Draft, Kind
 from assure.drafting.series import Figure, Series
+from assure.drafting.topics import Table
 from assure.drafting.units import plain_value
 from assure.nlp.en.directions import CHANGE
 from assure.nlp.en.drafting.sentences import possessive
@@ -75,7 +76,7 @@ class TableQuestions:
         working = f"{self._movement(earlier, figure)} {high:,f} − {low:,f} = {unit.write(high - low)}."
         # The document may state the change as worked out before rounding.
         tolerance = float((step / (high - low)).quantize(Decimal("0.001"), ROUND_UP))
-        source, cells = _spanning([earlier.passage, figure.passage], self._rows), (figure.key, earlier.key)
+        source, cells = _spanning([earlier.passage, figure.passage], self.series.table), (figure.key, earlier.key)
         return Draft("change", "number", question, unit.write(high - low), working, source, cells, tolerance=tolerance)
 
     def share(self, figure: Figure) -> Draft | None:
@@ -95,7 +96,7 @@ class TableQuestions:
             f"{capitalised(self.series.name)} made up {self._written(figure)} of {self._written(whole)}. "
             f"{figure.value:,f} ÷ {whole.value:,f} = {share:.1f}%."
         )
-        source = _spanning([figure.passage, whole.passage], self._rows)
+        source = _spanning([figure.passage, whole.passage], self.series.table)
         return Draft("share", "number", question, f"{share:.0f}%", working, source, (figure.key, whole.key))
 
     def false_premise(self, figure: Figure) -> Draft | None:
@@ -110,19 +111,15 @@ class TableQuestions:
         point = (
             f"The figure for {self.series.name} {right} from {earlier.period.short_name} to {figure.period.short_name}."
         )
-        source, cells = _spanning([earlier.passage, figure.passage], self._rows), (figure.key, earlier.key)
+        source, cells = _spanning([earlier.passage, figure.passage], self.series.table), (figure.key, earlier.key)
         return Draft("false premise", "reasoning", question, "", reasoning, source, cells, key_points=(point,))
 
     @property
     def _owners_figure(self) -> str:
         return f"{possessive(self.owner)} figure for {self.series.measure}"
 
-    @property
-    def _rows(self) -> Sequence[Passage]:
-        return self.series.table.rows
-
     def _draft(self, kind: Kind, question: str, answer: str, reasoning: str, *figures: Figure) -> Draft:
-        source, cells = _spanning([f.passage for f in figures], self._rows), tuple(f.key for f in figures)
+        source, cells = _spanning([f.passage for f in figures], self.series.table), tuple(f.key for f in figures)
         return Draft(kind, "number" if kind == "figure" else "binary", question, answer, reasoning, source, cells)
 
     def _cell(self, figure: Figure) -> str:
@@ -160,13 +157,13 @@ class TableQuestions:
         for total in self.neighbours[self.neighbours.index(self.series) + 1 :][:_MOST_ROWS_IN_A_SUM]:
             whole = next((other for other in total.figures if other.column == figure.column), None)
             if whole and total.label.lower().startswith("total") and total.unit == self.series.unit:
-                return (total, whole) if _adds_up(figure, whole, self._rows) else None
+                return (total, whole) if _adds_up(figure, whole, self.series.table) else None
         return None
 
 
-def _adds_up(part: Figure, whole: Figure, rows: Sequence[Passage]) -> bool:
+def _adds_up(part: Figure, whole: Figure, table: Table) -> bool:
     assert part.passage.row is not None
-    above = rows[: _place(whole.passage, rows)][-_MOST_ROWS_IN_A_SUM:]
+    above = table.rows[: table.places[id(whole.passage)]][-_MOST_ROWS_IN_A_SUM:]
     step, summed, has_part = Decimal(1).scaleb(int(whole.value.as_tuple().exponent)), Decimal(0), False
     for count, passage in enumerate(reversed(above), 1):
         if passage.row and passage.row.section == part.passage.row.section:
@@ -177,12 +174,8 @@ def _adds_up(part: Figure, whole: Figure, rows: Sequence[Passage]) -> bool:
     return False
 
 
-def _place(passage: Passage, rows: Sequence[Passage]) -> int:
-    return next(place for place, row in enumerate(rows) if row is passage)
-
-
-def _spanning(used: Sequence[Passage], rows: Sequence[Passage]) -> Passage:
+def _spanning(used: Sequence[Passage], table: Table) -> Passage:
     """Quote from the first row that is used to the last, so that the page shows them all marked."""
-    places = [_place(passage, rows) for passage in used]
-    between = [row for row in rows[min(places) : max(places) + 1] if row.page == used[0].page]
+    places = [table.places[id(passage)] for passage in used]
+    between = [row for row in table.rows[min(places) : max(places) + 1] if row.page == used[0].page]
     return used[0].model_copy(update={"quote": (" " if used[0].page else "\n").join(row.quote for row in between)})

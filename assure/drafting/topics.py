@@ -21,7 +21,8 @@ _STATEMENT = re.compile(
     r"(?: \w+)?$",
     re.I,
 )
-_A_REPORT = re.compile(r"\breport\b", re.I)
+_FURNITURE = re.compile(r"\breport\b|^see\b|accompanying notes|^[A-Z]-\d+$|^page \d", re.I)
+"""Lines that stand on every page, and say nothing of a table."""
 _ONLY_A_DAY = re.compile(rf"(?:{LEAD_IN} )?((?:{LENGTH} )?{DAY})", re.I)
 _NOTE_ON_SCALE = re.compile(r"(?i)^(?:\W*\w{1,2}\W+|\W+)?(?:\w+ ){0,4}in (?:thousand|[mb]illion)s\b[^:]*\.$")
 _MOST_TITLES, _MOST_NOTES, _PAGES_APART = 2, 6, 2
@@ -42,6 +43,11 @@ class Table:
     @property
     def heading(self) -> str:
         return self.rows[0].heading
+
+    @cached_property
+    def places(self) -> dict[int, int]:
+        """Each row's place, by its `id`. Two rows can be equal."""
+        return {id(row): place for place, row in enumerate(self.rows)}
 
     @cached_property
     def lists_indicators(self) -> bool:
@@ -115,7 +121,7 @@ def _topic(parts: Sequence[str], owner: str, casing: Casing) -> str | None:
     if captions := [part for part in parts if part and is_sentence(part)]:
         subject = subject_of_caption(captions[-1])
         return subject and (casing.in_sentence(without_owner(subject, owner)) if telling_terms(subject) else "")
-    names = [as_name(without_owner(part, owner)) for part in parts if part and not _A_REPORT.search(part)]
+    names = [as_name(without_owner(part, owner)) for part in parts if part and not _FURNITURE.search(part)]
     if statements := [name for name in names if name and _STATEMENT.match(name)]:
         return casing.in_sentence(statements[-1], has_names=False)
     if None in names:

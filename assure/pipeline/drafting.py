@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from itertools import count
@@ -14,6 +14,7 @@ from assure.core.files import refuse_to_replace, write_atomically
 from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.items import PROPOSED_BY, Item
+from assure.core.phrasing import suggest
 from assure.core.progress import OnProgress, silent
 from assure.core.provenance import DocumentRecord
 from assure.datasets.blank_workbooks import without_examples
@@ -82,9 +83,13 @@ def draft(
     per_document: int = PER_DOCUMENT,
     seed: int = SEED,
     use_llm: bool = True,
+    companies: Mapping[str, str] | None = None,
     on_progress: OnProgress = silent,
 ) -> Drafted:
-    """Write a workbook with the plan's own items, if it has any, and up to `per_document` new ones on each document."""
+    """Write a workbook with the plan's own items, if it has any, and up to `per_document` new ones on each document.
+
+    `companies` says what the questions on a document call its owner, where its text and its file's name do not.
+    """
     path = Path(plan)
     settings, home = load_plan(path), path.parent
     key = resolve_path(home, settings.groundtruth.file)
@@ -95,8 +100,10 @@ def draft(
         cause = f"{per_document:,} items for each document cannot be drafted."
         raise InputError(Problem(path, None, cause, f"Ask for 0 to {MOST_PER_DOCUMENT:,}."))
     library, records = _sources(settings, path)
+    owners = _owners(companies or {}, library, path)
     own = _own_items(settings, home, library) if key.exists() else []
-    llm = _llm(settings) if use_llm else None
+    # Of the plan's endpoints, only the judge is trusted with the documents.
+    llm = settings.judge if use_llm and settings.judge.kind == "llm" else None
     drafter = _Drafter(home, seed, per_document, _models(settings, home), llm, _free_ids(own))
     result = Drafted(out, out.resolve() == key.resolve(), llm.model if llm else None, kept=sum(map(is_answered, own)))
     names, rows = DocumentNames(library), {item.key: DraftRow(item) for item in own}
@@ -104,7 +111,8 @@ def draft(
     for done, (document, files) in enumerate(library.items()):
         on_progress(f"Drafting from {document}", done, len(library))
         passages = [passage for file in files for passage in read_passages(file, document, home)]
-        source, asked = SourceFile(owner_name(document, passages), passages), by_source.get(document, [])
+        source = SourceFile(owners.get(document) or owner_name(document, passages), passages)
+        asked = by_source.get(document, [])
         rows |= {row.item.key: row for row in drafter.proposals(source, asked)}
         drafted = DraftedDocument(asked[0].document if asked else document, source.owner)
         rows |= {row.item.key: row for row in drafter.new_rows(source, asked, records[document], drafted)}
@@ -112,6 +120,7 @@ def draft(
     result.proposed = sum(bool(row.confidence) for row in rows.values())
     result.not_found = len(own) - result.kept - result.proposed
     about = {"Seed": seed, "Asked for each document": per_document, "LLM": result.llm or "None"}
+    about["Companies"] = "\n".join(f"{each.document}: {each.owner}" for each in result.documents)
     dropped = {each.document: {str(why): n for why, n in each.dropped.most_common()} for each in result.documents}
     write_atomically(out, draft_workbook(list(rows.values()), dropped, about | {"assure": version("assure-audit")}))
     return result
@@ -182,6 +191,15 @@ def _sources(plan: Plan, path: Path) -> tuple[Library, dict[str, list[DocumentRe
     return library, grouped(records, lambda record: record.document)
 
 
+def _owners(companies: Mapping[str, str], library: Library, path: Path) -> dict[str, str]:
+    names, owners = DocumentNames(library), {}
+    for document, company in companies.items():
+        if not (found := names.find(document)):
+            raise InputError(Problem(path, None, f"It has no document `{document}`.", suggest(document, library)))
+        owners[found] = company.strip()
+    return owners
+
+
 def _own_items(plan: Plan, home: Path, library: Library) -> list[Item]:
     key = AnswerKey.read(plan.groundtruth, home, library)
     if key.problems:
@@ -193,12 +211,6 @@ def _free_ids(items: Sequence[Item]) -> Iterator[str]:
     """Number the drafts across all documents, since the report takes one id for one question."""
     taken = (int(found[1]) for item in items if (found := re.fullmatch(r"d\W?(\d{1,9})", fold(item.question_id))))
     return (f"D{number:03}" for number in count(max(taken, default=0) + 1))
-
-
-def _llm(plan: Plan) -> LlmJudgeSettings | None:
-    if plan.judge.kind == "llm":
-        return plan.judge
-    return LlmJudgeSettings(kind="llm", **plan.challenger.model_dump()) if plan.challenger else None
 
 
 def _models(plan: Plan, home: Path) -> Models:

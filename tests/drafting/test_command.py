@@ -90,6 +90,11 @@ def test_fewer_are_written_than_were_asked_for_and_the_drops_are_explained(plan,
     assert rows_of(plan.with_name("key.xlsx"), "Dropped")[0]["Drafted from"] == "Alder Bay"
 
 
+def test_the_company_can_be_named(plan, command):
+    assert command("draft", plan, "--company", "alder bay=Alder Marine")[0] == 0
+    assert all("Alder Marine" in row["question"] for row in rows_of(plan.with_name("key.xlsx")))
+
+
 def test_a_documents_files_are_searched_together(plan):
     (plan.parent / "documents" / "Alder Bay.md").unlink()
     add_document(plan.parent, "Alder Bay/2024.md", TITLE + ACCOUNTS)
@@ -134,6 +139,8 @@ def test_a_sources_text_stays_text(plan):
         ({"documents": "absent"}, [], "absent"),
         ({}, ["--out", "new.csv"], "End the file's name in .xlsx"),
         ({}, ["--out", "taken.xlsx"], "Name another file"),
+        ({}, ["--company", "Alder Bey=Alder"], "Did you mean `Alder Bay`?"),
+        ({}, ["--company", "Alder"], "DOCUMENT=NAME"),
         ({}, ["--per-document", "5000"], "Ask for 0 to 1,000"),
         ({"groundtruth": "bad.csv"}, [], "`Perhaps` is not Yes or No"),
     ],

@@ -42,13 +42,12 @@ def with_llm(tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("section", ["judge", "challenger"])
-def test_a_question_whose_points_the_passage_supports_is_kept(with_llm, section):
-    [item], _, [request] = with_llm([SOUND], section)
+def test_a_question_whose_points_the_passage_supports_is_kept(with_llm):
+    [item], _, [request] = with_llm([SOUND])
     assert (item.type, item.question, item.author) == ("reasoning", SOUND["question"], "assure draft")
     assert (item.reasoning, item.key_points) == (SOUND["reasoning"], SOUND["key_points"])
     assert [part.text for part in item.sub_questions] == SOUND["sub_questions"]
-    assert json.loads(request.messages[1])["passage"] == PASSAGE
+    assert json.loads(request.messages[-1])["passage"] == PASSAGE
 
 
 def test_one_invented_key_point_drops_the_question(with_llm):
@@ -71,8 +70,9 @@ def test_an_unusable_output_is_counted(with_llm, output):
     assert (found, "NO_QUESTION" in dropped) == ([], True)
 
 
-def test_nothing_is_sent_when_the_llm_is_declined(with_llm):
-    found, _, requests = with_llm([SOUND], use_llm=False)
+@pytest.mark.parametrize("options", [{"use_llm": False}, {"section": "challenger"}])
+def test_nothing_is_sent_to_a_declined_llm_or_to_the_challenger(with_llm, options):
+    found, _, requests = with_llm([SOUND], **options)
     assert (found, requests) == ([], [])
 
 

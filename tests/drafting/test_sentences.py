@@ -131,7 +131,11 @@ def test_the_year_of_a_target_or_a_launch_is_asked_unless_the_document_gives_two
         ("Alder", ["Alder Bay sells ships.", "Alder Bay is old.", "We are Alder Bay."]),
         ("report", ["FORM 10-K", "ALDER BAY INC.", "Alder Bay sells ships.", "Alder Bay is old."]),
         ("final", ["Alder Bay Sustainability Report 2024", "This Report covers the year."]),
-        ("scan 7", ["The Board's view.", "Alder Bay's ships are new.", "Alder Bay's crews are too."]),
+        ("ABY-2024-03-01_10-K", ["We sell ships.", "Alder Bay, Inc. (the “Company”) owns Birch Hill Ltd."]),
+        (
+            "Alder Bay 2024",
+            ["We buy from Birch Hill Ltd.", "Birch Hill's ships are new.", "Birch Hill's crews are too."],
+        ),
         ("Alder_Bay", ["We sell ships."]),
     ],
 )

@@ -9,6 +9,7 @@ from assure.core.files import shipped
 from assure.pipeline.capturing import capture
 from assure.pipeline.checking import check
 from assure.plan.loading import load_plan
+from assure.results.model import Results
 from tests.endpoints.server import Raw, ScriptedServer
 
 TWO_DOCUMENTS = [[name, "Q1", "binary", 'Is "{document}" green?', "", "Yes", ""] for name in ("Acme", "Bolt & Co")]
@@ -136,6 +137,22 @@ CHAT_MODEL, MOST_TOKENS = "{SMALLER_MODEL}", 4
 tokenizer, model = load_chat_model()
 tokenizer.chat_template = "{{{{ messages | map(attribute='content') | join(' ') }}}} The answer is"
 """
+
+
+def test_the_example_goes_from_its_pdfs_and_an_endpoint_to_a_report(tmp_path, command):
+    for top, name in (("audits", "live"), ("groundtruth", "disclosures/documents")):
+        shutil.copytree(shipped(top) / name, tmp_path / top / name, ignore=shutil.ignore_patterns("captured"))
+    plan = tmp_path / "audits" / "live" / "from-documents.yaml"
+    with ScriptedServer(["The report does not say."]) as server:
+        endpoint = f"kind: openai\n  base_url: {server.url}\n  model: bot"
+        plan.write_text(plan.read_text("utf-8").replace("kind: python\n  callable: bot.py:ask", endpoint), "utf-8")
+        for step in (["draft", "--per-document", 12], ["capture"], ["run", "--out", tmp_path / "out"]):
+            status, printed = command(step[0], plan, *step[1:])
+            assert status == 0, printed
+    results = Results.load(tmp_path / "out")
+    assert len(results.items) == len(results.responses) == len(server.requests) == 36
+    right = {reply.item_key for reply in results.responses if reply.correct}
+    assert right == {item.key for item in results.items if item.unanswerable} != set()
 
 
 def test_the_example_bot_is_captured_with_no_connection(tmp_path, monkeypatch):

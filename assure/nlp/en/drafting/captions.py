@@ -48,7 +48,9 @@ _NUMBERING = re.compile(
     re.I,
 )
 _ASIDE = re.compile(
-    r",? ?\((?:continued|cont['’]?d\.?|unaudited|audited|(?:see )?notes? \d[^()]*|\w|\d\d)\)|,? continued$|[*†‡]", re.I
+    r",? ?\((?:continued|cont['’]?d\.?|unaudited|audited|(?:see )?notes? \d[^()]*|\w|\d\d?(?:, ?\d\d?)*)\)"
+    r"|,? continued$|[*†‡]",
+    re.I,
 )
 POINTS_ELSEWHERE = pattern(
     any_of(
@@ -94,6 +96,7 @@ class Casing:
 
     def __init__(self, sentences: Iterable[str]) -> None:
         self._prose = "\n".join(text for text in sentences if text.endswith(".") and not text.isupper())
+        self._names: dict[str, bool] = {}
         self._forms: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for word in re.findall(rf"(?<=[\w,] ){_WORD.pattern}|(?<=[a-z]-){_WORD.pattern}", self._prose):
             self._forms[word.lower()][word] += 1
@@ -108,7 +111,10 @@ class Casing:
         return _WORD.sub(lambda word: self._form(word, heading.isupper(), has_names), heading, count=count)
 
     def _is_a_name(self, words: str) -> bool:
-        return len(re.findall(rf"[a-z,] {re.escape(words)}", self._prose)) > self._prose.count(words.lower())
+        if words not in self._names:
+            in_mid_sentence = self._prose.count(f" {words}") - self._prose.count(f". {words}")
+            self._names[words] = in_mid_sentence > self._prose.count(words.lower())
+        return self._names[words]
 
     def _form(self, match: re.Match[str], is_shouted: bool, may_be_a_name: bool) -> str:
         word, forms = match[0], self._forms.get(match[0].lower())

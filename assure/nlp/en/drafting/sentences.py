@@ -32,7 +32,7 @@ _AFTERTHOUGHT = re.compile(
 )
 _JOINT = re.compile(r",? (?:and|or) |(?<!\d), |, (?!\d{4})")
 _FIGURES_IN_BRACKETS = re.compile(r" ?\((?:[^()]*\d[^()]*|[“\"][^()]*|[A-Z]{2,6}s?)\)")
-_MOVED = r"(?:increased|decreased|rose|fell|grew|declined|dropped|improved|reduced|was up|was down)"
+_MOVED = r"(?:increased|decreased|rose|fell|grew|declined|dropped|improved|reduced|(?:was|were) (?:up|down))"
 _MOVED_TO = re.compile(rf"\b({_MOVED})(?: by)? [^ ]*\d[^ ]*(?: (?:million|billion|per ?cent))?,?(?: or [\d.]+%,)? to\b")
 _CHANGE = pattern(
     _MOVED,
@@ -171,7 +171,11 @@ def in_third_person(clause: str, owner: str) -> str:
     clause = re.sub(r"\bus\b", "it", re.sub(rf"\b{_SELF}\b(?! [A-Z])", lambda _: owner, clause))
     head, name, tail = clause.partition(owner)
     tail = re.sub(rf" {re.escape(owner)}['’]s?", " its", tail)
-    return head + name + re.sub(rf" {re.escape(owner)}(?= [a-z])", " it", tail)
+    return (
+        head
+        + name
+        + re.sub(rf"(?:(?<= that)|(?<= when)|(?<= which)|(?<= and)) {re.escape(owner)}(?= [a-z])", " it", tail)
+    )
 
 
 def _body(clause: str) -> str:
