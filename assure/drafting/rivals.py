@@ -27,7 +27,7 @@ _CLOSE = 0.1
 _BY = re.compile(r"\b(?:by|of|up|down|(?:in|de)creased|rose|fell|grew|declined)(?: approximately)? $")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Mention:
     """A number that the document gives anywhere, whether or not a question could be made of it."""
 
@@ -44,25 +44,30 @@ class Rivals:
     def __init__(self, source: SourceFile) -> None:
         self._undated = [Period.of_year(source.year)] if source.year else []
         self._owner = frozenset(terms(source.owner))
-        self._by_term: defaultdict[str, list[_Mention]] = defaultdict(list)
-        self._restated: list[frozenset[str]] = []
+        self._by_term: defaultdict[str, set[_Mention]] = defaultdict(set)
+        self._restated: list[tuple[frozenset[str], set[int]]] = []
+        """The terms and the years of each sentence that speaks of a restatement."""
         for passage in source.passages:
             for mention in self._in_row(passage) if passage.row else self._in_prose(passage):
-                for term in mention.name or {""}:
-                    self._by_term[term].append(mention)
+                for term in mention.setting | (mention.name or {""}):
+                    self._by_term[term].add(mention)
             if not passage.row and RESTATED.search(passage.text):
-                self._restated += [measure_terms(text) for text in sentences(passage.text) if RESTATED.search(text)]
+                said = filter(RESTATED.search, sentences(passage.text))
+                self._restated += [(measure_terms(text), {each.year for each in periods_in(text)}) for text in said]
 
     def dispute(self, series: Series, figure: Figure) -> bool:
         """Say whether a figure has another value that the words of its question do not rule out."""
         name = measure_terms(series.label) - self._owner
-        if name and figure is not series.figures[0] and any(name <= said for said in self._restated):
+        is_comparative = figure is not series.figures[0]
+        if name and any(
+            name <= said and (is_comparative or figure.period.year in years) for said, years in self._restated
+        ):
             return True
         asked = telling_terms(series.measure) - name
         known = asked | name | telling_terms(f"{series.table.heading} {series.section}")
         for other in self._like(name, figure.period, figure.value, series.unit):
             if other.passage.row is None:
-                if other.name <= known and ((name and not series.section) or asked & other.name):
+                if name <= other.name <= known and ((name and not series.section) or asked & other.name):
                     return True
             elif other.name != name or self._is_elsewhere_in_the_table(series, other):
                 continue
@@ -73,12 +78,11 @@ class Rivals:
     def dispute_statement(self, statement: Statement) -> bool:
         name = measure_terms(f"{statement.before} {statement.after}") - self._owner
         rarest = min(name, key=lambda term: (len(self._by_term[term]), term), default="")
-        own = statement.passage
-        others = self._like(frozenset([rarest]), statement.period, statement.value, statement.unit)
+        if any(name <= said and statement.period.year in years for said, years in self._restated):
+            return True
         return any(
-            name <= other.name | other.setting and len(other.name - name) <= 1
-            for other in others
-            if other.passage.text != own.text or float(statement.value) != other.quantity.value
+            rarest in other.name and len(other.name - name) <= 1
+            for other in self._like(name, statement.period, statement.value, statement.unit)
         )
 
     def _is_elsewhere_in_the_table(self, series: Series, other: _Mention) -> bool:
@@ -87,10 +91,10 @@ class Rivals:
         return is_same_table and bool(series.details) and not RESTATED.search(other.passage.text)
 
     def _like(self, name: frozenset[str], period: Period, value: Decimal, unit: Unit) -> Iterator[_Mention]:
-        """Yield the other values, in a like unit and period, of whatever has all of a name."""
-        for other in min((self._by_term[term] for term in name or {""}), key=len):
+        """Yield the other values, in a like unit and period, that have all of a name in their own or around it."""
+        for other in set.intersection(*sorted((self._by_term[term] for term in name or {""}), key=len)):
             is_then = any(period.may_be(each) for each in other.periods)
-            if is_then and name <= other.name and _is_like(other, unit) and not _agrees(other.quantity, value, unit):
+            if is_then and _is_like(other, unit) and not _agrees(other.quantity, value, unit):
                 yield other
 
     def _in_row(self, passage: Passage) -> Iterator[_Mention]:

@@ -211,6 +211,11 @@ def test_a_figure_with_two_values_is_dropped_and_the_others_stay(figures, elsewh
     assert found["operating profit for 2023"] == "S$231.0 million"
 
 
+def test_a_restatement_of_the_latest_year_drops_it_too(figures):
+    found = figures(f"{ACCOUNTS}\n## Later events\n\nRevenue for 2024 has since been restated to S$1,200.0 million.\n")
+    assert {name.partition(" for ")[0] for name in found} == {"operating profit", "capital expenditure"}
+
+
 def test_a_rounded_figure_or_a_change_is_no_second_value(figures):
     prose = "## Review\n\nRevenue was S$1.15 billion in 2023. Revenue increased by S$134.4 million in 2024.\n"
     assert {"revenue for 2023", "revenue for 2024"} <= figures(ACCOUNTS + prose).keys()
