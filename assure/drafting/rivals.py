@@ -24,6 +24,7 @@ from assure.nlp.en.words import terms
 
 _CLOSE = 0.1
 """Two values so near each other are more likely one figure, restated, than two measures."""
+_TELLING_TERMS = 3
 _BY = re.compile(r"\b(?:by|of|up|down|(?:in|de)creased|rose|fell|grew|declined)(?: approximately)? $")
 
 
@@ -77,13 +78,15 @@ class Rivals:
 
     def dispute_statement(self, statement: Statement) -> bool:
         name = measure_terms(f"{statement.before} {statement.after}") - self._owner
-        rarest = min(name, key=lambda term: (len(self._by_term[term]), term), default="")
-        if any(name <= said and statement.period.year in years for said, years in self._restated):
+        by_rarity = sorted(name, key=lambda term: (len(self._by_term[term]), term))
+        if not name or any(name <= said and statement.period.year in years for said, years in self._restated):
             return True
-        return any(
-            rarest in other.name and len(other.name - name) <= 1
-            for other in self._like(name, statement.period, statement.value, statement.unit)
-        )
+        figure = statement.period, statement.value, statement.unit
+        if any(by_rarity[0] in other.name and len(other.name - name) <= 1 for other in self._like(name, *figure)):
+            return True
+        # The same fact is often told twice, in slightly other words.
+        retold = self._like(frozenset(by_rarity[:_TELLING_TERMS]), *figure)
+        return any(_is_close(other, statement.value, statement.unit) for other in retold)
 
     def _is_elsewhere_in_the_table(self, series: Series, other: _Mention) -> bool:
         """Its section or its column sets such a cell apart, and the question names those."""

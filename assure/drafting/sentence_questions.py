@@ -58,10 +58,12 @@ def _stated(statement: Statement) -> str:
 
 
 def _source_of(statement: Statement, question: str, owner: str) -> str:
-    """Name the entity and the period, where the sentence does not."""
-    if not statement.is_dated:
-        return f"according to {'its' if owner in question else possessive(owner)} report {statement.period.phrase}, "
-    return "" if owner in question else f"according to {owner}, "
+    """Name the entity, the period and the subject, where the sentence does not."""
+    report = f"{'its' if owner in question else possessive(owner)} report"
+    report += f" {statement.period.phrase}" * (not statement.is_dated)
+    if statement.subject:
+        return f"according to {report}, under “{statement.subject}”, "
+    return "" if owner in question and statement.is_dated else f"according to {report}, "
 
 
 def _asking_words(statement: Statement) -> str:

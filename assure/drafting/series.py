@@ -37,7 +37,7 @@ _BROKEN_OFF = re.compile(r"^(?:[a-z(]|Of\b)|(?:\b(?:and|or|of|to|for|from|in|on|
 _EMPTY_ROW = re.compile(r"commitments (?:and|&) contingen|^liabilities (?:and|&) ", re.I)
 """Lines of a balance sheet that look like the name of a section."""
 _TOTAL = "the total"
-_NEGATIVE = re.compile(r"[-–−(][^\d]{0,4}\d")
+_NEGATIVE = re.compile(r"[^\d(]{0,4}[-–−(][^\d]{0,4}\d")
 
 
 class Figure(NamedTuple):

@@ -58,6 +58,11 @@ class SourceFile:
         return found
 
     @cached_property
+    def lines(self) -> set[tuple[str, int | None]]:
+        """Each passage's text with its page. A heading from an earlier page may have ceased to apply."""
+        return {(passage.text, passage.page) for passage in self.passages if not passage.row}
+
+    @cached_property
     def casing(self) -> Casing:
         return Casing(passage.text for passage in self.passages if not passage.row)
 

@@ -12,10 +12,12 @@ from assure.drafting.drafts import Cell, Dropped, Reason, UnfitError, cell_of
 from assure.drafting.source import SourceFile
 from assure.drafting.units import Unit
 from assure.nlp.en.drafting import sentences as english
-from assure.nlp.en.drafting.measures import RESTATED
+from assure.nlp.en.drafting.captions import as_name
+from assure.nlp.en.drafting.measures import RESTATED, telling_terms
 from assure.nlp.en.drafting.periods import Period, periods_in
 from assure.nlp.en.measures import measure_at
 from assure.nlp.en.quantities import Quantity
+from assure.nlp.numerals import YEAR
 
 _NOT_A_NOUN = "of|in|to|at|on|for|from|and|or|by|per|with|as|times|more|less|fewer|out|was|were|is|are|its|has"
 COUNTED_NOUN = re.compile(
@@ -24,7 +26,7 @@ COUNTED_NOUN = re.compile(
 )
 _GAS = re.compile(r"(?: of)? ?CO[2₂]-?(?:eq?|[ -]equivalents?)?(?!\w)")
 _PART_OF_A_PHRASE = re.compile(r"\b(?:an?|the|its|our|top|\w*(?:\d|one|two|three|four|five|ten) (?:to|and))\W*$")
-_MOST_FIGURES, _LARGEST = 2, 1e15
+_MOST_FIGURES, _LONGEST_SUBJECT, _LARGEST = 2, 6, 1e15
 _USES_OF_A_NAME = 10
 """A bare number that a document repeats so often is a product's name, as in "the 737"."""
 
@@ -42,6 +44,8 @@ class Statement:
     period: Period
     is_dated: bool
     """If not, `period` is the report's own."""
+    subject: str
+    """What its heading adds, such as the segment or the programme that it speaks of."""
     doubts: int
     """Counts the signs that it leans on its page after all."""
     passage: Passage
@@ -107,10 +111,23 @@ def _statement(sentence: str, opens: bool, passage: Passage, source: SourceFile)
         is_bound=figure.qualifier in ("over", "under"),
         period=periods[0] if periods else Period.of_year(source.year or 0),
         is_dated=bool(periods),
+        subject=_subject(passage, clause, source),
         doubts=sum(doubts),
         passage=passage,
         other_years=[_value(other) for other in english.figures_in(sentence) if _is_compared(sentence, other, figure)],
     )
+
+
+def _subject(passage: Passage, clause: str, source: SourceFile) -> str:
+    heading = passage.heading.rpartition(" – ")[2]
+    name = (heading, passage.page) in source.lines and as_name(re.sub(rf"^{YEAR} ", "", heading))
+    if (
+        not name
+        or not 1 < len(re.findall(r"[^\W\d]+", name)) <= _LONGEST_SUBJECT
+        or telling_terms(name) <= telling_terms(f"{clause} {source.owner}")
+    ):
+        return ""
+    return source.casing.in_sentence(name) if name.isupper() else name
 
 
 def _unit(clause: str, figure: Quantity, has_scales: bool) -> tuple[Unit, int]:

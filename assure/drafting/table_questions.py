@@ -14,6 +14,7 @@ from assure.drafting.series import Figure, Series
 from assure.drafting.topics import Table
 from assure.drafting.units import plain_value
 from assure.nlp.en.directions import CHANGE
+from assure.nlp.en.drafting.measures import measure_terms
 from assure.nlp.en.drafting.sentences import possessive
 
 _OPTIONS = 4
@@ -146,7 +147,10 @@ class TableQuestions:
         place = self.neighbours.index(self.series)
         years = sorted(self.series.figures, key=lambda other: abs(other.period.year - figure.period.year))
         rows = sorted(enumerate(self.neighbours), key=lambda row: abs(row[0] - place))
-        alike = [f for _, row in rows if row.unit == self.series.unit for f in row.figures if f.period == figure.period]
+        # A row whose whole label stands in the question could be taken for the one that is meant.
+        asked = measure_terms(self.series.measure)
+        apart = (row for _, row in rows if row.unit == self.series.unit and (measure_terms(row.label) - asked))
+        alike = [other for row in apart for other in row.figures if other.period == figure.period]
         values = dict.fromkeys(other.value for other in (*years[:3], *alike))
         return [value for value in values if abs(value / figure.value - 1) >= _LEAST_MOVE]
 
@@ -156,9 +160,13 @@ class TableQuestions:
             return None
         for total in self.neighbours[self.neighbours.index(self.series) + 1 :][:_MOST_ROWS_IN_A_SUM]:
             whole = next((other for other in total.figures if other.column == figure.column), None)
-            if whole and total.label.lower().startswith("total") and total.unit == self.series.unit:
+            if whole and _is_total(total) and total.unit == self.series.unit:
                 return (total, whole) if _adds_up(figure, whole, self.series.table) else None
         return None
+
+
+def _is_total(series: Series) -> bool:
+    return series.label.lower().startswith("total")
 
 
 def _adds_up(part: Figure, whole: Figure, table: Table) -> bool:

@@ -21,7 +21,7 @@ _STATEMENT = re.compile(
     r"(?: \w+)?$",
     re.I,
 )
-_FURNITURE = re.compile(r"\breport\b|^see\b|accompanying notes|^[A-Z]-\d+$|^page \d", re.I)
+_FURNITURE = re.compile(r"\breport\b|^see\b|accompanying notes|^[A-Z]-\d+$|^page \d|^\w+ (?:year|period|date)$", re.I)
 """Lines that stand on every page, and say nothing of a table."""
 _ONLY_A_DAY = re.compile(rf"(?:{LEAD_IN} )?((?:{LENGTH} )?{DAY})", re.I)
 _NOTE_ON_SCALE = re.compile(r"(?i)^(?:\W*\w{1,2}\W+|\W+)?(?:\w+ ){0,4}in (?:thousand|[mb]illion)s\b[^:]*\.$")

@@ -93,6 +93,22 @@ def test_two_sentences_that_disagree_are_both_dropped():
     assert facts_in(said.format("310,000", 2024), said.format("295,000", 2024)) == []
 
 
+def test_a_fact_that_is_retold_with_a_near_figure_is_dropped():
+    first = "In 2024, we recorded $80 million of restructuring charges in our supply chain."
+    again = "In 2024, we recorded $77.6 million of restructuring charges for approved actions across our supply chain."
+    assert [fact.value for fact in facts_in(first)] == [80]
+    assert 80 not in [fact.value for fact in facts_in(first, again)]
+
+
+def test_a_heading_that_says_more_is_named():
+    sentence = "In 2024, we delivered 31 ships to customers."
+    below = Passage(document="report", heading="Cargo Division", text=sentence, quote=sentence)
+    [fact] = gather_facts(SourceFile("Alder Bay", [*passages("Cargo Division"), below]), Counter())
+    assert figure_question(fact, "Alder Bay").question == (
+        "According to its report, under “Cargo Division”, how many ships did Alder Bay deliver to customers in 2024?"
+    )
+
+
 def test_a_no_offers_the_other_years_figure():
     [fact] = facts_in("In 2024, we spent $28 million on flood barriers, up from $19 million in 2023.")
     no, yes = (yes_or_no_question(fact, "Alder Bay", is_yes, Random(0)) for is_yes in (False, True))

@@ -147,6 +147,7 @@ def test_only_amounts_of_money_take_the_scale_of_the_accounts(figures):
 | Weighted average shares outstanding | 1,476 | 1,516 |
 | Number of employees | 41,000 | 44,000 |
 | Interest expense | (290) | (159) |
+| Other income | $(12) | $33 |
 | Other | 26 | 33 |
 """)
     assert {name.partition(" in its")[0]: value for name, value in found.items() if name.endswith("2024")} == {
@@ -154,6 +155,7 @@ def test_only_amounts_of_money_take_the_scale_of_the_accounts(figures):
         "gross profit": "$2,725 million",
         "diluted earnings per share": "$0.71 per share",
     }
+    assert not any("other income" in name for name in found)
     assert "net sales in its consolidated statements of income for the year ended June 30, 2024" in found
 
 
