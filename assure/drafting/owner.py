@@ -18,10 +18,10 @@ _LEGAL_FORM = (
     r"|oyj|gmbh|berhad|bhd)\b\.?)"
 )
 _CALLS_ITSELF = re.compile(
-    rf"({_NAME}?){_LEGAL_FORM}*(?:(?i: and (?:its )?(?:consolidated )?subsidiar)"
+    rf"({_NAME}?){_LEGAL_FORM}+(?:(?i: and (?:its )?(?:consolidated )?subsidiar)"
     r"|[^.()]{0,80}\([^()]{0,60}[“\"](?:[Ww]e|(?:the )?(?:Company|Group))[,”\"])"
 )
-_HEADING = re.compile(r"^(?:(?:[A-Z]{5,}|Overview|Organi[sz]ation|Business|Company) )+(?=[A-Z][a-z])")
+_HEADING = re.compile(r"^.*(?:\b[A-Z]{5,}|Overview|Organi[sz]ation|Business|Company|General|The) ?(?=[A-Z][a-z])")
 _OF_A_TITLE = re.compile(
     r"(?i)annual|integrated|interim|quarterly|sustainab\w+|climate|change|esg|csr|tcfd|responsibility|governance|report"
     r"|statements?|review|results|accounts|form|final|draft|document|contents|policy|notes?|consolidated|fy\d*|q\d"
@@ -94,9 +94,7 @@ def _self_named(prose: Iterable[str], names: Counter[str]) -> str | None:
 
 def _without_heading(run: str, names: Counter[str]) -> str:
     """A heading often runs into the name, as in "Overview Alder Bay". The name is the more used."""
-    words = run.split()
-    tails = [" ".join(words[start:]) for start in range(len(words))]
-    return next((tail for tail in tails if names[tail] >= _FEWEST_USES), _HEADING.sub("", run))
+    return run if names[run] >= _FEWEST_USES else _HEADING.sub("", run)
 
 
 def _most_named(prose: Sequence[str], names: Counter[str]) -> str | None:

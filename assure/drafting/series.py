@@ -112,7 +112,9 @@ def series_in(table: Table, source: SourceFile, dropped: Dropped) -> Iterator[Se
 def _dated_cells(passage: Passage, table: Table, owner: str) -> list[_DatedCell]:
     row = passage.row
     assert row is not None
-    cells = []
+    cells: list[_DatedCell] = []
+    if _is_shifted(row):
+        return cells
     if (down := _period_of(row.label, table, owner)) and not down[1] and not row.section:
         for cell in (cell for cell in row.cells if not periods_in(cell.column)):
             turned = row.model_copy(update={"label": cell.column})
@@ -131,6 +133,12 @@ def _dated_cells(passage: Passage, table: Table, owner: str) -> list[_DatedCell]
         if across and not ("%" in cell.text and has_amounts and across[0] in amounts and not across[1]):
             cells.append(_DatedCell(row, cell, *across, passage))
     return [cell for cell in cells if not any(w.search(cell.column) for w in (A_MOVEMENT, NOT_AN_OUTCOME, RESTATED))]
+
+
+def _is_shifted(row: TableRow) -> bool:
+    """Words under a year, and a figure past the last heading, show that each cell has its neighbour's heading."""
+    has_words = any(periods_in(cell.column) and re.match(r"[^\W\d]{3}", cell.text) for cell in row.cells)
+    return has_words and not row.cells[-1].column and is_number(row.cells[-1].text)
 
 
 def _period_of(heading: str, table: Table, owner: str) -> tuple[Period, str] | None:

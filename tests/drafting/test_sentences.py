@@ -152,6 +152,7 @@ def test_the_year_of_a_target_or_a_launch_is_asked_unless_the_document_gives_two
             "Alder Bay 2024",
             ["We buy from Birch Hill Ltd.", "Birch Hill's ships are new.", "Birch Hill's crews are too."],
         ),
+        ("ABY", ["Description of Business Alder Bay Ltd (“we”) sells ships."]),
         ("Alder_Bay", ["We sell ships."]),
     ],
 )

@@ -164,6 +164,12 @@ def test_a_footnote_with_another_scale_leaves_the_unit_in_doubt(figures):
     assert not figures(f"{ACCOUNTS}\n(a) In thousands.\n")
 
 
+def test_a_row_whose_cells_have_slipped_under_other_headings_is_dropped(figures):
+    table = "## Costs\n\n| $ million | 2024 | 2023 |\n|---|---|---|\n| Fuel costs | 410 | 380 |\n"
+    found = figures(f"{table}| Lease costs | Rent | 151 | 139 |\n| Wage costs | 220 | 260 |\n")
+    assert not any("lease" in name for name in found)
+
+
 def test_years_may_run_down_the_side(figures):
     found = figures(
         "## Waste (tonnes)\n\n| Year | Landfill | Compost |\n|---|---|---|\n| 2023 | 760 | 95 |\n| 2024 | 515 | 140 |"
