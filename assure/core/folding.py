@@ -14,6 +14,11 @@ def fold_accents(text: str) -> str:
     return fold_case(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)))
 
 
+def letters_and_digits(text: str) -> str:
+    """Keep what two spellings share, whatever their spaces, hyphens and ligatures: `"Co-op ﬁn"` gives `"coopfin"`."""
+    return "".join(filter(str.isalnum, fold_accents(text)))
+
+
 def fold_case(text: str) -> str:
     """Lower the case and change nothing else."""
     return text.casefold()

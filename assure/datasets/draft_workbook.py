@@ -40,7 +40,7 @@ def draft_workbook(
     sheet = add_table(workbook, "Ground truth", _COLUMNS, cells, ["answer", "tolerance", "validated_by"])
     sheet.auto_filter.ref, sheet.freeze_panes = sheet.dimensions, "C2"
     add_drop_down(sheet, "type", get_args(QuestionType))
-    counts = [[name, count, str(why)] for name, reasons in dropped.items() for why, count in reasons.items() if count]
+    counts = [[name, count, why] for name, reasons in dropped.items() for why, count in reasons.items() if count]
     add_table(workbook, "Dropped", {"Drafted from": 36, "Candidates": 12, "Why they were dropped": 80}, counts)
     add_table(workbook, "About", {"Topic": 24, "Detail": 110}, [*_STEPS, *settings.items(), ("Layout version", FORMAT)])
     return workbook_bytes(workbook)

@@ -1,13 +1,12 @@
 """Has an LLM draft open questions on a document's passages, and the local judge check them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 from random import Random
 
 from assure.core.folding import fold
-from assure.core.grouping import grouped
+from assure.core.grouping import grouped, in_turns
 from assure.documents.passages import Passage
 from assure.documents.search import SourceIndex
 from assure.drafting.drafts import Draft, Dropped, Reason, UnfitError
@@ -69,20 +68,20 @@ class OpenQuestions:
     models: Models
 
     def draft(self, source: SourceFile, wanted: int, vetting: Vetting, random: Random, dropped: Dropped) -> list[Draft]:
-        passages, drafts = list(_spread(source.passages, random))[: _TRIES * wanted], list[Draft]()
+        passages, drafts = _spread(source.passages, random)[: _TRIES * wanted], list[Draft]()
         while passages and (lacking := wanted - len(drafts)):
             batch, passages = passages[:lacking], passages[lacking:]
             answers = self.runner.ask_all([_job(passage, source.owner) for passage in batch])
             for passage, answer in zip(batch, answers, strict=True):
                 try:
-                    draft = self._checked(answer.outcome().output, passage, source.owner)
+                    draft = self._checked(answer.outcome().output, passage)
                     vetting.admit(draft)
                     drafts.append(draft)
                 except UnfitError as error:
                     dropped[error.reason] += 1
         return drafts
 
-    def _checked(self, output: _OpenQuestion | None, passage: Passage, owner: str) -> Draft:
+    def _checked(self, output: _OpenQuestion | None, passage: Passage) -> Draft:
         """Replies are marked against the reasoning too, so one that strays gives way to the key points."""
         if output is None:
             raise UnfitError(Reason.NO_QUESTION)
@@ -101,12 +100,11 @@ def _lines(texts: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(" ".join(text.split()) for text in texts if text.strip()))
 
 
-def _spread(passages: Sequence[Passage], random: Random) -> Iterator[Passage]:
-    """Yield whole paragraphs, one from each section before a second from any."""
+def _spread(passages: Sequence[Passage], random: Random) -> list[Passage]:
+    """List whole paragraphs, one from each section before a second from any."""
     whole = [p for p in passages if not p.row and len(p.text.split()) >= _SHORTEST_PASSAGE and p.text[0].isupper()]
     whole = [passage for passage in whole if not _BOILERPLATE.search(f"{passage.heading} {passage.text}")]
-    sections = grouped(random.sample(whole, len(whole)), lambda passage: passage.heading).values()
-    return (passage for turn in zip_longest(*sections) for passage in turn if passage)
+    return in_turns(grouped(random.sample(whole, len(whole)), lambda passage: passage.heading).values())
 
 
 def _job(passage: Passage, owner: str) -> Job[_OpenQuestion]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from assure.core.folding import fold_accents
+from assure.core.folding import letters_and_digits
 from assure.documents.passages import Passage
 from assure.nlp.en.corpora import stop_words
 
@@ -69,20 +69,17 @@ def _is_a_name(name: str) -> bool:
     return not (is_generic or re.search(rf"{_LEGAL_FORM}(?: |$)", name))
 
 
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", fold_accents(text))
-
-
 def _in_file_name(words: Sequence[str], names: Counter[str], prose: Sequence[str]) -> str | None:
-    starts = {_letters("".join(words[:end])) for end in range(1, len(words) + 1)}
+    starts = {letters_and_digits("".join(words[:end])) for end in range(1, len(words) + 1)}
     common = Counter(word for text in prose for word in text.split() if word in starts)
     # One stray word, such as "Scan", is no name.
     fitting = [
         name
         for name in names
-        if _letters(name) in starts and (" " in name or names[name] >= max(_FEWEST_USES, common[name.lower()]))
+        if letters_and_digits(name) in starts
+        and (" " in name or names[name] >= max(_FEWEST_USES, common[name.lower()]))
     ]
-    return max(fitting, key=lambda name: (len(_letters(name)), names[name]), default=None)
+    return max(fitting, key=lambda name: (len(letters_and_digits(name)), names[name]), default=None)
 
 
 def _self_named(prose: Iterable[str], names: Counter[str]) -> str | None:

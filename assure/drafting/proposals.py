@@ -118,10 +118,12 @@ class Proposer:
 
     def _trend(self, question: str) -> Proposal | None:
         """Answer "Did it fall?" from a table's row, since the model compares numbers poorly."""
+        if amounts_in(question):
+            return None
         years = sorted(years_in(question))
         measure = PERIOD.sub("", CHANGE.sub("", question)) + "".join(f" in {year:.0f}" for year in years[-1:])
         found = self._look_up(measure, AnswerUnit())
-        if found is None or not found[0].years or amounts_in(question):
+        if found is None or not found[0].years:
             return None
         later, confidence, _ = found
         start = years[0] if len(years) > 1 else max(later.years) - 1

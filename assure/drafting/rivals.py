@@ -11,7 +11,7 @@ from assure.drafting.series import Figure, Series
 from assure.drafting.source import SourceFile
 from assure.drafting.statements import Statement
 from assure.drafting.topics import without_unit
-from assure.drafting.units import Unit
+from assure.drafting.units import Unit, last_digit
 from assure.judges.local.quantities.units import with_table_units
 from assure.nlp.en.drafting.captions import without_asides
 from assure.nlp.en.drafting.measures import A_MOVEMENT, RESTATED, measure_terms, telling_terms
@@ -104,6 +104,7 @@ class Rivals:
         row = passage.row
         assert row is not None
         down = periods_in(row.label) if len(row.label.split()) < 4 else []
+        measure = measure_at(row.unit, 0)[0]
         for cell in row.cells:
             found = find_quantities(cell.text)
             label, column = (cell.column, "") if down else (row.label, cell.column)
@@ -111,7 +112,6 @@ class Rivals:
             if len(found) == 1 and periods and not A_MOVEMENT.search(column):
                 name = measure_terms(without_unit(without_asides(label))) - self._owner
                 setting = telling_terms(without_unit(f"{passage.heading} {row.section} {column}")) - self._owner
-                measure = measure_at(row.unit, 0)[0]
                 quantity = with_table_units(found[0], cell, passage)
                 yield _Mention(name, setting - name, periods, quantity, measure.dimension if measure else None, passage)
 
@@ -144,7 +144,7 @@ def _sizes(quantity: Quantity, unit: Unit) -> list[tuple[float, float]]:
 
 
 def _agrees(quantity: Quantity, value: Decimal, unit: Unit) -> bool:
-    own_step = 10.0 ** int(value.as_tuple().exponent)
+    own_step = float(last_digit(value))
     return any(
         rounds_to(size, float(value), max(step, own_step)) and abs(size / float(value) - 1) < 0.5
         for size, step in _sizes(quantity, unit)

@@ -7,13 +7,11 @@ from random import Random
 from assure.core.phrasing import capitalised
 from assure.drafting.drafts import Draft
 from assure.drafting.statements import COUNTED_NOUN, Statement
-from assure.drafting.units import SCALE_NAMES
 from assure.nlp.en.drafting.periods import LEAD_IN, PERIOD
-from assure.nlp.en.drafting.sentences import possessive
+from assure.nlp.en.drafting.sentences import OPENING_PERIOD, possessive
+from assure.nlp.en.quantities import SCALE_NAMES
 
-_WHEN = rf"{LEAD_IN} (?:{PERIOD.pattern})"
-_OPENS_WITH_A_PERIOD = re.compile(rf"({_WHEN}),? ", re.I)
-_ONLY_A_PERIOD = re.compile(rf"(?: {_WHEN})?", re.I)
+_ONLY_A_PERIOD = re.compile(rf"(?: {LEAD_IN} (?:{PERIOD.pattern}))?", re.I)
 _IS = re.compile(r"(?P<subject>.+) (?P<verb>was|were|is|are) (?:approximately |about |around )?")
 _VERBS = dict(
     pair.split("/")
@@ -79,7 +77,7 @@ def _asking_words(statement: Statement) -> str:
 def _fronted(statement: Statement, owner: str) -> str | None:
     """Put the asking words first, where that is safe. Elsewhere they stand in the figure's place."""
     before, after, when = statement.before, statement.after, ""
-    if opening := _OPENS_WITH_A_PERIOD.match(before):
+    if opening := OPENING_PERIOD.match(before):
         before, when = before[opening.end() :], f" {opening[1]}"
     if "," in before:
         return None

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from typing import NamedTuple
 
 from assure.core.folding import fold
@@ -68,7 +69,7 @@ class Series:
     figures: Sequence[Figure]
     """The latest first."""
 
-    @property
+    @cached_property
     def measure(self) -> str:
         """The name with the table's topic: `Europe (retail) in its revenue by region`."""
         topic = self.table.topic or ""
@@ -125,13 +126,11 @@ def _dated_cells(passage: Passage, table: Table, owner: str) -> list[_DatedCell]
         return [
             _DatedCell(row, cell, table.period, without_unit(without_asides(cell.column)), passage) for cell in named
         ]
+    dated = [_DatedCell(row, c, *across, passage) for c in row.cells if (across := _period_of(c.column, table, owner))]
     # Beside an amount, a percentage under the same heading is a share or a change.
-    amounts = {across[0] for c in row.cells if "%" not in c.text and (across := _period_of(c.column, table, owner))}
+    amounts = {each.period for each in dated if "%" not in each.cell.text}
     has_amounts = any(plain_value(c.text) and "%" not in c.text for c in row.cells)
-    for cell in row.cells:
-        across = _period_of(cell.column, table, owner)
-        if across and not ("%" in cell.text and has_amounts and across[0] in amounts and not across[1]):
-            cells.append(_DatedCell(row, cell, *across, passage))
+    cells = [c for c in dated if not ("%" in c.cell.text and has_amounts and c.period in amounts and not c.column)]
     return [cell for cell in cells if not any(w.search(cell.column) for w in (A_MOVEMENT, NOT_AN_OUTCOME, RESTATED))]
 
 

@@ -86,7 +86,8 @@ def _statement(sentence: str, opens: bool, passage: Passage, source: SourceFile)
         or not english.stands_alone(clause, source.owner, source.casing, opens)
     ):
         raise UnfitError(Reason.NEEDS_THE_PAGE)
-    is_of_the_report = english.is_about(clause, source.owner) and not english.is_dated_by_its_context(clause)
+    is_the_owners = english.is_about(clause, source.owner)
+    is_of_the_report = is_the_owners and not english.is_dated_by_its_context(clause)
     if not periods and not (source.year and is_of_the_report and not periods_in(sentence)):
         raise UnfitError(Reason.NO_PERIOD)
     figure = figures[0]
@@ -101,8 +102,13 @@ def _statement(sentence: str, opens: bool, passage: Passage, source: SourceFile)
     before, _, after = (worded if worded.startswith(source.owner) else source.casing.in_sentence(worded)).partition(
         "\0"
     )
-    doubts = [not opens, not periods, not periods and english.is_in_the_past(clause), len(figures) > 1]
-    doubts.append(not english.is_about(clause, source.owner))
+    doubts = [
+        not opens,
+        not periods,
+        not periods and english.is_in_the_past(clause),
+        len(figures) > 1,
+        not is_the_owners,
+    ]
     return Statement(
         before,
         after,
@@ -154,8 +160,7 @@ def _unit(clause: str, figure: Quantity, has_scales: bool) -> tuple[Unit, int]:
 
 
 def _value(figure: Quantity) -> Decimal:
-    places = len(f"{figure.step:f}".rstrip("0").partition(".")[2])
-    return Decimal(f"{figure.value:.{places}f}")
+    return Decimal(f"{figure.value:.{figure.decimals}f}")
 
 
 def _is_compared(sentence: str, other: Quantity, own: Quantity) -> bool:

@@ -12,7 +12,7 @@ from assure.documents.passages import Passage
 from assure.drafting.drafts import Draft, Kind
 from assure.drafting.series import Figure, Series
 from assure.drafting.topics import Table
-from assure.drafting.units import plain_value
+from assure.drafting.units import last_digit, plain_value
 from assure.nlp.en.directions import CHANGE
 from assure.nlp.en.drafting.measures import measure_terms
 from assure.nlp.en.drafting.sentences import possessive
@@ -67,7 +67,7 @@ class TableQuestions:
         if earlier is None or unit.measure == "%":
             return None
         low, high = sorted([earlier.value, figure.value])
-        step = max(Decimal(1).scaleb(int(value.as_tuple().exponent)) for value in (low, high))
+        step = max(last_digit(low), last_digit(high))
         if high - low < _FEWEST_STEPS * step:
             return None
         question = (
@@ -172,7 +172,7 @@ def _is_total(series: Series) -> bool:
 def _adds_up(part: Figure, whole: Figure, table: Table) -> bool:
     assert part.passage.row is not None
     above = table.rows[: table.places[id(whole.passage)]][-_MOST_ROWS_IN_A_SUM:]
-    step, summed, has_part = Decimal(1).scaleb(int(whole.value.as_tuple().exponent)), Decimal(0), False
+    step, summed, has_part = last_digit(whole.value), Decimal(0), False
     for count, passage in enumerate(reversed(above), 1):
         if passage.row and passage.row.section == part.passage.row.section:
             summed += sum(plain_value(cell.text) or 0 for cell in passage.row.cells if cell.column == part.column)

@@ -11,8 +11,8 @@ from assure.drafting.topics import Table
 from assure.nlp.en.drafting.measures import names_a_count
 from assure.nlp.en.measures import measure_at
 from assure.nlp.en.phrases import any_of, pattern
+from assure.nlp.en.quantities import SCALE_NAMES
 
-SCALE_NAMES = {1e3: "thousand", 1e5: "lakh", 1e6: "million", 1e7: "crore", 1e9: "billion", 1e12: "trillion"}
 _CURRENCY_NAMES = {
     "$": "dollars",
     "US$": "US dollars",
@@ -75,6 +75,11 @@ def plain_value(text: str) -> Decimal | None:
     return Decimal(found["digits"].replace(",", "")) if found else None
 
 
+def last_digit(value: Decimal) -> Decimal:
+    """Return the worth of the last digit that is written: 0.01 for 1.28."""
+    return Decimal(1).scaleb(int(value.as_tuple().exponent))
+
+
 class TableUnits:
     """Works out the unit of each cell of one table. Accounts print the currency on a few rows only."""
 
@@ -96,16 +101,16 @@ class TableUnits:
         name, stated = f"{row.section} – {row.label}", self._stated(row, cell)
         if not found["percent"] and self._noted_scales - {scale_of(stated)}:
             raise UnfitError(Reason.NO_UNIT)
-        if found["percent"] or (_PERCENT.search(_EXCEPTION.sub("", stated)) and not scale_of(stated)):
+        own = _EXCEPTION.sub("", stated)
+        if found["percent"] or (_PERCENT.search(own) and not scale_of(stated)):
             return Unit(measure="%")
         if _PERCENT.search(f"{row.label} {cell.column}") or _SUBUNIT.search(f"{name} {stated}"):
             raise UnfitError(Reason.NO_UNIT)
-        own = _EXCEPTION.sub("", stated)
-        named = re.search(CURRENCY, re.split(r"/| per ", own)[0])
-        if found["currency"] or named or (self._currencies and not _measure(own)):
+        named, measure = re.search(CURRENCY, re.split(r"/| per ", own)[0]), _measure(own)
+        if found["currency"] or named or (self._currencies and not measure):
             currency = named[0] if named and found["currency"] in (None, "$") else found["currency"]
             return self._money(name, stated, found, currency)
-        if measure := _measure(own):
+        if measure:
             if (
                 _NOT_MONEY.search(row.label)
                 and not self._has_a_unit_a_row

@@ -30,7 +30,7 @@ class Vetting:
         is_alike = any(len(words & other) > _MOST_ALIKE * len(words | other) for other in self._asked)
         if is_alike or (draft.source and draft.source.quote in self._quoted) or not self.cells.isdisjoint(draft.cells):
             raise UnfitError(Reason.NEAR_DUPLICATE)
-        if draft.source and not self.stands_on_its_page(draft.source):
+        if draft.source and not self._stands_on_its_page(draft.source):
             raise UnfitError(Reason.QUOTE)
         item = draft.as_item("", "")
         if item.answers and not is_correct(item, read_answer(item, item.answers[0]), tolerance=0):
@@ -38,7 +38,7 @@ class Vetting:
         self._asked.append(words)
         self.cells.update(draft.cells)
 
-    def stands_on_its_page(self, passage: Passage) -> bool:
+    def _stands_on_its_page(self, passage: Passage) -> bool:
         """A file that has no pages is quoted from its own text."""
         if not (passage.file and passage.page):
             return True

@@ -42,17 +42,19 @@ def index_source(document: str, files: Iterable[Path], home: Path, models: Model
 
 def quoted_place(item: Item, library: Library, home: Path) -> Evidence | None:
     """Say where a drafted item's quote stands. The sheet gives the page, but not which of a document's files."""
+    if not (quote := item.quote):
+        return None
     files = match_sources([item], library).get(item.document, [])
     page = int(item.page) if item.page and item.page.isdecimal() else None
 
     def holds(file: Path) -> bool:
-        quote, on_page = item.quote or "", (p for p in read_passages(file, item.document, home) if p.page == page)
+        on_page = (p for p in read_passages(file, item.document, home) if p.page == page)
         return any(quote in passage.quote or quote.startswith(passage.quote) for passage in on_page)
 
     found = next((file for file in files if len(files) == 1 or holds(file)), None)
-    if found is None or not item.quote:
+    if found is None:
         return None
-    return Evidence(document=item.document, file=relative(found, home), page=page, quote=item.quote)
+    return Evidence(document=item.document, file=relative(found, home), page=page, quote=quote)
 
 
 def require_sources(

@@ -37,8 +37,8 @@ from assure.judges.llm.asking import JobRunner
 from assure.judges.llm.settings import LlmJudgeSettings
 from assure.judges.llm.transcript import Transcript
 from assure.judges.local.judge import LocalJudge
+from assure.judges.opening import models_for
 from assure.models.loader import Models
-from assure.models.weights import DEFAULT_ENTAILMENT
 from assure.pipeline.answer_key import AnswerKey, is_answered
 from assure.pipeline.documents import Library, find_sources, inspect_sources
 from assure.pipeline.preparing import require_workbook
@@ -104,7 +104,7 @@ def draft(
     own = _own_items(settings, home, library) if key.exists() else []
     # Of the plan's endpoints, only the judge is trusted with the documents.
     llm = settings.judge if use_llm and settings.judge.kind == "llm" else None
-    drafter = _Drafter(home, seed, per_document, _models(settings, home), llm, _free_ids(own))
+    drafter = _Drafter(home, seed, per_document, models_for(settings.judge, home), llm, _free_ids(own))
     result = Drafted(out, out.resolve() == key.resolve(), llm.model if llm else None, kept=sum(map(is_answered, own)))
     names, rows = DocumentNames(library), {item.key: DraftRow(item) for item in own}
     by_source = grouped(own, lambda item: names.find(item.document))
@@ -211,9 +211,3 @@ def _free_ids(items: Sequence[Item]) -> Iterator[str]:
     """Number the drafts across all documents, since the report takes one id for one question."""
     taken = (int(found[1]) for item in items if (found := re.fullmatch(r"d\W?(\d{1,9})", fold(item.question_id))))
     return (f"D{number:03}" for number in count(max(taken, default=0) + 1))
-
-
-def _models(plan: Plan, home: Path) -> Models:
-    return Models(
-        plan.judge.embeddings, plan.judge.entailment if plan.judge.kind == "local" else DEFAULT_ENTAILMENT, home
-    )

@@ -8,7 +8,7 @@ from typing import Any
 from assure.core.comparison import MetricChange
 from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration
-from assure.core.grouping import grouped
+from assure.core.grouping import grouped, in_turns
 from assure.core.metrics import Matrix, Remark, TestResult
 from assure.core.phrasing import listed
 from assure.core.responses import Response, Run
@@ -18,7 +18,7 @@ from assure.report.authorship import EASIER, TITLES, authorship_rows, authorship
 from assure.report.branding import logo_copy
 from assure.report.causes import OutcomeBar, outcome_bars
 from assure.report.charts import legible
-from assure.report.examples import Example, examples_of, in_turns, transcripts_of, worst
+from assure.report.examples import Example, examples_of, transcripts_of, worst
 from assure.report.failures import ReportedTest, reported_tests
 from assure.report.findings import Finding, cause_title, draft_findings, is_written, unmatched_notes
 from assure.report.frameworks import framework_tables

@@ -1,13 +1,12 @@
 """The worst failures, each with the reply beside what shows it to be wrong."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
 
 from assure.core.conversations import Conversation
 from assure.core.declarations import UNSCORED, Declaration, Unit
-from assure.core.grouping import Member, grouped
+from assure.core.grouping import grouped, in_turns
 from assure.core.items import DECLINING_IS_RIGHT, Item
 from assure.core.responses import Response
 from assure.core.scores import Score
@@ -57,11 +56,6 @@ def worst(failures: Sequence[Failure], at_most: int) -> list[Failure]:
     # Beside the experts' answer, one example shows all of a reply's faults.
     shown = grouped(in_turns(by_question), lambda f: f.run.run_key if f.unit.shows_experts_answer else id(f))
     return [same[0] for same in shown.values()][:at_most]
-
-
-def in_turns(groups: Iterable[list[Member]]) -> list[Member]:
-    """The first of each group, then the second of each, so that one group does not fill the page."""
-    return [member for member in chain.from_iterable(zip_longest(*groups)) if member is not None]
 
 
 def examples_of(test: ReportedTest, failures: Sequence[Failure]) -> list[Example]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from assure.core.folding import fold_accents
+from assure.core.folding import letters_and_digits
 from assure.documents.pdf.pdfium import LOCK
 
 _LONGER_SIDE = 2000
@@ -50,9 +50,11 @@ def render_page(path: Path, number: int, magnified: int = 1) -> bytes:
 
 def mark_quote(path: Path, number: int, quote: str) -> Marks:
     with _page(path, number) as page, closing(page.get_textpage()) as text_page:
-        letters = [(index, letter) for index, char in enumerate(_text(text_page)) for letter in _letters(char)]
+        letters = [
+            (index, letter) for index, char in enumerate(_text(text_page)) for letter in letters_and_digits(char)
+        ]
         boxes = []
-        for start, end in _places("".join(letter for _, letter in letters), _letters(quote)):
+        for start, end in _places("".join(letter for _, letter in letters), letters_and_digits(quote)):
             first, last = letters[start][0], letters[end - 1][0]
             boxes += [
                 _box(page, [text_page.get_rect(at)]) for at in range(text_page.count_rects(first, last - first + 1))
@@ -86,11 +88,6 @@ def _box(page: pypdfium2.PdfPage, rectangles: Sequence[tuple[float, float, float
     corners = [to_page.to_bitmap(*corner) for each in rectangles for corner in (each[:2], each[2:])]
     xs, ys = zip(*corners, strict=True)
     return Box(*(length / _LONGER_SIDE for length in (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))))
-
-
-def _letters(text: str) -> str:
-    """Spaces, hyphens and ligatures differ between a quote and its page. Letters and digits do not."""
-    return "".join(filter(str.isalnum, fold_accents(text)))
 
 
 def _places(page: str, quote: str) -> list[tuple[int, int]]:

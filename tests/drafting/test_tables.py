@@ -168,6 +168,7 @@ def test_a_row_whose_cells_have_slipped_under_other_headings_is_dropped(figures)
     table = "## Costs\n\n| $ million | 2024 | 2023 |\n|---|---|---|\n| Fuel costs | 410 | 380 |\n"
     found = figures(f"{table}| Lease costs | Rent | 151 | 139 |\n| Wage costs | 220 | 260 |\n")
     assert not any("lease" in name for name in found)
+    assert set(found.values()) == {"$410 million", "$380 million", "$220 million", "$260 million"}
 
 
 def test_years_may_run_down_the_side(figures):

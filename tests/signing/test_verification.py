@@ -197,6 +197,12 @@ def shift(amount):
     return change
 
 
+def pass_off_as_version_1(results):
+    results.update(format=1, statistics_version=1)
+    for test in results["tests"]:
+        del test["by_authorship"]
+
+
 @pytest.mark.parametrize(
     ("change", "outcome", "words"),
     [
@@ -209,6 +215,7 @@ def shift(amount):
         (lambda results: results.update(statistics_version=1), "failed", "cannot recompute"),
         (lambda results: results.update(statistics_version=[2]), "failed", "cannot recompute"),
         (lambda results: results.update(format=1, statistics_version=1), "failed", "does not have the entries"),
+        (pass_off_as_version_1, "failed", "but the scores give 1"),
         (lambda results: results.update(format=3, assure_version="99.0"), "failed", "A newer assure may read it"),
         (lambda results: results["scores"][1].update(label="Wrong"), "failed", "no test declares"),
         (lambda results: results.pop("plan"), "failed", "cannot be read"),

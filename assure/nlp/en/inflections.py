@@ -21,7 +21,10 @@ underwrite underwrote underwritten, uphold upheld, win won, withdraw withdrew wi
 write wrote written, analysis analyses, appendix appendices, child children, crisis crises, criterion criteria,
 index indices, life lives, man men, person people, woman women
 """
-_OTHER_PASTS = "was were had did cut put set let hit cost split shut spread".split()
+_PASTS = {
+    *(form for family in _IRREGULAR.split(",") for form in family.split()[1:]),
+    *"was were had did cut put set let hit cost split shut spread agreed".split(),
+}
 
 
 @cache
@@ -33,10 +36,4 @@ def irregular_forms() -> dict[str, dict[str, float]]:
 
 def is_past(verb: str) -> bool:
     """Recognise a verb in the past tense. One that never changes, such as "cut", counts."""
-    irregular = {form for family in _IRREGULAR.split(",") for form in family.split()[1:]}
-    return (
-        verb in irregular
-        or verb in _OTHER_PASTS
-        or (verb.endswith("ed") and not verb.endswith("eed"))
-        or verb == "agreed"
-    )
+    return verb in _PASTS or (verb.endswith("ed") and not verb.endswith("eed"))

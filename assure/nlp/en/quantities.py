@@ -11,6 +11,7 @@ Kind = Literal["amount", "year", "day", "label"]
 Qualifier = Literal["about", "over", "under"]
 
 _MOST_DIGITS = 40
+SCALE_NAMES = {1e3: "thousand", 1e5: "lakh", 1e6: "million", 1e7: "crore", 1e9: "billion", 1e12: "trillion"}
 SCALES = {
     **dict.fromkeys(["thousand", "thousands", "k", "000", "000s"], 1e3),
     **dict.fromkeys(["lakh", "lakhs"], 1e5),
@@ -113,6 +114,10 @@ class Quantity:
     @property
     def amount(self) -> float:
         return self.value * (self.scale or 1)
+
+    @property
+    def decimals(self) -> int:
+        return len(f"{self.step:f}".rstrip("0").partition(".")[2])
 
 
 def find_quantities(text: str) -> list[Quantity]:

@@ -19,11 +19,13 @@ _PRONOUN = pattern(r"^\W*(?:(?:in fact|actually|instead|rather),? )?(?:it|they|t
 
 def mark_correction(point: PointComparison) -> KeyPointVerdict | None:
     """Mark a reply that gives the figure one direction only. Any other is left to the models."""
-    real, asked = direction(point.point), subject_terms(CHANGE.sub("", point.question))
-    is_a_correction = _ASKS_WHY.match(point.question) and real and direction(point.question) == -real
-    if not is_a_correction or point.amounts or not subject_terms(CHANGE.sub("", point.point)) <= asked:
+    if point.amounts or not _ASKS_WHY.match(point.question):
         return None
-    subject, years = subject_terms(CHANGE.sub("", point.point)), years_in(point.question)
+    real, subject = direction(point.point), subject_terms(CHANGE.sub("", point.point))
+    is_a_correction = real and direction(point.question) == -real
+    if not is_a_correction or not subject <= subject_terms(CHANGE.sub("", point.question)):
+        return None
+    years = years_in(point.question)
     said = [
         (moved, sentence.quote)
         for sentence in point.sentences

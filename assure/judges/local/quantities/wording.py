@@ -9,11 +9,10 @@ from assure.documents.passages import TableCell, TableRow
 from assure.documents.search import Snippet
 from assure.judges.local.quantities.facts import SourceQuantity
 from assure.judges.local.quantities.traces import Trace
-from assure.nlp.en.quantities import MONTH, Quantity, years_in
+from assure.nlp.en.quantities import MONTH, SCALE_NAMES, Quantity, years_in
 from assure.nlp.en.quantity_contexts import with_measure
 from assure.nlp.en.words import listed_terms, terms
 
-_SCALE_NAMES = {1e3: " thousand", 1e5: " lakh", 1e6: " million", 1e7: " crore", 1e9: " billion", 1e12: " trillion"}
 _SYMBOLS = {"GBP": "£", "EUR": "€", "USD": "US$", "SGD": "S$", "AUD": "A$", "CAD": "C$", "HKD": "HK$", "INR": "₹"}
 _CHANGE = re.compile(
     r"\b(?:(?:in|de)creas|declin|improv|reduc|grow|grew|ris(?:e|ing)|rose|f[ae]ll|drop|higher|lower|up\b|down\b|chang"
@@ -28,11 +27,10 @@ _MOST_CELLS = 5
 
 
 def spell(quantity: Quantity) -> str:
-    decimals = len(f"{quantity.step:f}".rstrip("0").partition(".")[2])
     code = quantity.currency or ""
     currency = _SYMBOLS.get(code) or (f"{code} " if code.isalpha() else code)
     unit = {"percent": "%", "points": " percentage points", None: ""}[quantity.unit]
-    size = f"{abs(quantity.value):,.{decimals}f}{_SCALE_NAMES.get(quantity.scale or 1, '')}"
+    size = f"{abs(quantity.value):,.{quantity.decimals}f} {SCALE_NAMES.get(quantity.scale or 1, '')}".rstrip()
     return f"{'negative ' if quantity.value < 0 else ''}{currency}{size}{unit}"
 
 

@@ -61,7 +61,7 @@ _RELATIVE_TIME = pattern(
     any_of(r"last, next, past, prior, previous\w*, ago, since, recent\w*, then, later, earlier, quarter\w*, period"),
     MONTH,
 )
-_OPENING = re.compile(rf"^{LEAD_IN} (?:{PERIOD.pattern}),? ", re.I)
+OPENING_PERIOD = re.compile(rf"^({LEAD_IN} (?:{PERIOD.pattern})),? ", re.I)
 _THIS_YEAR = re.compile(
     r"(?i)^(?:(?:in|over|during) the past year|this year),? | (?:(?:in|over|during) the past|this) year\b"
 )
@@ -134,12 +134,9 @@ def is_about(clause: str, owner: str) -> bool:
 def with_subject(sentence: str) -> str:
     """Give a highlight such as "Planted 300 trees" its subject."""
     first = sentence.partition(" ")[0].lower()
-    is_bare = first.endswith("ed") and is_past(first) and finite_verbs(f"We {first}{sentence[len(first) :]}") == {3}
-    return (
-        f"We {first}{sentence[len(first) :]}"
-        if is_bare and not re.match(r"\w+ (?:on|by|in|to|with)\b", sentence)
-        else sentence
-    )
+    whole = f"We {first}{sentence[len(first) :]}"
+    is_bare = first.endswith("ed") and is_past(first) and finite_verbs(whole) == {3}
+    return whole if is_bare and not re.match(r"\w+ (?:on|by|in|to|with)\b", sentence) else sentence
 
 
 def is_an_aim(clause: str) -> bool:
@@ -179,7 +176,7 @@ def in_third_person(clause: str, owner: str) -> str:
 
 
 def _body(clause: str) -> str:
-    return _OPENING.sub("", clause)
+    return OPENING_PERIOD.sub("", clause)
 
 
 def _subject(clause: str) -> str:
