@@ -24,6 +24,11 @@ def journal_of(sheet: Path) -> Path:
     return sheet.with_name(f".{sheet.name}.journal")
 
 
+def is_begun(sheet: Path) -> bool:
+    """Whether the sheet exists, or rows wait for it."""
+    return sheet.exists() or journal_of(sheet).exists()
+
+
 def append_to_journal(sheet: Path, entries: Sequence[RowValues]) -> None:
     """On the disk when this returns."""
     with journal_of(sheet).open("a", encoding="ascii") as file:
