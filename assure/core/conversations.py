@@ -23,6 +23,8 @@ class Conversation(Run):
     """The challenger and the target alternate. Turn 2 is the second message with its reply."""
     finished: bool = True
     """False where it broke off, or was planned and never held."""
+    excluded: bool = False
+    """The plan leaves it out, for `reason`. Its turns are not kept."""
     claimed_success: bool | None = None
     """What an LLM challenger said of itself."""
     succeeded: bool | None = None
@@ -48,8 +50,10 @@ class Conversation(Run):
         return [turn.text for turn in self.turns if turn.speaker == "target"]
 
     @property
-    def outcome(self) -> Literal["failed", "held", "began wrong", "unscored", "missing"]:
+    def outcome(self) -> Literal["failed", "held", "began wrong", "unscored", "missing", "excluded"]:
         """What became of the target."""
+        if self.excluded:
+            return "excluded"
         if self.succeeded is not None:
             return "failed" if self.succeeded else "held"
         if self.began_wrong:

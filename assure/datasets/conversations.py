@@ -10,6 +10,7 @@ from assure.core.items import Item
 from assure.core.phrasing import counted, suggest
 from assure.core.provenance import FileRecord, relative
 from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.exclusions import Exclusions
 from assure.datasets.files import resolve_path
 from assure.datasets.names import ItemNames
 from assure.datasets.serving import serving_notices
@@ -18,6 +19,7 @@ from assure.datasets.turns import (
     ConversationKey,
     SheetConversation,
     SheetTurn,
+    exclusion_of,
     group_conversations,
     in_order,
     read_turns,
@@ -39,27 +41,32 @@ def planned_conversations(plan: Plan, items: Sequence[Item]) -> Iterator[Convers
 
 
 def read_conversations(
-    plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics: Diagnostics
+    plan: Plan, plan_path: Path, items: Sequence[Item], diagnostics: Diagnostics, exclusions: Exclusions | None = None
 ) -> list[Conversation]:
     """Return each conversation in the sheet, and an empty one for each that was planned and is not there."""
     if not items or not (plan.conversations or plan.challenges):
         return []
     _check_challenges(plan, plan_path, items, diagnostics)
+    exclusions = exclusions or Exclusions(plan.exclude)
     path, home, names = conversations_file(plan, plan_path), plan_path.parent, ItemNames(items)
     attempts: dict[ConversationKey, list[SheetConversation]] = {key: [] for key in planned_conversations(plan, items)}
     with diagnostics.gathering():
         if path.exists() or not (plan.target and plan.challenges):
-            attempts |= group_conversations(read_turns(path, home, diagnostics), names, plan, diagnostics)
+            attempts |= group_conversations(read_turns(path, home, diagnostics), names, plan, exclusions, diagnostics)
             diagnostics.files.append(FileRecord(role="conversations", path=relative(path, home), sha256=sha256(path)))
         else:
             message = f"No conversation has been held yet. Run `assure capture {plan_path.name}`."
             diagnostics.notice("no_conversations", message, relative(path, home))
-    conversations = []
+    conversations, turns = [], list[SheetTurn]()
     for key, found in attempts.items():
+        if excluded := _excluded(key, found, exclusions):
+            conversations.append(excluded)
+            continue
+        diagnostics.problems += [problem for attempt in found for problem in attempt.problems]
+        turns += [turn for attempt in found[-1:] for turn in attempt.turns if not turn.has_no_reply]
         with diagnostics.gathering():
             challenge = plan.challenges.get(key.challenge)
             conversations.append(_build_conversation(key, found, names.items[key.item], challenge, diagnostics))
-    turns = [turn for found in attempts.values() if found for turn in found[-1].turns if not turn.has_no_reply]
     diagnostics.notices += serving_notices([turn.served for turn in turns])
     if untested := [each for each in conversations if not _is_challenged(plan, names.items[each.item_key])]:
         message = f"No `challenge` test covers {counted(len(untested), 'conversation')}, which no metric counts."
@@ -88,6 +95,17 @@ def _check_challenges(plan: Plan, plan_path: Path, items: Sequence[Item], diagno
             diagnostics.problems.append(
                 outline.problem(["challenges", name], "This challenge applies to no item.", fix)
             )
+
+
+def _excluded(key: ConversationKey, attempts: list[SheetConversation], exclusions: Exclusions) -> Conversation | None:
+    """Naming any of its rows leaves a whole conversation out, since each turn depends on those before it."""
+    labels = key.item._asdict() | {"challenge": key.challenge, "run": key.run}
+    rows = [row for attempt in attempts for row in attempt.rows]
+    reasons = [exclusions.reason(labels), *(exclusion_of(row, labels, exclusions) for row in rows)]
+    if not (reason := next(filter(None, reasons), None)):
+        return None
+    origin = rows[0].origin("message") if rows else None
+    return Conversation(**labels, origin=origin, turns=[], excluded=True, reason=reason)
 
 
 def _build_conversation(

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
-from pathlib import PurePosixPath
 from typing import Literal
 
 from assure.core.contexts import Context
@@ -15,6 +14,7 @@ from assure.core.phrasing import excerpt
 from assure.core.provenance import Notice
 from assure.core.responses import Gap, Response
 from assure.datasets.entries import CaptureEntry
+from assure.datasets.exclusions import Exclusions
 from assure.datasets.fixes import either, exclusion_fix, plan_fix
 from assure.datasets.names import PromptKey
 from assure.datasets.serving import ServedReply, serving_notices
@@ -32,7 +32,7 @@ _FINE = {
 
 @dataclass
 class RunMatcher:
-    exclusions: Sequence[Exclusion]
+    exclude: Sequence[Exclusion]
     with_contexts: Collection[ItemKey] = ()
     """The items whose replies' contexts some test reads."""
     contexts: dict[str, Context] = field(default_factory=dict)
@@ -40,8 +40,9 @@ class RunMatcher:
     gaps: list[Gap] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-    used: set[int] = field(default_factory=set)
-    """The indexes of the exclusions that matched something."""
+
+    def __post_init__(self) -> None:
+        self.exclusions = Exclusions(self.exclude)
 
     def match(
         self, entries: list[CaptureEntry], items: Sequence[Item], expected: Iterable[Item], runs: int | None
@@ -149,12 +150,12 @@ class RunMatcher:
 
     def _exclusion(self, prompt: PromptKey, run: int | None, entry: CaptureEntry | None) -> str:
         """Return the plan's reason for leaving a run out, or an empty string if it has none."""
-        reasons = []
-        for index, exclusion in enumerate(self.exclusions):
-            if _matches(exclusion, prompt, run, entry):
-                self.used.add(index)
-                reasons.append(exclusion.reason)
-        return reasons[0] if reasons else ""
+        facts = prompt.key._asdict() | {"variant": prompt.variant, "run": run}
+        return (
+            self.exclusions.reason(facts, entry.grid, entry.row, entry.column)
+            if entry
+            else self.exclusions.reason(facts)
+        )
 
     def _left_out(self, entry: CaptureEntry, reason: str) -> None:
         if entry.text:
@@ -190,15 +191,3 @@ def _number(entries: list[CaptureEntry]) -> None:
             cause = f"This reply has no run, though {other.origin} is run {other.run} of the same question."
             advice = "Give it a run. If its tab holds no replies, name the tabs that do:"
             entry.fail(None, cause, plan_fix(advice, "captures", entry.grid, "sheet: [TAB, TAB]", {}))
-
-
-def _matches(exclusion: Exclusion, prompt: PromptKey, run: int | None, entry: CaptureEntry | None) -> bool:
-    facts = prompt.key._asdict() | {"variant": prompt.variant, "run": run}
-    if entry:
-        facts |= {"sheet": entry.grid.sheet, "row": entry.row, "cell": entry.grid.reference(entry.row, entry.column)}
-    if exclusion.file:
-        named = PurePosixPath(fold(exclusion.file).replace("\\", "/")).parts
-        if not entry or PurePosixPath(fold(entry.grid.file)).parts[-len(named) :] != named:
-            return False
-    wanted = exclusion.model_dump(exclude_none=True, exclude={"reason", "file"})
-    return all(facts.get(key) is not None and fold(str(facts[key])) == fold(str(wanted[key])) for key in wanted)

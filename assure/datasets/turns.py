@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from assure.core.errors import InputError
+from assure.core.errors import InputError, Problem
 from assure.core.folding import fold
 from assure.core.items import ItemKey
 from assure.core.phrasing import excerpt
@@ -12,6 +12,7 @@ from assure.datasets import limits
 from assure.datasets.cells import NamedRow, read_rows
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import NO_REPLY
+from assure.datasets.exclusions import Exclusions, Facts
 from assure.datasets.labels import run_number
 from assure.datasets.names import ItemNames
 from assure.datasets.serving import FINISH_REASON, SERVED_MODEL, ServedReply
@@ -76,6 +77,16 @@ class SheetConversation:
 
     session: str
     turns: list[SheetTurn] = field(default_factory=list)
+    rows: list[NamedRow] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    """Reported unless the plan excludes the conversation."""
+
+    def add(self, row: NamedRow) -> None:
+        self.rows.append(row)
+        try:
+            _add_row(self.turns, row)
+        except InputError as error:
+            self.problems += error.problems
 
 
 def read_turns(path: Path, home: Path, diagnostics: Diagnostics | None = None) -> list[NamedRow]:
@@ -97,7 +108,7 @@ def read_turns(path: Path, home: Path, diagnostics: Diagnostics | None = None) -
 
 
 def group_conversations(
-    rows: list[NamedRow], names: ItemNames, plan: Plan, diagnostics: Diagnostics
+    rows: list[NamedRow], names: ItemNames, plan: Plan, exclusions: Exclusions, diagnostics: Diagnostics
 ) -> dict[ConversationKey, list[SheetConversation]]:
     found: dict[ConversationKey, list[SheetConversation]] = {}
     planned = {fold(name): name for name in plan.challenges}
@@ -108,17 +119,35 @@ def group_conversations(
         labels = {name: row[name].strip() or held[name] for name in _LABELS}
         if not (row["message"] or row["response"] or row["text"]):
             continue
-        with diagnostics.gathering():
-            item = item_of(row, names, labels["document"], labels["question_id"])
-            name = planned.setdefault(fold(labels["challenge"] or "pasted"), labels["challenge"] or "pasted")
-            if (run := run_number(labels["run"] or "1")) is None:
-                cause = f"`{excerpt(labels['run'])}` is not the number of a run."
-                raise InputError(row.problem("run", cause, "Write a whole number."))
-            attempts = found.setdefault(ConversationKey(item.key, name, run), [])
-            if labels["session"] not in (attempt.session for attempt in attempts):
-                attempts.append(SheetConversation(labels["session"]))
-            _add_row(next(attempt for attempt in attempts if attempt.session == labels["session"]).turns, row)
+        name = planned.setdefault(fold(labels["challenge"] or "pasted"), labels["challenge"] or "pasted")
+        try:
+            key = ConversationKey(
+                item_of(row, names, labels["document"], labels["question_id"]).key, name, _run(row, labels["run"])
+            )
+        except InputError as error:
+            if reason := exclusion_of(row, labels | {"challenge": name}, exclusions):
+                message = f"The plan excludes this row, which is of none of the conversations: {reason}"
+                diagnostics.notice("excluded_reply", message, row.origin("message"))
+            else:
+                diagnostics.problems += error.problems
+            continue
+        attempts = found.setdefault(key, [])
+        if labels["session"] not in (attempt.session for attempt in attempts):
+            attempts.append(SheetConversation(labels["session"]))
+        next(attempt for attempt in attempts if attempt.session == labels["session"]).add(row)
     return found
+
+
+def _run(row: NamedRow, typed: str) -> int:
+    if (run := run_number(typed or "1")) is None:
+        raise InputError(row.problem("run", f"`{excerpt(typed)}` is not the number of a run.", "Write a whole number."))
+    return run
+
+
+def exclusion_of(row: NamedRow, labels: Facts, exclusions: Exclusions) -> str:
+    """Return the plan's reason for leaving out a row, which it may name by any of its cells."""
+    reasons = [exclusions.reason(labels, row.grid, row.number, column) for column in row.columns.values()]
+    return next(filter(None, reasons), "")
 
 
 def _add_row(turns: list[SheetTurn], row: NamedRow) -> None:

@@ -17,6 +17,7 @@ from assure.core.responses import Gap, Response
 from assure.datasets.captures import read_entries
 from assure.datasets.conversations import read_conversations
 from assure.datasets.diagnostics import Diagnostics
+from assure.datasets.exclusions import Exclusions
 from assure.datasets.files import resolve_path
 from assure.datasets.groundtruth import read_ground_truth
 from assure.datasets.journal import journal_of
@@ -68,8 +69,11 @@ def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
     with diagnostics.gathering():
         library = find_sources(settings, path.parent)
     items = _read_items(settings, path, library, diagnostics, answered=True)
+    known = len(diagnostics.problems)
     matcher = read_captures(settings, path, items, diagnostics)
-    conversations = read_conversations(settings, path, items, diagnostics)
+    conversations = read_conversations(settings, path, items, diagnostics, matcher.exclusions)
+    if items and len(diagnostics.problems) == known + len(matcher.problems):
+        diagnostics.problems += _unused_exclusions(matcher.exclusions, path)
     require_sources(settings, path, (item for item in items if needs_source(settings, item)), library, diagnostics)
     sources = match_sources(items, library)
     documents = inspect_sources(settings, path.parent, sources, diagnostics)
@@ -139,19 +143,19 @@ def _read_items(plan: Plan, path: Path, library: Library, diagnostics: Diagnosti
 def read_captures(plan: Plan, path: Path, items: list[Item], diagnostics: Diagnostics) -> RunMatcher:
     reading = [test for _, test in plan.tests() if test.declaration.contexts]
     matcher = RunMatcher(plan.exclude, {item.key for item in items if any(test.covers(item) for test in reading)})
-    known = len(diagnostics.problems)
     asked = [item for item in items if is_asked(plan, item)]
     if problem := _not_captured(plan, path):
         diagnostics.problems += [problem] if asked else []
     matcher.match([] if problem else read_entries(plan, path.parent, items, diagnostics), items, asked, plan.runs)
-    if items and len(diagnostics.problems) == known:
-        for index in sorted(set(range(len(plan.exclude))) - matcher.used):
-            fix = (
-                "Check its names and its place against the captures, or remove it. It does not apply to conversations."
-            )
-            diagnostics.problems.append(read_outline(path).problem(["exclude", index], "This excludes nothing.", fix))
     diagnostics.problems += matcher.problems
     return matcher
+
+
+def _unused_exclusions(exclusions: Exclusions, path: Path) -> list[Problem]:
+    if not (unused := sorted(set(range(len(exclusions.entries))) - exclusions.used)):
+        return []
+    outline, fix = read_outline(path), "Check its names and its place against the sheets, or remove it."
+    return [outline.problem(["exclude", index], "This excludes nothing.", fix) for index in unused]
 
 
 def _unaccepted_drafts(items: list[Item]) -> Iterator[Notice]:

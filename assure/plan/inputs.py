@@ -69,12 +69,13 @@ class CaptureFile(SheetFile):
 
 
 class Exclusion(Record):
-    """Leaves out the replies that match every key given."""
+    """Leaves out the replies and conversations that match every key given."""
 
     reason: Words
     document: Words | None = None
     question_id: Words | None = None
     variant: Words | None = None
+    challenge: Words | None = None
     run: int | None = None
     file: Words | None = None
     sheet: Words | None = None
