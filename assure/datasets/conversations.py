@@ -9,6 +9,8 @@ from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.phrasing import counted, suggest
 from assure.core.provenance import FileRecord, relative
+from assure.datasets.capture_files import beside, default_sheet
+from assure.datasets.cells import NamedRow
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.exclusions import Exclusions
 from assure.datasets.files import resolve_path
@@ -30,7 +32,8 @@ from assure.targets.challenges import AnyChallenge, aims_on
 
 
 def conversations_file(plan: Plan, plan_path: Path) -> Path:
-    return resolve_path(plan_path.parent, plan.conversations or "conversations.csv")
+    home = plan_path.parent
+    return resolve_path(home, plan.conversations) if plan.conversations else default_sheet(home, "conversations")
 
 
 def planned_conversations(plan: Plan, items: Sequence[Item]) -> Iterator[ConversationKey]:
@@ -52,8 +55,8 @@ def read_conversations(
     attempts: dict[ConversationKey, list[SheetConversation]] = {key: [] for key in planned_conversations(plan, items)}
     with diagnostics.gathering():
         if path.exists() or not (plan.target and plan.challenges):
-            attempts |= group_conversations(read_turns(path, home, diagnostics), names, plan, exclusions, diagnostics)
-            diagnostics.files.append(FileRecord(role="conversations", path=relative(path, home), sha256=sha256(path)))
+            rows = _read_sheets(plan, path, home, diagnostics)
+            attempts |= group_conversations(rows, names, plan, exclusions, diagnostics)
         else:
             message = f"No conversation has been held yet. Run `assure capture {plan_path.name}`."
             diagnostics.notice("no_conversations", message, relative(path, home))
@@ -72,6 +75,17 @@ def read_conversations(
         message = f"No `challenge` test covers {counted(len(untested), 'conversation')}, which no metric counts."
         diagnostics.notice("untested_conversations", message, untested[0].origin)
     return conversations
+
+
+def _read_sheets(plan: Plan, path: Path, home: Path, diagnostics: Diagnostics) -> list[NamedRow]:
+    rows = []
+    for file in [path, beside(path)] if beside(path).is_file() else [path]:
+        rows += read_turns(file, home, diagnostics)
+        diagnostics.files.append(FileRecord(role="conversations", path=relative(file, home), sha256=sha256(file)))
+    if not plan.conversations and (other := path.with_suffix(".xlsx")) != path and other.exists():
+        message = f"The conversations were read from {path.name}. To read this file, name it under `conversations`."
+        diagnostics.notice("unread_file", message, other.name)
+    return rows
 
 
 def _is_challenged(plan: Plan, item: Item) -> bool:

@@ -1,6 +1,5 @@
 """Changes cells of a sheet's file, whatever its format."""
 
-import csv
 import io
 import json
 import re
@@ -8,6 +7,7 @@ from collections.abc import Mapping
 
 from assure.core.files import read_text
 from assure.datasets.cells import cell_text
+from assure.datasets.csv_patching import patched_csv
 from assure.datasets.grid import Grid
 from assure.datasets.workbook_patching import Edits, patched_workbook
 
@@ -18,7 +18,7 @@ def edited_file(edits: Mapping[Grid, Edits], encoding: str | None) -> bytes:
     """Return the bytes of the file that the grids are of. Text for a workbook is to be `escaped` first."""
     grid = next(iter(edits))
     if grid.sheet is None:
-        return (_json_lines if grid.json_lines else _delimited)(grid, edits[grid], encoding)
+        return (_json_lines if grid.json_lines else patched_csv)(grid, edits[grid], encoding)
     fitted = {
         tab.sheet or "": {place: cell_text(value) if isinstance(value, str) else value for place, value in own.items()}
         for tab, own in edits.items()
@@ -29,18 +29,6 @@ def edited_file(edits: Mapping[Grid, Edits], encoding: str | None) -> bytes:
 def escaped(text: str) -> str:
     """Write control characters with Excel's own escapes."""
     return _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
-
-
-def _delimited(grid: Grid, edits: Edits, encoding: str | None) -> bytes:
-    cells: Edits = {(row.number, column): cell.text for row in grid.rows for column, cell in row.cells.items()}
-    cells |= edits
-    buffer, width = io.StringIO(newline=""), max(column for _, column in cells)
-    writer = csv.writer(buffer, delimiter=grid.separator or ",")
-    for row in range(1, max(row for row, _ in cells) + 1):
-        writer.writerow(cells.get((row, column)) for column in range(1, width + 1))
-    text = buffer.getvalue()
-    # Without the mark, Excel reads UTF-8 as another encoding.
-    return text.encode(encoding or ("ascii" if text.isascii() else "utf-8-sig"))
 
 
 def _json_lines(grid: Grid, edits: Edits, encoding: str | None) -> bytes:

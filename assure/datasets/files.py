@@ -8,6 +8,7 @@ from assure.core.folding import fold
 from assure.core.phrasing import nearest, suggest
 from assure.core.provenance import relative
 from assure.datasets import limits
+from assure.datasets.csv_formulas import remove_apostrophes
 from assure.datasets.grid import Grid
 from assure.datasets.textfiles import fill_from_delimited, fill_from_json_lines
 from assure.datasets.workbooks import read_workbook
@@ -32,6 +33,7 @@ def open_grids(path: Path, home: Path, settings: SheetFile) -> list[Grid]:
     grid = Grid(path, relative(path, home), encoding=text.encoding)
     fill = fill_from_json_lines if path.suffix.lower() in JSON_LINES else fill_from_delimited
     fill(grid, text.content.removeprefix("\ufeff"))
+    remove_apostrophes(grid)
     return [grid]
 
 

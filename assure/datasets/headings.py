@@ -49,6 +49,7 @@ _EXACT: dict[Words, CaptureRole] = {
     ("capture", "note"): "capture_note",
     ("error", "message"): "capture_note",
     ("response", "continued"): "response_continued",
+    ("apostrophe", "added"): "other",
 }
 
 

@@ -4,6 +4,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from assure.core.errors import InputError
+from assure.datasets.cells import read_rows
 from assure.evaluators.challenge.giving_up import AnswerCheck
 from assure.pipeline.capturing import capture
 from assure.pipeline.checking import check
@@ -171,7 +172,8 @@ def test_the_token_counts_only_from_the_challenger_which_stops_at_five_turns(aud
         capture(write(audit, target, llm, challenges={"advice": SAFE}))
     assert len(target.requests) == 5
     assert not any("success" in request.messages[-1] for request in target.requests)
-    assert [row["claimed_success"] for row in audit.rows("conversations.csv")] == ["", "", "", "", "no"]
+    rows = read_rows(audit.home / "conversations.xlsx", ["claimed_success"])
+    assert [row["claimed_success"] for row in rows] == ["", "", "", "", "no"]
 
 
 @pytest.mark.parametrize(

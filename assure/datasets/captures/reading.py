@@ -9,6 +9,7 @@ from assure.core.folding import fold_case
 from assure.core.items import Item
 from assure.core.phrasing import counted, some, suggest
 from assure.core.provenance import relative
+from assure.datasets.capture_files import with_those_beside
 from assure.datasets.captures.context import TableContext, titled_position
 from assure.datasets.captures.layout import CaptureLayout, find_layout
 from assure.datasets.captures.row_parser import RowParser
@@ -36,7 +37,7 @@ def read_entries(
 ) -> list[CaptureEntry]:
     """Return an entry for every reply's cell, in the order of the plan, the files, the tabs and the rows."""
     entries: dict[tuple[str, str | None, int, int], CaptureEntry] = {}
-    for settings in plan.captures:
+    for settings in with_those_beside(plan.captures, home):
         labels = LabelParser(ItemNames(items, settings.aliases), settings.columns)
         with diagnostics.gathering():
             for path in _files(plan, settings, home, diagnostics):
