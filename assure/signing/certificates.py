@@ -70,5 +70,9 @@ def _load(path: Path) -> list[Certificate]:
 
 def _name(parts: dict[str, object]) -> str:
     chosen = [parts[key] for key in ("common_name", "organization_name") if key in parts] or parts.values()
-    # A name is someone else's text, and is printed on terminals.
-    return "".join(filter(str.isprintable, ", ".join(map(str, chosen))))
+    return printable(", ".join(map(str, chosen)))
+
+
+def printable(text: str) -> str:
+    """What a certificate or a signature says is someone else's text, and is printed on terminals."""
+    return "".join(filter(str.isprintable, text))

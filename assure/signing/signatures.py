@@ -16,11 +16,14 @@ from pyhanko.sign.validation import (
 from pyhanko.sign.validation.generic_cms import extract_tst_data_iter
 from pyhanko.sign.validation.settings import KeyUsageConstraints
 from pyhanko_certvalidator import ValidationContext
+from pyhanko_certvalidator.path import ValidationPath
 
 from assure.core.checks import Fact
-from assure.signing import certificates
+from assure.signing import certificates, revocation
 from assure.signing.certificates import in_utc
+from assure.signing.chains import certificates_in, extended
 from assure.signing.facts import Signature
+from assure.signing.validation_data import ValidationData
 from assure.signing.waiting import wait_for
 
 TRUSTED = "Trusted"
@@ -28,16 +31,26 @@ TRUSTED = "Trusted"
 _ANY_USE = KeyUsageConstraints(key_usage=())
 
 
-def check_signature(embedded: EmbeddedPdfSignature, trust: Sequence[Certificate], last: bool) -> Signature:
-    signed_at = _signing_time(embedded)
+def check_signature(
+    embedded: EmbeddedPdfSignature, trust: Sequence[Certificate], data: ValidationData, last: bool
+) -> Signature:
+    signed_at, now = _signing_time(embedded), datetime.now(UTC)
     # Certificates are judged as they stood at signing, so that a report outlives them.
-    context = ValidationContext(trust_roots=trust, moment=min(signed_at, datetime.now(UTC)), allow_fetching=False)
+    context = ValidationContext(
+        trust_roots=trust, other_certs=data.certificates, moment=min(signed_at, now), allow_fetching=False
+    )
     status = wait_for(async_validate_pdf_signature(embedded, context, key_usage_settings=_ANY_USE))
     facts = [_intact(status, embedded), _covers_file(status, last)]
     if status.intact and status.valid:
-        facts += [_trusted(status, signed_at, trust), _time(status, signed_at)]
+        known = [*trust, *data.certificates, *certificates_in(embedded.signed_data)]
+        for token in extract_tst_data_iter(embedded.signer_info, signed=False):
+            known += certificates_in(token)
+        at_hand = ValidationData(known, data.lists)
+        time, proven = _time(status, signed_at, at_hand, now)
+        trusted = _trusted(status, signed_at, trust, proven)
+        facts += [trusted, _revocation(status, trusted, at_hand, now, proven), time]
     certificate = status.signing_cert
-    role = "".join(filter(str.isprintable, embedded.field_name))
+    role = certificates.printable(embedded.field_name)
     return Signature(role, certificates.holder(certificate), certificates.fingerprint(certificate), signed_at, facts)
 
 
@@ -88,7 +101,9 @@ def _covers_file(status: PdfSignatureStatus, last: bool) -> Fact:
     return Fact(name, "failed", "Something other than a signature was added or redrawn after this one.")
 
 
-def _trusted(status: PdfSignatureStatus, signed_at: datetime, trust: Sequence[Certificate]) -> Fact:
+def _trusted(
+    status: PdfSignatureStatus, signed_at: datetime, trust: Sequence[Certificate], proven: datetime | None
+) -> Fact:
     certificate = status.signing_cert
     if cause := certificates.unfit_to_sign(certificate, signed_at) or _why_untrusted(status, trust):
         return Fact(TRUSTED, "failed", f"The signer is not trusted. {cause}")
@@ -99,7 +114,7 @@ def _trusted(status: PdfSignatureStatus, signed_at: datetime, trust: Sequence[Ce
     if certificate.not_valid_after >= datetime.now(UTC):
         return Fact(TRUSTED, "passed", basis)
     expired = f"{basis} It expired at {in_utc(certificate.not_valid_after)}"
-    if _has_trusted_timestamp(status):
+    if proven:
         return Fact(TRUSTED, "passed", f"{expired}, after the trusted timestamp.")
     return Fact(TRUSTED, "noted", f"{expired}, and no trusted timestamp proves that it was used before then.")
 
@@ -117,19 +132,38 @@ def _why_untrusted(status: PdfSignatureStatus, trust: Sequence[Certificate]) -> 
     return None
 
 
-def _time(status: PdfSignatureStatus, signed_at: datetime) -> Fact:
+def _revocation(
+    status: PdfSignatureStatus, trusted: Fact, at_hand: ValidationData, now: datetime, proven: datetime | None
+) -> Fact:
+    if not at_hand.lists:
+        return revocation.unchecked(status.signing_cert)
+    # Anyone can make an authority, and a list from it.
+    if trusted.outcome == "failed" or status.validation_path is None:
+        return Fact(revocation.REVOCATION, "noted", "Not checked, since the signer is not trusted.")
+    path = status.validation_path
+    found = revocation.standings(_chain(path, at_hand), at_hand.lists, now, proven)
+    return revocation.conclude(found, path.pkix_len, proven, asked=any(crl.file for crl in at_hand.lists))
+
+
+def _time(
+    status: PdfSignatureStatus, signed_at: datetime, at_hand: ValidationData, now: datetime
+) -> tuple[Fact, datetime | None]:
+    """The fact, and the time of signing if a timestamp proves it."""
     stamp = status.timestamp_validity
     if stamp is None:
-        return Fact("Time", "noted", f"{in_utc(signed_at)} by the signer's own clock. There is no timestamp.")
+        return Fact("Time", "noted", f"{in_utc(signed_at)} by the signer's own clock. There is no timestamp."), None
     if not (stamp.intact and stamp.valid):
-        return Fact("Time", "failed", "The timestamp is damaged, or belongs to another signature.")
-    stamped = f"{in_utc(signed_at)}, timestamped by {certificates.holder(stamp.signing_cert)}"
-    if _has_trusted_timestamp(status):
-        return Fact("Time", "passed", f"{stamped}.")
-    return Fact("Time", "noted", f"{stamped}, which --trust does not cover.")
+        return Fact("Time", "failed", "The timestamp is damaged, or belongs to another signature."), None
+    stamped = f"{in_utc(stamp.timestamp)}, timestamped by {certificates.holder(stamp.signing_cert)}"
+    # Being trusted to sign is not being trusted to vouch for the time.
+    if stamp.validation_path is None or not (stamp.trusted and certificates.may_timestamp(stamp.signing_cert)):
+        return Fact("Time", "noted", f"{stamped}, which --trust does not cover."), None
+    server = revocation.standings(_chain(stamp.validation_path, at_hand), at_hand.lists, now) if at_hand.lists else []
+    if revoked := revocation.voids_timestamp(server, stamp.timestamp):
+        return Fact("Time", "noted", f"{stamped}, which proves nothing. {revoked}"), None
+    return Fact("Time", "passed", f"{stamped}."), stamp.timestamp
 
 
-def _has_trusted_timestamp(status: PdfSignatureStatus) -> bool:
-    """Being trusted to sign is not being trusted to vouch for the time."""
-    stamp = status.timestamp_validity
-    return stamp is not None and stamp.trusted and certificates.may_timestamp(stamp.signing_cert)
+def _chain(path: ValidationPath, at_hand: ValidationData) -> list[Certificate]:
+    """From the holder to the trusted certificate, and on to its issuers, whose lists can revoke it."""
+    return extended(reversed(list(path.iter_certs(include_root=True))), at_hand.certificates)

@@ -13,20 +13,29 @@ from assure.results.folder import AuditFolder
 from assure.signing.contents import RESULTS, check_attachments, check_inputs, read_attachments
 from assure.signing.facts import Verification
 from assure.signing.recomputation import check_metrics
+from assure.signing.revocation_lists import RevocationList
 from assure.signing.signatures import check_signature
+from assure.signing.validation_data import ValidationData
 
 
 def verify_report(
-    pdf: bytes, trust: Sequence[Certificate], folder: AuditFolder | None = None, inputs: Path | None = None
+    pdf: bytes,
+    trust: Sequence[Certificate],
+    folder: AuditFolder | None = None,
+    inputs: Path | None = None,
+    crls: Sequence[RevocationList] = (),
 ) -> Verification:
     """Establish every fact that can be. Whatever is wrong with the PDF is a failed fact, never an exception."""
     found = Verification()
     try:
-        embedded = PdfFileReader(BytesIO(pdf)).embedded_regular_signatures
+        reader = PdfFileReader(BytesIO(pdf))
+        embedded = reader.embedded_regular_signatures
         if not embedded:
             return Verification(facts=[Fact("Signed", "failed", "The PDF is not signed.")])
+        held = ValidationData.read(reader)
+        data = ValidationData(held.certificates, [*crls, *held.lists])
         for signature in embedded:
-            found.signatures.append(check_signature(signature, trust, last=signature is embedded[-1]))
+            found.signatures.append(check_signature(signature, trust, data, last=signature is embedded[-1]))
         if all(fact.outcome == "passed" for fact in found.signatures[0].facts if fact.name == "Intact"):
             found.facts.extend(_check_contents(embedded[0], folder, inputs))
     except Exception as error:  # A damaged file can break the parser anywhere.

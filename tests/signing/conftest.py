@@ -4,6 +4,7 @@ import shutil
 import threading
 from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -94,11 +95,13 @@ class Issued(NamedTuple):
     certificate: object
     private_key: object
     subject: x509.Name
+    serial: int
 
 
-@pytest.fixture
-def issue(tmp_path):
+@pytest.fixture(scope="session")
+def issue(tmp_path_factory):
     """Make certificates as a firm's own authority would. The keys have no passphrase."""
+    folder = tmp_path_factory.mktemp("issued")
 
     def issue(name, by=None, days=(-1, 30), extensions=(), private_key=None):
         private_key = private_key or ec.generate_private_key(ec.SECP256R1())
@@ -111,7 +114,7 @@ def issue(tmp_path):
             builder = builder.add_extension(extension, critical=True)
         certificate = builder.sign(issuer_key, hashes.SHA256())
         chain = [x509.load_pem_x509_certificate(by.certificate.read_bytes())] if by else None
-        issued = Issued(tmp_path / f"{serial}.p12", tmp_path / f"{serial}.pem", private_key, subject)
+        issued = Issued(folder / f"{serial}.p12", folder / f"{serial}.pem", private_key, subject, serial)
         issued.key.write_bytes(
             pkcs12.serialize_key_and_certificates(None, private_key, certificate, chain, serialization.NoEncryption())
         )
@@ -121,9 +124,49 @@ def issue(tmp_path):
     return issue
 
 
+@pytest.fixture(scope="session")
+def firm(issue):
+    """A root, the authority under it, a reviewer under that, and a timestamp server under the root."""
+    may_issue = [x509.BasicConstraints(True, None), x509.KeyUsage(*[False] * 5, True, True, False, False)]
+    root = issue("Root", days=(-99, 3650), extensions=may_issue)
+    authority = issue("Staff authority", by=root, days=(-99, 3650), extensions=may_issue)
+    address = x509.UniformResourceIdentifier("http://lists.invalid/staff.crl")
+    points = x509.CRLDistributionPoints([x509.DistributionPoint([address], None, None, None)])
+    clock = issue(
+        "Clock",
+        by=root,
+        days=(-99, 3650),
+        extensions=[x509.ExtendedKeyUsage([x509.ExtendedKeyUsageOID.TIME_STAMPING])],
+        private_key=rsa.generate_private_key(65537, 2048),
+    )
+    reviewer = issue("Reviewer", by=authority, days=(-99, 30), extensions=[points])
+    return SimpleNamespace(root=root, authority=authority, reviewer=reviewer, clock=clock, address=address)
+
+
+@pytest.fixture(scope="session")
+def crl(tmp_path_factory):
+    """Write a revocation list. Each of `revoked` is a holder, the day from today, and the entry's extensions."""
+
+    def crl(by, *revoked, days=(-0.01, 7), extensions=(), encoding=serialization.Encoding.DER):
+        now = datetime.now(UTC)
+        builder = x509.CertificateRevocationListBuilder(by.subject, *(now + timedelta(days=day) for day in days))
+        for holder, day, *details in revoked:
+            entry = x509.RevokedCertificateBuilder(holder.serial, now + timedelta(days=day))
+            for detail in details:
+                entry = entry.add_extension(detail, critical=False)
+            builder = builder.add_revoked_certificate(entry.build())
+        for extension in extensions:
+            builder = builder.add_extension(extension, critical=True)
+        path = tmp_path_factory.mktemp("list") / "list.crl"
+        path.write_bytes(builder.sign(by.private_key, hashes.SHA256()).public_bytes(encoding))
+        return path
+
+    return crl
+
+
 @pytest.fixture
 def timestamp_server(issue):
-    """An RFC 3161 server on the loopback interface. Replace `answer` to make it misbehave."""
+    """An RFC 3161 server on the loopback interface. Replace `answer` or `headers` to make it misbehave."""
     authority = issue(
         "Timestamp authority",
         days=(-1, 3650),
@@ -138,6 +181,8 @@ def timestamp_server(issue):
             server.requests.append(self.rfile.read(int(self.headers["Content-Length"])))
             status, body = server.answer(server.requests[-1])
             self.send_response(status)
+            for name, value in server.headers.items():
+                self.send_header(name, value)
             self.end_headers()
             self.wfile.write(body)
 
@@ -146,7 +191,7 @@ def timestamp_server(issue):
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.url, server.certificate = f"http://127.0.0.1:{server.server_port}/", authority.certificate
-        server.requests = []
+        server.requests, server.headers = [], {}
         server.answer = lambda request: (200, stamper.request_tsa_response(tsp.TimeStampReq.load(request)).dump())
         threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.01}).start()
         yield server

@@ -9,6 +9,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from cryptography import x509
+from cryptography.hazmat.primitives.asymmetric import ec, ed448, ed25519, rsa
 
 from assure.core.errors import InputError
 from assure.pipeline.reporting import report
@@ -156,6 +157,41 @@ def test_unusable_keys_are_explained_and_leave_the_draft(draft, people, issue, s
         with pytest.raises(InputError, match=cause):
             sign(draft, key, passphrase)
     assert snapshot(draft) == before
+
+
+@pytest.mark.parametrize(
+    ("make_key", "kind"),
+    [
+        (ed25519.Ed25519PrivateKey.generate, "Ed25519"),
+        (ed448.Ed448PrivateKey.generate, "Ed448"),
+        (lambda: rsa.generate_private_key(65537, 1024), "RSA of only 1024 bits"),
+        (lambda: ec.generate_private_key(ec.SECP256K1()), "EC on the curve secp256k1"),
+        (lambda: ec.generate_private_key(ec.BrainpoolP256R1()), "EC on the curve brainpoolp256r1"),
+    ],
+)
+def test_a_key_that_readers_cannot_check_is_refused(draft, signed, issue, firm, snapshot, make_key, kind):
+    key = issue("Unusual", by=firm.authority, private_key=make_key()).key
+    before = snapshot(draft.parent)
+    for folder in (draft, signed):
+        with pytest.raises(InputError, match=f"The key is {kind},.*\n.*RSA key of 2048 bits"):
+            sign(folder, key)
+    assert snapshot(draft.parent) == before
+
+
+@pytest.mark.parametrize(("algorithm", "cause"), [("rsa-pss", "RSA for PSS only"), ("sm2", "kind that cannot be read")])
+def test_a_rare_key_is_not_taken_for_a_wrong_passphrase(draft, tmp_path, algorithm, cause):
+    both, key = tmp_path / "both.pem", tmp_path / "key.p12"
+    request = ["openssl", "req", "-x509", "-nodes", "-subj", "/CN=Rare", "-newkey", algorithm, "-keyout", "-"]
+    both.write_text(output_of(*request))
+    output_of("openssl", "pkcs12", "-export", "-in", both, "-out", key, "-passout", "pass:secret")
+    with pytest.raises(InputError, match=cause):
+        sign(draft, key, "secret")
+
+
+def test_an_ec_key_leaves_the_report_pdf_1_7(signed, issue):
+    sign(signed, issue("Reviewer", private_key=ec.generate_private_key(ec.SECP521R1())).key)
+    assert re.search(r"PDF version: +1\.7", output_of("pdfinfo", signed / "report.pdf"))
+    assert output_of("pdfsig", "-nocert", signed / "report.pdf").count("Signature is Valid") == 2
 
 
 @pytest.mark.parametrize("name", ["report.pdf", "report.xlsx", "results.json"])

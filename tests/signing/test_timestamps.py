@@ -6,8 +6,17 @@ from pyhanko.sign.timestamps import DummyTimeStamper
 
 from assure.core.errors import InputError, UnreachableError
 from assure.pipeline.signing import sign, verify
-from assure.signing import pades, signatures
+from assure.signing import pades, signatures, timestamps
 from assure.signing.facts import VerificationError
+from assure.signing.waiting import wait_for
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    """The seconds of each wait, which is not sat out."""
+    waits = []
+    monkeypatch.setattr(timestamps, "sleep", waits.append)
+    return waits
 
 
 def fact(verification, name):
@@ -54,6 +63,35 @@ def test_a_server_that_gives_no_timestamp_signs_nothing(signed, people, timestam
     with pytest.raises(UnreachableError, match="Nothing was signed"):
         sign(signed, people[1].key, "secret", timestamp_url=timestamp_server.url)
     assert snapshot(signed) == before
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_busy_server_is_asked_again_when_it_says(signed, people, trust, timestamp_server, waits, status):
+    honest, timestamp_server.headers = timestamp_server.answer, {"Retry-After": "15"}
+    timestamp_server.answer = lambda request: honest(request) if len(timestamp_server.requests) > 2 else (status, b"")
+    sign(signed, people[1].key, "secret", timestamp_url=timestamp_server.url)
+    assert fact(verify(signed, [*trust, timestamp_server.certificate]), "Time").outcome == "passed"
+    assert 10 < max(waits) <= 15
+
+
+@pytest.mark.parametrize(
+    ("status", "retry_after", "requests", "words"),
+    [
+        (429, "", 5, "busy .HTTP status 429"),
+        (503, "3600", 1, "a wait of 3600 seconds"),
+        (429, "100", 2, "busy for longer than 120 seconds"),
+        (401, "1", 1, "HTTP status 401"),
+        (500, "1", 1, "HTTP status 500"),
+    ],
+)
+def test_asking_again_has_bounds(timestamp_server, waits, status, retry_after, requests, words):
+    timestamp_server.answer, timestamp_server.headers = lambda _: (status, b""), {"Retry-After": retry_after}
+    server = timestamps.TimestampServer(f"{timestamp_server.url}?key=hunter2")
+    with pytest.raises(UnreachableError, match=words) as raised:
+        wait_for(server.async_timestamp(bytes(32), "sha256"))
+    assert len(timestamp_server.requests) == requests
+    assert sum(waits) <= 120
+    assert "hunter2" not in str(raised.value)
 
 
 def test_a_stopped_server_leaves_the_draft_and_hides_the_password(draft, people, timestamp_server, snapshot):

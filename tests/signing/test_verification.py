@@ -70,6 +70,7 @@ def test_a_pdf_alone_verifies_fully(signed, trust, tmp_path):
         "Intact": "passed",
         "Covers the whole file": "passed",
         "Trusted": "passed",
+        "Revocation": "noted",
         "Time": "noted",
         "Attachments match": "passed",
         "Figures follow from the findings": "passed",
