@@ -46,10 +46,10 @@ class ValidationData:
 def prepare_signature(
     signer: Signer,
     given: Sequence[RevocationList],
-    signed_pdf: bytes | None,
     timestamper: TimeStamper | None,
     embed: bool,
     on_warning: Callable[[str], None],
+    signed_pdf: bytes | None,
 ) -> ValidationData | None:
     """Stop if this signer or an earlier one is revoked. With `embed`, return what the signature is to carry."""
     reader = PdfFileReader(BytesIO(signed_pdf)) if signed_pdf else None
@@ -65,7 +65,7 @@ def prepare_signature(
         return None
     if timestamper:
         # pyHanko asks for this very timestamp to learn its size, so it costs no further request.
-        token = wait_for(timestamper.async_dummy_response(select_suitable_signing_md(signer.signing_cert.public_key)))
+        token = wait_for(timestamper.async_dummy_response(select_suitable_signing_md(own[0].certificate.public_key)))
         chains.append(standings(_chain_of(token["content"], known), lists, now))
         _check_timestamp_server(chains[-1], now, on_warning)
     else:
