@@ -62,12 +62,17 @@ def _account(drafted: "Drafted", wanted: int) -> Iterator[str]:
     if dropped := sum((each.dropped for each in drafted.documents), Counter[str]()):
         yield f"Dropped {counted(dropped.total(), 'candidate')}:"
         yield from (f"  {number:>7,}  {reason}." for reason, number in dropped.most_common())
-    if drafted.llm and wanted:
+    if drafted.llm:
         yield f"Passages were sent to the plan's LLM, {drafted.llm}, for open questions."
     if drafted.kept or drafted.proposed or drafted.not_found:
         yield (
             f"Of your own items, {drafted.kept:,} keep their answers, {drafted.proposed:,} have a proposed answer, "
             f"and for {drafted.not_found:,} none was found."
+        )
+    if drafted.without_source:
+        yield (
+            f"No answer was looked for to {counted(drafted.without_source, 'question')} whose document is not among "
+            "the plan's `documents`. Each has a note."
         )
 
 

@@ -21,7 +21,7 @@ class Reason(StrEnum):
     NO_UNIT = "Its unit or scale is not clear"
     NEEDS_THE_PAGE = "It would make no sense to someone who cannot see the page"
     SIGN = "It is zero, negative or a movement, so a right reply could have either sign"
-    NOT_AN_OUTCOME = "It is a forecast, a bound or an illustration"
+    NOT_AN_OUTCOME = "It is a target, a forecast or an illustration"
     TWO_VALUES = "The document gives another value for it, or says that it was restated"
     MAY_BE_ANSWERED = "It was to be unanswerable, but the search could not rule an answer out"
     QUOTE = "Its quote is not one unbroken stretch of its page"
@@ -29,6 +29,7 @@ class Reason(StrEnum):
     NEAR_DUPLICATE = "It is too like a question that was kept"
     UNSUPPORTED = "The local judge did not find the LLM's key points in the passage"
     NO_QUESTION = "The LLM gave no usable question"
+    OVER_LIMIT = "The plan's `max_calls` was reached before the LLM gave a question"
 
 
 Dropped: TypeAlias = Counter[Reason]

@@ -12,7 +12,7 @@ from assure.documents.search import SourceIndex
 from assure.drafting.drafts import Draft, Dropped, Reason, UnfitError
 from assure.drafting.source import SourceFile
 from assure.drafting.vetting import Vetting
-from assure.endpoints.assertions import Checks, Output, as_data
+from assure.endpoints.assertions import CheckedAnswer, Checks, Output, as_data
 from assure.endpoints.messages import Message
 from assure.judges.llm.asking import Job, JobRunner
 from assure.judges.local.judge import LocalJudge
@@ -74,17 +74,19 @@ class OpenQuestions:
             answers = self.runner.ask_all([_job(passage, source.owner) for passage in batch])
             for passage, answer in zip(batch, answers, strict=True):
                 try:
-                    draft = self._checked(answer.outcome().output, passage)
+                    draft = self._checked(answer, passage)
                     vetting.admit(draft)
                     drafts.append(draft)
                 except UnfitError as error:
                     dropped[error.reason] += 1
         return drafts
 
-    def _checked(self, output: _OpenQuestion | None, passage: Passage) -> Draft:
+    def _checked(self, answer: CheckedAnswer[_OpenQuestion], passage: Passage) -> Draft:
         """Replies are marked against the reasoning too, so one that strays gives way to the key points."""
-        if output is None:
-            raise UnfitError(Reason.NO_QUESTION)
+        if (output := answer.outcome().output) is None:
+            raise UnfitError(
+                Reason.OVER_LIMIT if answer.lost and answer.lost.kind == "over_limit" else Reason.NO_QUESTION
+            )
         question, points = " ".join(output.question.split()), _lines(output.key_points)
         said, source = sentences(output.reasoning), SourceIndex([passage], self.models.embedder, "the passage")
         claims = [Claim(text, question, source) for text in (*points, *said)]

@@ -34,7 +34,6 @@ from assure.drafting.selection import Selection
 from assure.drafting.source import SourceFile
 from assure.drafting.vetting import Vetting
 from assure.judges.llm.asking import JobRunner
-from assure.judges.llm.settings import LlmJudgeSettings
 from assure.judges.llm.transcript import Transcript
 from assure.judges.local.judge import LocalJudge
 from assure.judges.opening import models_for
@@ -49,6 +48,7 @@ from assure.plan.schema import Plan
 PER_DOCUMENT, MOST_PER_DOCUMENT, SEED = 40, 1000, 1
 _OPEN_SHARE = 0.2
 _NONE_FOUND = "No answer was found. The search can miss, and works nothing out, so the document may still give one."
+_NO_SOURCE = "No answer was looked for, since none of the plan's `documents` has this row's name."
 
 
 @dataclass
@@ -74,6 +74,8 @@ class Drafted:
     """The team's items that had an answer already."""
     proposed: int = 0
     not_found: int = 0
+    without_source: int = 0
+    """The team's blank items whose document is not among the plan's."""
 
 
 def draft(
@@ -104,10 +106,13 @@ def draft(
     own = _own_items(settings, home, library) if key.exists() else []
     # Of the plan's endpoints, only the judge is trusted with the documents.
     llm = settings.judge if use_llm and settings.judge.kind == "llm" else None
-    drafter = _Drafter(home, seed, per_document, models_for(settings.judge, home), llm, _free_ids(own))
-    result = Drafted(out, out.resolve() == key.resolve(), llm.model if llm else None, kept=sum(map(is_answered, own)))
+    runner = JobRunner(llm, Transcript(None)) if llm else None
+    drafter = _Drafter(home, seed, per_document, models_for(settings.judge, home), runner, _free_ids(own))
+    result = Drafted(out, out.resolve() == key.resolve(), kept=sum(map(is_answered, own)))
     names, rows = DocumentNames(library), {item.key: DraftRow(item) for item in own}
     by_source = grouped(own, lambda item: names.find(item.document))
+    unsought = [item for item in by_source.get(None, []) if not is_answered(item)]
+    rows |= {item.key: DraftRow(item, note=_NO_SOURCE) for item in unsought}
     for done, (document, files) in enumerate(library.items()):
         on_progress(f"Drafting from {document}", done, len(library))
         passages = [passage for file in files for passage in read_passages(file, document, home)]
@@ -118,8 +123,11 @@ def draft(
         rows |= {row.item.key: row for row in drafter.new_rows(source, asked, records[document], drafted)}
         result.documents.append(drafted)
     result.proposed = sum(bool(row.confidence) for row in rows.values())
-    result.not_found = len(own) - result.kept - result.proposed
-    about = {"Seed": seed, "Asked for each document": per_document, "LLM": result.llm or "None"}
+    result.without_source = len(unsought)
+    result.not_found = len(own) - result.kept - result.proposed - result.without_source
+    about = {"Seed": seed, "Asked for each document": per_document, "LLM": "None"}
+    if llm and runner and (runner.usage.calls or runner.cached_calls):
+        about["LLM"], result.llm = llm.model, llm.model if runner.usage.calls else None
     about["Companies"] = "\n".join(f"{each.document}: {each.owner}" for each in result.documents)
     dropped = {each.document: {str(why): n for why, n in each.dropped.most_common()} for each in result.documents}
     write_atomically(out, draft_workbook(list(rows.values()), dropped, about | {"assure": version("assure-audit")}))
@@ -132,7 +140,8 @@ class _Drafter:
     seed: int
     wanted: int
     models: Models
-    llm: LlmJudgeSettings | None
+    runner: JobRunner | None
+    """One for all the documents, since it counts the calls against `max_calls`."""
     ids: Iterator[str]
 
     def proposals(self, source: SourceFile, asked: Sequence[Item]) -> Iterator[DraftRow]:
@@ -150,8 +159,8 @@ class _Drafter:
         # Each document has its own stream, so that adding one changes no other's questions.
         random, vetting = Random(f"{self.seed} {fold(result.document)}"), Vetting(self.home, asked)
         drafts: list[Draft] = []
-        if self.llm:
-            questions = OpenQuestions(JobRunner(self.llm, Transcript(None)), self.models)
+        if self.runner:
+            questions = OpenQuestions(self.runner, self.models)
             drafts += questions.draft(source, round(_OPEN_SHARE * self.wanted), vetting, random, result.dropped)
         absences = Absences(source, sum(f.pages or 0 for f in files), sum(len(f.pages_without_text) for f in files))
         selection = Selection(gather_facts(source, result.dropped), absences, vetting, random, result.dropped)

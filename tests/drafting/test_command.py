@@ -196,3 +196,20 @@ def test_the_report_counts_drafts_and_gives_their_figures_apart(answered, tmp_pa
     assert "T1 Accuracy 0.0% (2 items) 100.0% (4 items)" in text
     sheet = openpyxl.load_workbook(io.BytesIO((tmp_path / "out" / "report.xlsx").read_bytes()))["By authorship"]
     assert {row[0]: row[1] for row in list(sheet.values)[1:]} == {"drafted": 1, "written": 0}
+
+
+def test_a_blank_question_whose_document_has_no_source_is_counted_apart_with_a_note(tmp_path):
+    add_document(tmp_path, "Alder Bay.md", TITLE + ACCOUNTS)
+    rows = ["document,question_id,type,question,answer", "Zephyr,Q1,number,Revenue?,", "Zephyr,Q2,number,Staff?,90"]
+    (tmp_path / "key.csv").write_text("\n".join(rows))
+    result = assure.draft(write_plan(tmp_path, groundtruth="key.csv"), per_document=0)
+    assert (result.kept, result.not_found, result.without_source) == (1, 0, 1)
+    blank, answered = rows_of(result.file, "Ground truth")
+    assert (blank["note"].startswith("No answer was looked for"), answered["note"]) == (True, None)
+
+
+def test_a_target_is_dropped_as_one(tmp_path):
+    add_document(tmp_path, "Alder Bay.md", TITLE + ACCOUNTS + "| Revenue target | 1,400.0 | 1,300.0 |\n")
+    result = assure.draft(write_plan(tmp_path))
+    reasons = [row["Why they were dropped"] for row in rows_of(result.file, "Dropped")]
+    assert "It is a target, a forecast or an illustration" in reasons

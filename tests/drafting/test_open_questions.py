@@ -3,9 +3,13 @@
 import json
 
 import pytest
+from openpyxl import load_workbook
+from typer.testing import CliRunner
 
 import assure
+from assure.cli.drafting import commands
 from assure.core.errors import UnreachableError
+from assure.drafting.drafts import Reason
 from assure.judges.local.judge import LocalJudge
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
@@ -74,6 +78,28 @@ def test_an_unusable_output_is_counted(with_llm, output):
 def test_nothing_is_sent_to_a_declined_llm_or_to_the_challenger(with_llm, options):
     found, _, requests = with_llm([SOUND], **options)
     assert (found, requests) == ([], [])
+
+
+def test_max_calls_limits_the_whole_command(with_llm, tmp_path):
+    add_document(tmp_path, "Birch Hill.md", f"## Risks\n\n{PASSAGE}\n")
+    with ScriptedServer([SOUND]) as server:
+        judge = {"kind": "llm", "base_url": server.url, "model": "writer", "max_calls": 1}
+        result = assure.draft(write_plan(tmp_path, judge=judge), per_document=5)
+    assert len(server.requests) == 1
+    assert [each.dropped[Reason.OVER_LIMIT] for each in result.documents] == [0, 1]
+
+
+def test_passages_are_said_to_be_sent_only_when_they_were(with_llm, tmp_path):
+    def draft(out, wanted):
+        printed = CliRunner().invoke(commands, [str(plan), "--out", str(tmp_path / out), "--per-document", wanted])
+        return "Passages were sent" in printed.output, dict(load_workbook(tmp_path / out)["About"].values)["LLM"]
+
+    with ScriptedServer([SOUND]) as server:
+        plan = write_plan(tmp_path, judge={"kind": "llm", "base_url": server.url, "model": "writer"})
+        assert draft("too few for an open question.xlsx", "2") == (False, "None")
+        assert draft("asked.xlsx", "5") == (True, "writer")
+        assert draft("from the cache.xlsx", "5") == (False, "writer")
+    assert len(server.requests) == 1
 
 
 def test_a_dead_endpoint_stops_the_draft(with_llm, tmp_path):
