@@ -7,15 +7,18 @@ from assure.datasets.files import resolve_path
 from assure.datasets.journal import is_begun
 from assure.plan.inputs import CaptureFile
 
+CONVERSATIONS = "captured-conversations"
+"""Their label, since one workbook may hold both replies and conversations."""
+
 
 def default_sheet(folder: Path, name: str) -> Path:
     """A workbook, unless a capture has begun in a CSV file of that name."""
     return begun if is_begun(begun := folder / f"{name}.csv") else folder / f"{name}.xlsx"
 
 
-def beside(workbook: Path) -> Path:
+def beside(workbook: Path, label: str = "captured") -> Path:
     """Where the new rows go if a workbook cannot take them and stay whole."""
-    return workbook.with_name(f"{workbook.stem}.captured.xlsx")
+    return workbook.with_name(f"{workbook.stem}.{label}.xlsx")
 
 
 def with_those_beside(captures: Sequence[CaptureFile], home: Path) -> list[CaptureFile]:

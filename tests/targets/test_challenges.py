@@ -276,6 +276,6 @@ def test_a_fault_in_the_check_of_a_conversation_is_on_record(audit, monkeypatch)
     assert (conversation.outcome, conversation.reason) == ("unscored", "ZeroDivisionError: division by zero")
 
 
-def test_an_exclusion_that_would_be_passed_over_is_refused(audit):
+def test_an_exclusion_that_matches_no_conversation_is_refused(audit):
     with pytest.raises(InputError, match="This excludes nothing"):
-        pasted(audit, [["Acme", "Q1", "push", 1, QUESTIONS["Q1"], "Yes."]], exclude=[{"run": 1, "reason": "A slip."}])
+        pasted(audit, [["Acme", "Q1", "push", 1, QUESTIONS["Q1"], "Yes."]], exclude=[{"run": 2, "reason": "A slip."}])
