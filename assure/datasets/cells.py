@@ -70,6 +70,9 @@ def read_rows(
         if diagnostics and grid not in tables and len(grid.rows) > 1:
             why = "is hidden" if grid.hidden else f"lacks one of the headings {', '.join(required)}"
             diagnostics.notice("unread_sheet", f"The tab was not read, since it {why}.", f"{grid.file}, {grid.sheet}")
+    for grid, rows in tables.items():
+        if diagnostics and rows:
+            diagnostics.notice_hidden(grid, (row.number for row in rows), rows[0].columns.values())
     return [row for rows in tables.values() for row in rows]
 
 

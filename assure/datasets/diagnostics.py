@@ -1,14 +1,16 @@
 """Collects the problems and notices that reading turns up, so that users see all of them at once."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from openpyxl.utils import get_column_letter
+
 from assure.core.errors import InputError, Problem
 from assure.core.files import sha256
-from assure.core.phrasing import counted
+from assure.core.phrasing import counted, some
 from assure.core.provenance import FileRecord, Notice
 from assure.datasets.grid import Grid
 
@@ -32,6 +34,22 @@ class Diagnostics:
 
     def notice(self, kind: str, message: str, place: object = None) -> None:
         self.notices.append(Notice(kind=kind, message=message, place=None if place is None else str(place)))
+
+    def notice_hidden(self, grid: Grid, rows: Iterable[int], columns: Iterable[int]) -> None:
+        """Warn of what was read though nobody who opens the tab sees it."""
+        tab = f"{grid.file}, {grid.sheet}"
+        if grid.hidden:
+            self.notice("hidden_tab", "The tab is hidden, and was read since the plan names it.", tab)
+        if hidden := sorted(grid.hidden_rows.intersection(rows)):
+            message = (
+                f"What is hidden or filtered out was read like the rest: {counted(len(hidden), 'row')} "
+                f"({some(list(map(str, hidden)), 20)}). Hiding a row does not leave it out."
+            )
+            self.notice("hidden_rows", message, tab)
+        if hidden := sorted(grid.hidden_columns.intersection(columns)):
+            letters = some(list(map(get_column_letter, hidden)), 20)
+            message = f"What is hidden was read like the rest: {counted(len(hidden), 'column')} ({letters})."
+            self.notice("hidden_columns", message, tab)
 
     def record(self, role: Literal["groundtruth", "captures"], grid: Grid, read_as: list[str], named: bool) -> None:
         """Record a file's hash and how it was read. `named` says whether the plan gave its encoding."""

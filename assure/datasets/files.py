@@ -11,12 +11,13 @@ from assure.datasets import limits
 from assure.datasets.csv_formulas import remove_apostrophes
 from assure.datasets.grid import Grid
 from assure.datasets.textfiles import fill_from_delimited, fill_from_json_lines
-from assure.datasets.workbooks import read_workbook
+from assure.datasets.workbooks import READERS, read_workbook
 from assure.plan.inputs import SheetFile
 
 WORKBOOKS = (".xlsx", ".xlsm")
+"""Those that openpyxl opens."""
 JSON_LINES = (".jsonl", ".ndjson")
-READABLE = (*WORKBOOKS, *JSON_LINES, ".csv", ".tsv", ".tab", ".txt")
+READABLE = (*READERS, *JSON_LINES, ".csv", ".tsv", ".tab", ".txt")
 
 
 def resolve_path(home: Path, name: str) -> Path:
@@ -27,7 +28,7 @@ def resolve_path(home: Path, name: str) -> Path:
 def open_grids(path: Path, home: Path, settings: SheetFile) -> list[Grid]:
     """Return a grid for every tab of a workbook, or the one grid of a text file."""
     _refuse_unreadable(path)
-    if path.suffix.lower() in WORKBOOKS:
+    if path.suffix.lower() in READERS:
         return read_workbook(path, relative(path, home), settings.formulas_as_text)
     text = read_text(path, settings.encoding)
     grid = Grid(path, relative(path, home), encoding=text.encoding)

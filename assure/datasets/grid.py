@@ -50,6 +50,9 @@ class Grid:
     """Empty rows are left out."""
     sheet: str | None = None
     hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    """Those that a filter hides are among them."""
+    hidden_columns: set[int] = field(default_factory=set)
     encoding: str | None = None
     separator: str | None = None
     json_lines: bool = False

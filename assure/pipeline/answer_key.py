@@ -182,9 +182,10 @@ def _refuse_worked_out_answers(key: AnswerKey) -> None:
 
 def _write(key: AnswerKey, edits: GroundTruthEdits, holds: Callable[[AnswerKey], bool]) -> None:
     refuse_if_open(key.path)
+    edited = edited_file(edits.by_grid, key.settings.encoding)
     _refuse_worked_out_answers(key)
     with replacing(key.path) as scratch:
-        scratch.write_bytes(edited_file(edits.by_grid, key.settings.encoding))
+        scratch.write_bytes(edited)
         try:
             after = AnswerKey.read(key.settings, key.home, key.library, scratch)
             known = {(problem.place, problem.cause) for problem in key.problems}

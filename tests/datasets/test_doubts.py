@@ -125,7 +125,8 @@ def test_doubts_name_their_cause(session, sheets, cause):
         ("log.jsonl", "[" * 100_000, "line 1: The line is not one whole JSON object"),
         ("log.jsonl", '{"document": "Alder Bay", "qid": "Q1", "responses": ["Yes", "No"]}', "is a list"),
         ("log.xlsx", "document,question_id", "does not open as a workbook"),
-        ("log.xls", "", "Save it as .xlsx"),
+        ("log.xls", "", "does not open as a workbook"),
+        ("log.xlsb", "", "Save it as .xlsx"),
         ("log.csv", "", "No table of replies"),
     ],
 )

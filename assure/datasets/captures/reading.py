@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
@@ -25,7 +26,7 @@ from assure.datasets.labels import AXES, LabelParser, Position
 from assure.datasets.names import ItemNames
 from assure.plan.inputs import CaptureFile, InputSections
 
-_OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
+_OTHER_SPREADSHEETS = (".xlsb", ".fods", ".numbers")
 _NOT_CAPTURES = {
     "truth", "groundtruth", "key", "expected", "gold", "summary", "score", "scores", "scoring", "marks", "example",
     "examples", "template", "instructions", "readme", "guide", "protocol", "dashboard", "pivot", "progress",
@@ -145,6 +146,8 @@ def _read_grid(
             _prefer_context(layout, context, labels, settings)
         entries = list(RowParser(layout, labels, context, diagnostics).entries())
         _renumber(entries, context, settings)
+        read = [*layout.replies, *layout.keys.values(), *chain.from_iterable(layout.details.values())]
+        diagnostics.notice_hidden(grid, (e.row for e in entries if not e.is_empty), (column.index for column in read))
         _notice_unread_columns(layout, diagnostics)
         _notice_rows_above(layout, labels, diagnostics)
         yield layout, entries

@@ -60,7 +60,9 @@ def read_table(
             fix = plan_fix("Add it, or name it:", "groundtruth", grid, line, choices)
             raise InputError(grid.problem(header.row.number, None, "No column is headed `question_id`.", fix))
         document = settings.document or tab_document(grid, header, len(headers), names)
-        rows += _by_section(list(read_ground_truth_rows(grid, header, document, names, diagnostics)))
+        own = list(read_ground_truth_rows(grid, header, document, names, diagnostics))
+        diagnostics.notice_hidden(grid, (row.number for row in own), header.row.cells.keys() - header.unread)
+        rows += _by_section(own)
     return GroundTruthTable(grids, headers, rows, _one_row_an_item(rows, names, diagnostics))
 
 

@@ -10,6 +10,8 @@ _NUMBER = r"(?:[A-Z]{0,3}[$€£¥₹] ?|[A-Z]{3} )?\.?\d"
 # Between words, as in "margin—3.5%", a dash is punctuation.
 _DASH_AS_MINUS = re.compile(rf"(?<![^\s(:=$€£])[\u2010-\u2012\u2014\u2015\u2043\u02d7\u2796](?={_NUMBER})")
 _SET_APART = re.compile(rf"(?:(?<=[a-z:=] )|^)(?:− |\([-−–]\) ?)(?={_NUMBER})")
+# Elsewhere a plus sign adds, as in "40 +5".
+_PLUS = re.compile(rf"(?:^(?=\+\S+\D*$)|(?P<lead>(?:\b(?:is|was|were|are|of|at|by)|[:=]) ))\+(?={_NUMBER})")
 _CODE_FIRST = re.compile(r"(?<![^\s(])[-−–]([A-Z]{3}) ?(?=\d)")
 _TRAILING = re.compile(r"(?<![\w.,-])([$€£]?\d[\d,.]*%?)(?:[-−](?=\.?$)| ?\((?:negative|minus)\)|(?: \w+)? below zero)")
 _IN_WORDS = pattern(
@@ -29,9 +31,9 @@ _REPEATED = re.compile(r"\b(?i:(triple)|double)[ -]([A-C])\b")
 
 
 def with_plain_signs(sentence: str) -> str:
-    """Write "minus 3", "—3" and "3 below zero" as -3, and "BBB minus" as BBB-."""
+    """Write "minus 3", "—3" and "3 below zero" as -3, "+3" as 3, and "BBB minus" as BBB-."""
     sentence = _IN_WORDS.sub(lambda match: (match["lead"] or "") + ("negative " if match["spelt"] else "-"), sentence)
-    sentence = _SET_APART.sub("-", _DASH_AS_MINUS.sub("-", sentence))
+    sentence = _SET_APART.sub("-", _DASH_AS_MINUS.sub("-", _PLUS.sub(r"\g<lead>", sentence)))
     sentence = _TRAILING.sub(lambda match: f"-{match[1]}", _CODE_FIRST.sub(r"\1 -", sentence))
     sentence = _REPEATED.sub(lambda match: match[2] * (3 if match[1] else 2), sentence)
     sentence = _MAYBE_SIGNED.sub(lambda match: f"{match[1]} or {match[1]}{'+' if match['plus'] else '-'}", sentence)

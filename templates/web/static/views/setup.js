@@ -4,7 +4,7 @@ import { ask, link, upload } from "../api.js";
 import { button, counted, fill, h } from "../dom.js";
 import { acceptDrops, failure, filePicker, outcome, problemCard } from "../widgets.js";
 
-const SHEETS = ".xlsx,.xlsm,.csv,.tsv,.txt,.jsonl";
+const SHEETS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.jsonl";
 const ROLES = {
   documents: ["Documents", "What the chatbot answers from: PDF, Word, HTML or text. A file's name is its document's id.", ".pdf,.docx,.html,.htm,.md,.txt"],
   groundtruth: ["Answer key", "The experts' sheet of questions and answers. Or write it here, under Answer key.", SHEETS],
