@@ -9,7 +9,7 @@ from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.phrasing import counted, suggest
 from assure.core.provenance import FileRecord, relative
-from assure.datasets.capture_files import beside, default_sheet
+from assure.datasets.capture_files import CONVERSATIONS, beside, default_sheet
 from assure.datasets.cells import NamedRow
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.exclusions import Exclusions
@@ -79,7 +79,7 @@ def read_conversations(
 
 def _read_sheets(plan: Plan, path: Path, home: Path, diagnostics: Diagnostics) -> list[NamedRow]:
     rows = []
-    for file in [path, beside(path)] if beside(path).is_file() else [path]:
+    for file in [path, other] if (other := beside(path, CONVERSATIONS)).is_file() else [path]:
         rows += read_turns(file, home, diagnostics)
         diagnostics.files.append(FileRecord(role="conversations", path=relative(file, home), sha256=sha256(file)))
     if not plan.conversations and (other := path.with_suffix(".xlsx")) != path and other.exists():

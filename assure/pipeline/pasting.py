@@ -111,7 +111,7 @@ class Board:
 
 
 def paste_sheet(plan: Plan, plan_path: Path) -> SheetWriter:
-    """Choose the sheet as a live capture does. In a folder it is a workbook, where Excel takes no reply for a sum."""
+    """Choose the sheet as a live capture does. In a folder, pastes have a file of their own."""
     sheet = backlog.captures_sheet(plan, plan_path)
     named = resolve_path(plan_path.parent, plan.captures[-1].file)
     return sheet if sheet.path == named else replace(sheet, path=named / PASTED)
@@ -119,14 +119,12 @@ def paste_sheet(plan: Plan, plan_path: Path) -> SheetWriter:
 
 def require_room(board: Board) -> None:
     """Refuse a sheet that would lose something by a paste, or not give it back."""
-    cause = "It has no tab with a row for each reply, so pastes cannot be added to it."
+    items, run = list(board.items.values()), next(iter(board.runs.values()))
     try:
-        if not board.sheet.would_be_rewritten():
-            items, run = list(board.items.values()), next(iter(board.runs.values()))
-            return backlog.require_room(board.sheet, board.plan, board.plan_path, items, run)
+        board.sheet.require_writable()
+        backlog.require_room(board.sheet, board.plan, board.plan_path, items, run)
     except InputError as error:
-        cause = error.problems[0].cause
-    raise NoRoomError(Problem(board.sheet.path, None, cause, "Keep the pastes in a new file."))
+        raise NoRoomError(replace(error.problems[0], fix="Keep the pastes in a new file.")) from None
 
 
 def add_paste_sheet(plan_path: Path) -> None:
