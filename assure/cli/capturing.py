@@ -46,6 +46,11 @@ def capture(plan: PlanArgument) -> None:
     if lacking := result.without_contexts:
         errors.print(f"Replies saved without their chunks: {len(lacking):,}. {lacking[0]}", style="yellow")
     console.print(f"Saved in {' and '.join(map(str, result.files))}.")
+    for named, other in result.beside.items():
+        console.print(
+            f"{named.name} could not take new rows and stay whole, so it is unchanged. The plan needs no change: "
+            f"it reads {other.name} together with {named.name}. Keep the two in one folder."
+        )
 
 
 def _print_errors(found: Sequence[str]) -> None:

@@ -5,6 +5,7 @@ A reply first goes on the end of a journal. The sheet is then replaced whole, an
 
 import json
 import os
+import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -13,11 +14,12 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from assure.core.errors import InputError, OpenElsewhereError, Problem
-from assure.core.files import refuse_if_open, replacing
+from assure.core.files import refuse_if_open, replacing, stamps
 from assure.datasets.sheet_writer import RowValues, SheetWriter
 
 # Rewriting a sheet takes longer as it grows, so past this many rows it is done each time they grow by a tenth.
 _SAVED_SINGLY = 100
+_OPENING = b'{"format": 1, "entries"'
 
 
 def journal_of(sheet: Path) -> Path:
@@ -61,13 +63,27 @@ def flush_journal(sheet: SheetWriter) -> None:
         raise InputError(Problem(sheet.path, None, f"It cannot be written. {safe}", fix)) from None
 
 
+def move_journal(old: SheetWriter, new: SheetWriter) -> None:
+    """Have the rows that wait for one sheet go to another."""
+    if journal_of(old.path).exists():
+        with sheet_lock(old), sheet_lock(new):
+            append_to_journal(new.path, waiting_entries(old.path))
+            journal_of(old.path).unlink()
+
+
 def _write_sheet(sheet: SheetWriter) -> None:
     if entries := waiting_entries(sheet.path):
-        refuse_if_open(sheet.path)
-        with replacing(sheet.path) as scratch, scratch.open("wb") as file:
-            file.write(sheet.with_entries(entries))
+        path, stamp = sheet.path.resolve(), None
+        # Someone may save the sheet meanwhile, as on a shared drive.
+        while stamp != (stamp := stamps([path])):
+            refuse_if_open(path)
+            content = sheet.with_entries(entries)
+        with replacing(path) as scratch, scratch.open("wb") as file:
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
+            with suppress(OSError):  # A new sheet has no permissions to keep, and some drives have none.
+                shutil.copymode(path, scratch)
     journal_of(sheet.path).unlink(missing_ok=True)
 
 
@@ -103,6 +119,7 @@ def sheet_lock(sheet: SheetWriter) -> Iterator[None]:
     sheet.require_writable()
     sheet.path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(sheet.path.with_name(f".{sheet.path.name}.lock"))
+    _refuse_others_files(journal_of(sheet.path), Path(lock.lock_file))
     try:
         lock.acquire(blocking=False)
     except Timeout:
@@ -114,3 +131,16 @@ def sheet_lock(sheet: SheetWriter) -> Iterator[None]:
         with suppress(OSError):  # Windows removes it on release.
             Path(lock.lock_file).unlink()
         lock.release()
+
+
+def _refuse_others_files(journal: Path, lock: Path) -> None:
+    """Both are emptied and deleted, so each must be one that assure left."""
+    # A kill may cut the journal's first line short, and a power cut may leave zeros in its place.
+    lines = journal.read_bytes().replace(b"\0", b"").strip().splitlines() if journal.is_file() else []
+    is_ours = {
+        journal: not lines or _OPENING.startswith(lines[0][: len(_OPENING)]),
+        lock: not (lock.is_file() and lock.stat().st_size),
+    }
+    for path in (path for path, ours in is_ours.items() if not ours or path.is_symlink()):
+        cause = "A capture needs this name, and this version of assure did not write the file. Nothing was changed."
+        raise InputError(Problem(path, None, cause, "Move it away. If a newer assure left it, finish with that one."))

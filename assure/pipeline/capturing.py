@@ -49,6 +49,13 @@ class Captured:
     """One for each run that the next capture will ask again."""
     without_contexts: list[str] = field(default_factory=list)
     """The cause, for each reply that was saved without its chunks."""
+    beside: dict[Path, Path] = field(default_factory=dict)
+    """For each workbook that could not take rows and stay whole, the file that took them."""
+
+    def add_file(self, named: Path, chosen: Path, is_written: bool) -> None:
+        if chosen != named and (is_written or chosen.exists()):
+            self.beside[named] = chosen
+        self.files.append(self.beside.get(named, named))
 
 
 def capture(plan: Path | str, *, on_progress: OnProgress = silent) -> Captured:
@@ -63,14 +70,18 @@ def capture(plan: Path | str, *, on_progress: OnProgress = silent) -> Captured:
         runs: list[Gap] = []
         conversations: list[Conversation] = []
         if any(is_asked(settings, item) for item in items):
-            replies = journals.enter_context(open_journal(backlog.captures_sheet(settings, path)))
-            runs, captured.earlier = backlog.runs_to_ask(settings, path, items)
-            captured.files.append(replies.sheet.path)
+            sheet = backlog.sheet_for_replies(settings, path, items)
+            replies = journals.enter_context(open_journal(sheet))
+            runs, captured.earlier = backlog.runs_to_ask(sheet, settings, path, items)
+            captured.add_file(backlog.captures_sheet(settings, path).path, sheet.path, is_written=bool(runs))
         if settings.challenges:
-            turns = journals.enter_context(open_journal(backlog.conversations_sheet(settings, path)))
-            conversations, held = backlog.conversations_to_hold(settings, path, items)
+            sheet = backlog.sheet_for_turns(settings, path, items)
+            if sheet.path in captured.files:
+                backlog.require_own_file(sheet.path, "conversations", settings, path, backlog.OWN_FILE)
+            turns = journals.enter_context(open_journal(sheet))
+            conversations, held = backlog.conversations_to_hold(sheet, settings, path, items)
             captured.earlier += held
-            captured.files.append(turns.sheet.path)
+            captured.add_file(backlog.conversations_sheet(settings, path).path, sheet.path, bool(conversations))
         if not runs and not conversations:
             return captured
         challenger = _open_challenger(settings, path, conversations)

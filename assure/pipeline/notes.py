@@ -1,11 +1,13 @@
 """Starting the notes file, adding a place in it for each new finding, and writing in it."""
 
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from textwrap import wrap
 
+from assure.core.encodings import encoded_like
 from assure.core.errors import ConflictError, InputError, Problem
-from assure.core.files import read_text, write_atomically
+from assure.core.files import read_text, replacing
 from assure.core.history import FindingNote, Notes
 from assure.plan.schema import Plan
 from assure.report.failures import reported_tests
@@ -57,8 +59,9 @@ def start_notes(folder: Path | str) -> tuple[Path, int]:
     findings = draft_findings(results, reported_tests(results))
     new = [finding for finding in findings if finding.key not in present]
     if new or not path.exists():
-        lines = (read_text(path).content if path.exists() else OPENING).splitlines()
-        write_atomically(path, "\n".join([*lines, *(line for finding in new for line in _blank(finding)), ""]))
+        content = _content(path)
+        added = "".join(f"{line}\n" for finding in new for line in _blank(finding))
+        _write(path, content + _with_endings("\n" * (content[-1] not in "\r\n") + added, content))
     return path, len(new)
 
 
@@ -67,11 +70,11 @@ def save_note(
 ) -> None:
     """Write a part of a finding, named by its question and cause, or else a section such as the conclusion."""
     path = notes_path(plan_path)
-    content, text = read_text(path).content if path.exists() else OPENING, _as_read(after)
+    content, text = _content(path), _as_read(after)
     written = _written(parse_notes(content, path, plan), finding)
     if written[field] not in (_as_read(before), text):
         raise ConflictError(path, f"The {field.replace('_', ' ')}")
-    written[field] = text
+    written[field], old = text, content
     if finding:
         lines = [f"{name.capitalize()}: {written[name.replace(' ', '_')]}" for name in FIELDS]
         content = with_section(content, finding_heading(*finding), lines)
@@ -79,9 +82,26 @@ def save_note(
         content = with_section(content, field.capitalize(), text.splitlines())
     with suppress(InputError):
         if _written(parse_notes(content, path, plan), finding) == written:
-            return write_atomically(path, content)
+            return _write(path, _with_endings(content, old))
     cause = f"A line would be read as a heading, a hint or another part, since it begins with ==, {HINT} or “Owner:”."
     raise InputError(Problem(path, None, cause, "Begin the line with another word."))
+
+
+def _content(path: Path) -> str:
+    return (path.exists() and read_text(path).content.removeprefix("\ufeff")) or OPENING
+
+
+def _with_endings(text: str, like: str) -> str:
+    return text.replace("\n", "\r\n") if "\r\n" in like else text
+
+
+def _write(path: Path, content: str) -> None:
+    """Keep the file's encoding and permissions, and any link to it."""
+    with replacing(path.resolve()) as scratch:
+        old, encoding = (path.read_bytes(), read_text(path).encoding) if path.exists() else (b"", "utf-8")
+        scratch.write_bytes(encoded_like(old, encoding, content))
+        with suppress(OSError):
+            shutil.copymode(path, scratch)
 
 
 def _written(notes: Notes, finding: tuple[str, str] | None) -> dict[str, str]:

@@ -15,6 +15,7 @@ from assure.datasets.names import ItemNames
 from assure.datasets.sheet_writer import RowValues, SheetWriter
 from assure.datasets.variants import PARAPHRASE_COLUMNS, compared_items, item_of
 from assure.endpoints.failures import CallFailed
+from assure.pipeline.backlog import require_own_file
 from assure.pipeline.checking import load_items
 from assure.plan.inputs import SheetFile
 from assure.plan.loading import load_plan
@@ -45,6 +46,7 @@ def paraphrase(plan: Path | str, *, on_progress: OnProgress = silent) -> Paraphr
     sheet = SheetWriter(
         result.file, ("document", "question_id", "variant"), SheetFile(file=wanted.file), kept="paraphrase"
     )
+    require_own_file(result.file, "paraphrases", settings, path, "Name a file of their own under `paraphrases`.")
     with open_journal(sheet) as journal:
         done = _paraphrased(result.file, items)
         left = grouped((item for item in compared_items(settings, items) if item.key not in done), lambda i: i.question)

@@ -12,6 +12,7 @@ from assure.core.cache import fingerprint
 from assure.core.errors import AssureError, InputError, Problem
 from assure.core.files import stamps
 from assure.core.items import Item
+from assure.datasets.capture_files import CONVERSATIONS, beside, with_those_beside
 from assure.datasets.conversations import conversations_file
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import resolve_path
@@ -136,8 +137,10 @@ class Workspace:
 
     def _inputs_stamp(self, plan: Plan) -> object:
         paraphrases = plan.variants and plan.variants.paraphrases
-        sheets = [each.file for each in (plan.groundtruth, *plan.captures, paraphrases) if each]
-        return self.stamp(*plan.documents, *sheets, str(conversations_file(plan, self.plan_path)))
+        captures = with_those_beside(plan.captures, self.home)
+        sheets = [each.file for each in (plan.groundtruth, *captures, paraphrases) if each]
+        conversations = conversations_file(plan, self.plan_path)
+        return self.stamp(*plan.documents, *sheets, str(conversations), str(beside(conversations, CONVERSATIONS)))
 
     # What comes out
 

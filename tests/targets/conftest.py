@@ -32,9 +32,9 @@ class Audit:
         with (self.home / name).open("w", encoding=encoding, newline="") as file:
             csv.writer(file, **dialect).writerows(rows)
 
-    def rows(self, name):
+    def rows(self, name, **dialect):
         with (self.home / name).open(encoding="utf-8-sig", newline="") as file:
-            return list(csv.DictReader(file))
+            return list(csv.DictReader(file, **dialect))
 
     def write(self, target=None, tests=({"evaluator": "stability", "questions": ["Q1"]},), **keys):
         if isinstance(target, str):

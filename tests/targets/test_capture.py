@@ -188,7 +188,8 @@ def test_a_folder_of_captures_gets_a_file_of_its_own(audit):
     with ScriptedServer(["Yes", "No"]) as server:
         capture(audit.write(server.url, captures="replies"))
         capture(audit.write(server.url, captures="replies", runs=2))
-    assert [row["response"] for row in audit.rows("replies/captured.csv")] == ["Yes", "No"]
+    assert [path.name for path in (audit.home / "replies").iterdir()] == ["captured.xlsx"]
+    assert audit.replies() == ["Yes", "No"]
 
 
 def test_a_reply_pasted_during_a_capture_is_not_overwritten(audit):
