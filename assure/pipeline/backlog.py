@@ -81,7 +81,7 @@ def runs_to_ask(sheet: SheetWriter, plan: Plan, plan_path: Path, items: Sequence
     if named.is_dir():
         has_begun = any(not file.name.startswith(".") for file in named.iterdir())
     else:
-        has_begun = _has_rows(sheet) or (sheet.path != named and named.exists())
+        has_begun = _has_rows(sheet) or (sheet.path != named and _has_rows(captures_sheet(plan, plan_path)))
     diagnostics, matcher = Diagnostics(), RunMatcher(plan.exclude)
     begun = plan.model_copy(update={"captures": plan.captures if has_begun else plan.captures[:-1]})
     expected = [item for item in items if is_asked(plan, item)]

@@ -1,3 +1,4 @@
+import codecs
 import shutil
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from assure.core.errors import InputError
 from assure.core.history import FindingNote, Notes
 from assure.pipeline.checking import check
-from assure.pipeline.notes import start_notes
+from assure.pipeline.notes import save_note, start_notes
 from assure.pipeline.reporting import bring_up_to_date
 from assure.pipeline.running import run
 from assure.report.notes import notes_path, read_notes
@@ -113,3 +114,41 @@ def test_notes_survive_a_rerun_a_finding_that_goes_and_a_plan_that_moves(tmp_pat
     assert bring_up_to_date(out.load(), out).notes.conclusion == "It is safe to use."
     with pytest.raises(InputError, match="not where the run found it"):
         start_notes(out.path)
+
+
+@pytest.fixture
+def audited(tmp_path):
+    plan = write_audit(tmp_path)
+    run(plan, tmp_path / "out")
+    return plan, tmp_path / "out"
+
+
+def test_notes_only_adds_to_the_file_whatever_its_encoding_and_line_ends(audited):
+    plan, out = audited
+    typed = (
+        "// Ann’s own remark\r\n== Finding: Q99, wrong answer ==\r\n// Fixed in May?\r\nOwner:   Zoë  \r\n\r\n\r\n"
+        "== Lessons ==\r\nOne\fpage\r\n== Conclusion ==\r\n\tNo line end"
+    )
+    path, kept = notes_path(plan), plan.with_name("shared.txt")
+    path.symlink_to(kept)
+    for before in (typed.encode("cp1252"), typed.encode("utf-8-sig"), codecs.BOM_UTF16_BE + typed.encode("utf-16-be")):
+        kept.write_bytes(before)
+        kept.chmod(0o660)
+        assert start_notes(out) == (path, 1)
+        assert kept.read_bytes().startswith(before)
+        assert [(note.question_id, note.owner) for note in read_notes(plan, ANY_PLAN).findings] == [
+            ("Q99", "Zoë"),
+            ("Q2", None),
+        ]
+        assert (path.is_symlink(), kept.stat().st_mode & 0o777) == (True, 0o660)
+    save_note(plan, ANY_PLAN, None, "effort", "", "Two days")
+    assert kept.read_bytes().startswith(codecs.BOM_UTF16_BE + typed.partition("\f")[0].encode("utf-16-be"))
+
+
+def test_notes_leaves_a_file_that_it_cannot_read_as_it_is(audited):
+    plan, out = audited
+    for typed in ("Someone's shopping list", "== Appendix ==\nOur own section"):
+        notes_path(plan).write_text(typed)
+        with pytest.raises(InputError, match="line 1"):
+            start_notes(out)
+        assert notes_path(plan).read_text() == typed

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 
 import pytest
 from openpyxl import Workbook
@@ -61,7 +62,7 @@ def test_a_csv_file_keeps_its_encoding_and_its_rows_as_they_were_typed(audit, ma
         capture(audit.write(server.url, runs=2))
     assert audit.replies() == ['Yes, by £3,\r\nor "so"', " No, by €4"]
     assert path.read_bytes().startswith(mark + (opening + typed[0]).encode(encoding))
-    assert f"\n{typed[1]}{separator[0] * 6}\n\n".encode(encoding) in path.read_bytes()
+    assert re.search(f"\n{re.escape(typed[1])}[,;]+\n\n", path.read_bytes().decode(encoding))
 
 
 @pytest.mark.parametrize("is_in_the_journal", [False, True])

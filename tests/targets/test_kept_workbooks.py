@@ -49,6 +49,7 @@ def captured(audit, path, script=("No",), runs=2, **keys):
         return capture(audit.write(server.url, runs=runs, **{"captures": path.name} | keys))
 
 
+@pytest.mark.filterwarnings("ignore:.*extension is not supported")
 @pytest.mark.parametrize("name", ["rows.xlsx", "rows-libre.xlsx", "columns.xlsx", "columns-libre.xlsx"])
 def test_shapes_rich_text_comments_pictures_validation_formulas_and_other_tabs_are_kept(audit, name):
     path = Path(shutil.copy(SAVED / name, audit.home))
