@@ -18,7 +18,7 @@ commands.add_typer(models, name="models")
 
 @commands.command()
 def doctor() -> None:
-    """Check Pango, fonts, models, the processor and the cache. Nothing is downloaded."""
+    """Check Pango, fonts, models, the processor and the cache, and judge a real clause. Nothing is downloaded."""
     from assure.pipeline.machine import diagnose
 
     facts = list(diagnose())
@@ -26,7 +26,10 @@ def doctor() -> None:
     if any(fact.outcome == "failed" for fact in facts):
         console.print("Mend what failed before you run an audit.", style="bold red")
         raise typer.Exit(2)
-    console.print("This machine is ready.", style="bold green")
+    if any(fact.name == "Model" and fact.outcome != "passed" for fact in facts):
+        console.print("This machine is ready once the models are downloaded. Run this again then.", style="bold")
+    else:
+        console.print("This machine is ready.", style="bold green")
 
 
 @cache.callback(invoke_without_command=True)
@@ -59,7 +62,7 @@ def clear() -> None:
 def download(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put the models.")],
     model: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="A hub model to add to the default two. Repeatable.")
+        list[str] | None, typer.Option(metavar="NAME", help="A hub model to add to the default three. Repeatable.")
     ] = None,
 ) -> None:
     """Copy the models to a folder that runs can use with no connection."""

@@ -8,7 +8,9 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, TypeVar
 
 from platformdirs import user_cache_path
@@ -27,8 +29,22 @@ _LOOK_UP = "SELECT key, value, checksum FROM entries WHERE rowid = (SELECT rowid
 DATABASE_FAULTS = (sqlite3.Error, UnicodeDecodeError)
 
 
+_temporary: ContextVar[str | None] = ContextVar("temporary_cache", default=None)
+
+
 def cache_folder() -> Path:
-    return Path(os.environ.get("ASSURE_CACHE_DIR") or user_cache_path("assure-audit"))
+    return Path(_temporary.get() or os.environ.get("ASSURE_CACHE_DIR") or user_cache_path("assure-audit"))
+
+
+@contextmanager
+def temporary_cache() -> Iterator[Path]:
+    """Work in an empty cache that is then deleted, so that nothing stored stands in for the work."""
+    with TemporaryDirectory() as folder:
+        token = _temporary.set(folder)
+        try:
+            yield Path(folder)
+        finally:
+            _temporary.reset(token)
 
 
 def fingerprint(*parts: object) -> str:

@@ -29,7 +29,6 @@ class Embedder:
             str(weights.folder), device=device, local_files_only=True, model_kwargs={"dtype": dtype}
         ).eval()
         self._width: int = self._model.get_embedding_dimension()
-        self._cache = Cache("embeddings")
         self.record = ModelRecord(
             role="embeddings",
             name=weights.name,
@@ -41,7 +40,7 @@ class Embedder:
     def embed(self, texts: Sequence[str]) -> Vectors:
         """Return a unit vector a text. Text past the model's window is embedded in pieces, weighted by length."""
         keys = [fingerprint(self.record.revision, self.record.precision, text) for text in texts]
-        stored = self._cache.get_or_make(
+        stored = Cache("embeddings").get_or_make(
             dict(zip(keys, texts, strict=True)), lambda new: (vector.tobytes() for vector in self._encode(new))
         )
         vectors = np.frombuffer(b"".join(stored[key] for key in keys), np.float32)

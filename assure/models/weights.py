@@ -12,6 +12,7 @@ from assure.core.cache import fingerprint
 from assure.core.errors import UnreachableError
 from assure.core.files import sha256, write_atomically
 from assure.core.record import Record
+from assure.models.completeness import find_flaw
 
 if TYPE_CHECKING:
     import torch
@@ -24,6 +25,13 @@ PINNED = {
     DEFAULT_EMBEDDINGS: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     DEFAULT_ENTAILMENT: "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
     LARGE_ENTAILMENT: "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
+}
+# What the default models need beyond any model's files. Without these they would load, and read text differently.
+_TOKENIZER = ("tokenizer.json", "tokenizer_config.json", "special_tokens_map.json")
+_NEEDED = {
+    DEFAULT_EMBEDDINGS: (*_TOKENIZER, "modules.json", "sentence_bert_config.json", "1_Pooling/config.json"),
+    DEFAULT_ENTAILMENT: (*_TOKENIZER, "added_tokens.json"),
+    LARGE_ENTAILMENT: (*_TOKENIZER, "added_tokens.json"),
 }
 MODELS_DIR = "ASSURE_MODELS_DIR"
 
@@ -99,9 +107,9 @@ def placement() -> "tuple[str, torch.dtype]":
 
 def _in_folder(name: str, folder: Path) -> Weights:
     if not (folder / _MANIFEST).is_file():
-        if not (weights := sorted(folder.glob("*.safetensors"))):
-            raise _damaged(folder, "It holds no .safetensors file")
-        return Weights(name, folder, fingerprint([sha256(file) for file in weights]))
+        if flaw := find_flaw(folder, _NEEDED.get(name, ())):
+            raise _damaged(folder, flaw)
+        return Weights(name, folder, fingerprint([sha256(file) for file in sorted(folder.glob("*.safetensors"))]))
     try:
         manifest = _Manifest.model_validate_json((folder / _MANIFEST).read_bytes())
     except ValidationError:
@@ -117,28 +125,41 @@ def _damaged(folder: Path, cause: str) -> UnreachableError:
 
 
 def _in_hub_cache(name: str) -> Weights | None:
-    from huggingface_hub import try_to_load_from_cache
-    from huggingface_hub.errors import HFValidationError
-
+    """A download that was cut short counts as none, so that the next one finishes it."""
     try:
-        config = try_to_load_from_cache(name, "config.json", revision=PINNED.get(name))
-    except HFValidationError:
+        folder = _snapshot(name, local_files_only=True)
+    except (OSError, ValueError):  # It is absent, lacks a file that the hub listed, or has no name of the hub's.
         return None
-    if not isinstance(config, str) or not any(Path(config).parent.glob("*.safetensors")):
-        return None
-    return Weights(name, Path(config).parent, Path(config).parent.name)
+    return None if find_flaw(folder, _NEEDED.get(name, ())) else Weights(name, folder, folder.name)
 
 
 def _download(name: str) -> Weights:
-    from huggingface_hub import snapshot_download
-
     try:
-        folder = Path(snapshot_download(name, revision=PINNED.get(name), allow_patterns=_MODEL_FILES))
+        folder = _snapshot(name)
+        if any(folder.glob("*.safetensors")) and find_flaw(folder, _NEEDED.get(name, ())):
+            folder = _snapshot(name, force_download=True)  # The hub's client takes any file that it has as whole.
     except Exception as error:
         raise UnreachableError(
-            f"The model {name} is not a folder, is not downloaded, and could not be fetched ({type(error).__name__}).\n"
+            f"The model {name} is not a folder, is not wholly downloaded, and could not be fetched "
+            f"({type(error).__name__}).\n"
             "  Fix: Check its name and the connection to huggingface.co. On a closed network, see `assure models`."
         ) from error
     if not any(folder.glob("*.safetensors")):
         raise UnreachableError(f"The model {name} has no weights in safetensors format.\n  Fix: Choose one that has.")
+    if flaw := find_flaw(folder, _NEEDED.get(name, ())):
+        raise _damaged(folder, flaw)
     return Weights(name, folder, folder.name)
+
+
+def _snapshot(name: str, local_files_only: bool = False, force_download: bool = False) -> Path:
+    from huggingface_hub import snapshot_download
+
+    return Path(
+        snapshot_download(
+            name,
+            revision=PINNED.get(name),
+            allow_patterns=_MODEL_FILES,
+            local_files_only=local_files_only,
+            force_download=force_download,
+        )
+    )

@@ -12,6 +12,7 @@ from assure.core.checks import Fact
 from assure.core.errors import AssureError
 from assure.core.files import shipped
 from assure.models.weights import PINNED, find_offline, placement
+from assure.pipeline.trial import try_judge
 from assure.report.glyphs import missing_glyphs
 from assure.report.typesetting import Typesetter, require_pango
 
@@ -47,8 +48,10 @@ def diagnose() -> Iterator[Fact]:
     else:
         yield Fact("Pango", "passed", "PDFs can be drawn.")
         yield _fonts()
-    yield from map(_model, PINNED)
+    models = list(map(_model, PINNED))
+    yield from models
     yield _processor()
+    yield try_judge(has_models=all(fact.outcome == "passed" for fact in models))
     yield _cache()
 
 
@@ -89,7 +92,9 @@ def _model(name: str) -> Fact:
     except AssureError as error:
         return Fact("Model", "failed", str(error))
     if weights is None:
-        return Fact("Model", "noted", f"{name} is not downloaded. The first run that needs it will fetch it.")
+        return Fact(
+            "Model", "noted", f"{name} is not downloaded, or not wholly. The first run that needs it will fetch it."
+        )
     return Fact("Model", "passed", f"{name}, revision {weights.revision[:12]}, is in {weights.folder}.")
 
 

@@ -1,13 +1,15 @@
 import shutil
 import socket
 
+import numpy as np
 import pytest
+from safetensors.numpy import save_file
 from typer.testing import CliRunner
 
 from assure.cli import app
 from assure.core.errors import UnreachableError
 from assure.models.loader import Models
-from assure.models.weights import DEFAULT_EMBEDDINGS, PINNED, find_weights
+from assure.models.weights import DEFAULT_EMBEDDINGS, PINNED, find_offline, find_weights
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +63,51 @@ def test_any_other_folder_is_known_by_its_weights(tmp_path):
     (tmp_path / "model").mkdir()
     with pytest.raises(UnreachableError, match="holds no"):
         find_weights("model", tmp_path)
-    (tmp_path / "model" / "model.safetensors").write_bytes(b"one")
+    for name in ("config.json", "tokenizer.json"):
+        (tmp_path / "model" / name).write_text("{}")
+    save_file({"weight": np.zeros(2)}, tmp_path / "model" / "model.safetensors")
     first = find_weights("model", tmp_path).revision
-    (tmp_path / "model" / "model.safetensors").write_bytes(b"two")
+    save_file({"weight": np.ones(2)}, tmp_path / "model" / "model.safetensors")
     assert find_weights("model", tmp_path).revision != first
+
+
+@pytest.fixture
+def downloaded(tmp_path, monkeypatch):
+    """A hub cache of its own with the embedding model, and without the list of files that newer clients keep."""
+    source = find_weights(DEFAULT_EMBEDDINGS, tmp_path).folder
+    copy = shutil.copytree(source, tmp_path / "hub" / source.relative_to(source.parents[2]))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "hub"))
+    assert find_offline(DEFAULT_EMBEDDINGS, tmp_path).folder == copy
+    return copy
+
+
+def spoil(file, how):
+    if how == "missing":
+        file.unlink()
+    else:
+        file.write_bytes(file.read_bytes()[:-100])
+
+
+@pytest.mark.parametrize(
+    ("name", "how"),
+    [
+        ("model.safetensors", "cut short"),
+        ("tokenizer.json", "cut short"),
+        ("tokenizer.json", "missing"),
+        ("modules.json", "missing"),
+        ("1_Pooling/config.json", "missing"),
+    ],
+)
+def test_half_a_model_is_not_taken_as_present(downloaded, offline, tmp_path, name, how):
+    spoil(downloaded / name, how)
+    assert find_offline(DEFAULT_EMBEDDINGS, tmp_path) is None
+
+
+def test_half_a_copy_in_a_folder_is_refused_by_name(downloaded, tmp_path):
+    for name in ("tokenizer.json", "vocab.txt"):
+        spoil(downloaded / name, "missing")
+    with pytest.raises(UnreachableError, match="tokenizer is missing"):
+        find_weights(str(downloaded), tmp_path)
+    spoil(downloaded / "model.safetensors", "cut short")
+    with pytest.raises(UnreachableError, match=r"model\.safetensors is cut short"):
+        find_weights(str(downloaded), tmp_path)

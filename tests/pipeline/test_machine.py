@@ -25,6 +25,19 @@ def test_the_doctor_checks_each_need(cache):
     assert done.exit_code == 0
     for need in ("Pango", "Fonts", "MiniLM", "DeBERTa", "Processor", f"Cache: {cache}"):
         assert need in done.stdout
+    assert "A true clause was judged supported, and a false one contradicted" in done.stdout
+    assert list(cache.iterdir()) == []
+
+
+def test_the_doctor_fails_where_no_clause_can_be_judged(cache, monkeypatch):
+    def refuse():
+        raise PermissionError("The data was refused")
+
+    monkeypatch.setattr("assure.nlp.en.sentences.punkt", refuse)
+    done = assure("doctor")
+    assert done.exit_code == 2
+    assert "No reply could be scored (PermissionError: The data was refused)" in done.stdout
+    assert "is ready" not in done.stdout
 
 
 def test_the_doctor_goes_on_after_a_failure(tmp_path, monkeypatch):

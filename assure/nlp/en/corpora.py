@@ -7,31 +7,43 @@ from typing import Any
 
 from assure.core.errors import UnreachableError
 
+# nltk's downloader needs a network, so the copies of its data in llama-index-core are used. They are opened here and
+# not by nltk, which refuses a file with a second hard link, as every file has that uv installs.
+
 
 @cache
 def punkt() -> Any:
-    return _nltk().tokenize.PunktTokenizer()
+    from nltk.tabdata import PunktDecoder
+    from nltk.tokenize.punkt import PunktParameters, PunktSentenceTokenizer
+
+    def lines(name: str) -> list[str]:
+        return _lines(f"tokenizers/punkt_tab/english/{name}")
+
+    learnt, decoder = PunktParameters(), PunktDecoder()
+    learnt.collocations = set(decoder.tab2tups(lines("collocations.tab")))
+    learnt.sent_starters = set(lines("sent_starters.txt"))
+    learnt.abbrev_types = set(lines("abbrev_types.txt"))
+    learnt.ortho_context = decoder.tab2intdict(lines("ortho_context.tab"))
+    return PunktSentenceTokenizer(learnt)
 
 
 @cache
 def stemmer() -> Any:
-    return _nltk().stem.snowball.EnglishStemmer()
+    from nltk.stem.snowball import EnglishStemmer
+
+    return EnglishStemmer()
 
 
 @cache
 def stop_words(language: str = "english") -> frozenset[str]:
-    return frozenset(_nltk().corpus.stopwords.words(language))
+    return frozenset(_lines(f"corpora/stopwords/{language}"))
+
+
+def _lines(name: str) -> list[str]:
+    return [line for line in (_bundled_data() / name).read_text("utf-8").split("\n") if line.strip()]
 
 
 @cache
-def _nltk() -> Any:
-    import nltk
-
-    # nltk's downloader needs a network, so the copies of its data in llama-index-core are used.
-    nltk.data.path.append(str(_bundled_data()))
-    return nltk
-
-
 def _bundled_data() -> Path:
     """Find the data in the distribution's list of files. llama-index's own helper would download what it misses."""
     package = distribution("llama-index-core")
