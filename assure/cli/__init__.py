@@ -1,5 +1,6 @@
 """The `assure` command. Commands import their work when they run, so that `--help` is quick."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -60,6 +61,10 @@ def _options(
 
 
 def main() -> None:
+    # Redirected output on Windows is in a code page that lacks most letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         app()
     except OSError as error:

@@ -30,7 +30,7 @@ def compare(
 
     comparison = retesting.compare(old, new)
     if as_json:
-        typer.echo(comparison.model_dump_json(indent=1))
+        typer.echo(comparison.model_dump_json(indent=1, ensure_ascii=True))
         return
     for difference in comparison.differences:
         console.print(difference.detail, style="yellow")

@@ -33,6 +33,8 @@ class Baseline(Record):
     tests: list[TestResult]
     options: dict[str, list[str]]
     """By evaluator, the options that change its marking, such as `tolerance: 0.01`."""
+    signers: list[str] | None = None
+    """Those whose intact signatures cover it. Empty if it was not signed, and `None` if that was not checked."""
 
 
 class MetricChange(Record):

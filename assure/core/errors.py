@@ -94,3 +94,9 @@ class UnreachableError(AssureError):
     """A model could not be loaded, or an endpoint could not be reached."""
 
     exit_status = 3
+
+
+class UnfinishedAuditError(AssureError):
+    """An evaluator failed, and its test scored nothing."""
+
+    exit_status = 3

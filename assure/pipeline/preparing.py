@@ -12,13 +12,14 @@ from assure.core.progress import OnProgress, silent
 from assure.datasets.blank_workbooks import ground_truth_workbook, testers_workbook
 from assure.datasets.cells import read_rows, workbook_bytes
 from assure.datasets.diagnostics import Diagnostics
-from assure.datasets.files import resolve_path
+from assure.datasets.files import open_grids, resolve_path
 from assure.datasets.forms import add_table, new_workbook
 from assure.documents.passages import Passage
 from assure.models.loader import Models
 from assure.pipeline.checking import load_items
 from assure.pipeline.documents import find_sources, index_source, inspect_sources, match_sources, require_sources
 from assure.pipeline.planning import write_starter_plan
+from assure.plan.inputs import SheetFile
 from assure.plan.loading import load_plan
 
 if TYPE_CHECKING:
@@ -95,12 +96,15 @@ def _evidence_rows(items: list[Item], index: "SourceIndex") -> Iterator[list[obj
 
 
 def _is_evidence(path: Path) -> bool:
-    """Whether a file is an earlier list of passages, with no column that someone has added since."""
+    """Whether a file is an earlier list of passages, with no column or tab that someone has added since."""
     try:
         rows = read_rows(path, list(_EVIDENCE_COLUMNS))
     except InputError:
         return False
-    return all(max(cells.cells) <= len(_EVIDENCE_COLUMNS) for row in rows[:1] for cells in row.grid.rows)
+    has_one_tab = len(open_grids(path, path.parent, SheetFile(file=path.name))) == 1
+    return has_one_tab and all(
+        max(cells.cells) <= len(_EVIDENCE_COLUMNS) for row in rows[:1] for cells in row.grid.rows
+    )
 
 
 def require_workbook(path: Path) -> None:

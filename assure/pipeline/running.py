@@ -15,6 +15,7 @@ from assure.core.grouping import grouped
 from assure.core.phrasing import excerpt
 from assure.core.progress import OnProgress, silent
 from assure.core.provenance import DocumentRecord, Notice
+from assure.datasets.files import resolve_path
 from assure.documents.passages import Passage
 from assure.documents.reading import read_passages
 from assure.evaluators.base import Batch
@@ -23,6 +24,7 @@ from assure.judges.protocol import Judge
 from assure.models.loader import Models
 from assure.pipeline.checking import Inputs, check
 from assure.pipeline.documents import index_source
+from assure.pipeline.outputs import NOTHING_SCORED, refuse_to_replace_inputs, refuse_to_replace_others, require_finished
 from assure.pipeline.reporting import publish
 from assure.pipeline.scoring import EvaluatorCrash, Scorer
 from assure.report.typesetting import require_pango
@@ -37,17 +39,29 @@ if TYPE_CHECKING:
 
 def run(plan: Path | str, out: Path | str, *, on_progress: OnProgress = silent) -> Results:
     """Score the replies that a plan names, and write `results.json` and the draft reports to `out`."""
-    folder = AuditFolder(Path(out))
+    folder = AuditFolder(Path(out), new_plan=Path(plan))
     refuse_if_signed(folder)
     inputs = check(plan)
+    refuse_to_replace_inputs(folder, _files_read(inputs))
+    refuse_to_replace_others(folder, inputs.plan.firm, inputs.plan_path)
     require_pango()
     folder.path.mkdir(parents=True, exist_ok=True)
     results = score_audit(inputs, folder, on_progress)
     on_progress("Writing the reports", 0, 1)
     with folder.writing():
         refuse_if_signed(folder)  # Someone may have signed the last draft while this run was scoring.
-        folder.remember_plan(inputs.plan_path)
-        return publish(results, folder)
+        results = publish(results, folder)
+    require_finished(results, folder)
+    return results
+
+
+def _files_read(inputs: Inputs) -> list[Path]:
+    home = inputs.plan_path.parent
+    files = [home / file.path for file in inputs.files]
+    if inputs.plan.earlier_audit:
+        earlier = resolve_path(home, inputs.plan.earlier_audit)
+        files.append(AuditFolder(earlier).results_file if earlier.is_dir() else earlier)
+    return files
 
 
 def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: OnProgress = silent) -> Results:
@@ -71,7 +85,7 @@ def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: 
         plan=inputs.plan,
         files=inputs.files,
         documents=inputs.documents,
-        notices=[*inputs.notices, *map(_notice, scorer.crashes)],
+        notices=[*inputs.notices, *map(_failure, scorer.failed_tests()), *map(_notice, scorer.crashes)],
         judge=judge.record(),
         models=models.used,
         items=inputs.items,
@@ -125,3 +139,10 @@ def _notice(crash: EvaluatorCrash) -> Notice:
         f"The traceback is in {ERROR_LOG}."
     )
     return Notice(kind="evaluator_failed", message=message, place=crash.document)
+
+
+def _failure(crash: EvaluatorCrash) -> Notice:
+    message = (
+        f"The `{crash.evaluator}` test scored nothing, because its evaluator failed ({excerpt(crash.cause, 200)})."
+    )
+    return Notice(kind=NOTHING_SCORED, message=message)

@@ -30,6 +30,13 @@ class Scorer:
     evaluators: Sequence[Evaluator]
     scores: list[Score] = field(default_factory=list)
     crashes: list[EvaluatorCrash] = field(default_factory=list)
+    # Both by a test's place in the order of scoring.
+    _first_crashes: dict[int, EvaluatorCrash] = field(default_factory=dict)
+    _with_scores: set[int] = field(default_factory=set)
+
+    def failed_tests(self) -> list[EvaluatorCrash]:
+        """The first crash of each test that crashed and scored nothing on any document."""
+        return [crash for place, crash in self._first_crashes.items() if place not in self._with_scores]
 
     def score(self, name: str, document: Batch, on_progress: OnProgress = silent) -> None:
         """Add every test's scores on a document, and mark which of its replies are refusals."""
@@ -41,12 +48,17 @@ class Scorer:
             try:
                 mark_refusals(document, {key for key, item in unmarked.items() if test.covers(item)})
                 unmarked = {key: item for key, item in unmarked.items() if not test.covers(item)}
-                scores = run_evaluator(evaluator, select(test, document, found))
+                batch = select(test, document, found)
+                scores = run_evaluator(evaluator, batch)
+                # A test gives no score of its own where an earlier one has given the scores that they share.
+                if any(score.is_scored for score in scores) or (batch.responses and not scores):
+                    self._with_scores.add(done)
             except AssureError:
                 raise
             except (Exception, SystemExit) as error:
                 cause = f"{type(error).__name__}: {error}"
                 self.crashes.append(EvaluatorCrash(test.evaluator, name, cause, traceback.format_exc()))
+                self._first_crashes.setdefault(done, self.crashes[-1])
                 batch = select(test, document, found)
                 scores = unscored([*batch.responses, *batch.conversations], test.declaration, cause)
             _take_refusals_from_answers(document, _answers(scores, test))

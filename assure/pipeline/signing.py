@@ -1,18 +1,16 @@
 """Signing a report, and verifying one. Neither needs a model."""
 
-import shutil
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import ExitStack
-from functools import partial
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
-from uuid import uuid4
 
 from assure.core.checks import Fact
 from assure.core.errors import InputError, Problem
+from assure.core.file_sets import replace_together
 from assure.results.folder import AuditFolder
+from assure.results.model import Results
 from assure.signing import pades
-from assure.signing.certificates import is_self_signed, load_certificates
+from assure.signing.certificates import fingerprint, is_self_signed, load_certificates
 from assure.signing.facts import Signature, Verification, VerificationError
 from assure.signing.keys import open_key
 from assure.signing.signatures import TRUSTED
@@ -24,6 +22,7 @@ if TYPE_CHECKING:
     from pyhanko.sign.signers import Signer
 
 OnWarning = Callable[[str], None]
+DRAFT_BEHIND = "Labels or notes have changed since the draft that you saw. The signed report will have them."
 
 
 def sign(
@@ -42,14 +41,16 @@ def sign(
     audit = AuditFolder(Path(folder))
     timestamper = TimestampServer(timestamp_url) if timestamp_url else None
     audit.require_audit()
-    with audit.writing(), open_key(key, passphrase) as signer:
+    with audit.writing() as was_killed, open_key(key, passphrase) as signer:
+        if was_killed and (signature := _last_signature(audit, signer)):
+            return signature  # This is the same command again, and must not take the next role.
         if is_signed(audit):
             files = _countersigned(audit, signer, timestamper)
         else:
             files = _final_report(audit, signer, timestamper, on_warning)
         signed = verify_report(files[audit.pdf], trust=[])
         _require_sound(signed, "The new signature would not verify")
-        _write_together(audit.path, files)
+        replace_together(audit.path, {path.name: content for path, content in files.items()})
     return signed.signatures[-1]
 
 
@@ -74,22 +75,47 @@ def _final_report(
     folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None, on_warning: OnWarning
 ) -> dict[Path, bytes]:
     # Imported here, so that verifying starts quickly.
-    from assure.pipeline.reporting import bring_up_to_date
     from assure.report.rendering import render_final_pdf
-    from assure.report.supplements import OWN_NOTICES
     from assure.report.workbook import render_workbook
 
-    results = bring_up_to_date(folder.load(), folder)
-    for notice in results.notices:
-        if notice.kind in OWN_NOTICES:
-            on_warning(notice.message)
+    results = _results_to_sign(folder, on_warning)
     attached = {folder.results_file: results.to_json().encode(), folder.workbook: render_workbook(results, final=True)}
     by_name = {path.name: content for path, content in attached.items()}
     final = render_final_pdf(results, folder, by_name, is_self_signed(signer.signing_cert))
+    # The PDF is written last, so a signed one never stands without the others.
     return attached | {
-        folder.pdf: pades.certify(final.content, final.signature_boxes, signer, timestamper),
         workbook_signature(folder): pades.sign_detached(attached[folder.workbook], signer, timestamper),
+        folder.pdf: pades.certify(final.content, final.signature_boxes, signer, timestamper),
     }
+
+
+def _results_to_sign(folder: AuditFolder, on_warning: OnWarning) -> Results:
+    from assure.pipeline import changed_inputs, outputs
+    from assure.pipeline.reporting import bring_up_to_date
+    from assure.report.supplements import OWN_NOTICES
+
+    drafted = folder.load()
+    outputs.require_finished(drafted, folder)
+    outputs.refuse_to_replace_others(folder, drafted.plan.firm, folder.plan_path)
+    outputs.require_one_run(folder, drafted)
+    results = bring_up_to_date(drafted, folder)
+    if not folder.pdf.is_file():
+        on_warning(f"There is no draft of this run. `assure report {folder.path}` writes one for you to read.")
+    elif (results.review.labels, results.notes) != (drafted.review.labels, drafted.notes):
+        on_warning(DRAFT_BEHIND)
+    elif results.model_dump(include={"tests"}) != drafted.model_dump(include={"tests"}):
+        on_warning("The figures, computed again from the scores, are not those of the draft that you saw.")
+    for notice in results.notices:
+        if notice.kind in (*OWN_NOTICES, changed_inputs.NOTICE_KIND):
+            on_warning(notice.message)
+    outputs.keep_edited_drafts(folder)
+    return results
+
+
+def _last_signature(folder: AuditFolder, signer: "Signer") -> Signature | None:
+    """The report's last signature, if it is this signer's."""
+    last = verify(folder.path).signatures[-1:]
+    return next((each for each in last if each.fingerprint == fingerprint(signer.signing_cert)), None)
 
 
 def _countersigned(folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None) -> dict[Path, bytes]:
@@ -106,23 +132,3 @@ def _require_sound(verification: Verification, complaint: str) -> None:
     """Whom to trust is the reader's choice. Any other failure stops a signature."""
     if faults := [fact.detail for fact in verification.failures if fact.name != TRUSTED]:
         raise VerificationError("\n  ".join([f"{complaint}, so nothing was signed.", *dict.fromkeys(faults)]))
-
-
-def _write_together(folder: Path, files: Mapping[Path, bytes]) -> None:
-    """Replace all the files or none, on a full disk too, or where one is open in Excel."""
-    # Not a TemporaryDirectory: on Windows its files would stay private to this user, and lock later signers out.
-    scratch = folder / f".signing-{uuid4().hex[:8]}"
-    scratch.mkdir()
-    try:
-        with ExitStack() as undo:
-            for path, content in files.items():
-                (scratch / path.name).write_bytes(content)
-                if path.exists():
-                    shutil.copy2(path, scratch / f"{path.name}.before")
-            for path in files:
-                before = scratch / f"{path.name}.before"
-                (scratch / path.name).replace(path)
-                undo.callback(partial(before.replace, path) if before.exists() else path.unlink)
-            undo.pop_all()
-    finally:
-        shutil.rmtree(scratch)

@@ -61,12 +61,17 @@ def find_template_files(firm: Firm, plan_path: Path) -> dict[Path, Path]:
     raise InputError(Problem(plan_path, "firm.template", cause, fix))
 
 
-def copy_assets(firm: Firm, plan_path: Path, folder: AuditFolder) -> None:
+def asset_copies(firm: Firm, plan_path: Path, folder: AuditFolder) -> dict[Path, Path]:
+    """Each of the firm's files, by where its copy goes."""
     logo, copy = find_logo(firm, plan_path), logo_copy(firm, folder)
-    if logo and copy:
-        write_atomically(copy, logo.read_bytes())
-    for name, path in find_template_files(firm, plan_path).items():
-        write_atomically(template_copy(folder) / name, path.read_bytes())
+    copies = {template_copy(folder) / name: path for name, path in find_template_files(firm, plan_path).items()}
+    return copies | ({copy: logo} if logo and copy else {})
+
+
+def copy_assets(firm: Firm, plan_path: Path, folder: AuditFolder) -> None:
+    for copy, original in asset_copies(firm, plan_path, folder).items():
+        if not (copy.exists() and copy.samefile(original)):
+            write_atomically(copy, original.read_bytes())
 
 
 def _is_picture(path: Path) -> bool:

@@ -1,13 +1,18 @@
 """The folder that a run writes."""
 
-from dataclasses import dataclass
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from filelock import BaseFileLock, FileLock
+from pydantic import ValidationError
 
 from assure.core.errors import InputError, Problem
-from assure.core.files import write_atomically
+from assure.core.file_sets import recover, replace_together
+from assure.core.files import sha256, write_atomically
 from assure.core.record import Record
 from assure.results.model import Results
 
@@ -21,9 +26,20 @@ class PlanLocation(Record):
     plan: Path
 
 
+class Written(Record):
+    """What assure last wrote to the folder."""
+
+    format: Literal[1] = 1
+    run: str
+    files: dict[str, str]
+    """Each file's SHA-256, by its path in the folder."""
+
+
 @dataclass(frozen=True)
 class AuditFolder:
     path: Path
+    new_plan: Path | None = field(default=None, compare=False)
+    """The plan of a run that is under way. The folder remembers it once that run's files are written."""
 
     @property
     def results_file(self) -> Path:
@@ -61,33 +77,67 @@ class AuditFolder:
         return self.path / "assets"
 
     @property
+    def plan_location(self) -> Path:
+        return self.path / "sources.json"
+
+    @property
     def plan_path(self) -> Path | None:
         """Where the plan is, if it is still where the run found it. Sources are relative to it."""
-        if not self._plan_location.is_file():
+        if self.new_plan:
+            return self.new_plan.resolve()
+        if not self.plan_location.is_file():
             return None
-        plan = PlanLocation.model_validate_json(self._plan_location.read_bytes()).plan
+        plan = PlanLocation.model_validate_json(self.plan_location.read_bytes()).plan
         return plan if plan.is_file() else None
 
     @property
     def last_run(self) -> int:
         """When it was last run into, in nanoseconds. Reporting and signing leave this as it is."""
-        return self._plan_location.stat().st_mtime_ns
+        return self.plan_location.stat().st_mtime_ns
 
     def require_audit(self) -> None:
         if not self.results_file.is_file() and not self.pdf.is_file():
             cause = f"It holds no {self.results_file.name}." if self.path.is_dir() else "It is not a folder."
             raise InputError(Problem(self.path, None, cause, "Name a folder that `assure run` wrote."))
 
-    def writing(self) -> BaseFileLock:
-        """Held while the results and reports are replaced, so that they all come from one run or one signer."""
-        return FileLock(self.path / ".writing.lock")
+    @contextmanager
+    def writing(self) -> Iterator[bool]:
+        """Held while the results and reports are replaced, so that they all come from one run or one signer.
+
+        Gives whether the last writer was killed with all its files in place, before it could say so.
+        """
+        with FileLock(self.path / ".writing.lock"):
+            yield recover(self.path)
+
+    def replace(self, run: str, files: Mapping[Path, bytes], assets: Iterable[Path] = ()) -> None:
+        """Replace all of the files or none, while `writing`. `assets` are the copies that are already there."""
+        if self.new_plan:
+            files = {self.plan_location: _location(self.new_plan), **files}
+        written = self.written() or Written(run=run, files={})
+        digests = {self._name(path): sha256(path) for path in assets}
+        digests |= {path.name: hashlib.sha256(content).hexdigest() for path, content in files.items()}
+        record = Written(run=run, files=written.files | digests).model_dump_json(indent=1).encode()
+        contents = {path.name: content for path, content in files.items()}
+        replace_together(self.path, {self._written.name: record} | contents)
+
+    def written(self) -> Written | None:
+        """`None` in a folder of 0.1.0, and in a copy that left out the hidden files."""
+        try:
+            return Written.model_validate_json(self._written.read_bytes())
+        except (FileNotFoundError, ValidationError):
+            return None
+
+    def wrote(self, path: Path) -> bool:
+        """Whether a file is, byte for byte, what assure last wrote there."""
+        written = self.written()
+        return written is not None and written.files.get(self._name(path)) == sha256(path)
 
     def reviewing(self) -> BaseFileLock:
         """Held while labels are read and then added to. One thread may take it again."""
         return FileLock(self.path / ".review.lock", is_singleton=True)
 
     def remember_plan(self, plan_path: Path) -> None:
-        write_atomically(self._plan_location, PlanLocation(plan=plan_path.resolve()).model_dump_json(indent=1))
+        write_atomically(self.plan_location, _location(plan_path))
 
     def load(self) -> Results:
         return Results.load(self.results_file)
@@ -96,5 +146,12 @@ class AuditFolder:
         write_atomically(self.results_file, results.to_json())
 
     @property
-    def _plan_location(self) -> Path:
-        return self.path / "sources.json"
+    def _written(self) -> Path:
+        return self.path / ".written.json"
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self.path).as_posix()
+
+
+def _location(plan_path: Path) -> bytes:
+    return PlanLocation(plan=plan_path.resolve()).model_dump_json(indent=1).encode()

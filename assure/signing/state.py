@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
+from assure.core.file_sets import is_half_replaced
 from assure.results.folder import AuditFolder
 
 # A signature's dictionary is never compressed. Either mark is enough, so a damaged report is still recognised.
@@ -16,7 +17,7 @@ def workbook_signature(folder: AuditFolder) -> Path:
 
 def is_signed(folder: AuditFolder) -> bool:
     """Whether anyone has signed here, be the signature still valid or not."""
-    if workbook_signature(folder).exists():
+    if workbook_signature(folder).exists() and not is_half_replaced(folder.path):
         return True
     return folder.pdf.is_file() and _SIGNATURE_MARKS.search(folder.pdf.read_bytes()) is not None
 

@@ -106,7 +106,7 @@ def test_a_full_disk_is_explained_and_leaves_the_last_audit_whole(plan, tmp_path
         check=False,
     )
     assert done.returncode == 2
-    assert done.stderr.startswith("out/results.json: ")
+    assert done.stderr.startswith("out/report.xlsx")
     assert "the disk has room" in done.stderr
     assert contents(tmp_path / "out") == before
 

@@ -118,10 +118,16 @@ def test_a_comparison_leaves_out_what_is_blind(app, home, tmp_path):
     earlier = json.loads((home / "out" / "results.json").read_text())
     for row in earlier["tests"][0]["by_item"]:
         row["values"]["accuracy"] = 1
-    name = app.ask("PUT", "audit/earlier", json.dumps(earlier).encode(), name="results.json")
+    refused = app.refusal("PUT", "audit/earlier", json.dumps(earlier).encode(), name="results.json")
+    assert "fails verification" in refused
+    before = shutil.copytree(home, tmp_path.with_name(f"{tmp_path.name}-before"), ignore=shutil.ignore_patterns("out"))
+    (before / "replies.csv").write_text((before / "replies.csv").read_text().replace(",No", ",Yes"))
+    faultless = assure.run(before / "plan.yaml", before / "out")
+    name = app.ask("PUT", "audit/earlier", faultless.to_json().encode(), name="results.json")
     assert app.get("audit/compare", earlier=name)["items"] == []
     label_sample(home, "Reviewer 1")
-    assert [change["outcome"] for change in app.get("audit/compare", earlier=name)["items"]] == ["broke"] * 10
+    changes = app.get("audit/compare", earlier=name)["items"]
+    assert [change["outcome"] for change in changes if change["metric"] == "accuracy"] == ["broke"] * 10
     assert "no such file" in app.refusal("GET", "audit/compare", earlier="nowhere")
 
 

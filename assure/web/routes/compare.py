@@ -8,10 +8,10 @@ from fastapi import APIRouter
 from assure.core.comparison import ItemChange, MetricChange
 from assure.core.files import sha256, stamps, write_atomically
 from assure.core.provenance import relative
+from assure.pipeline.retesting import load_verified
 from assure.report import wording
 from assure.results.baselines import baseline_of
 from assure.results.comparison import compare_with
-from assure.results.model import Results
 from assure.review.views import View
 from assure.web.dependencies import Audit, Upload
 from assure.web.locating import results_near
@@ -31,7 +31,7 @@ def earlier_audits(audit: Audit) -> list[str]:
 @routes.put("/earlier")
 def add_earlier(audit: Audit, file: Upload) -> str:
     """Keep a copy, so that the comparison has an address."""
-    Results.load(file)
+    load_verified(file)
     names = (audit.home / _EARLIER / f"results-{number}.json" for number in count(1))
     path = next(name for name in names if not name.exists() or sha256(name) == sha256(file))
     write_atomically(path, file.read_bytes())
@@ -42,7 +42,7 @@ def add_earlier(audit: Audit, file: Upload) -> str:
 def compare(audit: Audit, earlier: str) -> View:
     shown, path = audit.shown(), audit.home / Path(earlier.strip().strip('"')).expanduser()
     stamp, results = stamps([path, path / "results.json"]), shown.stored
-    baseline = audit.kept("baseline", (path, stamp), lambda: baseline_of(Results.load(path)))
+    baseline = audit.kept("baseline", (path, stamp), lambda: baseline_of(load_verified(path)[0]))
     comparison = compare_with(baseline, results)
     # That an item has moved, or has not, would tell its verdicts.
     items = [change for change in comparison.items if (change.document, change.question_id) not in shown.withheld_items]

@@ -15,15 +15,16 @@ from pydantic import Base64Bytes
 from assure.core.cache import fingerprint
 from assure.core.errors import AssureError, InputError, Problem
 from assure.core.files import stamps
-from assure.core.phrasing import counted, listed
+from assure.core.phrasing import counted
 from assure.core.provenance import relative
 from assure.core.record import Record
 from assure.pipeline.adding import checked_name
+from assure.pipeline.changed_inputs import changes_since_run
 from assure.report.notes import read_notes
 from assure.review.pages import count_pages, render_page
 from assure.review.views import View
 from assure.web.dependencies import Audit, download
-from assure.web.steps import changed_since_lock, changed_since_run
+from assure.web.steps import changed_since_lock
 from assure.web.workspace import NotYetError, Workspace
 
 routes = APIRouter(prefix="/audit")
@@ -141,21 +142,23 @@ def sign(audit: Audit, signing: Signing) -> View:
             url = signing.timestamp_url.strip() or None
             signature = pipeline.sign(run.path, key, signing.passphrase, timestamp_url=url, on_warning=warn)
             return {"signer": signature.signer, "role": signature.role, "warnings": []}
-    return {"warnings": warnings}
+    return {"warnings": list(dict.fromkeys(warnings))}
 
 
 def _warnings(audit: Workspace) -> list[str]:
+    from assure.pipeline.signing import DRAFT_BEHIND
+
     shown, found = audit.shown(), []
     if shown.signed:
         return []
     if shown.unlabelled:
         found.append(f"The blind sample lacks {counted(len(shown.unlabelled), 'label')}, so figures stay provisional.")
     elif audit.is_draft_behind():
-        found.append("Labels or notes have changed since the draft that you saw. The signed report will have them.")
+        found.append(DRAFT_BEHIND)
     with suppress(NotYetError):
         try:
-            if changed := changed_since_run(audit):
-                found.append(f"The results are of the files before these changed: {listed(changed)}.")
+            if changes := changes_since_run(shown.stored, audit.plan_path):
+                found.append(changes)
             elif changed_since_lock(audit):
                 found.append("The plan or the answer key has changed since the lock, with no reason on record.")
         except AssureError:
