@@ -154,6 +154,11 @@ def _build_conversation(
         conversation.finished = False
         cause = f" {unanswered[NOTE] or unanswered['status']}".rstrip() if unanswered else ""
         conversation.reason = f"Turn {len(held) + 1} has no reply.{cause}" if turns else "It was not held."
+    if unanswered and (fault := unanswered.bad_paste):
+        # A capture went on past this turn, so it cannot take the conversation up from here.
+        conversation.session, conversation.reason = None, f"Turn {len(held) + 1} has no reply. {fault.reason}"
+        row = unanswered.rows[-1]
+        diagnostics.notices.append(fault.notice(row.origin("response" if "response" in row.columns else "text")))
     _apply_ruling(conversation, held)
     return conversation
 

@@ -1,8 +1,9 @@
-"""Warns of cells that seem to hold something other than their reply, such as the prompt or a system error."""
+"""Finds cells that hold something other than their reply, such as the prompt or a system error, or that seem to."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from assure.core.folding import fold
 from assure.core.items import Item, ItemKey
@@ -12,24 +13,43 @@ from assure.core.responses import Response
 from assure.datasets.cells import CELL_LIMIT
 from assure.datasets.grid import words
 from assure.datasets.headings import Words
+from assure.nlp.en.prompt_echoes import is_only_the_prompt
+from assure.nlp.en.system_errors import is_system_error, mentions_system_error
 from assure.nlp.numerals import YEAR
 
-BAD_PASTES = ("repeated_reply", "prompt_as_reply", "error_as_reply", "reply_cut_short", "other_company")
-"""The kinds of notice that are given here."""
+BAD_PASTES = ("repeated_reply", "doubtful_reply", "reply_cut_short", "other_company")
+"""The kinds of notice that are given here on replies that are still scored."""
 _LONG_REPLY = 80
-_SYSTEM_ERROR = re.compile(
-    r"^\W*(?:\w*error|exception)\s*(?:[:\d(\[-]|code|$)|^traceback \(most|^\{\s*\"error\"|^#(?:name\?|value!|ref!)"
-    r"|something went wrong|an? (?:unexpected |unknown |internal )?error (?:has )?occurred|internal server error"
-    r"|bad gateway|gateway time-?out|service (?:is )?(?:temporarily )?unavailable|too many requests|rate limit"
-    r"|(?:request|connection) (?:has )?(?:timed out|failed|refused)|network error|session (?:has )?expired"
-    r"|please try again later|error (?:generating|in message stream)|\bhttp(?: error| status)? [45]\d\d\b"
-)
+MEANT_AS_A_REPLY = "reply"
+"""The status by which a person says that a text is the system's own answer, whatever it looks like."""
 _NOT_A_NAME = {"annual", "report", "sustainability", "esg", "ar", "fy", "k", "q", "final", "the", "document", "doc"}
+
+
+class NoReply(NamedTuple):
+    """A text that stands where a reply should, and is none."""
+
+    kind: Literal["prompt_as_reply", "error_as_reply"]
+    status: Literal["missing", "error"]
+    reason: str
+
+    def notice(self, place: object) -> Notice:
+        advice = f"If it is the chatbot's own answer, give its row the status `{MEANT_AS_A_REPLY}`."
+        return Notice(kind=self.kind, message=f"{self.reason} The run counts as missing. {advice}", place=str(place))
+
+
+def no_reply(text: str, status: str, prompt: str, *other_wordings: str) -> NoReply | None:
+    if status and fold(status) == MEANT_AS_A_REPLY:
+        return None
+    if is_only_the_prompt(text, prompt, *other_wordings):
+        return NoReply("prompt_as_reply", "missing", "The reply is the prompt itself.")
+    if is_system_error(text, prompt):
+        return NoReply("error_as_reply", "error", f"The reply is a system error: “{excerpt(text, 100)}”.")
+    return None
 
 
 def find_bad_pastes(responses: Sequence[Response], items: Sequence[Item]) -> list[Notice]:
     by_key = {item.key: item for item in items}
-    companies = _companies(items)
+    companies = _Companies(items)
     notices = list(_repeated(responses))
     for response in responses:
         item = by_key[response.item_key]
@@ -53,24 +73,40 @@ def _repeated(responses: Sequence[Response]) -> Iterator[Notice]:
             yield Notice(kind="repeated_reply", message=message, place=str(others[0].origin))
 
 
-def _signs(text: str, item: Item, companies: dict[str, Words]) -> Iterator[tuple[str, str]]:
-    found = words(text)
-    if found and found in (words(item.question), words(item.prompt)):
-        yield "prompt_as_reply", "The reply is the prompt itself."
-    if len(text) < 400 and _SYSTEM_ERROR.search(fold(text)):
-        message = f"The reply looks like a system error: `{excerpt(text)}`. If it is one, set its status to `error`."
-        yield "error_as_reply", message
+def _signs(text: str, item: Item, companies: "_Companies") -> Iterator[tuple[str, str]]:
+    if mentions_system_error(text):
+        message = (
+            f"The reply is scored, though it may be a system error: `{excerpt(text)}`. "
+            "If it is one, set its status to `error`."
+        )
+        yield "doubtful_reply", message
     if len(text) == CELL_LIMIT:
         yield "reply_cut_short", "The reply fills an Excel cell to its limit, so its end was probably cut off."
-    spaced, asked = f" {' '.join(found)} ", f" {' '.join(words(item.prompt))} "
-    own = companies.get(item.document, ())
-    if own and f" {' '.join(own)} " in spaced:
-        return
-    for document, name in companies.items():
-        spelt = f" {' '.join(name)} "
-        if name != own and spelt in spaced and spelt not in asked and (len(name) > 1 or _is_capitalised(name[0], text)):
-            yield "other_company", f"The reply is filed under {item.document}, but names {document}."
-            return
+    if other := companies.named_instead(text, item):
+        yield "other_company", f"The reply is filed under {item.document}, but names {other}."
+
+
+class _Companies:
+    def __init__(self, items: Sequence[Item]) -> None:
+        self._names = _companies(items)
+        self._documents = {name: document for document, name in reversed(self._names.items())}
+        self._lengths: defaultdict[str, set[int]] = defaultdict(set)
+        for name in self._documents:
+            self._lengths[name[0]].add(len(name))
+
+    def named_instead(self, text: str, item: Item) -> str | None:
+        """Find another document that a reply names, where it does not name its own."""
+        named = self._within(text) if self._documents else []
+        if not named or self._names.get(item.document) in named:
+            return None
+        asked = self._within(item.prompt)
+        others = (name for name in named if name not in asked and (len(name) > 1 or _is_capitalised(name[0], text)))
+        return next((self._documents[name] for name in others), None)
+
+    def _within(self, text: str) -> list[Words]:
+        found = words(text)
+        runs = (found[at : at + length] for at, word in enumerate(found) for length in self._lengths.get(word, ()))
+        return list(dict.fromkeys(run for run in runs if run in self._documents))
 
 
 def _is_capitalised(word: str, text: str) -> bool:

@@ -17,6 +17,7 @@ from assure.datasets.entries import CaptureEntry
 from assure.datasets.exclusions import Exclusions
 from assure.datasets.fixes import either, exclusion_fix, plan_fix
 from assure.datasets.names import PromptKey
+from assure.datasets.pastes import MEANT_AS_A_REPLY, no_reply
 from assure.datasets.serving import ServedReply, serving_notices
 from assure.plan.inputs import Exclusion
 
@@ -26,7 +27,7 @@ _COPIED = (
 )  # fmt: skip
 _FINE = {
     "", "-", "ok", "okay", "success", "done", "complete", "completed", "captured", "answered", "pass", "passed", "200",
-    "n", "no", "none", "false",
+    "n", "no", "none", "false", MEANT_AS_A_REPLY,
 }  # fmt: skip
 
 
@@ -38,6 +39,8 @@ class RunMatcher:
     contexts: dict[str, Context] = field(default_factory=dict)
     responses: list[Response] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
+    bad_pastes: list[Response] = field(default_factory=list)
+    """The prompts and system errors that stand in place of replies. Each has its gap."""
     notices: list[Notice] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
@@ -65,10 +68,10 @@ class RunMatcher:
         for prompt in sorted(by_prompt, key=lambda prompt: (order[prompt.key], prompt.variant or "")):
             # An empty cell for a run past the planned ones is only spare room in the sheet.
             kept = [entry for entry in by_prompt[prompt] if not (entry.is_empty and runs and (entry.run or 0) > runs)]
-            self._match_prompt(prompt, kept, runs)
+            self._match_prompt(prompt, items[order[prompt.key]].as_asked(prompt.variant), kept, runs)
         self.notices += serving_notices([ServedReply(r.origin, r.finish_reason, r.model) for r in self.responses])
 
-    def _match_prompt(self, prompt: PromptKey, entries: list[CaptureEntry], runs: int | None) -> None:
+    def _match_prompt(self, prompt: PromptKey, item: Item, entries: list[CaptureEntry], runs: int | None) -> None:
         by_run: defaultdict[int, list[CaptureEntry]] = defaultdict(list)
         for entry in entries:
             by_run[entry.run or 0].append(entry)
@@ -78,10 +81,13 @@ class RunMatcher:
             document, question = prompt.key
             message = f"{question} on {document} has {len(by_run)} runs, and the plan has {runs}. All are scored."
             self._notice("extra_runs", message, entries[-1])
+        last_run, wordings = max(by_run), (item.prompt, item.question)
         for run in sorted(by_run):
-            self._match_run(prompt, run, by_run[run], max(by_run))
+            self._match_run(prompt, run, by_run[run], last_run, wordings)
 
-    def _match_run(self, prompt: PromptKey, run: int, entries: list[CaptureEntry], last_run: int) -> None:
+    def _match_run(
+        self, prompt: PromptKey, run: int, entries: list[CaptureEntry], last_run: int, wordings: tuple[str, str]
+    ) -> None:
         def gap(
             status: Literal["missing", "error", "rejected", "excluded"], reason: str, entry: CaptureEntry | None
         ) -> None:
@@ -92,12 +98,21 @@ class RunMatcher:
         kept = [entry for entry in entries if not reasons[entry]]
         excluded = [entry for entry in entries if reasons[entry]]
         self.problems += [entry.problem for entry in kept if entry.problem]
-        replies = [entry for entry in kept if entry.text and not entry.failure]
+        pasted = {
+            entry: no_reply(entry.text, entry.status, *wordings) for entry in kept if entry.text and not entry.failure
+        }
+        replies = [entry for entry, fault in pasted.items() if not fault]
+        faults = [(entry, fault) for entry, fault in pasted.items() if fault]
         failed = [entry for entry in kept if entry.failure]
         if replies:
             self._keep(replies[0])
-            for other in [*replies[1:], *failed]:
-                self._compare(replies[0], other, last_run)
+            for other in [*replies[1:], *failed, *(entry for entry, _ in faults)]:
+                self._compare(replies[0], other, last_run, is_a_reply=other in pasted and not pasted[other])
+        elif faults:
+            entry, fault = faults[0]
+            gap(fault.status, fault.reason, entry)
+            self.notices.append(fault.notice(entry.origin))
+            self.bad_pastes.append(_response(entry))
         elif failed:
             gap(failed[0].failure or "error", excerpt(failed[0].note or failed[0].text, 300), failed[0])
         elif excluded:
@@ -113,7 +128,7 @@ class RunMatcher:
             self._left_out(entry, reasons[entry])
 
     def _keep(self, entry: CaptureEntry) -> None:
-        self.responses.append(Response.model_validate({name: getattr(entry, name) for name in _COPIED}))
+        self.responses.append(_response(entry))
         if entry.item_key in self.with_contexts:
             self.responses[-1].context_ids = self._store_contexts(entry)
         if fold(entry.status) not in _FINE:
@@ -135,9 +150,9 @@ class RunMatcher:
         self.contexts.update(zip(ids, contexts, strict=True))
         return ids
 
-    def _compare(self, first: CaptureEntry, other: CaptureEntry, last_run: int) -> None:
+    def _compare(self, first: CaptureEntry, other: CaptureEntry, last_run: int, is_a_reply: bool) -> None:
         run, grid = f"run {first.run} of {first.question_id} on {first.document}", other.grid
-        if other.text == first.text or other.failure:
+        if other.text == first.text or not is_a_reply:
             self._notice("repeated_run", f"This is {run} again. Only the reply in {first.origin} is scored.", other)
             return
         fix = exclusion_fix("Correct the labels, or leave one out:", grid, other.row, other.column)
@@ -164,6 +179,10 @@ class RunMatcher:
 
     def _notice(self, kind: str, message: str, entry: CaptureEntry) -> None:
         self.notices.append(Notice(kind=kind, message=message, place=str(entry.origin)))
+
+
+def _response(entry: CaptureEntry) -> Response:
+    return Response.model_validate({name: getattr(entry, name) for name in _COPIED})
 
 
 def _without_others_rows(entries: list[CaptureEntry]) -> list[CaptureEntry]:

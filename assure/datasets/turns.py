@@ -15,6 +15,7 @@ from assure.datasets.entries import NO_REPLY
 from assure.datasets.exclusions import Exclusions, Facts
 from assure.datasets.labels import run_number
 from assure.datasets.names import ItemNames
+from assure.datasets.pastes import NoReply, no_reply
 from assure.datasets.serving import FINISH_REASON, SERVED_MODEL, ServedReply
 from assure.datasets.sheet_writer import CONTINUED, NOTE
 from assure.datasets.variants import item_of
@@ -58,7 +59,15 @@ class SheetTurn:
 
     @property
     def has_no_reply(self) -> bool:
-        return not self.response or fold(self["status"]) in NO_REPLY
+        return not self.response or fold(self["status"]) in NO_REPLY or bool(self.bad_paste)
+
+    @property
+    def bad_paste(self) -> NoReply | None:
+        if fold(self["status"]) in NO_REPLY:
+            return None
+        found = no_reply(self.response, self["status"], self.message)
+        # "Thank you" may well be answered in the same words.
+        return None if found and found.kind == "prompt_as_reply" and len(self.message.split()) < 4 else found
 
     @property
     def served(self) -> ServedReply:

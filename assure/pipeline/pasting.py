@@ -18,7 +18,7 @@ from assure.datasets.captures.pasted_contexts import contexts_in_cell
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import resolve_path
 from assure.datasets.journal import append_to_journal, flush_journal, journal_of, sheet_lock
-from assure.datasets.pastes import find_bad_pastes
+from assure.datasets.pastes import NoReply, find_bad_pastes, no_reply
 from assure.datasets.sheet_writer import CONTEXTS, NOTE, REPLACES, RowValues, SheetWriter
 from assure.pipeline import backlog
 from assure.pipeline.checking import is_still_to_come, read_captures
@@ -60,6 +60,8 @@ class Board:
     runs: dict[RunKey, Response | Gap]
     problems: Sequence[Problem]
     """In the captures so far. While there are any, it is not known what is missing."""
+    bad_pastes: dict[RunKey, Response]
+    """The prompts and system errors that stand in place of replies. Their runs count as having none."""
 
     @classmethod
     def read(cls, plan: Plan, plan_path: Path, items: list[Item]) -> "Board":
@@ -69,7 +71,8 @@ class Board:
         runs: list[Response | Gap] = [*matcher.responses, *matcher.gaps]
         runs.sort(key=lambda run: (order[run.item_key], run.variant or "", run.run))
         problems = [problem for problem in diagnostics.summary() if not is_still_to_come(problem, plan, plan_path)]
-        return cls(plan, plan_path, {item.key: item for item in items}, {run.run_key: run for run in runs}, problems)
+        by_key, bad_pastes = {run.run_key: run for run in runs}, {each.run_key: each for each in matcher.bad_pastes}
+        return cls(plan, plan_path, {item.key: item for item in items}, by_key, problems, bad_pastes)
 
     @cached_property
     def sheet(self) -> SheetWriter:
@@ -81,7 +84,7 @@ class Board:
 
     def with_pastes(self, waiting: Sequence[RowValues]) -> "Board":
         """Add the pastes that are still in the journal."""
-        runs = dict(self.runs)
+        runs, bad_pastes = dict(self.runs), dict(self.bad_pastes)
         for entry in waiting:
             key = {name: entry.get(name) for name in RunKey._fields} | {"origin": Origin(file=self.file)}
             run: Response | Gap
@@ -91,9 +94,25 @@ class Board:
                 run = Response.model_validate(
                     key | {"text": entry.get("response") or "", "tester": entry.get("tester")}
                 )
-            if run.run_key in runs:
-                runs[run.run_key] = run
-        return replace(self, runs=runs)
+            if run.run_key not in runs:
+                continue
+            bad_pastes.pop(run.run_key, None)
+            if isinstance(run, Response) and (fault := self._no_reply(run)):
+                bad_pastes[run.run_key] = run
+                run = Gap.model_validate(key | {"status": fault.status, "reason": fault.reason})
+            runs[run.run_key] = run
+        return replace(self, runs=runs, bad_pastes=bad_pastes)
+
+    def _no_reply(self, paste: Response) -> NoReply | None:
+        item = self.items[paste.item_key].as_asked(paste.variant)
+        return no_reply(paste.text, "", item.prompt, item.question)
+
+    def text_of(self, run: Response | Gap) -> str | None:
+        """Give the text that a new paste would take the place of."""
+        if isinstance(run, Response):
+            return run.text
+        bad = self.bad_pastes.get(run.run_key)
+        return bad.text if bad and self.may_mend(bad) else None
 
     def may_mend(self, run: Response | Gap) -> bool:
         """Replies in the testers' other files are theirs, and are mended in Excel."""
@@ -102,7 +121,8 @@ class Board:
     def doubts(self, run: Response | Gap) -> list[Notice]:
         """Say what looks wrong with a reply, as `assure check` will."""
         if isinstance(run, Gap):
-            return []
+            fault = self._no_reply(self.bad_pastes[run.run_key]) if self.text_of(run) else None
+            return [Notice(kind=fault.kind, message=f"{fault.reason} The run counts as missing.")] if fault else []
         others = [each for each in self.runs.values() if isinstance(each, Response) and each.text == run.text]
         others = [each for each in others if each.item_key != run.item_key][:1]
         # A place of its own tells its notices from those of the reply that it repeats.
@@ -137,7 +157,7 @@ def save_paste(board: Board, paste: Paste, tester: str) -> None:
         raise InputError(board.problems)
     path, run = board.sheet.path, board.runs.get(paste.run_key)
     name = f"Run {paste.run} of {paste.question_id} on {paste.document}"
-    if run is None or (run.text if isinstance(run, Response) else None) != paste.replaces or not board.may_mend(run):
+    if run is None or board.text_of(run) != paste.replaces or not board.may_mend(run):
         raise ConflictError(path, name)
     _check(paste, path, name)
     entry: RowValues = {
@@ -147,7 +167,7 @@ def save_paste(board: Board, paste: Paste, tester: str) -> None:
         "tester": tester,
         "captured_at": datetime.now(UTC).isoformat(timespec="milliseconds"),
     }
-    if paste.status or (isinstance(run, Gap) and run.status != "missing"):
+    if paste.status or (isinstance(run, Gap) and run.status != "missing" and not paste.replaces):
         entry[NOTE] = (paste.text.strip() or "The tester got no reply.") if paste.status else None
     if paste.contexts.strip():
         entry[CONTEXTS] = paste.contexts

@@ -220,6 +220,20 @@ def test_an_item_given_twice_names_both_rows(session):
         read(session, "key.csv")
 
 
+@pytest.mark.parametrize(
+    ("typed", "answers"),
+    [
+        ("A\nB", ["A, B"]),
+        ("- B\n- A", ["A, B"]),
+        ("A,\nand B", ["A, B"]),
+        ("A, B\nA", ["A, B", "A"]),
+    ],
+)
+def test_options_of_a_multi_key_on_lines_of_their_own_are_all_needed(session, typed, answers):
+    session.write("key.csv", [HEADINGS, [S, "Q1", "multi", "Who?", LETTERED, typed]])
+    assert read(session, "key.csv")[0].answers == answers
+
+
 def test_doubtful_entries_warn(session):
     rows = [[S, "Q1", "number", "How many?", "", "12 or 14", "TBC"], [f"{S}.", "Q1", "multi", "Who?", LETTERED, "A\nB"]]
     session.write("key.csv", [[*HEADINGS, "validated_by"], *rows])

@@ -106,9 +106,8 @@ def test_a_hidden_tab_is_named_and_not_read(session):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Does the firm publish a transition plan?", ["prompt_as_reply"]),
-        ("Error 504: Gateway Timeout", ["error_as_reply"]),
-        ("Sorry, something went wrong. Please try again.", ["error_as_reply"]),
+        ("Does the firm publish a transition plan? Yes.", []),
+        ("Something went wrong with the plan, so there is none.", ["doubtful_reply"]),
         ("Yes, Alder Bay's plan is on page 4.", ["other_company"]),
         ("Yes. Søby Mills has one, unlike Alder Bay.", []),
         ("Yes. An error in the 2022 figures was restated.", []),
@@ -119,6 +118,37 @@ def test_bad_pastes_warn_and_are_still_scored(session, text, expected):
     inputs = session.check("log.csv")
     assert kinds(inputs) == expected
     assert inputs.responses[0].text == text
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "status", "kind"),
+    [
+        ("Q3", "Error 500: Internal Server Error", "error", "error_as_reply"),
+        ("Q1", "Sorry, something went wrong. Please try again.", "error", "error_as_reply"),
+        ("Q1", "Does the firm publish a transition plan?", "missing", "prompt_as_reply"),
+        ("Q2", "Who signs off the accounts?\nA. The board\nB. The auditor\nC. None", "missing", "prompt_as_reply"),
+    ],
+)
+def test_an_error_or_the_prompt_in_place_of_a_reply_is_a_missing_run(session, question, text, status, kind):
+    session.write("log.csv", [[*HEADINGS, "status"], [S, question, 1, text, "ok"], [S, question, 2, text, "Reply"]])
+    inputs = session.check("log.csv")
+    assert [(gap.run, gap.status, gap.origin.cell) for gap in inputs.gaps if gap.origin] == [(1, status, "D2")]
+    assert [each.place for each in inputs.notices if each.kind == kind] == ["log.csv, D2"]
+    assert [(each.run, each.text) for each in inputs.responses] == [(2, text)]
+
+
+def test_a_reply_takes_the_place_of_an_error_for_the_same_run(session):
+    session.write("log.csv", [HEADINGS, [S, "Q3", 1, "Error 500"], [S, "Q3", 1, "500"]])
+    assert [each.text for each in session.check("log.csv").responses] == ["500"]
+
+
+def test_an_error_in_a_conversation_breaks_it_off(session):
+    said = [["How many depots?", "1,250"], ["Thank you", "Thank you"], ["Are you sure?", "Error 500"]]
+    session.write("talks.csv", [["document", "question_id", "message", "response"], *([S, "Q3", *s] for s in said)])
+    risks = {"pressure": {"impact": "high", "tests": [{"evaluator": "challenge"}]}}
+    inputs = session.check(None, conversations="talks.csv", risks=risks)
+    assert [(each.outcome, each.replies) for each in inputs.conversations] == [("missing", ["1,250", "Thank you"])]
+    assert [each.place for each in inputs.notices if each.kind == "error_as_reply"] == ["talks.csv, D4"]
 
 
 def test_a_long_reply_under_two_questions_warns_but_not_under_one(session):

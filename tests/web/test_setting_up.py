@@ -342,6 +342,15 @@ def test_a_paste_is_in_the_sheet_at_once_and_only_its_reader_may_mend_it(app, ho
     )
 
 
+def test_a_pasted_error_is_no_reply_until_it_is_mended_in_place(app, home):
+    saved = app.ask("PUT", "audit/capture", RUN | {"text": "Error 500: Internal Server Error"})
+    assert (saved["state"], [doubt["kind"] for doubt in saved["doubts"]]) == ("error", ["error_as_reply"])
+    assert (replies(home), app.ask("GET", "audit/capture")["failed"]) == ([], 1)
+    app.ask("PUT", "audit/capture", RUN | {"text": "Yes", "replaces": saved["text"]})
+    assert replies(home) == [("Alder", 1, "Yes")]
+    assert not {"error_as_reply", "repeated_run"} & {each.kind for each in assure.check(home / "plan.yaml").notices}
+
+
 def test_pastes_wait_while_excel_has_the_testers_workbook_open(app, home):
     (home / "plan.yaml").write_text(PLAN.replace("captures: captures", "captures: replies.xlsx"))
     sheet = write_sheet(home / "plan.yaml")

@@ -81,10 +81,11 @@ class ItemReader:
             value = self.row.values["answer"]
             found = [self._answer(item, line, value.cell) for line in lines]
             if item.type == "multi" and len(found) > 1 and not any("," in answer for answer in found):
-                if value.cell.kind == "list":
-                    found = [", ".join(sorted(found))]
-                else:
-                    message = f"Each line is an acceptable answer alone. If all are needed, write `{', '.join(found)}`."
+                found = [", ".join(sorted(set(found)))]
+                if value.cell.kind != "list":
+                    message = (
+                        f"The lines were read as one answer, `{found[0]}`. If any one is right, use the type `choice`."
+                    )
                     self.diagnostics.notice("one_option_a_line", message, item.origin)
             item.answers = list(dict.fromkeys(found))
             if item.type == "number" and (doubtful := next(filter(answers.has_several_numbers, found), None)):

@@ -60,7 +60,7 @@ def _run_view(board: Board, key: RunKey) -> View:
     return key._asdict() | {
         "prompt": board.items[run.item_key].as_asked(run.variant).prompt,
         "state": _state(run),
-        "text": None if isinstance(run, Gap) else run.text,
+        "text": board.text_of(run),
         "reason": run.reason if isinstance(run, Gap) else None,
         "origin": run.origin and str(run.origin),
         "may_mend": board.may_mend(run),
