@@ -28,11 +28,11 @@ from assure.evaluators.base import Evaluator
 from assure.pipeline.contexts import check_contexts
 from assure.pipeline.coverage import check_tests, is_asked, is_marked, needs_source
 from assure.pipeline.documents import Library, find_sources, inspect_sources, match_sources, require_sources
+from assure.pipeline.retesting import load_baseline
 from assure.plan.loading import load_with_evaluators
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
 from assure.report.supplements import check_supplements
-from assure.results.baselines import load_baseline
 from assure.stats.feasibility import criteria_notices
 
 

@@ -1,29 +1,16 @@
 """An audit reduced to what a comparison needs, and the ways in which two audits were not done alike."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from assure.core.cache import fingerprint
 from assure.core.comparison import Baseline, Difference, ItemDigest
-from assure.core.errors import InputError, Problem
 from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.metrics import Breakdown, TestResult
-from assure.plan.schema import Plan
 from assure.results.model import Results
 
 _NAMED_AT_MOST = 5
-
-
-def load_baseline(plan: Plan, plan_path: Path) -> Baseline | None:
-    """The audit that the plan's `earlier_audit` names."""
-    if plan.earlier_audit is None:
-        return None
-    try:
-        return baseline_of(Results.load(plan_path.parent / plan.earlier_audit))
-    except InputError as error:
-        problem = error.problems[0]
-        raise InputError(Problem(plan_path, "earlier_audit", f"{problem.file}: {problem.cause}", problem.fix)) from None
 
 
 def baseline_of(results: Results) -> Baseline:

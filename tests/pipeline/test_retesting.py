@@ -161,6 +161,45 @@ def test_a_retest_signs_and_verifies_without_the_earlier_audit(audit, tmp_path):
         run(plan, tmp_path / "again")
 
 
+@pytest.fixture
+def retest(tmp_path):
+    """Runs an audit into `earlier`, and gives the plan of its retest."""
+    run(write_plan(tmp_path / "first", ["- +"]), tmp_path / "earlier")
+    return write_plan(tmp_path / "retest", ["+ +"], PLAN + "earlier_audit: ../earlier\n")
+
+
+def test_a_retest_refuses_earlier_figures_that_do_not_follow_from_their_scores(retest, tmp_path):
+    assert check(retest).earlier.signers == []
+    file = tmp_path / "earlier" / "results.json"
+    results = json.loads(file.read_bytes())
+    results["tests"][0]["metrics"]["accuracy"]["value"] = 0.1
+    file.write_text(json.dumps(results))
+    with pytest.raises(InputError, match=r"earlier_audit.*fails verification.* is 0\.1, but the scores give 0\.5"):
+        check(retest)
+    with pytest.raises(InputError, match="fails verification"):
+        compare(file, file)
+
+
+def test_a_retest_names_who_signed_the_earlier_audit_and_refuses_one_that_was_changed(retest, tmp_path):
+    earlier = tmp_path / "earlier"
+    signature = sign(earlier, make_identity(tmp_path / "key.p12", "Auditor", None).key)
+    assert check(retest).earlier.signers == [f"Auditor (preparer, certificate SHA-256 {signature.fingerprint})"]
+    # Sound in themselves, and not what was signed.
+    run(write_plan(tmp_path / "first", ["- -"]), tmp_path / "other")
+    (tmp_path / "other" / "results.json").replace(earlier / "results.json")
+    for name in ("../earlier", "../earlier/results.json"):
+        retest.write_text(f"{PLAN}earlier_audit: {name}\n")
+        with pytest.raises(InputError, match="differs from the signed copy"):
+            check(retest)
+
+
+def test_a_retest_is_not_written_over_the_earlier_audit(retest, tmp_path):
+    before = (tmp_path / "earlier" / "results.json").read_bytes()
+    with pytest.raises(InputError, match="The plan reads this file"):
+        run(retest, tmp_path / "earlier")
+    assert (tmp_path / "earlier" / "results.json").read_bytes() == before
+
+
 def test_parts_that_the_judge_split_are_no_change_of_the_ground_truth(audit):
     old, new = audit("+ -"), audit("+ +")
     new.items[1].sub_questions = [SubQuestion(text="Is it so?", split=True)]

@@ -10,7 +10,7 @@ from assure.core.folding import fold_case
 from assure.core.items import Item
 from assure.core.phrasing import counted, some, suggest
 from assure.core.provenance import relative
-from assure.datasets.capture_files import with_those_beside
+from assure.datasets.capture_files import beside, with_those_beside
 from assure.datasets.captures.context import TableContext, titled_position
 from assure.datasets.captures.layout import CaptureLayout, find_layout
 from assure.datasets.captures.row_parser import RowParser
@@ -44,6 +44,8 @@ def read_entries(
             for path in _files(plan, settings, home, diagnostics):
                 with diagnostics.gathering():
                     grids = open_grids(path, home, settings)
+                    if all(len(grid.rows) < 2 for grid in grids) and beside(path).is_file():
+                        continue  # It was only begun, and a capture had to put all the replies beside it.
                     for entry in _read_file(grids, settings, labels, diagnostics) if items else ():
                         entries.setdefault((entry.grid.file, entry.grid.sheet, entry.row, entry.column), entry)
     return list(entries.values())
