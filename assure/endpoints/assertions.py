@@ -42,9 +42,11 @@ class Fault(NamedTuple):
 @dataclass
 class Checks:
     faults: list[Fault] = field(default_factory=list)
+    units: set[Hashable] = field(default_factory=set)
 
     def require(self, holds: object, message: str, unit: Hashable = None) -> bool:
         """Assert a condition. The message tells both the model and the auditor what is wrong."""
+        self.units.add(unit)
         if not holds:
             self.faults.append(Fault(message, unit, is_assertion=True))
         return bool(holds)
@@ -55,6 +57,7 @@ class Checks:
 
 
 Check = Callable[[Shape, Checks], None]
+Chat = Callable[[Sequence[Message]], Completion]
 
 
 @dataclass(frozen=True)
@@ -64,10 +67,16 @@ class CheckedOutput(Generic[Shape]):
     completion: Completion
     output: Shape | None
     faults: list[Fault]
+    units: frozenset[Hashable] = frozenset()
 
     @property
     def is_valid(self) -> bool:
         return not any(fault.is_assertion for fault in self.faults)
+
+    @property
+    def is_usable(self) -> bool:
+        """Whether at least one unit passed its assertions."""
+        return self.is_valid or any(not self.messages(unit, assertions=True) for unit in self.units - {None})
 
     def messages(self, unit: Hashable, *, assertions: bool) -> list[str]:
         return [f.message for f in self.faults if f.is_assertion == assertions and f.unit in (None, unit)]
@@ -103,19 +112,30 @@ class CheckedAnswer(Generic[Shape]):
 
 
 def ask(
-    chat: Callable[[Sequence[Message]], Completion],
+    chat: Chat,
     prompt: Sequence[Message],
     shape: type[Shape],
     check: Check[Shape],
     max_retries: int = 2,
+    with_more_room: Callable[[], Chat | None] = lambda: None,
 ) -> CheckedAnswer[Shape]:
+    """An output that was cut off is asked for again only at a higher limit, which `with_more_room` may offer once."""
     attempts: list[CheckedOutput[Shape]] = []
+    messages, has_more_room = prompt, False
     while len(attempts) <= max_retries and (not attempts or attempts[-1].faults):
         try:
-            completion = chat([*prompt, *(_feedback(attempts[-1]) if attempts else [])])
+            completion = chat(messages)
         except CallFailed as failure:
             return CheckedAnswer(attempts, failure)
         attempts.append(examine(completion, shape, check))
+        if completion.finish_reason in ("content_filter", "refusal"):
+            break
+        if completion.finish_reason != "length":
+            messages = [*prompt, *_feedback(attempts[-1])]
+        elif not has_more_room and (roomier := with_more_room()):
+            chat, has_more_room = roomier, True
+        else:
+            break
     return CheckedAnswer(attempts)
 
 
@@ -124,7 +144,7 @@ def examine(completion: Completion, shape: type[Shape], check: Check[Shape]) -> 
     output = _parse(completion, shape, checks)
     if output is not None:
         check(output, checks)
-    return CheckedOutput(completion, output, checks.faults)
+    return CheckedOutput(completion, output, checks.faults, frozenset(checks.units))
 
 
 def as_data(data: object) -> str:
@@ -139,6 +159,10 @@ def _parse(completion: Completion, shape: type[Shape], checks: Checks) -> Shape 
         problem = "The output was truncated at the token limit."
     elif completion.finish_reason == "content_filter":
         problem = "The server's content filter withheld the output."
+    elif completion.finish_reason == "refusal":
+        problem = "The model refused the task."
+    elif completion.tools and not text:
+        problem = "The output is a call of a tool, and none was offered."
     elif text is None:
         problem = "The output's reasoning tag is never closed, so it holds no answer."
     else:

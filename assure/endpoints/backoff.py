@@ -73,6 +73,8 @@ class Backoff:
 def unreachable(url: str, failure: CallFailed) -> UnreachableError:
     if failure.status in (401, 403):
         fix = "Check the key in the environment variable that the plan's `api_key_env` names."
+    elif "certificate" in str(failure).lower():
+        fix = "Add the authority of the server's certificate to the system's store, or name its file in SSL_CERT_FILE."
     elif failure.kind == "timeout":
         fix = "Check that the server is working. If it is only slow, raise `timeout` in the plan."
     else:

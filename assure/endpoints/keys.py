@@ -2,14 +2,19 @@
 
 import os
 import re
+from base64 import b64decode
+from functools import cache
 from typing import Annotated
 
 from pydantic import AfterValidator
 
 from assure.core.errors import InputError, Problem
 
-# Anything shorter is a placeholder such as "EMPTY", and hiding it would spoil ordinary words.
+KEY_PLACEHOLDER = "{api_key}"
+
+# A shorter word or number is a stand-in such as "EMPTY", and hiding it would spoil replies.
 _SHORTEST_SECRET = 8
+_BASIC_LOGIN = re.compile(r"(?<=Basic )(?:[A-Za-z0-9+/]{4})+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 
 
 def _names_a_variable(name: str) -> str:
@@ -31,6 +36,26 @@ def read_key(variable: str | None) -> str | None:
     return key
 
 
-def without_key(text: str, key: str | None) -> str:
-    """Hide the key in a text. Servers repeat a wrong key in their errors, and errors are stored."""
-    return text.replace(key, "[key]") if key and len(key) >= _SHORTEST_SECRET else text
+def without_key(text: str, key: str | None, *, however_short: bool = False) -> str:
+    """Hide the key in a text, also as a URL, JSON or a login spells it. Servers repeat a wrong key in errors."""
+    if not key:
+        return text
+    text = _BASIC_LOGIN.sub(lambda login: "[key]" if key.encode() in b64decode(login[0]) else login[0], text)
+    if len(key) < _SHORTEST_SECRET and (key.isalpha() or key.isdigit()) and not however_short:
+        return text
+    if len(key) < _SHORTEST_SECRET:
+        return re.sub(rf"(?<![^\W_]){_spellings(key)}(?![^\W_])", "[key]", text)
+    return re.sub(_spellings(key), "[key]", text)
+
+
+@cache
+def _spellings(key: str) -> str:
+    def spelt(sign: str) -> str:
+        escapes = [
+            rf"\\{{0,3}}{re.escape(sign)}",
+            rf"(?i:%(?:25)?{ord(sign):02x}|\\{{1,2}}u{ord(sign):04x})",
+            *[r"\+"] * (sign == " "),
+        ]
+        return sign if sign.isalnum() else f"(?:{'|'.join(escapes)})"
+
+    return "".join(map(spelt, key))

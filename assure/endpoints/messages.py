@@ -16,9 +16,15 @@ class Message(NamedTuple):
 class Completion:
     text: str
     finish_reason: str | None = None
-    """`length` where the text was cut off, `content_filter` where the server withheld it."""
+    """`length` if the text was cut off, `content_filter` if the server withheld it, `refusal` if it declines."""
     model: str | None = None
     """The model that the server says wrote the text."""
+    fingerprint: str | None = None
+    """The server's mark for that model's weights and set-up."""
+    tools: tuple[str, ...] = ()
+    """Those that the model asked to have run."""
+    input_tokens: int = 0
+    output_tokens: int = 0
 
 
 @dataclass

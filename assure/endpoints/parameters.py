@@ -38,6 +38,9 @@ class RefusedParameters:
                 self._may_guess = False
                 return result
 
+    def accepted(self, wanted: Parameters) -> Parameters:
+        return _without(wanted, self.names)
+
     def notes(self) -> list[str]:
         instead = {name: f"with `{new}`" for name, new in _SUCCESSORS.items() if new not in self.names}
         return [

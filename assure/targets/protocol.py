@@ -31,6 +31,8 @@ class TargetReply:
     """The model that the target says served the reply."""
     context_fault: str = ""
     """Why the chunks could not be read."""
+    tools: tuple[str, ...] = ()
+    """Those that it asked its caller to run."""
 
     def with_contexts(self, chunks: object) -> "TargetReply":
         """Chunks that cannot be read do not cost the reply: asking again would give the target a second chance."""
@@ -51,10 +53,6 @@ class Target(Protocol):
 
     def ask(self, request: TargetRequest) -> TargetReply:
         """Send one message. Raises `CallFailed` if this call fails, and `UnreachableError` if every call would."""
-
-
-class RequestBlocked(Exception):
-    """A content filter blocked the request. It is not sent again, since that would give the target a second chance."""
 
 
 class RateLimiter:

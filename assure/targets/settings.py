@@ -2,21 +2,18 @@
 
 import re
 from typing import Annotated, Literal, Self
-from urllib.parse import urlsplit
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
 from assure.core.record import Record
 from assure.endpoints.keys import KeyVariable
-from assure.endpoints.settings import EndpointSettings
+from assure.endpoints.settings import EndpointSettings, WithoutSecrets, is_address, require_key_variable
 from assure.targets.challenges import AnyChallenge
 from assure.targets.templates import check_placeholders, placeholders
 from assure.targets.variants import VariantSettings
 
-_SECRET_NAME = re.compile(r"authori[sz]ation|cookie|(?:api|subscription).?key|^key$|secret|password|token$", re.I)
 
-
-class _Target(Record):
+class _Target(WithoutSecrets):
     prompt: str | None = None
     """The first message of each conversation, made of `{question}` and `{document}`."""
     requests_per_minute: float = Field(300, gt=0)
@@ -38,8 +35,8 @@ class OpenAiTargetSettings(_Target, EndpointSettings):
     @field_validator("system_prompt", "parameters")
     @classmethod
     def _may_name_the_document(cls, template: JsonValue) -> JsonValue:
-        check_placeholders(template, ["document"])
-        if isinstance(template, dict) and (fixed := template.keys() & {"model", "messages", "stream"}):
+        check_placeholders(template, ["document", "api_key"])
+        if isinstance(template, dict) and (fixed := template.keys() & {"model", "messages"}):
             raise ValueError(f"`{min(fixed)}` cannot be set here")
         return template
 
@@ -66,28 +63,21 @@ class HttpTargetSettings(_Target):
     @field_validator("url")
     @classmethod
     def _is_an_address(cls, url: str) -> str:
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or "{" in parts.netloc:
+        if not is_address(url):
             raise ValueError("write the whole address, such as http://localhost:8000/ask")
-        if parts.username or parts.password:
-            raise ValueError("the address is printed in the report, so it may hold no password: use `api_key_env`")
         return url
 
     @field_validator("url", "headers", "request")
     @classmethod
     def _can_be_filled(cls, template: JsonValue) -> JsonValue:
         check_placeholders(template, ["prompt", "document", "history", "messages", "session", "api_key"])
-        for name, value in template.items() if isinstance(template, dict) else ():
-            if _SECRET_NAME.search(name) and isinstance(value, str) and not placeholders(value):
-                raise ValueError(f"the plan is stored with the report, so write `{{api_key}}` in `{name}`, not the key")
         return template
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         if not self.filled & {"prompt", "messages"}:
             raise ValueError('`request` must have "{prompt}" or "{messages}", in quotes, or nothing would be asked')
-        if "api_key" in self.filled and not self.api_key_env:
-            raise ValueError("`{api_key}` needs `api_key_env`, the environment variable that holds the key")
+        require_key_variable("api_key" in self.filled, self.api_key_env)
         return self
 
     @property

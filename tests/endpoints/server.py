@@ -23,7 +23,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Raw:
-    """Any HTTP response. A body that is not text is sent as JSON."""
+    """Any HTTP response. A body that is not text is sent as JSON, and a header that is `None` is left out."""
 
     status: int
     body: object = ""
@@ -34,8 +34,23 @@ class Raw:
 HANG = Raw(200, delay=3600)
 
 
-def completion(text, finish_reason="stop", delay=0, **fields):
-    choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
+def events(*data, headers=None):
+    """Server-sent events. Data that is not text is sent as JSON, and a pair is an event's name with its data."""
+    named = [each if isinstance(each, tuple) else ("", each) for each in data]
+    body = "".join(
+        f"event: {name}\n" * bool(name) + f"data: {each if isinstance(each, str) else json.dumps(each)}\n\n"
+        for name, each in named
+    )
+    return Raw(200, body, {"Content-Type": "text/event-stream", **(headers or {})})
+
+
+def delta(finish_reason=None, **fields):
+    return {"model": "bot-1", "choices": [{"index": 0, "delta": fields, "finish_reason": finish_reason}]}
+
+
+def completion(text, finish_reason="stop", delay=0, message=None, **fields):
+    message = {"role": "assistant", "content": text, **(message or {})}
+    choice = {"index": 0, "message": message, "finish_reason": finish_reason}
     usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 15}
     return Raw(200, {"id": "1", "object": "chat.completion", "choices": [choice], "usage": usage} | fields, delay=delay)
 
@@ -51,6 +66,8 @@ class ScriptedServer(ThreadingHTTPServer):
     def __init__(self, script):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.script, self.requests = script, []
+        self.models = Raw(404)
+        """The reply to a request for the list of models, which is not counted among `requests`."""
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.closing, self._lock = threading.Event(), threading.Lock()
 
@@ -64,6 +81,8 @@ class ScriptedServer(ThreadingHTTPServer):
         self.server_close()
 
     def reply_to(self, request):
+        if request.path.partition("?")[0].endswith("/models"):
+            return self.models
         with self._lock:
             turn = len(self.requests)
             self.requests.append(request)
@@ -87,7 +106,8 @@ class _Handler(BaseHTTPRequestHandler):
                 "Content-Length": len(content),
                 **reply.headers,
             }.items():
-                self.send_header(name, str(value))
+                if value is not None:
+                    self.send_header(name, str(value))
             self.end_headers()
             self.wfile.write(content)
 

@@ -155,10 +155,25 @@ def test_a_reply_that_is_no_completion_is_a_typed_failure(body):
     assert caught.value.kind == "garbled"
 
 
-def test_a_timeout_is_tried_twice():
-    with ScriptedServer([HANG]) as server, pytest.raises(CallFailed) as caught:
+def test_a_timeout_is_tried_twice_while_the_server_answers_other_prompts():
+    script = ScriptedServer(lambda request: HANG if request.messages == ["Hello"] else "OK")
+    with script as server, pytest.raises(CallFailed) as caught:
+        client(server.url, timeout=0.7).chat(HELLO)
+    assert (caught.value.kind, [request.messages for request in server.requests].count(["Hello"])) == ("timeout", 2)
+
+
+def test_a_server_that_cannot_even_give_one_token_is_given_up_after_one_timeout():
+    with ScriptedServer([HANG]) as server, pytest.raises(UnreachableError, match="raise `timeout`"):
         client(server.url, timeout=0.3).chat(HELLO)
-    assert (caught.value.kind, len(server.requests)) == ("timeout", 2)
+    assert [request.body.get("max_tokens") for request in server.requests] == [None, 1]
+
+
+@pytest.mark.parametrize("model", ["gpt-5-pro", "gpt-5.2-pro", "o1-pro", "o3", "gpt-5-codex"])
+def test_any_model_name_is_sent_with_the_messages_as_they_are(model):
+    with ScriptedServer(["Hi"]) as server:
+        chat = ChatClient(EndpointSettings(base_url=server.url, model=model))
+        assert chat.chat([Message("system", "Be brief."), *HELLO]).text == "Hi"
+    assert (server.requests[0].body["model"], server.requests[0].body["messages"][0]["role"]) == (model, "system")
 
 
 def test_an_endless_reply_is_abandoned(monkeypatch):
