@@ -16,7 +16,7 @@ from assure.judges.protocol import Claim, Reply, Retrieval, Sources, source_of_e
 
 
 class LlmJudge:
-    """Judges by asking an LLM. It contacts nothing until it is asked something that the cache does not hold."""
+    """Judges by asking an LLM. It contacts nothing until it is asked something."""
 
     def __init__(self, settings: LlmJudgeSettings, transcript: Path | None = None) -> None:
         self._settings = settings
@@ -57,7 +57,9 @@ class LlmJudge:
         return JudgeRecord(
             kind="llm",
             version=prompts.VERSION,
-            models=[ModelRecord(role="llm", name=self._settings.model)],
+            models=[
+                ModelRecord(role="llm", name=self._settings.model, revision=", ".join(self._runner.served_as) or None)
+            ],
             endpoint=self._settings.base_url,
             calls=usage.calls,
             cached_calls=self._runner.cached_calls,

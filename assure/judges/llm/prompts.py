@@ -3,7 +3,7 @@
 from assure.endpoints.assertions import as_data
 from assure.endpoints.messages import Message
 
-VERSION = "2"
+VERSION = "3"
 """Raise it when an instruction or a check changes."""
 
 CHARACTERS_A_CALL = 2000

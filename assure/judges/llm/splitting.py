@@ -1,4 +1,4 @@
-"""Splitting replies into clauses. The rules' own split shows what the model left out or reworded."""
+"""Splitting replies into clauses. The rules' own split checks the model's, and stands in for one that fails."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,6 +21,7 @@ from assure.nlp.en.words import is_negated, terms, tokens
 from assure.nlp.mapped_text import MappedText, Span
 
 _EARLIER = 600
+_NO_SPLIT = "The judge could not split this text into clauses, so rules split it."
 _GOES_ON = re.compile(r"\b(?:and|but|while|because|although|as|since) (?:the|its?|they|their|this)\b", re.I)
 
 
@@ -87,15 +88,13 @@ class _Window:
         before = self._text(self.start - _EARLIER, self.start)
         earlier = {"earlier_text": before} if before.strip() else {}
         data = {"question": self.reply.item.question, **earlier, "reply": self._text(self.start, self.end)}
-        return Job(prompts.prompt(prompts.SPLIT_REPLY, **data), Split, self._check)
+        return Job(prompts.prompt(prompts.SPLIT_REPLY, **data), Split, self._check, has_fallback=True)
 
     def drafts(self, answer: CheckedAnswer[Split] | None) -> list[ClauseDraft]:
-        split, failure = _best(answer) if answer else (None, "")
+        split = answer.outcome().output if answer else None
         drafts = self._place(split, Checks()) if split else []
-        rest = list(self._left_out(drafts))
+        rest = list(self._left_out(drafts)) if split else [self._by_rules(claim, _NO_SPLIT) for claim in self.claims]
         for draft in rest:
-            if failure:
-                draft.clause.reason = f"The judge could not split this text into clauses. {failure}"
             # Only text that the model passed over here, and that has no quantity, may yet prove to be no claim.
             draft.may_be_aside = bool(drafts) and not asides.has_quantity(draft.claim)
         for segment in self.segments:
@@ -153,10 +152,7 @@ class _Window:
         for segment in self.claims:
             touching = sorted((d for d in drafts if _overlap(segment, d.clause)), key=lambda d: d.clause.start)
             if not touching:
-                clause = self._clause((segment.start, segment.end))
-                clause.claim = None if segment.claim == clause.text else segment.claim
-                clause.warnings.append("The judge's clauses left this text out.")
-                yield ClauseDraft(clause, _silent_on(segment.claim))
+                yield self._by_rules(segment, "The judge's clauses left this text out.")
                 continue
             claimed = " ".join(draft.claim for draft in touching)
             missed = set(terms(segment.claim)) - set(terms(claimed))
@@ -168,6 +164,12 @@ class _Window:
                     clause = self._clause((start + len(gap) - len(gap.lstrip(" ,;")), start + len(gap.rstrip())))
                     clause.reason = "The judge's clauses left these words out."
                     yield ClauseDraft(clause)
+
+    def _by_rules(self, segment: Segment, warning: str) -> ClauseDraft:
+        clause = self._clause((segment.start, segment.end))
+        clause.claim = None if segment.claim == clause.text else segment.claim
+        clause.warnings.append(warning)
+        return ClauseDraft(clause, _silent_on(segment.claim))
 
     def _clause(self, span: Span) -> Clause:
         return Clause(start=span[0], end=span[1], text=self.reply.text[slice(*span)], verdict="unscored")
@@ -181,12 +183,6 @@ class _Window:
         A stop is added, since framing must be followed by something.
         """
         return without_framing(f"{plain_words(self._text(start, end))} .").removesuffix(".").strip()
-
-
-def _best(answer: CheckedAnswer[Split]) -> tuple[Split | None, str]:
-    """Return the valid split, or else the last attempt's, whose clauses may still be found in the reply."""
-    split, failure, _ = answer.outcome()
-    return split or next((attempt.output for attempt in reversed(answer.attempts) if attempt.output), None), failure
 
 
 def _silent_on(claim: str) -> str | None:

@@ -23,6 +23,7 @@ class Transcript:
             {
                 "output": attempt.completion.text,
                 "finish_reason": attempt.completion.finish_reason,
+                "model": attempt.completion.model,
                 "failed_assertions": [fault.message for fault in attempt.faults if fault.is_assertion],
                 "failed_suggestions": [fault.message for fault in attempt.faults if not fault.is_assertion],
             }

@@ -43,9 +43,10 @@ def test_as_many_calls_are_in_flight_as_the_plan_allows_and_no_more():
 
 def test_the_cache_goes_by_model_prompt_and_parameters():
     with ScriptedServer(one_part) as server:
-        for settings, requests in [({}, 1), ({"timeout": 50}, 1), ({"max_tokens": 50}, 2), ({"model": "other"}, 3)]:
-            assert judge_at(server.url, **settings).split_questions(QUESTIONS[:1] * 3) == [QUESTIONS[:1]] * 3
-            assert len(server.requests) == requests
+        for settings, cached in [({}, 0), ({"timeout": 50}, 3), ({"max_tokens": 50}, 0), ({"model": "other"}, 0)]:
+            judge = judge_at(server.url, **settings)
+            assert judge.split_questions(QUESTIONS[:3] * 2) == [[question] for question in QUESTIONS[:3] * 2]
+            assert (judge.record().cached_calls, judge.record().calls) == (cached, 1 if cached else 3)
 
 
 def test_a_run_stops_calling_at_its_limit_and_the_next_goes_on():
@@ -61,7 +62,7 @@ def test_a_run_stops_calling_at_its_limit_and_the_next_goes_on():
 def test_an_endpoint_that_never_answers_stops_the_run_early(answer):
     with ScriptedServer([answer]) as server, pytest.raises(UnreachableError, match=server.url):
         judge_at(server.url, concurrency=1, timeout=0.1 if answer is HANG else 30).split_questions(QUESTIONS)
-    assert len({request.messages[1] for request in server.requests}) < 10
+    assert len({request.messages[-1] for request in server.requests}) < 10
 
 
 def test_an_endpoint_that_dies_stops_the_run_and_what_it_answered_is_kept():

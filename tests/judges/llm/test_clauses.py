@@ -9,7 +9,7 @@ from assure.documents.search import SourceIndex
 from assure.judges.llm.arithmetic import unfounded_quantities
 from assure.judges.llm.quoting import places
 from assure.models.loader import Models
-from tests.endpoints.server import ScriptedServer
+from tests.endpoints.server import Raw, ScriptedServer
 from tests.judges.llm.scripts import FACT, OTHER_FACTS, always, data_of, judge_at, judging, pieces, reply
 
 WATER = OTHER_FACTS[0]
@@ -150,10 +150,16 @@ def test_words_that_the_clauses_leave_out_are_unscored(judged):
     ]
 
 
-def test_a_clause_that_is_not_in_the_reply_leaves_its_text_unscored(judged):
-    clauses, _ = judged(judging(split=pieces(FACT, WATER)), f"{FACT} {INVENTED}")
-    assert [(clause.text, clause.verdict) for clause in clauses] == [(FACT, "supported"), (INVENTED, "unscored")]
-    assert "does not stand in the reply" in clauses[1].reason
+@pytest.mark.parametrize("split", [pieces(FACT, WATER), "Pardon?", Raw(400, "The context length is exceeded")])
+def test_where_the_split_fails_the_rules_clauses_are_judged(judged, split):
+    clauses, _ = judged(judging(split=split), f"{FACT} {INVENTED}")
+    assert [(clause.text, clause.verdict) for clause in clauses] == [(FACT, "supported"), (INVENTED, "unsupported")]
+    assert all("rules split it" in clause.warnings[0] for clause in clauses)
+
+
+def test_a_clause_of_a_failed_split_cannot_be_waved_through(judged):
+    (clause,), _ = judged(judging(always("not_a_claim"), "Pardon?"), INVENTED)
+    assert clause.verdict == "unscored"
 
 
 @pytest.mark.parametrize("text", [FACT.replace("120", "150"), FACT.replace("were", "were not"), INVENTED])

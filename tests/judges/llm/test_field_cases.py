@@ -103,14 +103,15 @@ def test_verdicts_that_stay_missing_are_unscored(judged):
     assert len(requests) == 1 + 3
 
 
-def test_cut_off_json_is_named_retried_and_not_cached(source):
+def test_cut_off_json_is_named_retried_once_at_a_higher_limit_and_not_cached(source):
     with ScriptedServer(judging(completion('{"verdicts": [{"claim": 1, "rea', "length"))) as server:
         ((clause,),) = judge_at(server.url).check_clauses([reply(FACT)], source)
-        assert (clause.verdict, len(server.requests)) == ("unscored", 1 + 3)
+        assert clause.verdict == "unscored"
+        assert [request.body["max_tokens"] for request in server.requests[1:]] == [2048, 4096]
         assert "truncated" in clause.reason
-        server.script = judging()
-        ((clause,),) = judge_at(server.url).check_clauses([reply(FACT)], source)
-    assert (clause.verdict, len(server.requests)) == ("supported", 1 + 3 + 1)
+        server.script, judge = judging(), judge_at(server.url)
+        ((clause,),) = judge.check_clauses([reply(FACT)], source)
+    assert (clause.verdict, judge.record().cached_calls) == ("supported", 1)
 
 
 def test_the_wrong_shape_is_fed_back_and_then_unscored(judged):
@@ -154,6 +155,8 @@ def test_rate_limits_are_waited_out_and_a_rerun_asks_only_for_what_timed_out(sou
     facts, seen, lock = [FACT, *OTHER_FACTS], Counter(), threading.Lock()
 
     def limited(request):
+        if not is_job(request, prompts.JUDGE_CLAIMS):
+            return "OK"
         claim = data_of(request)["claims"]["1"]
         with lock:
             seen[claim] += 1
@@ -171,10 +174,10 @@ def test_rate_limits_are_waited_out_and_a_rerun_asks_only_for_what_timed_out(sou
         server.script, server.requests = judging(), []
         rerun = judge_at(server.url)
         found = rerun.check_clauses([reply(fact) for fact in facts], source)
-    (request,) = server.requests
+    _, request = server.requests  # The first shows that the model is the same.
     assert is_job(request, prompts.JUDGE_CLAIMS)
     assert data_of(request)["claims"] == {"1": facts[5]}
-    assert (found[5][0].verdict, rerun.record().calls, rerun.record().cached_calls) == ("supported", 1, 19)
+    assert (found[5][0].verdict, rerun.record().calls, rerun.record().cached_calls) == ("supported", 2, 19)
 
 
 def test_an_implied_answer_is_read():
