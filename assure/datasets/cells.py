@@ -13,6 +13,7 @@ from openpyxl.styles.cell_style import StyleArray
 
 from assure.core.errors import InputError, Problem
 from assure.core.record import Origin
+from assure.datasets.cut_values import find_cuts
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import open_grids, selected_tabs
 from assure.datasets.grid import Grid, heading_words
@@ -53,7 +54,8 @@ def read_rows(
 ) -> list[NamedRow]:
     """Read the rows beneath the required headings, from every visible tab that has them.
 
-    Origins are relative to `home`. Each tab that is not read gives a notice in `diagnostics`.
+    Origins are relative to `home`. Each tab that is not read gives a notice in `diagnostics`. The last
+    of `required` holds the table's free text, which is checked for a cut at a comma.
     """
     names = {
         heading_words(spelling): name
@@ -73,7 +75,13 @@ def read_rows(
     for grid, rows in tables.items():
         if diagnostics and rows:
             diagnostics.notice_hidden(grid, (row.number for row in rows), rows[0].columns.values())
+            diagnostics.problems += _cut_values(grid, rows, rows[0].columns[required[-1]], diagnostics)
     return [row for rows in tables.values() for row in rows]
+
+
+def _cut_values(grid: Grid, rows: list[NamedRow], column: int, diagnostics: Diagnostics) -> Iterable[Problem]:
+    header, *body = grid.rows[-len(rows) - 1 :]
+    return diagnostics.likely_cuts(grid, find_cuts(grid, header, body, [column])).values()
 
 
 def _named_rows(grid: Grid, names: Mapping[tuple[str, ...], str], required: Sequence[str]) -> list[NamedRow] | None:

@@ -12,6 +12,7 @@ from assure.core.errors import InputError, Problem
 from assure.core.files import sha256
 from assure.core.phrasing import counted, some
 from assure.core.provenance import FileRecord, Notice
+from assure.datasets.cut_values import Cut
 from assure.datasets.grid import Grid
 
 _SHOWN = 50
@@ -50,6 +51,16 @@ class Diagnostics:
             letters = some(list(map(get_column_letter, hidden)), 20)
             message = f"What is hidden was read like the rest: {counted(len(hidden), 'column')} ({letters})."
             self.notice("hidden_columns", message, tab)
+
+    def likely_cuts(self, grid: Grid, cuts: Iterable[Cut]) -> dict[tuple[int, int], Problem]:
+        """Warn of the values that may be cut at a comma. Returns the problems of those that likely are, by cell."""
+        problems = {}
+        for cut in cuts:
+            if cut.is_likely:
+                problems[cut.row, cut.column] = grid.problem(cut.row, cut.column, cut.cause, cut.fix)
+            else:
+                self.notice("cut_value", f"{cut.cause} {cut.fix}", grid.origin(cut.row, cut.column))
+        return problems
 
     def record(self, role: Literal["groundtruth", "captures"], grid: Grid, read_as: list[str], named: bool) -> None:
         """Record a file's hash and how it was read. `named` says whether the plan gave its encoding."""

@@ -30,6 +30,8 @@ class SheetRow:
     """How many values a text file gives the row, empty or not."""
     lists: dict[int, object] = field(default_factory=dict)
     """The lists and objects of a line of JSON as they are, by column."""
+    cuts: tuple[int, ...] = ()
+    """The columns of a CSV row whose value has no quotes and may run on into the next."""
 
     def text(self, column: int | None) -> str:
         cell = self.cells.get(column or 0)

@@ -12,6 +12,7 @@ from typing import Any
 from assure.core.errors import InputError
 from assure.core.folding import is_blank, without_surrogates
 from assure.datasets import limits
+from assure.datasets.cut_values import possible_cuts
 from assure.datasets.grid import Grid, SheetCell, SheetRow
 
 _SEPARATORS = ",;\t|"
@@ -26,14 +27,17 @@ def fill_from_delimited(grid: Grid, text: str) -> None:
     separator = grid.separator = declared[1] if declared else max(_SEPARATORS, key=lambda s: _regularity(sample, s))
     header = next((record for record in _first_records(sample, separator) if len(record) > 2), [])
     spaced = bool(header) and all(value.startswith(" ") for value in header[1:])
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True, skipinitialspace=spaced)
-    number = size = 0
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=spaced)
+    number = size = end = 0
     try:
         for number, record in enumerate(reader, 1):
             size += len(record)
             limits.refuse_over(limits.COLUMNS, len(record), "columns", grid.path, f"row {number}")
             limits.refuse_over(limits.CELLS, size, "cells", grid.path)
-            _add(grid, number, {column: SheetCell(value) for column, value in enumerate(record, 1)})
+            start, end = end, lines.tell()
+            cuts = possible_cuts(record, text[start:end]) if separator == "," else ()
+            _add(grid, number, {column: SheetCell(value) for column, value in enumerate(record, 1)}, cuts=cuts)
     except csv.Error:
         cause = "A value opens with a double quote that is not closed where the value ends."
         fix = 'Close the quote, and double any quote inside the value (""). Excel does so when it saves a CSV file.'
@@ -80,7 +84,13 @@ def _json_cell(value: Any) -> SheetCell:
     return SheetCell("" if value is None else without_surrogates(str(value)))
 
 
-def _add(grid: Grid, number: int, cells: dict[int, SheetCell], lists: dict[int, Any] | None = None) -> None:
+def _add(
+    grid: Grid,
+    number: int,
+    cells: dict[int, SheetCell],
+    lists: dict[int, Any] | None = None,
+    cuts: tuple[int, ...] = (),
+) -> None:
     if filled := {column: cell for column, cell in cells.items() if not is_blank(cell.text)}:
-        grid.rows.append(SheetRow(number, filled, len(cells), lists or {}))
+        grid.rows.append(SheetRow(number, filled, len(cells), lists or {}, cuts))
         limits.refuse_over(limits.ROWS, len(grid.rows), "rows", grid.path)

@@ -1,6 +1,6 @@
 import pytest
 
-from assure.pipeline.backlog import conversations_to_hold
+from assure.pipeline.backlog import conversations_sheet, conversations_to_hold
 from assure.pipeline.checking import load_items
 from assure.plan.loading import load_plan
 
@@ -63,5 +63,6 @@ def test_a_challenge_or_a_file_keeps_an_exclusion_to_its_own_kind(session):
 def test_an_excluded_conversation_is_not_held(session):
     challenges = {"doubt": {"kind": "push_back", "questions": ["Q1"]}}
     path = session.plan(None, challenges=challenges, **keys(session, {"document": A}, rows=TALKS[:1]))
-    left, _ = conversations_to_hold(plan := load_plan(path), path, load_items(plan, path))
+    plan = load_plan(path)
+    left, _ = conversations_to_hold(conversations_sheet(plan, path), plan, path, load_items(plan, path))
     assert [each.document for each in left] == [S]

@@ -16,6 +16,7 @@ from assure.datasets.captures.layout import CaptureLayout, find_layout
 from assure.datasets.captures.row_parser import RowParser
 from assure.datasets.captures.tables import find_tables
 from assure.datasets.columns import describe_columns
+from assure.datasets.cut_values import find_cuts
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import CaptureEntry
 from assure.datasets.files import READABLE, open_grids, resolve_path, selected_tabs
@@ -148,6 +149,7 @@ def _read_grid(
             _prefer_context(layout, context, labels, settings)
         entries = list(RowParser(layout, labels, context, diagnostics).entries())
         _renumber(entries, context, settings)
+        _check_cuts(layout, entries, diagnostics)
         read = [*layout.replies, *layout.keys.values(), *chain.from_iterable(layout.details.values())]
         diagnostics.notice_hidden(grid, (e.row for e in entries if not e.is_empty), (column.index for column in read))
         _notice_unread_columns(layout, diagnostics)
@@ -163,6 +165,15 @@ def _renumber(entries: list[CaptureEntry], context: TableContext, settings: Capt
     for entry in entries:
         if entry.run is not None and settings.first_run:
             entry.run += settings.first_run - 1
+
+
+def _check_cuts(layout: CaptureLayout, entries: list[CaptureEntry], diagnostics: Diagnostics) -> None:
+    table = layout.table
+    if header := max(table.headings, key=lambda heading: heading.width, default=None):
+        cuts = find_cuts(table.grid, header, table.body, [column.index for column in layout.replies])
+        problems = diagnostics.likely_cuts(table.grid, cuts)
+        for entry in entries if problems else ():
+            entry.problem = entry.problem or problems.get((entry.row, entry.column))
 
 
 def _planned_document(grid: Grid, settings: CaptureFile, labels: LabelParser) -> str | None:

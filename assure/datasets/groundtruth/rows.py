@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from assure.core.errors import InputError
 from assure.core.folding import fold
 from assure.datasets.columns import column_name, describe_columns, planned_columns
+from assure.datasets.cut_values import find_cuts
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.fixes import column_choices, plan_fix
 from assure.datasets.grid import Grid, SheetCell, SheetRow, heading_words
@@ -18,6 +19,7 @@ from assure.plan.inputs import GroundTruthColumn, GroundTruthFile
 
 _LISTS = ("options", "answer", "key_points", "sub_questions", "rewordings")
 _CONTENT = {"type", "question", "reasoning", *_LISTS}
+_PART_OF_THE_ANSWER: tuple[GroundTruthColumn, ...] = ("answer", "if_silent", "reasoning", "key_points", "quote")
 _EVERY_DOCUMENT = {"*", "all", "(all)", "all documents", "all companies", "every document", "{company}"}
 _PLAIN_TAB = re.compile(r"(sheet|tabelle|feuil|hoja) ?\d*|.*\b(questions?|answers?|truth|groundtruth|key|data)\b.*")
 
@@ -147,7 +149,10 @@ def read_ground_truth_rows(
     """Yield the rows beneath a header. `tab` is the document that the whole grid is about, if any."""
     above, section = tab, None
     margin, headings = min(header.row.cells), [fold(text) for text in header.row.typed.values()]
-    for row in grid.rows[grid.rows.index(header.row) + 1 :]:
+    body = grid.rows[grid.rows.index(header.row) + 1 :]
+    for columns in (list(header.answers_on), *(header.columns.get(role, []) for role in _PART_OF_THE_ANSWER)):
+        diagnostics.problems += diagnostics.likely_cuts(grid, find_cuts(grid, header.row, body, columns)).values()
+    for row in body:
         if not row.typed or [fold(text) for text in row.typed.values()] == headings:
             continue
         if problem := grid.overflow(row, header.row):
