@@ -1,6 +1,10 @@
+import ssl
 from datetime import datetime, timedelta
+from ipaddress import ip_address
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from pyhanko.sign.signers import SimpleSigner
 from pyhanko.sign.timestamps import DummyTimeStamper
 
@@ -92,6 +96,23 @@ def test_asking_again_has_bounds(timestamp_server, waits, status, retry_after, r
     assert len(timestamp_server.requests) == requests
     assert sum(waits) <= 120
     assert "hunter2" not in str(raised.value)
+
+
+def test_an_https_server_is_trusted_through_the_systems_store(timestamp_server, issue, firm, tmp_path, monkeypatch):
+    site = issue(
+        "Site", by=firm.root, extensions=[x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])]
+    )
+    (tmp_path / "key.pem").write_bytes(
+        site.private_key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    )
+    tls, accept = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), timestamp_server.get_request
+    tls.load_cert_chain(site.certificate, tmp_path / "key.pem")
+    timestamp_server.get_request = lambda: (tls.wrap_socket(accept()[0], server_side=True), None)
+    server = timestamps.TimestampServer(timestamp_server.url.replace("http", "https"))
+    with pytest.raises(UnreachableError, match="certificate verify failed"):
+        wait_for(server.async_timestamp(bytes(32), "sha256"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(firm.root.certificate))  # It tells OpenSSL where the store is.
+    assert wait_for(server.async_timestamp(bytes(32), "sha256"))["content_type"].native == "signed_data"
 
 
 def test_a_stopped_server_leaves_the_draft_and_hides_the_password(draft, people, timestamp_server, snapshot):
