@@ -13,6 +13,7 @@ from assure.core.files import write_atomically
 from assure.core.history import Lock, PlanHistory
 from assure.core.items import Item
 from assure.core.record import Record
+from assure.endpoints.stored_secrets import remove_from_plan
 from assure.plan.schema import Plan
 
 # What decides how a reply is marked. Who wrote or validated an item, and in which row, does not.
@@ -70,12 +71,15 @@ def read_locks(plan_path: Path) -> list[LockEntry]:
     if not path.is_file():
         return []
     try:
-        return LockFile.model_validate_json(path.read_bytes()).entries
+        entries = LockFile.model_validate_json(path.read_bytes()).entries
     except ValidationError as error:
         first = error.errors()[0]
         cause = f"This is not a lock that this version can read: {first['msg']}."
         fix = "Restore the file from a copy; if a later version wrote it, upgrade. Without it the plan is unlocked."
         raise InputError(Problem(path, ".".join(map(str, first["loc"])) or None, cause, fix)) from None
+    for entry in entries:
+        remove_from_plan(entry.terms.plan)  # An amendment quotes the value that it replaces.
+    return entries
 
 
 def record_lock(plan_path: Path, terms: Terms, replies_captured: bool | None, reason: str | None) -> Lock | None:
