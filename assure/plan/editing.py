@@ -15,7 +15,9 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from assure.core.errors import InputError, PlanChange, Problem
 from assure.core.files import read_text
-from assure.plan.outline import read_outline
+from assure.plan.loading import with_text_as_typed
+from assure.plan.outline import parse_outline, read_outline, unquoted_value
+from assure.plan.round_trip import round_trip_yaml
 
 Written = dict[str, Any]
 """A plan as its file has it, before anything is validated."""
@@ -25,7 +27,7 @@ def written_plan(path: Path) -> Written:
     outline = read_outline(path)
     if not isinstance(outline.data, dict):
         raise InputError(outline.problem([], "This is not a plan: it has no keys.", "Restore the file, or delete it."))
-    written: Written = to_jsonable_python(outline.data)
+    written: Written = to_jsonable_python(with_text_as_typed(outline))
     return written
 
 
@@ -35,15 +37,21 @@ def edited_plan(path: Path, change: Callable[[Written], object]) -> str:
     change(after := deepcopy(before))
     text = read_text(path).content.removeprefix("\ufeff").replace("\u00a0", " ")
     lines, comments = _lift_comments(text)
-    yaml, dumped = YAML(), io.StringIO()
-    yaml.preserve_quotes, yaml.width = True, 100_000
-    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml, dumped = round_trip_yaml(), io.StringIO()
     yaml.dump(_updated(yaml.load("\n".join(lines) + "\n"), before, after), dumped)
     edited = ("\r\n" if "\r\n" in text else "\n").join([*_with_comments(lines, comments, dumped.getvalue()), ""])
-    if to_jsonable_python(YAML(typ="safe", pure=True).load(edited)) != after:
+    if not _holds(to_jsonable_python(parse_outline(path, edited).data), after):
         cause = "The change cannot be written safely, since the plan repeats a part of itself with & and *."
         raise InputError(Problem(path, None, cause, "Make it in a text editor, or spell the repeated part out."))
     return edited
+
+
+def _holds(loaded: Any, meant: Any) -> bool:
+    if isinstance(loaded, dict) and isinstance(meant, dict):
+        return loaded.keys() == meant.keys() and all(_holds(loaded[name], meant[name]) for name in meant)
+    if isinstance(loaded, list) and isinstance(meant, list):
+        return len(loaded) == len(meant) and all(map(_holds, loaded, meant))
+    return bool(loaded == meant or (isinstance(meant, str) and loaded == unquoted_value(meant)))
 
 
 def _lift_comments(text: str) -> tuple[list[str], list[list[str]]]:

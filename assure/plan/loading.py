@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
@@ -44,6 +46,27 @@ def load_with_evaluators(path: Path | str) -> LoadedPlan:
             raise InputError(dict.fromkeys(_explain(outline, error, model) for error in _without_echoes(errors, model)))
 
 
+def with_text_as_typed(outline: Outline) -> Any:
+    """Give a plan's values, valid or not, with `2.10` as it was typed wherever the plan takes text."""
+    trial = replace(outline, data=deepcopy(outline.data))
+    while True:
+        try:
+            build_plan(trial.data)
+        except ValidationError as failure:
+            for error in filter(_wants_text, failure.errors()):
+                _mend(outline, error)
+            if sum(_mend(trial, error) for error in failure.errors()):
+                continue
+        except Exception:  # Loading the plan reports it.
+            pass
+        return outline.data
+
+
+def _wants_text(error: ErrorDetails) -> bool:
+    names_a_file = error["type"] == "model_type" and error["loc"][0] in ("groundtruth", "captures")
+    return (error["type"] == "string_type" or names_a_file) and isinstance(error["input"], int | float)
+
+
 def _mend(outline: Outline, error: ErrorDetails) -> bool:
     """Take a value as it was meant: `High` as `high`, `2024` as text, one name as a list of one."""
     keys, node, _ = outline.find(error["loc"])
@@ -53,7 +76,7 @@ def _mend(outline: Outline, error: ErrorDetails) -> bool:
     meant: object = None
     if error["loc"] == ("format",) and given == "1":
         meant = 1
-    elif error["type"] == "string_type" and given is not None:
+    elif _wants_text(error):
         meant = node and node.value
     elif error["type"] == "list_type" and given is not None:
         meant = [given]
@@ -70,7 +93,7 @@ def _replace(data: Any, keys: Keys, given: object, meant: object) -> bool:
             data = data[key]
         if data[keys[-1]] == [given]:
             data, keys = data[keys[-1]], [0]
-        if data[keys[-1]] != given or given == meant:
+        if (data[keys[-1]] is not given and data[keys[-1]] != given) or given == meant:
             return False
     except (LookupError, TypeError):
         return False

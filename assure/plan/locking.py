@@ -14,6 +14,8 @@ from assure.core.history import Lock, PlanHistory
 from assure.core.items import Item
 from assure.core.record import Record
 from assure.endpoints.stored_secrets import remove_from_plan
+from assure.plan.engagement import EngagementSections
+from assure.plan.outline import unquoted_value
 from assure.plan.schema import Plan
 
 # What decides how a reply is marked. Who wrote or validated an item, and in which row, does not.
@@ -31,6 +33,8 @@ class Terms(Record):
     groundtruth_sha256: str
     plan: dict[str, Any]
     groundtruth: dict[str, Any]
+    text_as_typed: bool = False
+    """False in a lock of the first release, which took `version: 2.10` for 2.1."""
 
     @classmethod
     def of(cls, plan: Plan, plan_sha256: str, items: Sequence[Item], groundtruth_sha256: str) -> "Terms":
@@ -39,12 +43,21 @@ class Terms(Record):
             risk.pop("tests", None)
             risk |= _by_evaluator(plan.risks[name].tests)
         key = {f"{item.document} {item.question_id}": _as_written(item) for item in items}
-        return cls(plan_sha256=plan_sha256, groundtruth_sha256=groundtruth_sha256, plan=settings, groundtruth=key)
+        return cls(
+            plan_sha256=plan_sha256,
+            groundtruth_sha256=groundtruth_sha256,
+            plan=settings,
+            groundtruth=key,
+            text_as_typed=True,
+        )
 
     def changes_since(self, earlier: "Terms") -> list[str]:
         changes: list[str] = []
         if self.plan_sha256 != earlier.plan_sha256:
-            changes += _differences(["Plan"], earlier.plan, self.plan)
+            before = dict(earlier.plan)
+            for name in before.keys() & EngagementSections.model_fields if not earlier.text_as_typed else ():
+                before[name] = _retyped(before[name], self.plan.get(name))
+            changes += _differences(["Plan"], before, self.plan)
         if self.groundtruth_sha256 != earlier.groundtruth_sha256:
             changes += _differences(["Ground truth"], earlier.groundtruth, self.groundtruth)
         return changes
@@ -125,6 +138,13 @@ def _locks(entries: Sequence[LockEntry]) -> list[Lock]:
         )
         for index, entry in enumerate(entries)
     ]
+
+
+def _retyped(locked: Any, typed: Any) -> Any:
+    """Give back the spelling of each locked value that is only YAML's reading of what is typed now."""
+    if isinstance(locked, dict) and isinstance(typed, dict):
+        return {key: _retyped(value, typed.get(key)) for key, value in locked.items()}
+    return typed if isinstance(typed, str) and locked == str(unquoted_value(typed)) else locked
 
 
 def _as_written(item: Item) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """A YAML file's values, with the line that each stands on."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +19,8 @@ from assure.core.files import read_text
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
 MAX_VALUES = 50_000
+YAML_TAG = "tag:yaml.org,2002:"
+NOT_TEXT = ("int", "float", "bool", "timestamp")
 
 Keys = Sequence[str | int]
 
@@ -32,7 +36,7 @@ class Outline:
         followed, node, line = [], self.root, 1
         for key in keys:
             if isinstance(node, MappingNode):
-                for name, value in node.value:
+                for name, value in reversed(node.value):  # A key of its own follows those that `<<` brings.
                     if name.value == str(key):
                         followed.append(key)
                         node, line = value, name.start_mark.line + 1
@@ -55,10 +59,17 @@ def read_outline(path: Path) -> Outline:
         cause = f"The file is over the limit of {MAX_BYTES:,} bytes for a plan."
         raise InputError(Problem(path, None, cause, "Check that this is the plan, and not one of its inputs."))
     # Lines copied from a web page are often indented with no-break spaces.
-    text = read_text(path).content.replace("\u00a0", " ")
+    return parse_outline(path, read_text(path).content.replace("\u00a0", " "))
+
+
+def parse_outline(path: Path, text: str) -> Outline:
     try:
         _refuse_excess(path, text)
-        return Outline(path, _yaml().load(text), _yaml().compose(text))
+        yaml = _yaml()
+        if (root := yaml.compose(text)) is None:
+            return Outline(path, None, None)
+        _keep_as_text(root)
+        return Outline(path, yaml.constructor.construct_document(root), root)
     except MarkedYAMLError as error:
         raise InputError(_syntax_problem(path, text, error)) from None
     except (YAMLError, ValueError, TypeError) as error:
@@ -68,6 +79,27 @@ def read_outline(path: Path) -> Outline:
 
 def _yaml() -> YAML:
     return YAML(typ="safe", pure=True)
+
+
+def _keep_as_text(node: Node, is_key: bool = False) -> None:
+    """A plan has no use for a date as such, or for a key that is not a name."""
+    if isinstance(node, MappingNode):
+        for name, value in node.value:
+            _keep_as_text(name, is_key=True)
+            _keep_as_text(value)
+    elif isinstance(node, SequenceNode):
+        for entry in node.value:
+            _keep_as_text(entry)
+    elif str(node.tag).removeprefix(YAML_TAG) in (NOT_TEXT if is_key else ("timestamp",)):
+        node.tag = f"{YAML_TAG}str"
+
+
+def unquoted_value(text: str) -> object:
+    """Give what YAML makes of a short text that has no quotes: 2.1 of `2.10`."""
+    with suppress(YAMLError, ValueError):
+        if re.fullmatch(r"[\w.+-][\w.+: -]{0,60}", text):
+            return _yaml().load(text)
+    return text
 
 
 def _refuse_excess(path: Path, text: str) -> None:
