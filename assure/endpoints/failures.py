@@ -14,7 +14,8 @@ FailureKind = Literal[
     "blocked",  # A content filter objects to this text.
     "cut_short",  # The server read only part of the prompt.
     "garbled",  # What came back is not a reply.
-    "over_limit",  # No more calls are allowed.
+    "over_limit",  # The plan allows no more calls.
+    "skipped",  # The model has shown that it cannot do this kind of job.
 ]
 
 _LONGEST_ERROR = 400

@@ -49,7 +49,7 @@ class Event(NamedTuple):
         if self.is_end_mark or _END.fullmatch(self.kind):
             return True
         choices = self.fields.get("choices") or self.fields.get("candidates")
-        choice = choices[0] if isinstance(choices, list) and isinstance(choices[0], dict) else None
+        choice = choices[0] if choices and isinstance(choices, list) and isinstance(choices[0], dict) else None
         said = [fields[key] for fields in (self.fields, choice or {}) for key in FINISH_KEYS if key in fields]
         said += [self.fields[key] for key in _DONE_KEYS if isinstance(self.fields.get(key), bool)]
         return any(said) if said or choice or self.kind == "message_start" else None
@@ -63,7 +63,8 @@ class Stream:
 
     @property
     def has_end(self) -> bool:
-        return any(event.ends for event in self.events)
+        """An agent may finish one step and then go on, so only the last word counts."""
+        return next((ends for event in reversed(self.events) if (ends := event.ends) is not None), False)
 
     @property
     def error(self) -> Event | None:

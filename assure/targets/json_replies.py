@@ -85,11 +85,8 @@ def _assembled(pieces: Sequence[_Piece]) -> str:
         return last
     grows = len(last) > len(texts[0]) and all(later.startswith(before) for before, later in pairwise(texts))
     # "1" and then "10" are two pieces of 110.
-    return (
-        last
-        if grows and not (len(texts) == 2 and texts[0].strip().isdigit() and last.strip().isdigit())
-        else earlier + last
-    )
+    is_one_number = len(texts) == 2 and (earlier + last).strip().isdigit()
+    return last if grows and not is_one_number else earlier + last
 
 
 def _as_text(found: JsonValue) -> str | None:

@@ -91,7 +91,7 @@ def _with_chunks(reply: TargetReply, chunks: object) -> TargetReply:
 
 def _from_mapping(result: Mapping[str, Any]) -> TargetReply:
     try:
-        return _with_chunks(_REPLY.validate_python({**result, "contexts": None}), result.get("contexts"))
+        return _with_chunks(_REPLY.validate_python({**result, "contexts": None, "tools": ()}), result.get("contexts"))
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))

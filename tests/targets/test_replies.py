@@ -94,7 +94,7 @@ def test_a_json_api_reports_them_on_the_path_to_its_reply(audit, body, path, exp
 
 def test_a_function_may_return_a_mapping(audit):
     chunks = ["Emissions fell.", {"text": "By 4%.", "source": "acme.pdf", "page": 3, "score": 0.9}]
-    result = {"text": "Yes", "contexts": chunks, "finish_reason": "stop", "model": "bot-1", "cost": 2}
+    result = {"text": "Yes", "contexts": chunks, "finish_reason": "stop", "model": "bot-1", "cost": 2, "tools": [{}]}
     contexts = [Context(text="Emissions fell."), Context(text="By 4%.", source="acme.pdf", page="3")]
     assert reply_of(audit, audit.python(f"ask = lambda _: {result}")) == TargetReply("Yes", contexts, "stop", "bot-1")
 

@@ -83,6 +83,7 @@ def test_a_streamed_completion_is_joined(asked, answer, finish_reason, path):
     ("answer", "note"),
     [
         (events(*STREAM), "broke off"),
+        (events(delta("stop", content="Searching."), *STREAM), "broke off"),
         (events(*STREAM, headers=OPEN_ENDED), "broke off"),
         (events(*STREAM, headers={"Content-Length": 9999}), "connection broke"),
         (events(*STREAM, '{"choices": [{"del', "[DONE]"), "broke off"),

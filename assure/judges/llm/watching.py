@@ -27,7 +27,7 @@ class Watch:
 
     def reason_to_skip(self, shape: type[Output]) -> CallFailed | None:
         why = None if shape in self._usable else self._given_up.get(shape)
-        return CallFailed("over_limit", f"The judge was not asked. {why}") if why else None
+        return CallFailed("skipped", f"The judge was not asked. {why}") if why else None
 
     def add(self, shape: type[Shape], answer: CheckedAnswer[Shape], has_fallback: bool) -> None:
         """Raises `UnreachableError` once the endpoint is dead, or has proved to be of no use at all."""
@@ -43,7 +43,7 @@ class Watch:
             raise unreachable(self._url, self._lost[0])
 
     def notes(self) -> list[str]:
-        return [f"The judge was spared the rest of one kind of job. {why}" for why in self._given_up.values()]
+        return [f"The judge was no longer asked one kind of job. {why}" for why in self._given_up.values()]
 
     def _count_lost(self, answer: CheckedAnswer[Shape]) -> None:
         lost = answer.lost
