@@ -15,12 +15,24 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
+Lists = Annotated[
+    list[Path] | None, typer.Option(metavar="FILE", help="An issuer's revocation list, as PEM or DER. Repeatable.")
+]
+
 
 @commands.command()
 def sign(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `assure run` wrote.")],
     key: Annotated[str, typer.Option(metavar="FILE.p12", help="Your key: a PKCS#12 file, or a token's pkcs11: URI.")],
     timestamp_url: Annotated[str | None, typer.Option(metavar="URL", help="An RFC 3161 timestamp server.")] = None,
+    crl: Lists = None,
+    chain: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="CERT.pem", help="An issuer's certificate that the key lacks. Repeatable."),
+    ] = None,
+    embed_validation_data: Annotated[
+        bool, typer.Option("--embed-validation-data", help="Put the certificates and revocation lists into the report.")
+    ] = False,
 ) -> None:
     """Sign the report as preparer, or add the reviewer's or the approver's signature.
 
@@ -28,7 +40,16 @@ def sign(
     """
     from assure.pipeline import signing
 
-    signature = signing.sign(folder, key, _passphrase(), timestamp_url=timestamp_url, on_warning=_warn)
+    signature = signing.sign(
+        folder,
+        key,
+        _passphrase(),
+        timestamp_url=timestamp_url,
+        crls=crl or [],
+        chain=chain or [],
+        embed_validation_data=embed_validation_data,
+        on_warning=_warn,
+    )
     console.print(f"{folder / 'report.pdf'} is signed by {signature.signer} as {signature.role}.")
 
 
@@ -41,6 +62,7 @@ def verify(
             metavar="CERT.pem", help="A signer's, an issuer's or a timestamp server's certificate. Repeatable."
         ),
     ] = None,
+    crl: Lists = None,
     inputs: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Also check the plan, sheets and documents in this folder.")
     ] = None,
@@ -48,7 +70,7 @@ def verify(
     """Check a report's signatures and contents, offline. Exits with 1 if it fails."""
     from assure.pipeline import signing
 
-    verification = signing.verify(target, trust or [], inputs=inputs)
+    verification = signing.verify(target, trust or [], inputs=inputs, crls=crl or [])
     print_verification(verification)
     raise typer.Exit(0 if verification.ok else 1)
 

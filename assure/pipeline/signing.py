@@ -1,6 +1,7 @@
 """Signing a report, and verifying one. Neither needs a model."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,15 +14,19 @@ from assure.signing import pades
 from assure.signing.certificates import fingerprint, is_self_signed, load_certificates
 from assure.signing.facts import Signature, Verification, VerificationError
 from assure.signing.keys import open_key
+from assure.signing.revocation_lists import load_revocation_lists
 from assure.signing.signatures import TRUSTED
 from assure.signing.state import is_signed, workbook_signature
 from assure.signing.timestamps import TimestampServer
+from assure.signing.validation_data import ValidationData, prepare_signature
 from assure.signing.verification import verify_report
 
 if TYPE_CHECKING:
     from pyhanko.sign.signers import Signer
 
 OnWarning = Callable[[str], None]
+Files = Iterable[Path | str] | Path | str
+Prepare = Callable[[bytes | None], ValidationData | None]
 DRAFT_BEHIND = "Labels or notes have changed since the draft that you saw. The signed report will have them."
 
 
@@ -31,53 +36,69 @@ def sign(
     passphrase: str | None = None,
     *,
     timestamp_url: str | None = None,
+    crls: Files = (),
+    chain: Files = (),
+    embed_validation_data: bool = False,
     on_warning: OnWarning = print,
 ) -> Signature:
     """Render the final report and sign it, or add a signature to one that is signed.
 
     `key` is a PKCS#12 file or a `pkcs11:` URI. `on_warning` is told what the signer should know before anything is
     signed, and may raise to stop. If anything fails, the reports stay as they were.
+
+    `crls` are revocation lists to check the signers against, and `chain` the issuers' certificates that the key lacks.
+    `embed_validation_data` puts both into the report.
     """
     audit = AuditFolder(Path(folder))
     timestamper = TimestampServer(timestamp_url) if timestamp_url else None
+    lists, issuers = load_revocation_lists(_each(crls)), load_certificates(_each(chain))
     audit.require_audit()
-    with audit.writing() as was_killed, open_key(key, passphrase) as signer:
+    with audit.writing() as was_killed, open_key(key, passphrase, issuers) as signer:
         if was_killed and (signature := _last_signature(audit, signer)):
             return signature  # This is the same command again, and must not take the next role.
+        prepare = partial(prepare_signature, signer, lists, timestamper, embed_validation_data, on_warning)
         if is_signed(audit):
-            files = _countersigned(audit, signer, timestamper)
+            files = _countersigned(audit, signer, timestamper, prepare)
         else:
-            files = _final_report(audit, signer, timestamper, on_warning)
+            files = _final_report(audit, signer, timestamper, prepare, on_warning)
         signed = verify_report(files[audit.pdf], trust=[])
         _require_sound(signed, "The new signature would not verify")
         replace_together(audit.path, {path.name: content for path, content in files.items()})
     return signed.signatures[-1]
 
 
-def verify(target: Path | str, trust: Iterable[Path | str] = (), *, inputs: Path | str | None = None) -> Verification:
+def verify(
+    target: Path | str, trust: Files = (), *, inputs: Path | str | None = None, crls: Files = ()
+) -> Verification:
     """Check a signed PDF, or the folder that holds one, offline. Only the certificates in `trust` are trusted.
 
-    `inputs` is a folder with the plan, sheets and documents, to be checked against their signed hashes.
+    `inputs` is a folder with the plan, sheets and documents, to be checked against their signed hashes. `crls` are
+    revocation lists, used beside those that the report carries.
     """
     folder = AuditFolder(Path(target)) if Path(target).is_dir() else None
     pdf = folder.pdf if folder else Path(target)
-    certificates = load_certificates([trust] if isinstance(trust, str | Path) else trust)
+    certificates, lists = load_certificates(_each(trust)), load_revocation_lists(_each(crls))
     if inputs is not None and not Path(inputs).is_dir():
         raise InputError(Problem(inputs, None, "It is not a folder.", "Name the folder that holds the plan."))
     if pdf.is_file():
-        return verify_report(pdf.read_bytes(), certificates, folder, None if inputs is None else Path(inputs))
+        return verify_report(pdf.read_bytes(), certificates, folder, None if inputs is None else Path(inputs), lists)
     if folder and is_signed(folder):
         return Verification(facts=[Fact("Signed", "failed", f"The signed {pdf.name} is gone from the folder.")])
     raise InputError(Problem(pdf, None, "There is no such file.", "Name a signed report, or the folder that holds it."))
 
 
+def _each(files: Files) -> Iterable[Path | str]:
+    return [files] if isinstance(files, str | Path) else files
+
+
 def _final_report(
-    folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None, on_warning: OnWarning
+    folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None, prepare: Prepare, on_warning: OnWarning
 ) -> dict[Path, bytes]:
     # Imported here, so that verifying starts quickly.
     from assure.report.rendering import render_final_pdf
     from assure.report.workbook import render_workbook
 
+    data = prepare(None)
     results = _results_to_sign(folder, on_warning)
     attached = {folder.results_file: results.to_json().encode(), folder.workbook: render_workbook(results, final=True)}
     by_name = {path.name: content for path, content in attached.items()}
@@ -85,7 +106,7 @@ def _final_report(
     # The PDF is written last, so a signed one never stands without the others.
     return attached | {
         workbook_signature(folder): pades.sign_detached(attached[folder.workbook], signer, timestamper),
-        folder.pdf: pades.certify(final.content, final.signature_boxes, signer, timestamper),
+        folder.pdf: pades.certify(final.content, final.signature_boxes, signer, timestamper, data),
     }
 
 
@@ -118,14 +139,16 @@ def _last_signature(folder: AuditFolder, signer: "Signer") -> Signature | None:
     return next((each for each in last if each.fingerprint == fingerprint(signer.signing_cert)), None)
 
 
-def _countersigned(folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None) -> dict[Path, bytes]:
+def _countersigned(
+    folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None, prepare: Prepare
+) -> dict[Path, bytes]:
     _require_sound(verify(folder.path), f"The report in {folder.path} fails verification")
     pdf = folder.pdf.read_bytes()
     role = pades.next_free_role(pdf)
     if role is None:
         cause = "The preparer, the reviewer and the approver have all signed."
         raise InputError(Problem(folder.pdf, None, cause, "Nothing more is needed. `assure verify` lists them."))
-    return {folder.pdf: pades.countersign(pdf, role, signer, timestamper)}
+    return {folder.pdf: pades.countersign(pdf, role, signer, timestamper, prepare(pdf))}
 
 
 def _require_sound(verification: Verification, complaint: str) -> None:

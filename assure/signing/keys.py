@@ -13,8 +13,9 @@ from pyhanko.sign.signers import Signer, SimpleSigner
 from assure.core.errors import InputError, Problem
 from assure.signing.certificates import unfit_to_sign
 
-# With any other key, common PDF readers call a sound signature invalid, or cannot check it.
-_CURVES = {"secp256r1", "secp384r1", "secp521r1"}
+# With any other key, common PDF readers call a sound signature invalid, or cannot check it. Poppler does so with the
+# Brainpool curves too, but some European signature cards have no other key.
+_CURVES = {"secp256r1", "secp384r1", "secp521r1", "brainpoolp256r1", "brainpoolp384r1", "brainpoolp512r1"}
 _FEWEST_RSA_BITS = 2048
 _OTHER_KINDS = {"ed25519": "Ed25519", "ed448": "Ed448", "dsa": "DSA", "rsassa_pss": "RSA for PSS only"}
 _USUAL_KEYS = (

@@ -72,6 +72,12 @@ def test_each_signature_is_visible_in_embedded_fonts(stages):
     assert {font.split()[-5] for font in fonts} == {"yes"}
 
 
+def test_a_brainpool_key_signs(signed, issue, trust):
+    card = issue("Card holder", private_key=ec.generate_private_key(ec.BrainpoolP256R1()))
+    sign(signed, card.key)
+    assert verify(signed, [*trust, card.certificate]).ok
+
+
 def test_a_long_name_with_markup_is_drawn_whole(signed, issue):
     name = "<b>Łukasiewicz-Ørsted</b> & 100% Associates of WWWWWWWWWWWW"
     sign(signed, issue(name, by=issue("W" * 64)).key)
@@ -166,7 +172,6 @@ def test_unusable_keys_are_explained_and_leave_the_draft(draft, people, issue, s
         (ed448.Ed448PrivateKey.generate, "Ed448"),
         (lambda: rsa.generate_private_key(65537, 1024), "RSA of only 1024 bits"),
         (lambda: ec.generate_private_key(ec.SECP256K1()), "EC on the curve secp256k1"),
-        (lambda: ec.generate_private_key(ec.BrainpoolP256R1()), "EC on the curve brainpoolp256r1"),
     ],
 )
 def test_a_key_that_readers_cannot_check_is_refused(draft, signed, issue, firm, snapshot, make_key, kind):
