@@ -36,11 +36,16 @@ def conversations_file(plan: Plan, plan_path: Path) -> Path:
     return resolve_path(home, plan.conversations) if plan.conversations else default_sheet(home, "conversations")
 
 
-def planned_conversations(plan: Plan, items: Sequence[Item]) -> Iterator[ConversationKey]:
+def planned_challenges(plan: Plan, items: Sequence[Item]) -> Iterator[tuple[Item, str]]:
     for item in items:
         for name, challenge in plan.challenges.items():
             if challenge.applies_to(item) and _is_challenged(plan, item):
-                yield from (ConversationKey(item.key, name, run) for run in range(1, challenge.runs + 1))
+                yield item, name
+
+
+def planned_conversations(plan: Plan, items: Sequence[Item]) -> Iterator[ConversationKey]:
+    for item, name in planned_challenges(plan, items):
+        yield from (ConversationKey(item.key, name, run) for run in range(1, plan.challenges[name].runs + 1))
 
 
 def read_conversations(

@@ -10,6 +10,7 @@ ROWS = 200_000
 COLUMNS = 16_384
 CELLS = 5_000_000
 REPLY_CHARACTERS = 200_000
+PLANNED_RUNS = 500_000
 
 
 def refuse_over(limit: int, amount: int, what: str, path: Path, place: str | None = None) -> None:

@@ -2,18 +2,23 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
 from assure.core.folding import fold
+from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
+from assure.core.phrasing import nearest, suggest
 from assure.datasets.grid import words
 from assure.datasets.headings import Words
 
 _EXTENSION = re.compile(r"\.(pdf|docx?|html?|md|markdown|txt)$")
 _LEGAL_FORMS = {"ltd", "limited", "plc", "inc", "corp", "llc", "pte", "gmbh", "ag", "sa", "nv", "bhd"}
 _TAB_NAME_LIMIT = 31
+_SENTENCE = 4
+"""The fewest words of a question that is looked for within a longer prompt."""
+_MOST_SUGGESTIONS = 200
 
 
 def _only(names: Iterable[str]) -> str | None:
@@ -84,6 +89,14 @@ class PromptKey(NamedTuple):
     variant: str | None = None
 
 
+class Suggestion(NamedTuple):
+    """What to say of a name that is not in the ground truth."""
+
+    meant: str | None
+    advice: str
+    some_valid: list[str]
+
+
 class ItemNames:
     """Finds the ground truth's items by id or by wording."""
 
@@ -101,14 +114,47 @@ class ItemNames:
                 shown = item.as_asked(variant)
                 for wording in (shown.question, shown.prompt):
                     self._wordings[words(wording)].setdefault(key, PromptKey(key, variant))
-        self._sentences = [" ".join(wording) for wording in self._wordings if len(wording) > 3]
+        self._lengths = sorted({len(wording) for wording in self._wordings if len(wording) >= _SENTENCE})
+        self._openings = {wording[:_SENTENCE] for wording in self._wordings}
+        self._items_on = grouped(self.items.values(), lambda item: item.document)
+        self._suggestions: dict[tuple[str, str], Suggestion] = {}
         self.wordings_on = cache(self._wordings_on)
         self.by_id = cache(self._by_id)
+        self.by_wording = cache(self._by_wording)
         self.by_prompt = cache(self._by_prompt)
+        self.by_both = cache(self._by_both)
+        self._by_document = cache(lambda find, text: grouped(find(text), lambda asked: asked.key.document))
+
+    def on(self, document: str, find: Callable[[str], list[PromptKey]], text: str) -> list[PromptKey]:
+        """Keep to one document what a `by_` method finds. An empty `document` means every document."""
+        return self._by_document(find, text).get(document, []) if document else find(text)
+
+    def document_meant(self, typed: str) -> Suggestion:
+        return self._suggestion("*", typed, self.documents.ids, lambda: nearest(typed, self.documents.ids))
+
+    def question_meant(self, typed: str, document: str) -> Suggestion:
+        wordings = self.wordings_on(document)
+        return self._suggestion(
+            document, typed, wordings.values(), lambda: wordings.get(nearest(typed, wordings, 0.7) or "")
+        )
+
+    def _suggestion(
+        self, scope: str, typed: str, valid: Collection[str], meant: Callable[[], str | None]
+    ) -> Suggestion:
+        """Each takes a pass over all the names, so a sheet of another audit gets only so many."""
+        if (scope, typed) not in self._suggestions:
+            if len(self._suggestions) >= _MOST_SUGGESTIONS:
+                return Suggestion(None, "Correct it.", [])
+            self._suggestions[scope, typed] = Suggestion(
+                meant(), suggest(typed, valid), list(dict.fromkeys(valid))[:20]
+            )
+        return self._suggestions[scope, typed]
 
     def _wordings_on(self, document: str) -> dict[str, str]:
         """Map each question on a document to its id. An empty `document` means every document."""
-        return {item.question: item.question_id for item in self.items.values() if document in ("", item.document)}
+        return {
+            item.question: item.question_id for item in (self._items_on[document] if document else self.items.values())
+        }
 
     def _by_id(self, text: str) -> list[PromptKey]:
         if len(text) > 100 and not self._aliases:
@@ -116,7 +162,7 @@ class ItemNames:
         name = self._aliases.get(fold(text), text)
         return self._ids.get(fold(name)) or self._loose_ids.get(_id_words(name) or ("",), [])
 
-    def by_wording(self, text: str) -> list[PromptKey]:
+    def _by_wording(self, text: str) -> list[PromptKey]:
         """Find the items whose question is this text, perhaps after its id, as in `Q1. Does the company…`."""
         found = words(text)
         if found in self._wordings:
@@ -132,10 +178,20 @@ class ItemNames:
         """Match as `by_wording` does, or else find a question that stands whole among a tester's instructions."""
         if found := self.by_wording(text):
             return found
-        prompt = f" {' '.join(words(text))} "
-        inside = [wording for wording in self._sentences if wording in prompt and f" {wording} " in prompt]
+        prompt = words(text)
+        starts = (at for at in range(len(prompt)) if prompt[at : at + _SENTENCE] in self._openings)
+        parts = (prompt[at : at + length] for at in starts for length in self._lengths)
+        inside = {" ".join(part): part for part in parts if part in self._wordings}
         longest = [wording for wording in inside if not any(wording in other and wording != other for other in inside)]
-        return [asked for wording in longest for asked in self._wordings[tuple(wording.split())].values()]
+        return [asked for wording in longest for asked in self._wordings[inside[wording]].values()]
+
+    def _by_both(self, document: str, id: str, wording: str) -> list[PromptKey]:
+        """Find the items that have this wording and this id."""
+        return [
+            asked
+            for asked in self.on(document, self.by_wording, wording)
+            if any(other.key == asked.key for other in self.on(asked.key.document, self.by_id, id))
+        ]
 
     def by_id_or_wording(self, text: str) -> list[PromptKey]:
         return self.by_id(text) or self.by_wording(text)

@@ -202,11 +202,12 @@ def _number(entries: list[CaptureEntry]) -> None:
     """Number the runs that have no number, after those that have one, in the order in which they were read."""
     numbered = [entry for entry in entries if entry.run is not None and not entry.is_empty]
     numbers = count(max((entry.run or 0 for entry in numbered), default=0) + 1)
+    first_in = {entry.grid.file: entry for entry in reversed(numbered)}
     for entry in entries:
         if entry.run is not None:
             continue
         entry.run = next(numbers)
-        if entry.text and (other := next((other for other in numbered if other.grid.file == entry.grid.file), None)):
+        if entry.text and (other := first_in.get(entry.grid.file)):
             cause = f"This reply has no run, though {other.origin} is run {other.run} of the same question."
             advice = "Give it a run. If its tab holds no replies, name the tabs that do:"
             entry.fail(None, cause, plan_fix(advice, "captures", entry.grid, "sheet: [TAB, TAB]", {}))

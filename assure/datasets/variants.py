@@ -7,7 +7,7 @@ from assure.core.errors import InputError, Problem
 from assure.core.files import sha256
 from assure.core.folding import fold
 from assure.core.items import Item, Variant
-from assure.core.phrasing import excerpt, some, suggest
+from assure.core.phrasing import excerpt, some
 from assure.core.provenance import FileRecord, relative
 from assure.datasets.cells import NamedRow, read_rows
 from assure.datasets.diagnostics import Diagnostics
@@ -46,12 +46,11 @@ def item_of(row: NamedRow, names: ItemNames, document: str, question_id: str) ->
     known = names.documents.find(document) if document.strip() else None
     if document.strip() and known is None:
         cause = f"The document `{excerpt(document)}` is not in the ground truth."
-        raise InputError(row.problem("document", cause, suggest(document, names.documents.ids)))
-    keys = {asked.key for asked in names.by_id_or_wording(question_id) if known in (None, asked.key.document)}
+        raise InputError(row.problem("document", cause, names.document_meant(document).advice))
+    keys = {asked.key for asked in names.on(known or "", names.by_id_or_wording, question_id)}
     if not keys:
-        ids = [key.question_id for key in names.items if known in (None, key.document)]
         cause = f"The question `{excerpt(question_id)}` is not in the ground truth{f' for {known}' if known else ''}."
-        raise InputError(row.problem("question_id", cause, suggest(question_id, ids)))
+        raise InputError(row.problem("question_id", cause, names.question_meant(question_id, known or "").advice))
     if len(keys) > 1:
         cause = f"This could be any of {some(sorted(f'{key.question_id} on {key.document}' for key in keys))}."
         raise InputError(row.problem("question_id", cause, "Give both its `document` and its `question_id`."))

@@ -8,7 +8,7 @@ from pathlib import Path
 from assure.core.comparison import Baseline
 from assure.core.contexts import Context
 from assure.core.conversations import Conversation
-from assure.core.errors import Problem
+from assure.core.errors import InputError, Problem
 from assure.core.files import sha256
 from assure.core.items import Item
 from assure.core.phrasing import counted, some
@@ -28,6 +28,8 @@ from assure.evaluators.base import Evaluator
 from assure.pipeline.contexts import check_contexts
 from assure.pipeline.coverage import check_tests, is_asked, is_marked, needs_source
 from assure.pipeline.documents import Library, find_sources, inspect_sources, match_sources, require_sources
+from assure.pipeline.file_names import require_unicode_names
+from assure.pipeline.planned_runs import refuse_too_many_runs
 from assure.pipeline.retesting import load_baseline
 from assure.plan.loading import load_with_evaluators
 from assure.plan.outline import read_outline
@@ -64,6 +66,7 @@ def check(plan: Path | str) -> Inputs:
 def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
     """Read as much as can be read of what a valid plan names. The inputs are whole only if there is no problem."""
     settings, evaluators = load_with_evaluators(path)
+    require_unicode_names(settings, path)
     diagnostics = Diagnostics(files=[FileRecord(role="plan", path=path.name, sha256=sha256(path))])
     library: Library = {}
     with diagnostics.gathering():
@@ -113,6 +116,7 @@ def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
 
 def load_items(plan: Plan, plan_path: Path) -> list[Item]:
     """The ground truth alone, for the steps that come before any capture. Answers may still be blank."""
+    require_unicode_names(plan, plan_path)
     library: Library = {}
     with Diagnostics().gathering():  # The documents may not have arrived yet.
         library = find_sources(plan, plan_path.parent)
@@ -137,6 +141,11 @@ def _read_items(plan: Plan, path: Path, library: Library, diagnostics: Diagnosti
         items = read_ground_truth(plan.groundtruth, path.parent, library, diagnostics, needs_answer)
         check_tests(plan, path, items, diagnostics)
         add_variants(plan, path, items, diagnostics)
+    try:
+        refuse_too_many_runs(plan, path, items)
+    except InputError as error:
+        diagnostics.problems += error.problems
+        return []
     return items
 
 

@@ -22,6 +22,7 @@ from assure.datasets.pastes import NoReply, find_bad_pastes, no_reply
 from assure.datasets.sheet_writer import CONTEXTS, NOTE, REPLACES, RowValues, SheetWriter
 from assure.pipeline import backlog
 from assure.pipeline.checking import is_still_to_come, read_captures
+from assure.pipeline.planned_runs import refuse_too_many_runs
 from assure.pipeline.planning import change_plan
 from assure.plan.editing import entries_of
 from assure.plan.schema import Plan
@@ -65,6 +66,7 @@ class Board:
 
     @classmethod
     def read(cls, plan: Plan, plan_path: Path, items: list[Item]) -> "Board":
+        refuse_too_many_runs(plan, plan_path, items)
         diagnostics = Diagnostics()
         matcher = read_captures(plan, plan_path, items, diagnostics)
         order = {item.key: at for at, item in enumerate(items)}

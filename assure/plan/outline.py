@@ -90,8 +90,11 @@ def _keep_as_text(node: Node, is_key: bool = False) -> None:
     elif isinstance(node, SequenceNode):
         for entry in node.value:
             _keep_as_text(entry)
-    elif str(node.tag).removeprefix(YAML_TAG) in (NOT_TEXT if is_key else ("timestamp",)):
-        node.tag = f"{YAML_TAG}str"
+    else:
+        # JSON spells an emoji as two escapes. One alone could not be written to any file.
+        node.value = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if str(node.tag).removeprefix(YAML_TAG) in (NOT_TEXT if is_key else ("timestamp",)):
+            node.tag = f"{YAML_TAG}str"
 
 
 def unquoted_value(text: str) -> object:

@@ -84,3 +84,7 @@ def test_a_new_spelling_is_a_change_of_a_new_lock(tmp_path):
     lock(path := write(tmp_path, "2.1"))
     path.write_text(path.read_text().replace("version: 2.1", "version: 2.10"))
     assert lock(path, "A later release.").changes == ["Plan › system › version: from “2.1” to “2.10”"]
+
+
+def test_escapes_of_half_a_character_are_joined_or_replaced(tmp_path):
+    assert load_plan(write(tmp_path, r'"\ud83c\udf0d \udce9"')).title == "🌍 �"

@@ -1,5 +1,6 @@
 """Reads the document, question and run that a table's titles, tab or file name give to all its replies."""
 
+from functools import cached_property
 from itertools import pairwise
 
 from assure.core.errors import Fix
@@ -30,8 +31,9 @@ class TableContext:
     def _conflict(self) -> bool:
         return len({self._titled_document, self._tab_document} - {None}) > 1
 
+    @cached_property
     def no_document(self) -> tuple[str, Fix]:
-        """Return the cause and the fix for a reply whose document is not known."""
+        """The cause and the fix for a reply whose document is not known."""
         grid, cause = self._grid, "Nothing says which document this reply is about."
         meant = nearest(grid.sheet or grid.path.stem, self._ids)
         if self._conflict:

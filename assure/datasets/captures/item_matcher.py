@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from assure.core.errors import Fix
-from assure.core.phrasing import excerpt, nearest, some, suggest
+from assure.core.phrasing import excerpt, some
 from assure.datasets.captures.context import TableContext
 from assure.datasets.captures.layout import CaptureLayout
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import CaptureEntry
 from assure.datasets.fixes import alias_choices, alias_fix, exclusion_fix, plan_changes, plan_fix
-from assure.datasets.names import ItemNames, PromptKey
+from assure.datasets.names import ItemNames, PromptKey, Suggestion
 
 
 @dataclass
@@ -23,13 +23,14 @@ class ItemMatcher:
         """Set the entry's item, or record a problem on it. `prompt` is the question's wording, if the row has it."""
         if entry.document and not self.names.documents.find(entry.document):
             return self._unknown_document(entry)
-        by_id = _on(entry, self.names.by_id(entry.question_id))
-        found = by_id or _on(entry, self.names.by_prompt(entry.question_id))
-        if by_id and (worded := _on(entry, self.names.by_wording(prompt))):
-            keys = {asked.key for asked in by_id}
-            if not (found := [asked for asked in worded if asked.key in keys]):
+        names, document, typed = self.names, entry.document, entry.question_id
+        by_id = names.on(document, names.by_id, typed)
+        found = by_id or names.on(document, names.by_prompt, typed)
+        if by_id and (worded := names.on(document, names.by_wording, prompt)):
+            found = names.by_both(document, typed, prompt)
+            if not found:
                 return self._mismatch(entry, by_id[0], worded[0])
-        if len({asked.key for asked in found}) != 1:
+        if not found or any(asked.key != found[0].key for asked in found):
             return self._not_one(entry, found)
         if not by_id and not self.names.by_wording(entry.question_id):
             message = f"The prompt has more words than {found[0].key.question_id}, and was read as that question."
@@ -39,9 +40,7 @@ class ItemMatcher:
         return None
 
     def _unknown_document(self, entry: CaptureEntry) -> None:
-        ids = self.names.documents.ids
-        meant = nearest(entry.document, ids)
-        fix = alias_fix(entry.grid, entry.document, meant) if meant else _unknown_fix(entry, entry.document, ids)
+        fix = _unknown_fix(entry, entry.document, self.names.document_meant(entry.document))
         cause = f"The document `{excerpt(entry.document)}` is not in the ground truth."
         entry.fail(self.layout.key("document"), cause, fix)
 
@@ -56,25 +55,21 @@ class ItemMatcher:
         if not typed:
             fix = exclusion_fix("Fill in the question's id, or leave the row out:", entry.grid, entry.row)
             entry.fail(column, "Nothing says which question this reply answers.", fix)
-        elif len({asked.key.document for asked in found}) > 1:
-            entry.fail(None, *self.context.no_document())
+        elif any(asked.key.document != found[0].key.document for asked in found):
+            entry.fail(None, *self.context.no_document)
         elif found:
             cause = f"`{excerpt(typed)}` could be any of {some([asked.key.question_id for asked in found])}."
             entry.fail(column, cause, "Give the question's id in a column headed `question_id`.")
         else:
-            wordings = self.names.wordings_on(entry.document)
-            close = nearest(typed, wordings, 0.7)
-            ids = list(wordings.values())
-            fix = alias_fix(entry.grid, typed, wordings[close]) if close else _unknown_fix(entry, typed, ids)
+            fix = _unknown_fix(entry, typed, self.names.question_meant(typed, entry.document))
             where = f" for {entry.document}" if entry.document else ""
             entry.fail(column, f"The question `{excerpt(typed)}` is not in the ground truth{where}.", fix)
 
 
-def _on(entry: CaptureEntry, found: list[PromptKey]) -> list[PromptKey]:
-    return [asked for asked in found if entry.document in ("", asked.key.document)]
-
-
-def _unknown_fix(entry: CaptureEntry, typed: str, valid: list[str]) -> Fix:
-    advice = f"{suggest(typed, valid)} Or add it to the ground truth, or leave the row out:"
+def _unknown_fix(entry: CaptureEntry, typed: str, suggestion: Suggestion) -> Fix:
+    if suggestion.meant:
+        return alias_fix(entry.grid, typed, suggestion.meant)
+    advice = f"{suggestion.advice} Or add it to the ground truth, or leave the row out:"
     leaving = exclusion_fix(advice, entry.grid, entry.row)
-    return Fix(leaving.text, plan_changes("captures", entry.grid, alias_choices(typed, valid)) + leaving.changes)
+    aliases = plan_changes("captures", entry.grid, alias_choices(typed, suggestion.some_valid))
+    return Fix(leaving.text, aliases + leaving.changes)

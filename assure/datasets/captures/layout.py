@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import cache
 
 from openpyxl.utils import get_column_letter
 
@@ -62,8 +63,8 @@ def find_layout(table: CaptureTable, labels: LabelParser, settings: CaptureFile)
     names = labels.names
     readers: dict[CaptureColumn, Callable[[str], Hashable]] = {
         "document": names.documents.find,
-        "question": lambda text: tuple(names.by_prompt(text)),
-        "question_id": lambda text: tuple(names.by_id(text)),
+        "question": cache(lambda text: frozenset(names.by_prompt(text)) or None),
+        "question_id": cache(lambda text: frozenset(names.by_id(text)) or None),
         "run": run_number,
     }
     for role, read in readers.items():
@@ -125,7 +126,7 @@ def _find_key(layout: CaptureLayout, role: CaptureColumn, read: Callable[[str], 
 
     def share(column: TableColumn) -> float:
         values = table.values(column.index)[:300]
-        return sum(read(value) not in (None, ()) for value in values) / max(len(values), 1)
+        return sum(read(value) is not None for value in values) / max(len(values), 1)
 
     roles = ("question", "question_id") if role.startswith("question") else (role,)
     fitting = [column for column in layout.unread if column.label.role in roles and share(column) > 0.5]
@@ -155,7 +156,7 @@ def _refuse_disagreement(
     layout: CaptureLayout, role: CaptureColumn, columns: list[TableColumn], read: Callable[[str], Hashable]
 ) -> None:
     for row in layout.table.body:
-        if len({read(row.text(column.index)) for column in columns if column.index in row.cells} - {None, ()}) > 1:
+        if len({read(row.text(column.index)) for column in columns if column.index in row.cells} - {None}) > 1:
             raise _undecided(layout, role, columns, f"could each give the {role}, and differ in row {row.number}")
 
 

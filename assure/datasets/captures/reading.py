@@ -99,7 +99,8 @@ def _read_file(
             _notice_unread(
                 layout.table.grid, "The tab names questions, but no column is headed as replies.", diagnostics
             )
-    unread = [grid.sheet for grid in grids if grid.sheet and not any(entry.grid is grid for entry in entries)]
+    read = {entry.grid for entry in entries}
+    unread = [grid.sheet for grid in grids if grid.sheet and grid not in read]
     read_as += [f"Tabs not read: {some(unread)}."] if unread else []
     diagnostics.record("captures", grids[0], list(dict.fromkeys(read_as)), bool(settings.encoding))
     return entries
@@ -169,7 +170,7 @@ def _renumber(entries: list[CaptureEntry], context: TableContext, settings: Capt
 
 def _check_cuts(layout: CaptureLayout, entries: list[CaptureEntry], diagnostics: Diagnostics) -> None:
     table = layout.table
-    if header := max(table.headings, key=lambda heading: heading.width, default=None):
+    if header := table.widest_heading:
         cuts = find_cuts(table.grid, header, table.body, [column.index for column in layout.replies])
         problems = diagnostics.likely_cuts(table.grid, cuts)
         for entry in entries if problems else ():

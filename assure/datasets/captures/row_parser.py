@@ -45,6 +45,7 @@ class RowParser:
         return self.layout.table.grid
 
     def entries(self) -> Iterator[CaptureEntry]:
+        header = self.layout.table.widest_heading
         for row in self.layout.table.body:
             if self.grid.json_lines:
                 self.held = {}
@@ -56,8 +57,10 @@ class RowParser:
             if own.keys() & _QUESTION_KEYS:
                 self.held = {role: text for role, text in self.held.items() if role not in _QUESTION_KEYS}
             self.held |= own
+            overflow = header and self.grid.overflow(row, header)
             for reply in self.layout.replies:
                 entry = self._entry(row, reply)
+                entry.problem = overflow or entry.problem
                 if not entry.is_empty or (entry.identified and self._expects_reply(own)):
                     yield entry
 
@@ -132,8 +135,6 @@ class RowParser:
             question_id=question or "",
         )
         entry.text += "".join(row.text(column.index) for column in self.layout.details["response_continued"])
-        if headings := self.layout.table.headings:
-            entry.problem = self.grid.overflow(row, max(headings, key=lambda heading: heading.width))
         ItemMatcher(self.layout, self.labels.names, self.context, self.diagnostics).identify(
             entry, held.get("question", "")
         )

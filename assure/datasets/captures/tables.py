@@ -28,6 +28,10 @@ class CaptureTable:
         return [row.text(column) for row in rows if column in row.cells]
 
     @property
+    def widest_heading(self) -> SheetRow | None:
+        return max(self.headings, key=lambda heading: heading.width, default=None)
+
+    @property
     def heading_row(self) -> int | None:
         return self.headings[-1].number if self.headings else None
 

@@ -10,6 +10,7 @@ from assure.core.errors import InputError, Problem
 from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.phrasing import counted, excerpt, some
+from assure.datasets import limits
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import open_grids, resolve_path, selected_tabs
 from assure.datasets.fixes import column_choices, plan_fix
@@ -160,6 +161,9 @@ def _one_row_an_item(
         row = next(iter(shared.values()))
         fix = "Add a `document` column, or name the sources under `documents` in the plan."
         raise InputError(row.grid.problem(row.number, None, "Nothing says which documents the questions are for.", fix))
+    if rows:  # A question for every document is one row, and many items.
+        total = sum(len(shared) + sum(question not in shared for question in own) for own in found.values())
+        limits.refuse_over(limits.PLANNED_RUNS, total, "items", rows[0].grid.path)
     worded = {fold(row.text("question_id")): row for row in rows if row.text("question")}
     return [
         _joined(document, shared.get(question), own.get(question), worded[question] if written[question] == 1 else None)
