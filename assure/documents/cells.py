@@ -13,6 +13,7 @@ _NOTE = r"(?: ?(?:\(\w{1,2}\)|[*†‡¹²³⁴⁵✓✔√●◆♦■▲▼△
 _NUMBER_CELL = re.compile(rf"{_AMOUNT}(?:(?:[-–—]|to){_AMOUNT})?{_SUFFIX}\)?{_NOTE}")
 _THOUSANDS_AS_A_UNIT = re.compile(rf"\(?(?:{CURRENCY}? ?000\b|1[,.'’ ]?000 ?(?:t|[kMG]Wh)).*")
 _LONGEST_NUMBER = 50
+_WORDS_IN_A_HEADING = 6
 _FEWEST_DECIMAL_COMMAS = 2
 _NIL = re.compile(rf"{CURRENCY}? ?(?:[-–—−]+|n/?\.?[am]\.?|nil) ?%?", re.I)
 _YEAR_CELL = re.compile(rf"{YEAR}(?: ?[-–/] ?(?:\d\d)?\d\d)?{_NOTE}")
@@ -34,6 +35,15 @@ def is_number(text: str) -> bool:
         return False
     is_figure = _NUMBER_CELL.fullmatch(text) and not is_year(text) and not _THOUSANDS_AS_A_UNIT.fullmatch(text)
     return bool(is_figure or _NIL.fullmatch(text))
+
+
+def is_sentence(text: str) -> bool:
+    """Recognise a cell of prose, which no heading is."""
+    return len(text.split()) > _WORDS_IN_A_HEADING and text.rstrip('"”)').endswith((".", ";"))
+
+
+def is_no_heading(text: str) -> bool:
+    return len(text.split()) > _WORDS_IN_A_HEADING or is_number(text) or text.endswith(":")
 
 
 def is_year(text: str) -> bool:

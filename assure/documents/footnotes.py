@@ -6,7 +6,7 @@ _START, _END = "\x1f", "\u2060"
 MARKED_NOTE = re.compile(f"{_START}([^{_START}{_END}]*){_END}")
 """A mark as readers leave it in a source text, between two characters that are never seen."""
 
-_NOTE = re.compile(r"(?:\(\w{1,2}\)|\[\w{1,3}\]|\d\)?|(?<![a-z])[a-h](?![a-z])\)?|TM|[,;*†‡§#^ ])+")
+_NOTE = re.compile(r"(?:\(\w{1,2}\)|\[\w{1,3}\]|\d(?:[-–](?=\d))?\)?|(?<![a-z])[a-h](?![a-z])\)?|TM|[,;*†‡§#^ ])+")
 _HAS_A_POWER = re.compile(r"(?:(?:^|[\s(/])['’]?[\d,.]*(?:[kcdmMNS]?m|ft)|CO|(?:met(?:re|er)|mile|inch|feet)s?)$")
 _TEN_AS_A_SCALE = re.compile(r"(?:^|[(\[×]|\b(?:x|in)|\dx) ?10$")
 _SUPERSCRIPTS = re.compile(

@@ -8,13 +8,17 @@ from pathlib import Path
 from assure.core.files import read_text
 from assure.documents.blocks import Block, GridCell, GridRow, Page, Paragraph, TableGrid
 from assure.documents.cleaning import clean, without_markup
+from assure.documents.header_rows import complete_header
 from assure.documents.lists import MARKER
+from assure.documents.markdown import apply_markup
 from assure.documents.prose import ends_a_sentence
 
 _HASH_HEADING = re.compile(r" {0,3}#{1,6} ")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
 _TABLE_RULE = re.compile(r"[ :|]*-[- :|]*")
 _FIELD = re.compile(r"\s*[\"']?[\w ]{1,50}[\"']?: ")
+# What pandas writes for the empty cells beside a merged heading.
+_NO_HEADING = re.compile(r"Unnamed: \d+")
 _WRAP_WIDTHS = range(40, 140)
 _HEADING_WORDS = 10
 
@@ -24,6 +28,11 @@ def read_pages(path: Path) -> list[Page]:
 
 
 def read_blocks(text: str, *, is_markdown: bool) -> list[Block]:
+    parts = apply_markup(text) if is_markdown else [text]
+    return [block for part in parts for block in (_blocks(part, is_markdown) if isinstance(part, str) else [part])]
+
+
+def _blocks(text: str, is_markdown: bool) -> list[Block]:
     blocks: list[Block] = []
     for lines in (list(run) for has_text, run in groupby(text.splitlines(), key=_has_text) if has_text):
         is_table = any("|" in line and _TABLE_RULE.fullmatch(line) for line in lines)
@@ -52,10 +61,10 @@ def _grid(lines: list[str]) -> TableGrid:
         if _TABLE_RULE.fullmatch(line) and len(rows) == 1:
             rows[0].is_header = True
         elif not _TABLE_RULE.fullmatch(line):
-            texts = _cell_texts(line)
+            texts = ["" if _NO_HEADING.fullmatch(text) else text for text in _cell_texts(line)]
             widths.add(len(texts))
             rows.append(GridRow([GridCell(text, n, n + 1) for n, text in enumerate(texts) if text], line.strip()))
-    return TableGrid(rows, stub=1 if len(widths) == 1 else None)
+    return complete_header(TableGrid(rows, stub=1 if len(widths) == 1 else None))
 
 
 def _cell_texts(line: str) -> list[str]:

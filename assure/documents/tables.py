@@ -10,8 +10,9 @@ from typing import NamedTuple
 from assure.core.folding import fold_case
 from assure.documents import headings
 from assure.documents.blocks import GridCell, GridRow, Paragraph, TableGrid
+from assure.documents.body_rows import in_body, split_row
 from assure.documents.cells import (
-    are_successive_years,
+    is_no_heading,
     is_number,
     is_period,
     is_unit,
@@ -19,13 +20,14 @@ from assure.documents.cells import (
     join_fragments,
     with_plain_numerals,
 )
+from assure.documents.lists import shorten
 from assure.documents.passages import TableCell, TableRow
-from assure.documents.prose import MOST_WORDS
+from assure.documents.prose import MOST_WORDS, cut
 from assure.documents.units import is_a_count, is_only_a_unit, stated_unit
 from assure.nlp.numerals import YEAR
 
 _LONGEST_NAME = 160
-_WORDS_IN_A_HEADING = 6
+_MOST_CELLS = 20
 _TABLE_NUMBER = re.compile(r"table [\d.]+", re.I)
 _BEFORE_THE_YEAR = re.compile(rf"(\S+ .+?) {YEAR}\b")
 _UNIT_COLUMN = re.compile(
@@ -50,16 +52,35 @@ def read_grid(grid: TableGrid, number: int, unit: str) -> Iterator[BodyRow | Par
     rows = [replace(row, cells=join_fragments([cell for cell in row.cells if cell.text])) for row in grid.rows]
     yield from (Paragraph(row.source) for row in rows if not row.cells and any(map(str.isalnum, row.source)))
     rows = with_plain_numerals([row for row in rows if row.cells])
-    flagged = zip(_in_body(rows, grid), rows, strict=True)
-    runs = [(in_body, [row for _, row in run]) for in_body, run in groupby(flagged, key=lambda pair: pair[0])]
+    flagged = zip(in_body(rows, grid), rows, strict=True)
+    runs = [(is_body, [row for _, row in run]) for is_body, run in groupby(flagged, key=lambda pair: pair[0])]
     reader = _TableParser(grid, number, unit)
-    for index, (in_body, run) in enumerate(runs):
-        if in_body:
-            yield from map(reader.body_row, run, [*run[1:], None])
+    for index, (is_body, run) in enumerate(runs):
+        if is_body:
+            for row in map(reader.body_row, run, [*run[1:], None]):
+                yield from _in_parts(row)
             continue
         yield from (Paragraph(row.source) for row in run if row.source)
         if index + 1 < len(runs):
             reader.read_rows_above(run, body=runs[index + 1][1])
+
+
+def _in_parts(whole: BodyRow) -> Iterator[BodyRow | Paragraph]:
+    """Cut a row that is too long for one passage. Each part of a cell keeps the label and its headings."""
+    row, label = whole.row, shorten(whole.row.label)
+    if len(whole.source.split()) - whole.source.count("|") <= 2 * MOST_WORDS:
+        yield whole
+        return
+    if label != row.label:
+        yield Paragraph(row.label)
+    # Figures stay together, since each is judged beside its neighbours.
+    short = [cell for cell in row.cells if not is_no_heading(cell.text) or is_number(cell.text)]
+    groups = [short[start : start + _MOST_CELLS] for start in range(0, len(short), _MOST_CELLS)]
+    prose = (cell for cell in row.cells if cell not in short)
+    groups += [[TableCell(column=cell.column, text=part.source)] for cell in prose for part in cut(cell.text)]
+    for cells in groups:
+        quote = " ".join(cell.text for cell in cells)
+        yield BodyRow(row.model_copy(update={"label": label, "cells": cells}), quote, whole.title)
 
 
 def spell_out(row: TableRow) -> str:
@@ -83,46 +104,6 @@ def _shared_period(columns: list[str]) -> str:
     """Find the words that every column's heading has before its year, such as `Year ended December 31,`."""
     starts = {match[1] if (match := _BEFORE_THE_YEAR.match(column)) else "" for column in columns}
     return starts.pop() if len(starts) == 1 < len(columns) else ""
-
-
-def _in_body(rows: list[GridRow], grid: TableGrid) -> list[bool]:
-    has_numbers = [not row.is_header and any(is_number(cell.text) for cell in _split(row, grid)[1]) for row in rows]
-    if not any(has_numbers) or sum(has_numbers) * 3 < sum(len(row.cells) > 1 and not row.is_header for row in rows):
-        return _in_body_of_words(rows)
-    header_end = min(has_numbers.index(True), next((n for n, row in enumerate(rows) if row.is_header), len(rows)))
-    return [has_numbers[n] or (n > header_end and _is_row_of_words(row, grid)) for n, row in enumerate(rows)]
-
-
-def _in_body_of_words(rows: list[GridRow]) -> list[bool]:
-    """Flag the body of a table with no numbers. Its header is marked as such, or is a first row of short cells."""
-    body = [len(row.cells) > 1 and not row.is_header for row in rows]
-    if sum(body) > 1 and not any(row.is_header for row in rows):
-        first = body.index(True)
-        cells = rows[first].cells
-        # Two columns are as often a list of terms, which has no header.
-        body[first] = any(map(_is_no_heading, cells)) or len(cells) == len(rows[-1].cells) == 2
-    return body
-
-
-def _is_no_heading(cell: GridCell) -> bool:
-    return len(cell.text.split()) > _WORDS_IN_A_HEADING or is_number(cell.text) or cell.text.endswith(":")
-
-
-def _is_row_of_words(row: GridRow, grid: TableGrid) -> bool:
-    """Tell a body row such as `Assured | Yes | No` from more of the header, or from a further table's header."""
-    label, values = _split(row, grid)
-    if row.is_header or not label or not values or is_unit(label):
-        return False
-    if grid.stub is None:
-        return len(values) == 1 and _is_no_heading(values[0])
-    return not are_successive_years(values)
-
-
-def _split(row: GridRow, grid: TableGrid) -> tuple[str, list[GridCell]]:
-    """Split a row into its label and its other cells."""
-    first = row.cells[0]
-    is_label = not is_number(first.text) if grid.stub is None else first.left < grid.stub
-    return (first.text, row.cells[1:]) if is_label else ("", row.cells)
 
 
 @dataclass
@@ -165,10 +146,8 @@ class _TableParser:
     sections: list[_Section] = field(default_factory=list)
     whole: _Whole | None = None
 
-    def body_row(self, line: GridRow, following: GridRow | None) -> BodyRow | Paragraph:
-        label, values = _split(line, self.grid)
-        if len(line.source.split()) - line.source.count("|") > 2 * MOST_WORDS:
-            return Paragraph(line.source)  # Too long for one passage.
+    def body_row(self, line: GridRow, following: GridRow | None) -> BodyRow:
+        label, values = split_row(line, self.grid)
         columns = (headings.by_count if self.grid.stub is None else headings.by_place)(self.header, values)
         cells = [TableCell(column=column, text=value.text) for column, value in zip(columns, values, strict=True)]
         unit_cell = _unit_cell(cells)
@@ -195,7 +174,7 @@ class _TableParser:
 
     def read_rows_above(self, lines: list[GridRow], body: list[GridRow]) -> None:
         """Take in what stands above a run of the body: column headings, a title, a unit, the name of a section."""
-        width = Counter(len(_split(row, self.grid)[1]) for row in body).most_common(1)[0][0]
+        width = Counter(len(split_row(row, self.grid)[1]) for row in body).most_common(1)[0][0]
         parts = [self._split_header(row, width, lines[index + 1 :]) for index, row in enumerate(lines)]
         rows = {index: cells for index, (_, cells) in enumerate(parts) if cells and not _is_unit_row(cells)}
         names = {index: corner.rstrip(":–- ") for index, (corner, _) in enumerate(parts) if _is_name(corner)}
@@ -215,7 +194,7 @@ class _TableParser:
         if _TABLE_NUMBER.fullmatch(first):
             return " ".join(cell.text for cell in row.cells), []
         if self.grid.stub is not None:
-            return _split(row, self.grid)
+            return split_row(row, self.grid)
         if others:
             is_corner = is_unit(first) or (len(others) == width and not is_year(first))
             is_corner |= not any(map(str.isdigit, first)) and all(is_year(cell.text) for cell in others)
@@ -229,7 +208,7 @@ class _TableParser:
             # A lone heading further down, such as another year, takes the place of the one over all the columns.
             self.header = rows + [row for index, row in enumerate(self.header) if index or len(row) > 1]
             return
-        self.header, self.titles = rows, titles
+        self.header, self.titles = rows, list(dict.fromkeys(titles))
         if self.grid.stub is None:
             shared_out = " ".join(headings.by_count(rows, [GridCell("")] * width))
             self.titles += [cell.text for row in rows for cell in row if cell.text not in shared_out]
