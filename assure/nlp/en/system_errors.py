@@ -120,7 +120,9 @@ def is_system_error(text: str, question: str = "") -> bool:
 
 def mentions_system_error(text: str) -> bool:
     """Say whether a short text has the words of a system's error, among others."""
-    return len(text) < 400 and bool(_FAULT.search(text) or _LABELLED.match(text))
+    if len(text) >= 400 or not _SIGN_OF_A_FAULT.search(text.lower()):
+        return False
+    return bool(_FAULT.search(text) or _LABELLED.match(text))
 
 
 def _is_a_title_of_error(title: str) -> bool:
