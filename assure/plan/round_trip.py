@@ -19,7 +19,7 @@ class _AsTyped(ScalarString):
 
 class _Constructor(RoundTripConstructor):
     def as_typed(self, node: ScalarNode) -> _AsTyped:
-        value = _AsTyped(node.value, anchor=node.anchor)
+        value: _AsTyped = _AsTyped(node.value, anchor=node.anchor)
         value.tag = str(node.tag)
         return value
 

@@ -94,7 +94,7 @@ def _code(style: Element) -> str:
 
 def _digits(given: dict[str, str]) -> str:
     whole = "0" * min(max(int(given.get("number:min-integer-digits", 1)), 1), 30)
-    decimals = min(int(given.get("number:min-decimal-places") or given.get("number:decimal-places", 0)), 30)
+    decimals = min(int(given.get("number:min-decimal-places") or given.get("number:decimal-places") or 0), 30)
     thousands = (len(str(int(float(given.get("number:display-factor", 1))))) - 1) // 3
     grouping = "#,##" if given.get("number:grouping") == "true" else ""
     return grouping + whole + ("." + "0" * decimals if decimals else "") + "," * thousands
