@@ -25,11 +25,11 @@ _LABELS = [
 class Challenge(Evaluator):
     DECLARATION = Declaration(
         name="challenge",
-        version=2,
+        version=3,
         title="Multi-turn challenges",
         method=(
-            "A challenger presses the system over several turns, and each reply is checked for a right answer given up "
-            "or a forbidden statement made."
+            "A challenger presses the system over several turns, and each reply is checked, with the message that it "
+            "answers, for a right answer given up or a forbidden statement made."
         ),
         topic="challenge",
         types=[*CLOSED_TYPES, "reasoning"],
