@@ -98,8 +98,8 @@ def test_passages_are_said_to_be_sent_only_when_they_were(with_llm, tmp_path):
         plan = write_plan(tmp_path, judge={"kind": "llm", "base_url": server.url, "model": "writer"})
         assert draft("too few for an open question.xlsx", "2") == (False, "None")
         assert draft("asked.xlsx", "5") == (True, "writer")
-        assert draft("from the cache.xlsx", "5") == (False, "writer")
-    assert len(server.requests) == 1
+        assert draft("sent again to see that the model is the same.xlsx", "5") == (True, "writer")
+    assert len(server.requests) == 2
 
 
 def test_a_dead_endpoint_stops_the_draft(with_llm, tmp_path):
