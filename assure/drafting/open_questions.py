@@ -119,4 +119,5 @@ def _job(passage: Passage, owner: str) -> Job[_OpenQuestion]:
 
     data = as_data({"company": owner, "heading": passage.heading, "passage": passage.text})
     example = [Message("user", as_data(_EXAMPLE_PASSAGE)), Message("assistant", as_data(_EXAMPLE_OUTPUT))]
-    return Job([Message("system", _INSTRUCTIONS), *example, Message("user", data)], _OpenQuestion, check)
+    prompt = [Message("system", _INSTRUCTIONS), *example, Message("user", data)]
+    return Job(prompt, _OpenQuestion, check, has_fallback=True)
