@@ -9,6 +9,7 @@ from itertools import count
 from assure.core.encodings import encoded_like
 from assure.core.files import read_text
 from assure.core.grouping import grouped
+from assure.datasets.cut_values import possible_cuts
 from assure.datasets.grid import Grid
 from assure.datasets.workbook_patching import CellValue, Edits
 
@@ -69,8 +70,10 @@ def _is_spaced(grid: Grid, text: str, separator: str) -> bool:
 
 
 def _line(values: list[CellValue], separator: str, spaced: bool) -> str:
-    texts = ("" if value is None else str(value) for value in values)
+    texts = ["" if value is None else str(value) for value in values]
     special = re.compile(rf'^ |["\r\n{re.escape(separator)}]')
+    cuts = possible_cuts(texts, separator.join(texts))  # Without quotes, 48 beside 200 looks like 48,200.
     return (separator + " " * spaced).join(
-        '"' + text.replace('"', '""') + '"' if special.search(text) else text for text in texts
+        '"' + text.replace('"', '""') + '"' if special.search(text) or column in cuts else text
+        for column, text in enumerate(texts, 1)
     )

@@ -1,5 +1,9 @@
 import pytest
 
+from assure.datasets.editing import edited_file
+from assure.datasets.files import open_grids
+from assure.plan.inputs import SheetFile
+
 LOG = "document,question_id,response\nAlder,Q1,48\n"
 
 
@@ -80,3 +84,11 @@ def test_a_conversation_that_runs_on_stops(session):
     session.write("talks.csv", "document,question_id,message,response,notes\nAlder Bay,Q3,How many?,1,250\n")
     risks = {"pressure": {"impact": "high", "tests": [{"evaluator": "challenge"}]}}
     assert "cell D2: `1,250` has no quotes" in session.refusal(None, conversations="talks.csv", risks=risks)
+
+
+def test_two_values_that_are_written_side_by_side_read_back_as_two(session):
+    path = session.write("key.csv", key("page", "17,", "3,"))
+    (grid,) = open_grids(path, session.folder, SheetFile(file="key.csv"))
+    path.write_bytes(edited_file({grid: {(2, 5): "48", (2, 6): "200"}}, None))
+    session.write("log.csv", LOG)
+    assert [(item.answers, item.page) for item in session.check("log.csv").items] == [(["48"], "200"), (["3"], None)]
