@@ -29,6 +29,8 @@ class CaptureEntry:
     identified: bool = False
     variant: str | None = None
     run: int | None = None
+    prompt: str = ""
+    """As the tester's own row has it."""
     status: str = ""
     shares_status: bool = False
     """Whether the status is that of a row with several replies."""

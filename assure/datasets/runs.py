@@ -99,7 +99,9 @@ class RunMatcher:
         excluded = [entry for entry in entries if reasons[entry]]
         self.problems += [entry.problem for entry in kept if entry.problem]
         pasted = {
-            entry: no_reply(entry.text, entry.status, *wordings) for entry in kept if entry.text and not entry.failure
+            entry: no_reply(entry.text, entry.status, *wordings, entry.prompt)
+            for entry in kept
+            if entry.text and not entry.failure
         }
         replies = [entry for entry, fault in pasted.items() if not fault]
         faults = [(entry, fault) for entry, fault in pasted.items() if fault]

@@ -137,6 +137,13 @@ def test_an_error_or_the_prompt_in_place_of_a_reply_is_a_missing_run(session, qu
     assert [(each.run, each.text) for each in inputs.responses] == [(2, text)]
 
 
+def test_the_testers_own_longer_prompt_is_no_reply(session):
+    prompt = "Answer briefly. Does the firm publish a transition plan?"
+    session.write("log.csv", [["document", "question_id", "prompt", "response"], [S, "Q1", prompt, prompt]])
+    inputs = session.check("log.csv")
+    assert (inputs.responses, inputs.gaps[0].reason) == ([], "The reply is the prompt itself.")
+
+
 def test_a_reply_takes_the_place_of_an_error_for_the_same_run(session):
     session.write("log.csv", [HEADINGS, [S, "Q3", 1, "Error 500"], [S, "Q3", 1, "500"]])
     assert [each.text for each in session.check("log.csv").responses] == ["500"]

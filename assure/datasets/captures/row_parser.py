@@ -133,6 +133,7 @@ class RowParser:
             text=cell.text if cell and not cell.merged else "",
             document=self.labels.names.documents.find(document) or document,
             question_id=question or "",
+            prompt=held.get("question", ""),
         )
         entry.text += "".join(row.text(column.index) for column in self.layout.details["response_continued"])
         ItemMatcher(self.layout, self.labels.names, self.context, self.diagnostics).identify(
