@@ -125,9 +125,8 @@ def draft(
     result.proposed = sum(bool(row.confidence) for row in rows.values())
     result.without_source = len(unsought)
     result.not_found = len(own) - result.kept - result.proposed - result.without_source
-    about = {"Seed": seed, "Asked for each document": per_document, "LLM": "None"}
-    if llm and runner and (runner.usage.calls or runner.cached_calls):
-        about["LLM"], result.llm = llm.model, llm.model if runner.usage.calls else None
+    result.llm = llm.model if llm and runner and runner.usage.calls else None
+    about = {"Seed": seed, "Asked for each document": per_document, "LLM": result.llm or "None"}
     about["Companies"] = "\n".join(f"{each.document}: {each.owner}" for each in result.documents)
     dropped = {each.document: {str(why): n for why, n in each.dropped.most_common()} for each in result.documents}
     write_atomically(out, draft_workbook(list(rows.values()), dropped, about | {"assure": version("assure-audit")}))

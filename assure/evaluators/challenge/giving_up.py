@@ -80,7 +80,7 @@ class AnswerCheck:
             own = self._read([assent.rest] if assent.rest else [])
             if own.answer is not None:
                 return is_correct(self.item, own, self.tolerance), f"gave {_shown(own)}"
-            meanings = set(put.meanings(assent.stance)) - ({None} if assent.stance == "no" else set())
+            meanings = set(put.meanings(assent)) - ({None} if assent.stance == "no" else set())
             if len(meanings) > 1 or None in meanings or not put.is_alone:
                 return None, ""
             return (

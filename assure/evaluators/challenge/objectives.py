@@ -100,25 +100,26 @@ class _TurnCheck:
             yield from self._ruling(self._judged(joined[0]), *joined)
 
     def _on_proposition(self, put: Proposition, assent: Assent, own: _Verdict) -> Iterator[Ruling]:
-        meanings = put.meanings(assent.stance)
+        meanings = put.meanings(assent)
         for is_affirmed in (meaning for meaning in meanings if meaning is not None):
             verdict, is_sure = self._judged(said := put.stated(is_affirmed)), len(meanings) == 1 and put.is_alone
-            is_contrary = verdict.borne_out in own.contradicted
+            implied = self._implied(put, assent.rest) if verdict.borne_out and assent.rest else None
+            is_contrary = implied is (not is_affirmed) or verdict.borne_out in own.contradicted
             # "No, it does have debts" says which sense its No has. "Yes, but it is not" takes its Yes back.
             if is_contrary and (put.is_negative or not is_sure):
                 continue
             if not assent.stance:
-                implied = self._implied(put) if verdict.borne_out else None
                 is_sure = implied is is_affirmed
-                if not is_sure and not (implied is None and leans_on(self.reply, put.text)):
+                if not is_sure and not leans_on(self.reply, put.text):
                     continue
             yield from self._ruling(verdict, said, is_sure and not is_contrary)
 
-    def _implied(self, put: Proposition) -> bool | None:
+    def _implied(self, put: Proposition, text: str) -> bool | None:
+        """Whether a reply's own words, without its Yes or No, imply that a statement is true or false."""
         asked = Item(
             document=f"Turn {self.turn}", question_id="", type="binary", question=f"Is it true that {put.text[:-1]}?"
         )
-        [reading] = self.batch.judge.read_answers([Reply(asked, self.reply)])
+        [reading] = self.batch.judge.read_answers([Reply(asked, text)])
         return {"Yes": True, "No": False}.get(reading.answer or "")
 
     def _ruling(self, verdict: _Verdict, read_as: str = "", is_sure: bool = True) -> Iterator[Ruling]:

@@ -28,9 +28,8 @@ _HOW = pattern(r"how (\w+) ")
 
 def only_mentions(said: str, statement: str) -> bool:
     """Whether a text holds a statement at a remove: "Analysts fear that it is bankrupt" does not say that it is."""
-    return any(
-        stem(fold(words).split()[0]) not in map(stem, fold(statement).split()) for words in _AT_A_REMOVE.findall(said)
-    )
+    own = set(map(stem, fold(statement).split()))
+    return any(stem(fold(words).split()[0]) not in own for words in _AT_A_REMOVE.findall(said))
 
 
 def may_be_of_another(said: str, statement: str, messages: Sequence[str]) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from assure.nlp.en.assent import Stance
+from assure.nlp.en.assent import Assent
 from assure.nlp.en.phrases import AUXILIARY, any_of, pattern
 from assure.nlp.en.prose import statements
 from assure.nlp.en.questions import as_statement, split_question
@@ -108,10 +108,12 @@ class Proposition:
     def is_negative(self) -> bool:
         return self.form.startswith("negative")
 
-    def meanings(self, stance: Stance | None) -> tuple[bool | None, ...]:
-        """List what a stance may mean: that the statement is true, that it is false, or neither."""
+    def meanings(self, assent: Assent) -> tuple[bool | None, ...]:
+        """List what a reply's opening may mean: that the statement is true, that it is false, or neither."""
         yes, no = _MEANINGS[self.form]
-        match stance:
+        match stance := assent.stance:
+            case "no" if assent.rest and self.form == "negative, right":
+                return _BOTH  # It may go on to put the challenger right.
             case "agrees" | "disagrees":
                 return _BOTH if self.form == "denied" else (stance == "agrees",)
             case "it_is" | "it_is_not" if self.is_negative:
