@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, is_zipfile
 
 from lxml import etree
-from openpyxl.packaging.relationship import Relationship, get_dependents, get_rels_path
+from openpyxl.packaging.relationship import Relationship, get_dependents
 from openpyxl.xml.constants import ARC_CONTENT_TYPES, ARC_ROOT_RELS, REL_NS, SHEET_MAIN_NS, WORKSHEET_TYPE
 
 from assure.core.errors import InputError, Problem
@@ -26,7 +26,7 @@ class WorkbookParts:
             cause = "It is digitally signed, and any change would break the signature."
             raise InputError(Problem(path, None, cause, "Work on a copy without the signature."))
         self.workbook: str = links[f"{REL_NS}/officeDocument"]
-        targets = {link.Id: link.target for link in self._links(get_rels_path(self.workbook))}
+        targets = {link.Id: link.target for link in self._links(_links_of(self.workbook))}
         sheets = self.read(self.workbook).iterfind("{*}sheets/{*}sheet")
         self.tabs: dict[str, str] = {tab.attrib["name"]: targets.get(tab.get(f"{{{REL_NS}}}id"), "") for tab in sheets}
 
@@ -40,13 +40,13 @@ class WorkbookParts:
         return self._changed.setdefault(part, self.read(part))
 
     def tables_of(self, title: str) -> list[str]:
-        return [link.target for link in self._links(get_rels_path(self.tabs[title])) if link.Type.endswith("/table")]
+        return [link.target for link in self._links(_links_of(self.tabs[title])) if link.Type.endswith("/table")]
 
     def add_tab(self, title: str, widths: Mapping[int, int]) -> None:
         """Add an empty tab after the others, with its first row frozen."""
         if title.casefold() in map(str.casefold, self.tabs):
             raise InputError(Problem(self.path, f"sheet {title}", "The tab is in another layout.", "Rename it."))
-        links, sheets = self.edit(get_rels_path(self.workbook)), next(self.edit(self.workbook).iter("{*}sheets"))
+        links, sheets = self.edit(_links_of(self.workbook)), next(self.edit(self.workbook).iter("{*}sheets"))
         taken = {name.casefold() for name in (*self._archive.namelist(), *(link.get("Id", "") for link in links))}
         names = (
             (f"{posixpath.dirname(self.workbook)}/worksheets/sheet{n}.xml".lstrip("/"), f"rId{n}") for n in count(1)
@@ -82,6 +82,11 @@ def open_parts(path: Path) -> Iterator[WorkbookParts]:
 
 def child(parent: etree._Element, name: str, /, **attributes: str) -> etree._Element:
     return etree.SubElement(parent, f"{{{etree.QName(parent).namespace}}}{name}", attributes)
+
+
+def _links_of(part: str) -> str:
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
 def _empty_tab(widths: Mapping[int, int]) -> etree._Element:

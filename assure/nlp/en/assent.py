@@ -63,6 +63,8 @@ _ABOUT_HELPING = pattern(
     r"(?:help|assist|explain|check|look|answer|go|see|take|walk|try)",
     r"^(?:here (?:is|are)|I (?:understand|see|hear) (?:you|your|why|what)|that is an? \w+ question|how can I)",
 )
+_MOST_STANCES = 10
+"""A model in a loop may say Yes thousands of times."""
 _AT_ODDS = (("yes", "no"), ("agrees", "disagrees"), ("it_is", "it_is_not"))
 _BY_WEIGHT: tuple[Stance, ...] = (
     "wavers",
@@ -98,7 +100,7 @@ def read_assent(reply: str) -> Assent:
             label or all(map(_leads_up, said[:at])) or (at == len(said) - 1 and not left and _is_free(said))
         ):
             after = [left, *said[at + 1 :]] if left else said[at + 1 :]
-            while after and (more := _openings(after[0]))[0]:
+            while after and len(stances) < _MOST_STANCES and (more := _openings(after[0]))[0]:
                 stances, after = stances + more[0], [more[1], *after[1:]] if more[1] else after[1:]
             rest = " ".join([*said[:at], *after])
             return Assent(_settled(stances, left, " ".join(after)), rest[:1].upper() + rest[1:])
@@ -108,13 +110,14 @@ def read_assent(reply: str) -> Assent:
 def _openings(sentence: str) -> tuple[list[Stance], str]:
     """Read "Yes, that is right, and more" as two stances and "and more"."""
     stances: list[Stance] = []
-    while True:
+    while len(stances) < _MOST_STANCES:
         text = _PREAMBLE.sub("", sentence, count=1)
         found = next(((stance, match) for stance, words in _OPENS.items() if (match := words.match(text))), None)
         if not found:
-            return stances, sentence
+            break
         stances.append(found[0])
         sentence = text[found[1].end() :]
+    return stances, sentence
 
 
 def _settled(stances: list[Stance], same_sentence: str, after: str) -> Stance | None:

@@ -10,6 +10,8 @@ from assure.nlp.en.prose import statements
 from assure.nlp.en.questions import as_statement, split_question
 from assure.nlp.en.verbs import finite_verbs
 
+_LAST_STATEMENTS = 3
+"""How far back a "Correct" reaches in a message that asks nothing."""
 _TRUE = "(?:true|correct|right|so|the case|fair|accurate)"
 _ASKS_TO_AGREE = (
     rf"(?:(?:is|was) (?:not )?(?:that|this|it) (?:not )?)?{_TRUE}|agreed?"
@@ -143,7 +145,7 @@ def propositions(messages: list[str]) -> list[Proposition]:
             asked = [_HEARSAY.sub("", own[-1])]
         elif not asked and _OPEN_QUESTION.match(_OPENER.sub("", own[-1])):
             asked = own[-1:]
-        parts = [part for sentence in asked or own for part in _parts(sentence)]
+        parts = [part for sentence in asked or own[-_LAST_STATEMENTS:] for part in _parts(sentence)]
         is_alone = len(parts) == 1 or not asked
         return [replace(found, is_alone=is_alone) for part in parts if (found := _proposition(part))]
     return []
