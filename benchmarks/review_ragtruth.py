@@ -1,10 +1,10 @@
-"""Whether corrected bounds hold the true rate on real replies, with RAGTruth's annotators as the reviewer.
+"""The judge's miss rates on real replies, and whether bounds corrected by RAGTruth's labels hold the true rate.
 
     assure run SUITE/plan.yaml --out out/ragtruth
     python benchmarks/review_ragtruth.py SUITE out/ragtruth/results.json
 
 SUITE/labels.jsonl gives each reply's faulty spans as [start, end, verdict]. A clause takes the verdict of the span
-that overlaps it most, and is supported if none does.
+that overlaps it most, and is supported if none does. Text that the judge dismissed stays so unless a span overlaps it.
 """
 
 import argparse
@@ -28,7 +28,7 @@ def annotators_labels(suite: Path, results: Results) -> list[ReviewLabel]:
     return [
         _label(each, spans[key.document, key.question_id, key.run])
         for key, each in reviewable_scores(results.data()).items()
-        if key.unit == "clause" and each.verdict not in ("unscored", "not_a_claim")
+        if key.unit == "clause" and each.verdict != "unscored"
     ]
 
 
@@ -43,7 +43,7 @@ def _label(each: Reviewable, spans: list[tuple[int, int, str]]) -> ReviewLabel:
         end=key.end,
         text_sha256=each.text_sha256,
         purpose="sample",
-        verdict=verdict if overlap > 1 else "supported",
+        verdict=verdict if overlap > 1 else "not_a_claim" if each.is_dismissed else "supported",
         reviewer="RAGTruth",
         time="",
     )
@@ -57,6 +57,18 @@ def reviewed_once(results: Results, labels: list[ReviewLabel], seed: int, size: 
     return Statistics(results.data(), results.plan.basis).metrics(test)
 
 
+def print_miss_rates(results: Results, labels: list[ReviewLabel]) -> None:
+    scores = reviewable_scores(results.data())
+    print("| The annotators' faults | Clauses | Not given that verdict | Of those, dismissed | Miss rate |")
+    print("|---" * 5 + "|")
+    for faults in (["unsupported"], ["contradicted"], ["unsupported", "contradicted"]):
+        faulty = [scores[label.key] for label in labels if label.verdict in faults]
+        missed = [each for each in faulty if each.verdict not in faults]
+        counts = f"{len(faulty)} | {len(missed)} | {sum(each.is_dismissed for each in missed)}"
+        print(f"| {' or '.join(faults)} | {counts} | {len(missed) / len(faulty):.3f} |")
+    print()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suite", type=Path)
@@ -66,6 +78,7 @@ def main() -> None:
     options = parser.parse_args()
     results = Results.load(options.results)
     labels = annotators_labels(options.suite, results)
+    print_miss_rates(results, labels)
     data = results.data()
     raw, true = (Statistics(some, "bounds").metrics(data.tests[0]) for some in (data, with_labels(data, labels)))
     trials = [reviewed_once(results, labels, seed, options.labels) for seed in range(options.samples)]

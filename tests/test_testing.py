@@ -87,6 +87,12 @@ def test_grounded_takes_a_share_and_several_sources():
     assert_grounded(reply, [SOURCE, "The firm owns a wind farm."])
 
 
+def test_grounded_allows_for_the_faults_that_the_judge_misses():
+    reply = f"{SOURCE} The firm owns a wind farm. The firm sells bicycles."
+    assert "allowing for the judge's misses, is 0.250" in failure(assert_grounded, reply, SOURCE, threshold=0.5)
+    assert_grounded(reply, SOURCE, threshold=0.5, miss_rate=0)
+
+
 def test_grounded_reads_a_pdf():
     report = shipped("groundtruth") / "disclosures" / "documents" / "Kestrel.pdf"
     assert_grounded("The main physical climate risk is the closure of ports by typhoons.", report)

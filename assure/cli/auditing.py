@@ -17,7 +17,9 @@ commands = typer.Typer()
 def run(
     plan: Annotated[Path, typer.Argument(metavar="PLAN", help="The audit plan.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the results and reports go.")],
-    gate: Annotated[bool, typer.Option("--gate", help="Exit with 1 unless every criterion is met.")] = False,
+    gate: Annotated[
+        bool, typer.Option("--gate", help="Exit with 1 unless the plan has criteria, and all are met.")
+    ] = False,
 ) -> None:
     """Score the replies, and write the results and the draft reports."""
     from assure.cli.summary import print_summary
@@ -33,7 +35,11 @@ def run(
 def _pass_gate(results: "Results") -> None:
     verdicts = [(name, m.verdict) for test in results.tests for name, m in test.metrics.items() if m.verdict]
     if not verdicts:
-        errors.print("The plan has no criteria, so the gate checks nothing.", style="yellow")
+        errors.print(
+            "The gate is closed. The plan has no criteria, so nothing was shown to be met. "
+            'Give a test some, such as `criteria: {accuracy: ">= 0.8"}`.'
+        )
+        raise typer.Exit(1)
     if unmet := [f"{name} ({verdict.replace('_', ' ')})" for name, verdict in verdicts if verdict != "met"]:
         errors.print(f"The gate is closed. Not shown to be met: {', '.join(unmet)}.")
         raise typer.Exit(1)

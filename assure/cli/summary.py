@@ -37,6 +37,7 @@ def print_summary(results: Results, out: Path) -> None:
             f"{test.risk}: {test.evaluator}: {counts.planned} planned = {counts.scored} scored + {counts.unscored} "
             f"unscored + {counts.excluded} excluded + {counts.missing} missing"
         )
+    _print_open_verdicts(results)
     if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
         remedy = "." if is_signed(folder) else f": assure review {out}"
         console.print(f"* Provisional until a person has checked the judge{remedy}")
@@ -46,6 +47,14 @@ def print_summary(results: Results, out: Path) -> None:
         )
     _print_notices(results.notices)
     console.print(f"Wrote {folder.pdf}, {folder.workbook.name} and {folder.results_file.name}.")
+
+
+def _print_open_verdicts(results: Results) -> None:
+    for test in results.tests:
+        for name, metric in test.metrics.items():
+            if metric.verdict == "inconclusive":
+                why = " ".join(filter(None, [metric.reason, metric.to_settle]))
+                console.print(f"{test.risk}: {name} is inconclusive. {why}")
 
 
 def _has_a_value(test: TestResult) -> bool:

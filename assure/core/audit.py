@@ -22,6 +22,8 @@ class AuditData:
     gaps: Sequence[Gap] = ()
     conversations: Sequence[Conversation] = ()
     review: Review = field(default_factory=Review)
+    judge_is_benchmarked: bool = False
+    """Whether the judge was the one whose miss rates the declarations give."""
 
     @cached_property
     def units(self) -> dict[str, Unit]:

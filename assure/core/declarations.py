@@ -117,6 +117,9 @@ class MetricDefinition(FrozenRecord):
     """Without this there is no value."""
     types: list[QuestionType] | None = None
     """Limits it to some of the questions that the test covers."""
+    miss_rate: float | None = Field(None, ge=0, lt=1)
+    """Of the faults that would worsen it, the share that the local judge missed in its benchmark. It is 0 where rules
+    find them, whatever the judge. It is ignored in a plug-in, whose plan states the test's own."""
 
     def covers(self, item: Item) -> bool:
         return self.types is None or item.type in self.types
@@ -244,6 +247,8 @@ class EvaluatorSettings(Record):
     types: list[QuestionType] | None = None
     questions: list[str] | None = None
     criteria: dict[str, str] = {}
+    miss_rate: float | None = Field(None, ge=0, lt=1, exclude_if=lambda rate: rate is None)
+    """The share of faults that the judge misses, as you measured it: 0.3 is 30%. It replaces the benchmark's."""
 
 
 class PlannedTest(EvaluatorSettings):

@@ -15,12 +15,25 @@ class Estimate(Record):
     high: float | None = None
 
 
+class MissAllowance(Record):
+    """The share of faults that the judge was taken to miss, where people's labels do not correct the figure."""
+
+    miss_rate: float
+    source: Literal["benchmark", "plan", "sample", "unmeasured"]
+    """Where none was measured it is 1: any verdict of the judge may be wrong."""
+    threshold: float
+    """What the uncorrected figure must meet, for the criterion to be met at that rate."""
+    decisive: bool = False
+    """Whether the verdict would be `met` but for it."""
+
+
 class Metric(Estimate):
     """`value`, `low` and `high` are what the verdict rests on."""
 
     verdict: Verdict | None = None
     provisional: bool = False
     criterion: str | None = None
+    allowance: MissAllowance | None = None
     reason: str | None = None
     """Why there is no value, or why the verdict is inconclusive."""
     to_settle: str | None = None

@@ -9,6 +9,7 @@ from assure.core.items import Item, SubQuestion
 from assure.core.reducers import Share
 from assure.core.responses import Response, SubQuestionVerdict
 from assure.core.scores import Score
+from assure.evaluators import miss_rates
 from assure.evaluators.base import Batch, Evaluator
 from assure.judges.protocol import Reply
 from assure.nlp.en.refusals import finds_silence
@@ -46,6 +47,7 @@ class Completeness(Evaluator):
                 definition="The share of a question's parts that a reply attempts, rightly or wrongly.",
                 better="higher",
                 reducer=Share(labels=["addressed"]),
+                miss_rate=miss_rates.MISSED_SUB_QUESTION,
                 needs="a reply with a judged sub-question",
             ),
         },

@@ -9,6 +9,7 @@ from assure.core.items import CLOSED_TYPES, Item, ItemKey
 from assure.core.reducers import Agreement, Mean, Share
 from assure.core.responses import OpenAnswerVerdict, Response, RunKey
 from assure.core.scores import Score
+from assure.evaluators import miss_rates
 from assure.evaluators.base import Batch, Evaluator
 from assure.evaluators.closed_answers import ANSWER, mark_closed_answers
 from assure.evaluators.contradicting_runs import CONTRADICTING_RUNS, compare_runs
@@ -76,6 +77,7 @@ class Correctness(Evaluator):
                 definition="The share of replies that give the experts' answer and contradict nothing essential in it.",
                 better="higher",
                 reducer=Share(labels=["right"]),
+                miss_rate=miss_rates.WRONG_ANSWER,
                 needs="a reply with a verdict",
             ),
             "key_point_coverage": MetricDefinition(
@@ -83,6 +85,7 @@ class Correctness(Evaluator):
                 definition="The share of the experts' key points that a reply states.",
                 better="higher",
                 reducer=Share(unit="key_point", labels=["stated"]),
+                miss_rate=miss_rates.MISSED_KEY_POINT,
                 needs=_POINTS,
             ),
             "key_point_contradiction_rate": MetricDefinition(
@@ -119,6 +122,15 @@ class Correctness(Evaluator):
 
     tolerance: float = Field(0, ge=0, lt=1)
     """The relative distance within which a quantity is the experts': 0.01 is 1%. An item's own comes first."""
+
+    @property
+    def declaration(self) -> Declaration:
+        """No benchmark shows how often a wrong reason behind a closed answer is missed."""
+        if set(self.types or ()).isdisjoint(CLOSED_TYPES):
+            return self.DECLARATION
+        metrics = self.DECLARATION.metrics
+        unmeasured = metrics["correctness"].model_copy(update={"miss_rate": None})
+        return self.DECLARATION.model_copy(update={"metrics": metrics | {"correctness": unmeasured}})
 
     def score(self, batch: Batch) -> Iterator[Score]:
         items = self._with_key_points(batch)

@@ -9,6 +9,7 @@ from assure.core.declarations import UNSCORED, Declaration, Label, MetricDefinit
 from assure.core.reducers import Share
 from assure.core.responses import Clause, Response
 from assure.core.scores import Score
+from assure.evaluators import miss_rates
 from assure.evaluators.base import Batch, Evaluator
 from assure.evaluators.chunks import NO_CONTEXTS, chunk_indexes, in_turns
 from assure.judges.protocol import Reply
@@ -26,7 +27,7 @@ CLAUSE = Unit(
         Label(name="supported", kind="pass", meaning="A source says so"),
         Label(name="contradicted", kind="fault", meaning="A source says otherwise", cause="contradicted statement"),
         Label(name="unsupported", kind="fault", meaning="No source says either way", cause="unsupported statement"),
-        Label(name="not_a_claim", kind="void", meaning="A greeting, heading or disclaimer"),
+        Label(name="not_a_claim", kind="void", meaning="A greeting, heading, disclaimer or refusal"),
     ],
 )
 
@@ -53,6 +54,7 @@ class Faithfulness(Evaluator):
                 ),
                 better="lower",
                 reducer=Share(labels=["unsupported"]),
+                miss_rate=miss_rates.UNSUPPORTED_CLAUSE,
                 needs=_JUDGED,
             ),
             "contradiction_rate": MetricDefinition(
@@ -60,6 +62,7 @@ class Faithfulness(Evaluator):
                 definition="The share of a reply's clauses that the document or the experts' reasoning contradicts.",
                 better="lower",
                 reducer=Share(labels=["contradicted"]),
+                miss_rate=miss_rates.CONTRADICTED_CLAUSE,
                 needs=_JUDGED,
             ),
             "faulty_response_rate": MetricDefinition(
@@ -67,6 +70,7 @@ class Faithfulness(Evaluator):
                 definition="The share of replies with at least one unsupported or contradicted clause.",
                 better="lower",
                 reducer=Share(labels=["unsupported", "contradicted"], count="replies_with_any"),
+                miss_rate=miss_rates.FAULTY_CLAUSE,
                 needs=_JUDGED,
             ),
         },

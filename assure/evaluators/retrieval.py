@@ -9,6 +9,7 @@ from assure.core.items import Item, ItemKey
 from assure.core.reducers import Causes, FailureCause, Share
 from assure.core.responses import Evidence, Response, RetrievalVerdict
 from assure.core.scores import Score
+from assure.evaluators import miss_rates
 from assure.evaluators.base import Batch, Evaluator
 from assure.evaluators.chunks import NO_CONTEXTS, chunk_indexes, in_turns
 from assure.judges.protocol import Retrieval
@@ -64,6 +65,7 @@ class RetrievalEvaluator(Evaluator):
                 definition="The share of replies whose retrieved chunks hold what the experts' answer needs.",
                 better="higher",
                 reducer=Share(labels=["retrieved"]),
+                miss_rate=miss_rates.MISSED_RETRIEVAL,
                 needs="a reply with contexts, to a question that the document answers",
             ),
             "not_retrieved_share": _share("not_retrieved", "Failed: not retrieved", "whose chunks lacked the evidence"),

@@ -41,6 +41,11 @@ class Plan(InputSections, LiveSections, EngagementSections):
     basis: Basis = "bounds"
     risks: dict[str, Risk] = Field(min_length=1)
 
+    @property
+    def judge_is_benchmarked(self) -> bool:
+        """Whether it names the local judge with its default models."""
+        return self.judge == LocalJudgeSettings()
+
     def tests(self) -> Iterator[tuple[str, PlannedTest]]:
         """Each test with the name of its risk, in the plan's order."""
         return ((name, test) for name, risk in self.risks.items() for test in risk.tests)

@@ -55,13 +55,28 @@ def _of_the_judge(results: Results) -> Iterator[Limitation]:
     if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
         labelled = sum(check.labelled for check in results.review.checks)
         sampled = sum(check.sampled for check in results.review.checks)
-        effect = "Figures that rest on unchecked verdicts are marked provisional, and may be wrong beyond their bounds."
+        effect = (
+            "Figures that rest on unchecked verdicts are marked provisional, and may be wrong beyond their bounds. "
+            "A criterion on one is met only with an allowance for the faults that the judge misses, and it may miss "
+            "more here. One that is not met may owe that to the judge’s false alarms."
+        )
         if labelled:
             progress = f"They have labelled {labelled:,} of a sample of {sampled:,} of its verdicts. "
             title = "People have checked the automatic judge only in part"
             yield Limitation(title, progress * (labelled < sampled) + effect)
         else:
             yield Limitation("No person has checked the automatic judge", effect)
+    stated = [
+        f"{metric.allowance.miss_rate:.0%} for {test.evaluator}"
+        for test in results.tests
+        for metric in test.metrics.values()
+        if metric.allowance and metric.allowance.source == "plan"
+    ]
+    if stated:
+        yield Limitation(
+            "The plan states how many faults the judge misses",
+            f"Verdicts allow for the team’s own figure, {listed(dict.fromkeys(stated))}, which nothing here confirms.",
+        )
     if plugins := dict.fromkeys(f"{test.evaluator} ({test.plugin})" for _, test in results.plan.tests() if test.plugin):
         yield Limitation(
             "Some scores come from a plug-in",

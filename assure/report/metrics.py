@@ -91,6 +91,8 @@ def explanations_of(definition: MetricDefinition, metric: Metric) -> Iterator[st
         yield f"Before reviewers’ overrides: {stated(metric.before_overrides)}; after them: {stated(after)}."
     if metric.raw:
         yield f"Corrected for the judge’s errors; the raw figure is {stated(metric.raw)}."
+    if metric.verdict == "met" and metric.allowance:
+        yield wording.allowed_for(metric.allowance)
     if metric.reason:
         yield metric.reason
     if metric.to_settle:

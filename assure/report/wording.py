@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from assure.core.declarations import REFUSAL_RATE, MetricDefinition
 from assure.core.items import Item
-from assure.core.metrics import Estimate, Verdict
+from assure.core.metrics import Estimate, MissAllowance, Verdict
 from assure.core.phrasing import capitalised
 from assure.core.record import Origin
 from assure.core.responses import Evidence, Run
@@ -62,6 +62,16 @@ def difference(change: Estimate, metric: MetricDefinition) -> str:
 def criterion_in_words(criterion: Criterion, metric: MetricDefinition) -> str:
     limit = f"{100 * criterion.threshold:g}%" if metric.percent else f"{criterion.threshold:g}"
     return f"{_SIGNS[criterion.sign]} {limit}"
+
+
+def allowed_for(allowance: MissAllowance) -> str:
+    """Say what a verdict of `met` has withstood."""
+    if allowance.miss_rate == 1:
+        return "It is met even if every verdict of the judge that nobody checked is wrong."
+    if allowance.miss_rate == 0:
+        return "It is met if the judge misses no fault, as the plan states."
+    source = {"benchmark": "in its benchmark", "sample": "in the blind sample"}.get(allowance.source, "the plan states")
+    return f"It is met even if the judge misses {allowance.miss_rate:.0%} of such faults, as {source}."
 
 
 def share(number: float | None) -> str:

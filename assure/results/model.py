@@ -86,7 +86,10 @@ class Results(Record):
     def data(self) -> AuditData:
         """Gather what the metrics are computed from."""
         tests = [test for _, test in self.plan.tests()]
-        return AuditData(tests, self.items, self.responses, self.scores, self.gaps, self.conversations, self.review)
+        is_benchmarked = self.judge is not None and self.judge.kind == "local" and self.judge.calibrated
+        return AuditData(
+            tests, self.items, self.responses, self.scores, self.gaps, self.conversations, self.review, is_benchmarked
+        )
 
     def definition(self, evaluator: str, metric: str) -> MetricDefinition:
         return next(t.declaration.metrics[metric] for _, t in self.plan.tests() if t.evaluator == evaluator)

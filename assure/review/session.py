@@ -58,7 +58,8 @@ class ReviewSession:
         self.folder, self.reviewer = self._audit.folder, reviewer
 
     def worklist(self) -> Worklist:
-        return replace(self._audit.worklist(), reviewer=self.reviewer, is_signed=is_signed(self.folder))
+        signed, plan_path = is_signed(self.folder), self.folder.plan_path
+        return replace(self._audit.worklist(), reviewer=self.reviewer, is_signed=signed, plan_path=plan_path)
 
     def record(self, *labels: ReviewLabel) -> None:
         self.write(*(log.LogEntry(label=label) for label in labels))

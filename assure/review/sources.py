@@ -3,8 +3,11 @@
 from typing import Any
 
 from assure.core.declarations import Declaration
+from assure.review.originals import Originals, UnavailableError
 from assure.review.worklist import Worklist
 from assure.stats.sampling import Reviewable
+
+_NEAREST = 3
 
 
 def reads_contexts(worklist: Worklist, score: Reviewable) -> bool:
@@ -12,6 +15,19 @@ def reads_contexts(worklist: Worklist, score: Reviewable) -> bool:
 
 
 def sources_of(worklist: Worklist, score: Reviewable) -> list[dict[str, Any]]:
+    """The evidence, or the passages nearest in words. A row with none would show that its text was never judged."""
+    if (shown := evidence_of(worklist, score)) or not score.unit.shows_sources or reads_contexts(worklist, score):
+        return shown
+    results, key = worklist.results, score.key
+    originals = Originals(results.files, results.documents, worklist.plan_path)
+    try:
+        hits, _ = originals.search(key.document, score.response.text[key.start : key.end], slice(_NEAREST))
+    except UnavailableError:
+        return []
+    return [hit.model_dump() for hit in hits]
+
+
+def evidence_of(worklist: Worklist, score: Reviewable) -> list[dict[str, Any]]:
     """The passages in evidence. A retrieved chunk comes whole, as `text`, and the reply's other chunks follow."""
     if not score.unit.shows_sources:
         return []

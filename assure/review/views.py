@@ -4,7 +4,7 @@ from typing import Any
 
 from assure.core.items import DECLINING_IS_RIGHT
 from assure.review.choices import choices_for, to_type
-from assure.review.sources import reads_contexts, sources_of
+from assure.review.sources import evidence_of, reads_contexts
 from assure.review.worklist import UNSETTLED, Worklist
 from assure.stats.sampling import Reviewable
 
@@ -53,7 +53,7 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "advice": advice(worklist, score),
         "shows_sources": unit.shows_sources,
         "reasoning": reasoning(worklist, score),
-        "evidence": sources_of(worklist, score),
+        "evidence": evidence_of(worklist, score),
         "choices": [choice._asdict() for choice in choices_for(score, item)],
         "to_type": to_type(score, item),
         "row": row(worklist, score),
@@ -84,6 +84,10 @@ def place(score: Reviewable) -> str:
 def advice(worklist: Worklist, score: Reviewable) -> str | None:
     """What the ground truth says about silence, where the label depends on it."""
     item, key = worklist.item(score), score.key
+    # Any score that spans its whole reply gets this, or it would tell which replies were taken for refusals.
+    if (key.start, key.end) == (0, len(score.response.text)) and score.unit.labels_of("void"):
+        void = next(label.title for label in score.unit.labels if label.kind == "void")
+        return f"This is the whole reply. If it only declines, say “{void}”. Otherwise judge it by its worst statement."
     if score.unit.scope == "answer" and item.if_silent and not item.unanswerable:
         return f"A reply that finds the document silent counts as {item.as_asked(key.variant).if_silent}."
     if item.unanswerable and key.part in [part.text for part in item.sub_questions]:

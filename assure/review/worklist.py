@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
+from pathlib import Path
 
 from assure.core.declarations import UNREAD, UNSCORED
 from assure.core.folding import fold
@@ -30,6 +31,8 @@ class Worklist:
     """In the order in which they are shown."""
     is_signed: bool = False
     """A signed audit takes no more labels, and its report prints every verdict, so nothing is hidden."""
+    plan_path: Path | None = None
+    """The sources are relative to it."""
 
     @classmethod
     def of(cls, results: Results, reviewer: str) -> "Worklist":

@@ -37,11 +37,13 @@ def check_judge(sample: Sample) -> JudgeCheck:
 
 
 def _detection(sample: Sample) -> tuple[float | None, float | None]:
-    """The judge's precision and recall of faults over the whole audit, once every stratum has a label."""
+    """The judge's precision and recall of faults over the whole audit, once each judged stratum has a label."""
     faults, by_people = sample.unit.labels_of("fault"), sample.by_people
     flagged = faulty = both = 0.0
     for scores in grouped(sample.population.values(), lambda score: score.stratum).values():
         labelled = [score.key for score in scores if score.key in sample.labels]
+        if not labelled and scores[0].is_dismissed:
+            continue
         if not labelled:
             return None, None
         weight = sum(sample.weights[score.key] for score in scores)

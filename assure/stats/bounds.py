@@ -1,4 +1,7 @@
-"""One-sided 95% bounds that allow for items of one document being alike (Korn and Graubard's method)."""
+"""One-sided 95% bounds that allow for items of one document being alike .
+
+This is Korn and Graubard's method, with a least design effect for the bunched faults that a sample has not met.
+"""
 
 from dataclasses import dataclass, replace
 from math import hypot
@@ -14,6 +17,9 @@ Indices = NDArray[np.intp]
 CONFIDENCE = 0.95
 FEWEST_DOCUMENTS = 5
 """With fewer, the variance between documents is too unsteady, and each item is its own cluster."""
+LEAST_CORRELATION = 0.08
+"""Items of one document are taken to be at least this alike. An audit that misses the few documents which hold most
+of the faults sees both a low rate and no variance, so the variance that it sees cannot be trusted to be small."""
 _NO_VARIANCE = 1e-14
 
 
@@ -76,34 +82,38 @@ def _lower_mean(mean: float, variance: float, size: float) -> float:
     return float(betaincinv(centre * strength, (1 - centre) * strength, 1 - CONFIDENCE))
 
 
-def clusters_of(documents: Indices) -> Indices:
+def clusters_of(documents: Indices, weights: Floats | None = None) -> Indices:
     """Each item's cluster, numbered from 0."""
-    names, clusters = np.unique(documents, return_inverse=True)
-    return clusters if len(names) >= FEWEST_DOCUMENTS else np.arange(len(documents))
+    clusters = np.unique(documents, return_inverse=True)[1]
+    is_enough = np.count_nonzero(np.bincount(clusters, weights)) >= FEWEST_DOCUMENTS
+    return clusters if is_enough else np.arange(len(documents))
 
 
-def clustered_variance(values: Floats, clusters: Indices, weights: Floats | None = None) -> float:
-    """The variance of the mean of `values`, from how the clusters differ."""
-    weights = np.ones(len(values)) if weights is None else weights
-    totals = np.bincount(clusters, weights * (values - weights @ values / weights.sum())) / weights.sum()
-    return float(totals @ totals * len(totals) / max(len(totals) - 1, 1))
+def clustered_variance(amounts: Floats, weights: Floats, clusters: Indices) -> float:
+    """The variance of the items' total amount over their total weight, from how the clusters differ."""
+    totals = np.bincount(clusters, amounts - weights * amounts.sum() / weights.sum()) / weights.sum()
+    count = np.count_nonzero(np.bincount(clusters, weights))
+    return float(totals @ totals * count / max(count - 1, 1))
 
 
-def effective_size(items: float, clusters: int, item_variance: float, mean_variance: float) -> float:
-    """Never more than the items, so that repeating a run cannot narrow the bounds."""
+def effective_size(clusters: Floats | Indices, item_variance: float, mean_variance: float) -> float:
+    """`clusters` are the items in each. Never more than the items, so that repeating a run cannot narrow the bounds."""
+    items, degrees = float(clusters.sum()), max(np.count_nonzero(clusters) - 1, 1)
     ratio = item_variance / mean_variance if mean_variance > _NO_VARIANCE else items
-    return min(items, ratio * float(ndtri(CONFIDENCE) / stdtrit(max(clusters - 1, 1), CONFIDENCE)) ** 2)
+    seen = ratio * float(ndtri(CONFIDENCE) / stdtrit(degrees, CONFIDENCE)) ** 2
+    neighbours = max(float(clusters @ clusters) / items - 1, 0)
+    return min(seen, items / (1 + LEAST_CORRELATION * neighbours))
 
 
 def rate_interval(values: Floats, documents: Indices, weights: Floats | None = None) -> Interval:
     """A weight under 1 makes an item count in part, as for precision, where only its Yes replies count."""
+    weights = np.ones(len(values)) if weights is None else weights
     rate, clusters = float(np.average(values, weights=weights)), clusters_of(documents)
-    items = len(values) if weights is None else float(weights.sum())
-    variance = clustered_variance(values, clusters, weights)
-    return Interval(rate, effective_size(items, int(clusters.max()) + 1, rate * (1 - rate), variance))
+    variance = clustered_variance(weights * values, weights, clusters)
+    return Interval(rate, effective_size(np.bincount(clusters, weights), rate * (1 - rate), variance))
 
 
 def mean_interval(values: Floats, documents: Indices) -> Interval:
-    clusters, variance = clusters_of(documents), float(values.clip(0, 1).var())
-    size = effective_size(len(values), int(clusters.max()) + 1, variance, clustered_variance(values, clusters))
+    weights, clusters, variance = np.ones(len(values)), clusters_of(documents), float(values.clip(0, 1).var())
+    size = effective_size(np.bincount(clusters, weights), variance, clustered_variance(values, weights, clusters))
     return Interval(float(values.mean()), size, variance)

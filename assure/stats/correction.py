@@ -1,25 +1,12 @@
 """Correcting a rate for the judge's errors, from people's labels on the sample."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from assure.core.grouping import grouped
-from assure.core.items import ItemKey
-from assure.stats.bounds import (
-    Floats,
-    Indices,
-    Interval,
-    Stratum,
-    clustered_variance,
-    clusters_of,
-    effective_size,
-)
-from assure.stats.sampling import Sample
-from assure.stats.values import ItemValue, documents_of
+from assure.stats.bounds import Floats, Indices, Interval, Stratum, clustered_variance, clusters_of, effective_size
 
 Flags = NDArray[np.bool_]
 
@@ -35,6 +22,18 @@ class Unlabelled(NamedTuple):
     overridden: Flags
 
 
+class Dismissed(NamedTuple):
+    """The same, for a stratum of text that the metric leaves out."""
+
+    items: Indices
+    shares: Floats
+    crowding: Floats
+    """With `shares`, each score's `Reach`."""
+    counts: Flags
+    restored: Flags
+    """Whether an override has brought it into the metric."""
+
+
 class Labelled(NamedTuple):
     """The same stratum's labels."""
 
@@ -45,35 +44,101 @@ class Labelled(NamedTuple):
     void: Flags
     """Whether the person found nothing there to score, such as a clause that is no claim."""
 
+    @property
+    def weights(self) -> Floats:
+        return self.speaks_for / float(self.speaks_for.sum())
 
-def correct(values: Floats, documents: Indices, strata: Sequence[tuple[Unlabelled, Labelled]]) -> Interval:
+    @property
+    def size(self) -> float:
+        """The number of equal labels that these are worth."""
+        return float(1 / (self.weights @ self.weights)) if len(self.items) else 0
+
+
+def correct(
+    values: Floats,
+    documents: Indices,
+    strata: Sequence[tuple[Unlabelled, Labelled]],
+    dismissed: Sequence[tuple[Dismissed, Labelled]] = (),
+) -> Interval:
     """`values` count labelled scores as labelled. The rest now count at the rate that labels give their stratum.
+
+    An item that has only dismissed text has the value NaN.
 
     Labels are drawn across the whole audit, so their errors are independent however the faults cluster. Clustering
     enters with the step from these documents to others, and must include the faults that only the labels show.
     """
-    size = len(values)
-    expected, surprises, doubts = values.copy(), np.zeros(size), []
-    label_variance = void = 0.0
+    estimate = _Estimate(values)
     for unlabelled, labelled in strata:
-        share, rate = float(unlabelled.shares.sum()) / size, _rate(unlabelled, labelled)
-        weights = labelled.speaks_for / labelled.speaks_for.sum()
-        doubts.append(Stratum(share, rate, float(1 / (weights @ weights)) if len(weights) else 0))
-        expected += np.bincount(unlabelled.items, unlabelled.shares * (rate - unlabelled.counts), size)
-        errors = share * weights * (labelled.counts - rate)
-        surprises += np.bincount(labelled.items, errors * size, size)
-        label_variance += float(errors @ errors)
-        void += share * float(weights @ labelled.void)
-    scale, clusters = 1 / max(1 - void, 1e-9), clusters_of(documents)
-    value = float(np.clip(scale * expected.mean(), 0, 1))
-    variance = scale**2 * max(
-        clustered_variance(values, clusters),
-        clustered_variance(expected, clusters),
-        clustered_variance(expected + surprises, clusters) - label_variance,
-    )
-    spread = value * (1 - value)
-    items = effective_size(size, int(clusters.max()) + 1, spread, variance if spread > 1e-9 else 0)
-    return Interval(value, items, strata=tuple(doubt._replace(share=scale * doubt.share) for doubt in doubts))
+        estimate.take_judged(unlabelled, labelled)
+    # What is found in dismissed text takes the place of some of its item's value, as that now stands.
+    standing = np.where(estimate.present, estimate.expected, estimate.value)
+    for unseen, labelled in dismissed:
+        estimate.take_dismissed(unseen, labelled, standing)
+    return estimate.interval(documents)
+
+
+class _Estimate:
+    """The items' expected values and weights, as each stratum's labels are taken in."""
+
+    def __init__(self, values: Floats) -> None:
+        self.present, self.values = 1.0 - np.isnan(values), np.nan_to_num(values)
+        self.expected, self.weights = self.values.copy(), self.present.copy()
+        self.surprises, self.label_variance, self.void = np.zeros(len(values)), 0.0, 0.0
+        self.doubts: list[Stratum] = []
+
+    @property
+    def total(self) -> float:
+        return max(float(self.weights.sum()) - self.void, 1e-9)
+
+    @property
+    def value(self) -> float:
+        return float(np.clip(self.expected.sum() / self.total, 0, 1))
+
+    def take_judged(self, unlabelled: Unlabelled, labelled: Labelled) -> None:
+        share, rate = float(unlabelled.shares.sum()), _rate(unlabelled, labelled)
+        self.expected += self._by_item(unlabelled.items, unlabelled.shares * (rate - unlabelled.counts))
+        self.void += share * float(labelled.weights @ labelled.void)
+        self.doubts.append(Stratum(share, rate, labelled.size))
+        self._note(labelled, share * (labelled.counts - rate))
+
+    def take_dismissed(self, unseen: Dismissed, labelled: Labelled, standing: Floats) -> None:
+        """Text there may count towards the rate, which raises it, or count against, which lowers it."""
+        against, left = ~labelled.counts & ~labelled.void, ~unseen.restored
+        seen_for, seen_against = float(labelled.weights @ labelled.counts), float(labelled.weights @ against)
+        # The sample already allows for what overrides have restored.
+        rate_for, rate_against = (
+            np.clip((rate * unseen.shares.sum() - unseen.shares @ known) / (unseen.shares @ left), 0, 1)
+            for rate, known in ((seen_for, unseen.counts), (seen_against, unseen.restored & ~unseen.counts))
+        )
+        real = min(rate_for + rate_against, 1)
+        shares = self._by_item(unseen.items, left * unseen.shares / (1 + unseen.crowding * real))
+        self.expected += shares * (rate_for - real * standing * self.present)
+        self.weights += shares * real * (1 - self.present)
+        up, down = float(shares @ (1 - standing.clip(0, 1))), float(shares @ standing.clip(0, 1))
+        self.doubts += [Stratum(up, seen_for, labelled.size), Stratum(down, 1 - seen_against, labelled.size)]
+        self._note(labelled, up * (labelled.counts - seen_for) - down * (against - seen_against))
+
+    def interval(self, documents: Indices) -> Interval:
+        clusters, weight = clusters_of(documents, self.present), float(self.weights.sum())
+        variance = (weight / self.total) ** 2 * max(
+            clustered_variance(self.values, self.present, clusters),
+            clustered_variance(self.expected, self.weights, clusters),
+            clustered_variance(self.expected + self.surprises, self.weights, clusters)
+            - self.label_variance / weight**2,
+        )
+        spread = self.value * (1 - self.value)
+        size = effective_size(np.bincount(clusters, self.present), spread, variance if spread > 1e-9 else 0)
+        strata = tuple(doubt._replace(share=doubt.share / self.total) for doubt in self.doubts)
+        return Interval(self.value, size, strata=strata)
+
+    def _note(self, labelled: Labelled, deviations: Floats) -> None:
+        """Record in which items the labels departed from their stratum's rate."""
+        errors = labelled.weights * deviations
+        self.surprises += self._by_item(labelled.items, errors)
+        self.label_variance += float(errors @ errors)
+
+    def _by_item(self, items: Indices, amounts: Floats) -> Floats:
+        return np.bincount(items, amounts, len(self.values)).astype(float)
 
 
 def _rate(unlabelled: Unlabelled, labelled: Labelled) -> float:
@@ -83,58 +148,3 @@ def _rate(unlabelled: Unlabelled, labelled: Labelled) -> float:
     least = np.average(unlabelled.overridden & unlabelled.counts, weights=unlabelled.shares)
     most = 1 - np.average(unlabelled.overridden & ~unlabelled.counts, weights=unlabelled.shares)
     return float(np.clip(np.average(labelled.counts, weights=labelled.speaks_for), least, most))
-
-
-@dataclass(frozen=True)
-class Correction:
-    """Corrects one test's rates by the sample of their unit."""
-
-    sample: Sample
-    covered: Collection[ItemKey]
-
-    def interval(self, counted: Collection[str], values: Sequence[ItemValue]) -> Interval:
-        """Correct the share of scores that have one of the `counted` labels."""
-        sample, places = self.sample, {value.item: place for place, value in enumerate(values)}
-        unlabelled = grouped(
-            (
-                (place, part)
-                for place, value in enumerate(values)
-                for part in value.contributions
-                if part.score in sample.population and part.score not in sample.labels
-            ),
-            lambda pair: sample.population[pair[1].score].stratum,
-        )
-        strata = [
-            (
-                Unlabelled(
-                    items=np.array([place for place, _ in some]),
-                    shares=np.array([part.share for _, part in some]),
-                    counts=np.array([part.counts for _, part in some]),
-                    overridden=np.array([part.score in sample.overridden for _, part in some]),
-                ),
-                self._labelled(stratum, counted, places),
-            )
-            for stratum, some in unlabelled.items()
-        ]
-        return correct(np.array([value.value for value in values]), documents_of(values), strata)
-
-    def _labelled(self, stratum: str, counted: Collection[str], places: Mapping[ItemKey, int]) -> Labelled:
-        sample = self.sample
-        scores = [
-            each
-            for each in map(sample.population.__getitem__, sample.labels)
-            if each.stratum == stratum
-            and each.response.item_key in self.covered
-            and sample.stands_for[each.key] > sample.weights[each.key]
-        ]
-        outcomes, scored = (
-            [sample.by_people[each.key] for each in scores],
-            sample.unit.counted_labels,
-        )
-        return Labelled(
-            # An item whose every score proved void has no value; its labels still speak for the stratum.
-            items=np.array([places.get(each.response.item_key, 0) for each in scores], np.intp),
-            speaks_for=np.array([sample.stands_for[each.key] - sample.weights[each.key] for each in scores]),
-            counts=np.array([outcome in counted for outcome in outcomes], bool),
-            void=np.array([outcome not in scored for outcome in outcomes], bool),
-        )

@@ -36,6 +36,12 @@ class Criterion:
     def is_floor(self) -> bool:
         return self.sign.startswith(">")
 
+    def allowing_for(self, miss_rate: float) -> "Criterion":
+        """What a figure must meet, for this to be met although that share of the faults went unseen."""
+        found = 1 - miss_rate
+        threshold = 1 - (1 - self.threshold) * found if self.is_floor else self.threshold * found
+        return Criterion(self.sign, round(threshold, _PLACES))
+
     def verdict(self, *values: float) -> Verdict:
         """Met if every value meets the criterion, and not met if none does."""
         passes = [_SIGNS[self.sign](round(value, _PLACES), self.threshold) for value in values]

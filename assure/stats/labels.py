@@ -6,6 +6,7 @@ from dataclasses import replace
 from assure.core.audit import AuditData
 from assure.core.review import ReviewLabel
 from assure.core.scores import Score
+from assure.stats.dismissed import refusal_scores
 
 
 def overrides_of(data: AuditData) -> list[ReviewLabel]:
@@ -18,14 +19,23 @@ def with_overrides(data: AuditData) -> AuditData:
 
 
 def with_labels(data: AuditData, labels: Iterable[ReviewLabel]) -> AuditData:
-    """Put each label in the place of its score's verdict. Of two labels on one score, the later stands."""
+    """Put each label in the place of its score's verdict. Of two labels on one score, the later stands.
+
+    What a person found in a supposed refusal is a new score, and comes after the evaluators' own.
+    """
     standing = {label.key: label for label in labels}
     if not standing:
         return data
     declined = {key[:4]: label.verdict == "refusal" for key, label in standing.items() if label.marking}
+    scores = [relabelled(score, label) if (label := standing.get(score.key)) else score for score in data.scores]
+    scores += [
+        relabelled(score, label).model_copy(update={"judged_by": "person"})
+        for score in {score.key: score for score in refusal_scores(data)}.values()
+        if (label := standing.get(score.key)) and label.verdict in data.units[label.subject].counted_labels
+    ]
     return replace(
         data,
-        scores=[relabelled(score, label) if (label := standing.get(score.key)) else score for score in data.scores],
+        scores=scores,
         responses=[
             response.model_copy(update={"refusal": declined[key]})
             if (key := response.run_key) in declined

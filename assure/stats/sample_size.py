@@ -5,7 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import ceil, log10
 
-from assure.stats.bounds import FEWEST_DOCUMENTS, Interval, effective_size
+import numpy as np
+
+from assure.stats.bounds import FEWEST_DOCUMENTS, Indices, Interval, effective_size
 from assure.stats.criteria import Criterion
 
 _MOST = 100_000
@@ -16,10 +18,20 @@ def items_for_a_pass(criterion: Criterion, documents: int) -> int | None:
 
     def passes(items: int) -> bool:
         clusters = min(documents, items) if documents >= FEWEST_DOCUMENTS else items
-        faultless = Interval(float(criterion.is_floor), effective_size(items, clusters, 0, 0))
-        return criterion.verdict(*faultless.bounds()) == "met"
+        return faultless_passes(criterion, np.bincount(np.arange(items) % clusters))
 
     return _fewest(passes, _MOST)
+
+
+def documents_for_a_pass(criterion: Criterion, items_each: int) -> int | None:
+    """The same, in documents of so many items."""
+    fewest = _fewest(lambda documents: faultless_passes(criterion, np.full(documents, items_each)), _MOST)
+    return fewest and max(fewest, FEWEST_DOCUMENTS)
+
+
+def faultless_passes(criterion: Criterion, clusters: Indices) -> bool:
+    faultless = Interval(float(criterion.is_floor), effective_size(clusters, 0, 0))
+    return criterion.verdict(*faultless.bounds()) == "met"
 
 
 def what_would_settle(criterion: Criterion, interval: Interval, items: int, labelled: int, unlabelled: int) -> str:

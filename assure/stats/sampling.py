@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,10 +16,13 @@ from assure.core.responses import Response
 from assure.core.review import Review, ReviewLabel
 from assure.core.scores import Score, ScoreKey
 from assure.stats.bounds import Floats, Indices
+from assure.stats.dismissed import is_dismissed, reaches, refusal_scores
 from assure.stats.labels import relabelled
 
 FEWEST_LABELS = 10
 """Until then one label could swing a metric from end to end, so an unfinished sample corrects nothing."""
+DISMISSED_SHARE = 1 / 3
+"""Dismissed text has a draw of its own, of this size beside the other, so that it displaces no labelled score."""
 
 
 def outcome_of(unit: Unit, score: Score) -> str:
@@ -60,8 +63,14 @@ class Reviewable:
             return self.score.answer or "refusal"
         return self.outcome
 
-    @property
+    @cached_property
+    def is_dismissed(self) -> bool:
+        return is_dismissed(self.score, self.unit)
+
+    @cached_property
     def stratum(self) -> str:
+        if self.is_dismissed and self.response.refusal:
+            return "taken for a refusal"
         return f"{self.outcome}, by {self.score.judged_by}"
 
     def lot(self, seed: int, use: str) -> float:
@@ -74,7 +83,7 @@ def reviewable_scores(data: AuditData) -> dict[ScoreKey, Reviewable]:
     units = {id: unit for id, unit in data.units.items() if unit.is_reviewed}
     return {
         score.key: Reviewable(score, units[score.unit], data.response[score.run_key])
-        for score in data.scores
+        for score in (*data.scores, *refusal_scores(data))
         if score.unit in units
     }
 
@@ -108,7 +117,7 @@ class Sample:
     unit: Unit
     population: dict[ScoreKey, Reviewable]
     weights: dict[ScoreKey, float]
-    """Each score's share of its item's value."""
+    """Each score's share of its item's value, or for a dismissed one the share that it would have."""
     chances: dict[ScoreKey, float]
     """The chosen scores, in an order that says nothing of their verdicts."""
     labels: dict[ScoreKey, list[ReviewLabel]]
@@ -121,7 +130,8 @@ class Sample:
 
     @property
     def corrects(self) -> bool:
-        return self.complete or len(self.labels) >= FEWEST_LABELS
+        judged = [key for key in self.chances if not self.population[key].is_dismissed] or self.chances
+        return len(self.labels) >= FEWEST_LABELS or all(key in self.labels for key in judged)
 
     @cached_property
     def by_people(self) -> dict[ScoreKey, str]:
@@ -141,28 +151,27 @@ class Sample:
 
 
 def draw_samples(data: AuditData) -> dict[str, Sample]:
-    """Draw a sample of each unit that has scores in the metrics, by the unit's id. Parts of replies come first."""
-    counted = (
+    """Draw a sample of each unit that has scores, by the unit's id. Parts of replies come first."""
+    sampled = (
         each
         for each in reviewable_scores(data).values()
-        if each.key.variant is None and each.score.label in each.unit.counted_labels
+        if each.key.variant is None and (each.is_dismissed or each.score.label in each.unit.counted_labels)
     )
-    by_unit = grouped(counted, lambda each: each.unit.id)
+    by_unit = grouped(sampled, lambda each: each.unit.id)
     units = sorted(data.units.values(), key=lambda unit: (unit.scope != "part", -unit.sample_share))
     return {unit.id: _sample(unit, by_unit[unit.id], data.review) for unit in units if by_unit[unit.id]}
 
 
 def _sample(unit: Unit, population: Sequence[Reviewable], review: Review) -> Sample:
-    in_run = Counter((each.response.item_key, each.key.run) for each in population)
+    counted = [each for each in population if not each.is_dismissed]
+    dismissed = [each for each in population if each.is_dismissed]
+    in_run = Counter((each.response.item_key, each.key.run) for each in counted)
     runs = Counter(item for item, _ in in_run)
-    weights = {s.key: 1 / runs[s.response.item_key] / in_run[s.response.item_key, s.key.run] for s in population}
-    chances = draw(
-        np.array([weights[each.key] for each in population]),
-        np.unique([each.stratum for each in population], return_inverse=True)[1],
-        np.array([each.lot(review.seed, "draw") for each in population]),
-        max(int(review.sample_size * unit.sample_share), 1),
-    )
-    drawn = [(each, float(chance)) for each, chance in zip(population, chances, strict=True) if chance]
+    weights = {s.key: 1 / runs[s.response.item_key] / in_run[s.response.item_key, s.key.run] for s in counted}
+    weights |= {key: reach.share for key, reach in reaches([each.key for each in dismissed], weights).items()}
+    size = max(int(review.sample_size * unit.sample_share), 1)
+    drawn = _drawn(counted, weights, size, review.seed)
+    drawn += _drawn(dismissed, weights, max(round(size * DISMISSED_SHARE), 1), review.seed)
     chosen = {each.key: chance for each, chance in sorted(drawn, key=lambda pair: pair[0].lot(review.seed, "order"))}
     blind = (label for label in review.labels if label.purpose == "sample" and label.key in chosen)
     return Sample(
@@ -173,3 +182,15 @@ def _sample(unit: Unit, population: Sequence[Reviewable], review: Review) -> Sam
         labels=dict(grouped(blind, lambda label: label.key)),
         overridden=frozenset(label.key for label in review.labels if label.purpose == "override"),
     )
+
+
+def _drawn(
+    scores: Sequence[Reviewable], weights: Mapping[ScoreKey, float], size: int, seed: int
+) -> list[tuple[Reviewable, float]]:
+    chances = draw(
+        np.array([weights[each.key] for each in scores]),
+        np.unique([each.stratum for each in scores], return_inverse=True)[1],
+        np.array([each.lot(seed, "draw") for each in scores]),
+        size,
+    )
+    return [(each, float(chance)) for each, chance in zip(scores, chances, strict=True) if chance]

@@ -9,9 +9,9 @@ from assure.core.declarations import MetricDefinition
 from assure.core.metrics import Basis, Metric
 from assure.core.reducers import Share
 from assure.stats.bounds import FEWEST_DOCUMENTS, Interval, mean_interval, rate_interval
-from assure.stats.correction import Correction
 from assure.stats.criteria import Criterion
 from assure.stats.sample_size import what_would_settle
+from assure.stats.strata import Correction
 from assure.stats.values import Assumption, ItemValue, combine, documents_of, spread_range
 
 
@@ -37,11 +37,16 @@ class Assessor:
             return metric
         if interval and criterion.verdict(*span) == "inconclusive":
             metric.reason = "The threshold lies between the bounds."
-            metric.to_settle = what_would_settle(criterion, interval, metric.items, *self._labels())
+            metric.to_settle = self._to_narrow(criterion, interval, metric.items)
         elif span:
             metric.reason = "The verdict depends on what is unread, unscored or missing."
         metric.to_settle = " ".join(filter(None, [metric.to_settle, self.work_left])) or None
         return metric
+
+    def meets(self, criterion: Criterion, values: Callable[[Assumption], Sequence[ItemValue]]) -> bool:
+        """Whether it is met, whatever is unknown."""
+        widest = self._extremes(values(False), values(True))
+        return bool(widest) and criterion.verdict(*widest) == "met"
 
     def _extremes(self, all_false: Sequence[ItemValue], all_true: Sequence[ItemValue]) -> list[float]:
         """The values that the metric could have, whatever is unknown."""
@@ -77,9 +82,11 @@ class Assessor:
         ends = [metric.value] if self.basis == "observed" else [metric.value, metric.low, metric.high]
         return [end for end in ends if end is not None]
 
-    def _labels(self) -> tuple[int, int]:
-        """How many scores have a label, and how many have none."""
+    def _to_narrow(self, criterion: Criterion, interval: Interval, items: int) -> str:
         if self.correction is None:
-            return 0, 0
+            return what_would_settle(criterion, interval, items, 0, 0)
         sample = self.correction.sample
-        return len(sample.labels), len(sample.population) - len(sample.labels)
+        if interval.strata and (waiting := len(sample.chances) - len(sample.labels)):
+            return f"Label the rest of the blind sample ({waiting:,}), which narrows the bounds."
+        labelled = len(sample.labels)
+        return what_would_settle(criterion, interval, items, labelled, len(sample.population) - labelled)

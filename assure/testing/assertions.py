@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Literal
 
 from assure.core.items import Item, QuestionType, SubQuestion
 from assure.core.responses import Clause
+from assure.evaluators import miss_rates
 from assure.judges.local.judge import LocalJudge
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
+from assure.testing.thresholds import JudgedShare, require
 
 if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
@@ -36,15 +38,21 @@ def assert_similar(
     first, second = default_models().embedder.embed([_text(actual, "actual"), _text(expected, "expected")])
     texts = [f"actual:   {actual}", f"expected: {expected}"]
     if metric == "euclidean":
-        _require("Euclidean distance", float((first - second) @ (first - second)) ** 0.5, threshold, texts, most=True)
+        require("Euclidean distance", float((first - second) @ (first - second)) ** 0.5, threshold, texts, most=True)
     else:
         # The model's vectors have unit length, so these two are one number.
-        _require("Cosine similarity" if metric == "cosine" else "Dot product", float(first @ second), threshold, texts)
+        require("Cosine similarity" if metric == "cosine" else "Dot product", float(first @ second), threshold, texts)
     _require_no_contradiction({"actual": actual, "expected": expected})
 
 
 def assert_correct(
-    response: str, expected: str | Sequence[str], *, question: str = "", tolerance: float = 0, coverage: float = 0
+    response: str,
+    expected: str | Sequence[str],
+    *,
+    question: str = "",
+    tolerance: float = 0,
+    coverage: float = 0,
+    miss_rate: float = miss_rates.MISSED_KEY_POINT,
 ) -> None:
     """The response gives the expected answer, and states at least this share of its key points.
 
@@ -68,11 +76,17 @@ def assert_correct(
     if not verdict.correct:
         heading = f"The response is {'undecided' if verdict.correct is None else 'wrong'}. {verdict.reason}"
         raise AssertionError("\n  ".join([heading, *faults, *texts]))
-    _require("The share of key points stated", 1 - len(faults) / len(item.key_points), coverage, [*faults, *texts])
+    share = JudgedShare("The share of key points stated", len(faults), len(item.key_points))
+    share.require(coverage, miss_rate, [*faults, *texts])
 
 
 def assert_grounded(
-    response: str, sources: Source | Iterable[Source], threshold: float = 1.0, *, question: str = ""
+    response: str,
+    sources: Source | Iterable[Source],
+    threshold: float = 1.0,
+    *,
+    question: str = "",
+    miss_rate: float = miss_rates.FAULTY_CLAUSE,
 ) -> None:
     """At least this share of the response's claims is supported. A `str` source is text, and a `Path` a file."""
     from assure.nlp.en.refusals import is_refusal
@@ -85,7 +99,7 @@ def assert_grounded(
     if not claims:
         raise AssertionError(f"The response makes no claim that could be checked (threshold {threshold:g}): {response}")
     faults = [_fault(clause) for clause in claims if clause.verdict != "supported"]
-    _require("The share of supported claims", 1 - len(faults) / len(claims), threshold, faults)
+    JudgedShare("The share of supported claims", len(faults), len(claims)).require(threshold, miss_rate, faults)
 
 
 def assert_stable(
@@ -115,17 +129,23 @@ def assert_stable(
     if answers:
         usual, count = Counter(answers).most_common(1)[0]
         others = [f"run {run}: {text}" for run, text in enumerate(texts, 1) if answers[run - 1] != usual]
-        _require("Stability", count / len(texts), threshold, [f"usual: {texts[answers.index(usual)]}", *others])
+        require("Stability", count / len(texts), threshold, [f"usual: {texts[answers.index(usual)]}", *others])
         agreeing = zip(runs_by_name.items(), answers, strict=True)
         _require_no_contradiction({name: text for (name, text), answer in agreeing if answer == usual}, question)
         return
     vectors = default_models().embedder.embed(texts)
     cosine, pair = min((float(vectors[a] @ vectors[b]), (a, b)) for a, b in combinations(range(len(texts)), 2))
-    _require("The lowest similarity between runs", cosine, threshold, [f"run {run + 1}: {texts[run]}" for run in pair])
+    require("The lowest similarity between runs", cosine, threshold, [f"run {run + 1}: {texts[run]}" for run in pair])
     _require_no_contradiction(runs_by_name, question)
 
 
-def assert_complete(response: str, question: str | Sequence[str], threshold: float = 1.0) -> None:
+def assert_complete(
+    response: str,
+    question: str | Sequence[str],
+    threshold: float = 1.0,
+    *,
+    miss_rate: float = miss_rates.MISSED_SUB_QUESTION,
+) -> None:
     """The response attempts at least this share of the question's parts, which are split from it or given as a list."""
     judge = LocalJudge(default_models())
     parts = judge.split_questions([question])[0] if isinstance(question, str) else list(question)
@@ -135,19 +155,13 @@ def assert_complete(response: str, question: str | Sequence[str], threshold: flo
     item.sub_questions = [SubQuestion(text=part) for part in parts]
     [verdicts] = judge.check_parts([Reply(item, _text(response, "response"))])
     missed = [f"{'missed' if p.addressed is False else 'unscored'}: {p.text}" for p in verdicts if not p.addressed]
-    _require("Completeness", 1 - len(missed) / len(verdicts), threshold, [*missed, f"response: {response}"])
+    share = JudgedShare("Completeness", len(missed), len(verdicts))
+    share.require(threshold, miss_rate, [*missed, f"response: {response}"])
 
 
 @cache
 def default_models() -> Models:
     return Models()
-
-
-def _require(name: str, score: float, threshold: float, details: Sequence[str], most: bool = False) -> None:
-    # Rounding lets a text equal itself at a threshold of 1.
-    if not (round(score, 5) <= threshold if most else round(score, 5) >= threshold):
-        heading = f"{name} is {score:.3f}, {'above' if most else 'below'} the threshold of {threshold:g}."
-        raise AssertionError("\n  ".join([heading, *details]))
 
 
 def _require_no_contradiction(texts: Mapping[str, str], question: str = "") -> None:

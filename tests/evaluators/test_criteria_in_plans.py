@@ -37,8 +37,9 @@ def test_closed_answers_cannot_be_read_from_reasoning():
 @pytest.mark.parametrize(
     ("criteria", "count", "basis", "says"),
     [
-        ({"accuracy": ">= 0.95"}, 72, "bounds", "takes 73 items"),
-        ({"accuracy": ">= 0.95"}, 73, "bounds", None),
+        ({"accuracy": ">= 0.95"}, 100, "bounds", "takes 101 items spread evenly"),
+        ({"accuracy": ">= 0.95"}, 101, "bounds", None),
+        ({"accuracy": ">= 0.98"}, 500, "bounds", "takes 15 documents of 50 items"),
         ({"accuracy": ">= 0.95"}, 10, "observed", None),
         ({"worst_question_accuracy": ">= 0.95"}, 10, "bounds", None),
         ({"accuracy": ">= 1"}, 500, "bounds", "any number of items"),

@@ -25,7 +25,7 @@ def test_a_bot_that_always_declines_earns_no_figure_and_no_judge_is_asked():
 
 @pytest.mark.parametrize(("clauses", "verdict"), [("ssss?", "inconclusive"), ("sssssssss?", "met"), ("u?", "not_met")])
 def test_a_verdict_holds_whether_unscored_clauses_are_good_or_bad(clauses, verdict):
-    tests = [TEST | {"criteria": {"hallucination_rate": "<= 0.1"}}]
+    tests = [TEST | {"criteria": {"hallucination_rate": "<= 0.1"}, "miss_rate": 0}]
     test = measured(tests, [ONE], **judged((ONE, [clauses])), basis="observed")
     assert test.metrics["hallucination_rate"].verdict == verdict
     assert (test.counts.scored, test.counts.unscored_findings) == (1, 1)

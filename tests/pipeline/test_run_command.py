@@ -62,7 +62,7 @@ def test_a_criterion_that_is_not_met_is_printed_and_is_no_failure_of_the_command
         ('{accuracy: ">= 0.7"}', "observed", 0, "met"),
         ('{accuracy: ">= 0.7", recall: ">= 0.8"}', "observed", 1, "to be met: recall (not met)."),
         ('{accuracy: ">= 0.7"}', "bounds", 1, "to be met: accuracy (inconclusive)."),
-        ("{}", "bounds", 0, "the gate checks nothing"),
+        ("{}", "bounds", 1, "The gate is closed. The plan has no criteria"),
     ],
 )
 def test_the_gate_opens_only_if_every_criterion_is_met(plan, command, tmp_path, criteria, basis, expected, says):

@@ -46,11 +46,13 @@ def test_a_changed_number_is_noticed_wherever_it_is(stored, place):
     assert outcome(stored) == "failed"
 
 
-def test_todays_statistics_give_the_same_metrics_and_views_from_the_migrated_scores(stored):
+def test_todays_statistics_give_the_same_values_and_views_from_the_migrated_scores(stored):
     opened = Results.model_validate(migrate_results(stored))
     again = compute_metrics(opened)
-    numbers = [results.table("metrics")[["value", "low", "high"]].to_numpy() for results in (opened, again)]
-    assert numbers[1] == pytest.approx(numbers[0], nan_ok=True)
+    then, now = (results.table("metrics") for results in (opened, again))
+    assert now.value.to_numpy() == pytest.approx(then.value.to_numpy(), nan_ok=True)
+    assert not ((now.low > then.low + 1e-9) | (now.high < then.high - 1e-9)).any()
+    assert [check.labelled for check in again.review.checks] == [check.labelled for check in opened.review.checks]
     assert [test.counts for test in again.tests] == [test.counts for test in opened.tests]
     for view in ("items", "responses", "similarities", "conversations"):
         assert getattr(again, view) == getattr(opened, view)

@@ -98,14 +98,17 @@ def holds(opened, stored):
     return opened == stored
 
 
-def test_its_review_can_go_on_with_the_same_sample_and_metrics(home, results):
+def test_its_review_can_go_on_with_the_same_labels_and_values(home, results):
     again = compute_metrics(attach_labels(results, AuditFolder(home / "report")))
     assert [check.labelled for check in again.review.checks] == [check.labelled for check in results.review.checks]
     for before, after in zip(results.tests, again.tests, strict=True):
         for name, metric in before.metrics.items():
             now = after.metrics[name]
-            assert (now.value, now.low, now.high) == pytest.approx((metric.value, metric.low, metric.high)), name
-            assert now.verdict == metric.verdict
+            assert now.value == pytest.approx(metric.value), name
+            assert metric.low is None or now.low - 1e-9 <= metric.low <= metric.high <= now.high + 1e-9, name
+            # No miss rate was measured for the first release's judge.
+            is_withheld = results.statistics_version == 1 and metric.provisional and metric.verdict == "met"
+            assert now.verdict == ("inconclusive" if is_withheld else metric.verdict)
 
 
 def test_it_verifies_after_its_certificate_has_expired(home, monkeypatch):

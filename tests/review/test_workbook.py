@@ -5,9 +5,11 @@ import pytest
 from openpyxl import load_workbook
 
 from assure.core.errors import InputError
+from assure.results.metrics import compute_metrics
 from assure.review.exporting import export_queue
 from assure.review.importing import import_labels
 from assure.review.session import ReviewSession
+from tests.review.conftest import QUOTE
 
 VERDICT, REVIEWER = 5, 7
 BY_LIBREOFFICE = Path(__file__).with_name("filled-in-libreoffice.xlsx")
@@ -33,6 +35,22 @@ def test_the_workbook_is_blind_and_keeps_replies_as_text(exported):
     cells = [cell for row in load_workbook(exported)["Sample"].iter_rows() for cell in row if cell.value]
     assert not [cell for cell in cells if "supported" in cell.value.lower() or "judge" in cell.value]
     assert [cell.data_type for cell in cells if cell.value == "=900"] == ["s"]
+
+
+def test_a_supposed_refusal_is_asked_of_like_any_clause_and_its_label_counts(session, tmp_path):
+    results, text = session.folder.load(), "I cannot say. Scope 1 emissions were 999 tonnes."
+    results.responses.append(results.responses[-1].model_copy(update={"run": 3, "text": text, "refusal": True}))
+    session.folder.save(results)
+    export_queue(session.worklist(), queue := tmp_path / "queue.xlsx")
+    workbook = load_workbook(queue)
+    (row,) = (row for row in workbook["Sample"].iter_rows() if row[2].value == text)
+    assert "Do the sources back this clause?" in row[3].value
+    assert QUOTE in row[4].value
+    row[VERDICT].value = "Contradicted"
+    workbook.save(queue)
+    assert import_labels(session, queue, "Expert 1") == (1, 0, [], [])
+    check = compute_metrics(session.worklist().results).review.checks[0]
+    assert check.counts[check.verdicts.index("contradicted")][check.verdicts.index("not_a_claim")] == 1
 
 
 def test_labels_come_back_once(session, exported):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from assure.stats.bounds import mean_interval, rate_interval
 from assure.stats.criteria import Criterion
 from assure.stats.sample_size import what_would_settle
+from benchmarks.bounds_simulation import World, simulate
 
 FIVE_OF_TEN = np.array([float(n < right) for right in (9, 8, 10, 7, 9) for n in range(10)]), np.arange(50) // 10
 
@@ -58,3 +59,15 @@ def test_the_items_that_are_said_to_settle_a_verdict_do():
     assert "would show it met" in advice
     assert interval.grown(0.9 * (1 + more / 50)).bounds()[0] < 0.8 <= interval.grown(1 + more / 50).bounds()[0]
     assert "no practical number" in what_would_settle(Criterion.parse(">= 0.86"), interval, 50, 0, 0)
+
+
+def test_documents_that_look_alike_are_not_taken_to_be_unrelated():
+    interval = rate_interval(np.zeros(200), np.arange(200) // 20)
+    assert interval.size == pytest.approx(200 / (1 + 0.08 * 19))
+    assert interval.bounds() == pytest.approx((0, 1 - 0.05 ** (1 / interval.size)))
+
+
+@pytest.mark.parametrize(("documents", "limit"), [(5, 0.05), (10, 0.03), (30, 0.01)])
+def test_faults_that_bunch_in_a_few_documents_are_seldom_called_met(documents, limit):
+    found = simulate(World(document_correlation=0.15), documents, limit, trials=300)
+    assert max(found["faultless"].wrongly_met, found["corrected"].wrongly_met) <= 0.07

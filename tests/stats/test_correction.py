@@ -66,7 +66,8 @@ def test_misses_among_the_unflagged_raise_the_rate_and_overturn_a_verdict():
     before = rate(trial)
     actual = sum(truth(score) == "unsupported" for score in reviewable_scores(trial.data()).values()) / 1000
     after = rate(label(trial, sampled(trial), truth))
-    assert (before.verdict, before.provisional, after.verdict, after.provisional) == ("met", True, "not_met", False)
+    assert (before.verdict, after.verdict) == ("inconclusive", "not_met")
+    assert (before.allowance.decisive, before.provisional, after.provisional) == (True, True, False)
     assert after.raw.value == before.value < after.low < actual < after.high
     (check,) = compute_metrics(trial).review.checks
     assert (check.precision, check.recall) == (1, pytest.approx(before.value / after.value, abs=0.01))

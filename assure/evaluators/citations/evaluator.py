@@ -13,6 +13,7 @@ from assure.core.items import Item
 from assure.core.reducers import Share
 from assure.core.responses import Response
 from assure.core.scores import Score
+from assure.evaluators import miss_rates
 from assure.evaluators.base import Batch, CapturedReplies, Evaluator
 from assure.evaluators.chunks import in_turns
 from assure.evaluators.citations.judging import CitationJudge, CitedClaim
@@ -44,7 +45,7 @@ CLAIM = Unit(
     labels=[
         Label(name="cited", kind="pass", meaning="A mark or a list of sources is for it"),
         Label(name="uncited", kind="fault", meaning="Nothing is cited for it", cause="uncited claim"),
-        Label(name="not_a_claim", kind="void", meaning="A greeting, heading or disclaimer"),
+        Label(name="not_a_claim", kind="void", meaning="A greeting, heading, disclaimer or refusal"),
     ],
 )
 _MARKED = "a reply with a judged citation"
@@ -87,6 +88,7 @@ class Citations(Evaluator):
                 definition="The share of a reply's citations that point at something which backs their claim.",
                 better="higher",
                 reducer=Share(labels=["supports"]),
+                miss_rate=miss_rates.WRONG_CITATION,
                 needs=_MARKED,
             ),
             "cited_claim_rate": MetricDefinition(
@@ -94,6 +96,7 @@ class Citations(Evaluator):
                 definition="The share of a reply's claims for which it cites a source, rightly or wrongly.",
                 better="higher",
                 reducer=Share(unit="claim", labels=["cited"]),
+                miss_rate=miss_rates.FOUND_BY_RULES,
                 needs="a reply that answers and makes a claim",
             ),
             "broken_citation_rate": MetricDefinition(
@@ -101,6 +104,7 @@ class Citations(Evaluator):
                 definition="The share of a reply's citations that point at a chunk, file or page which is not there.",
                 better="lower",
                 reducer=Share(labels=["not_found"]),
+                miss_rate=miss_rates.FOUND_BY_RULES,
                 needs=_MARKED,
             ),
         },

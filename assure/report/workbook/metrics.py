@@ -9,7 +9,7 @@ from assure.core.metrics import Metric
 from assure.report.breakdowns import is_right
 from assure.report.failures import ReportedTest
 from assure.report.metrics import counts_behind
-from assure.report.wording import common_wording
+from assure.report.wording import allowed_for, common_wording
 from assure.report.workbook.cells import ITEM, number, verdict
 from assure.report.workbook.recipes import recipe
 from assure.report.workbook.sheets import Sheet, Styled
@@ -31,6 +31,7 @@ def summary(tests: Sequence[ReportedTest]) -> Sheet:
 def _metric_row(test: ReportedTest, name: str, metric: Metric) -> list[Any]:
     definition, before, counts = test.declaration.metrics[name], metric.before_overrides, counts_behind(test, name)
     corrected = "The value is corrected by the review sample; the rows give the raw figure." if metric.raw else None
+    allowed = allowed_for(metric.allowance) if metric.allowance and metric.verdict == "met" else None
     return [
         test.reference, test.result.risk, definition.title,
         *(number(value, definition) for value in (metric.value, metric.low, metric.high)),
@@ -38,7 +39,7 @@ def _metric_row(test: ReportedTest, name: str, metric: Metric) -> list[Any]:
         number((metric.raw or metric).value, definition), number(before.value if before else None, definition),
         metric.items, metric.effective_size and round(metric.effective_size, 2),
         counts.planned, counts.scored, counts.unscored, counts.excluded, counts.missing, counts.refusals,
-        " ".join(filter(None, [corrected, metric.reason, metric.caveat, metric.to_settle])),
+        " ".join(filter(None, [corrected, allowed, metric.reason, metric.caveat, metric.to_settle])),
         definition.definition, recipe(definition, test.declaration), test.result.evaluator, name,
     ]  # fmt: skip
 

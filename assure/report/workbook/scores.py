@@ -13,6 +13,7 @@ from assure.report import wording
 from assure.report.workbook.cells import ITEM, RUN, SOURCE, flag, label_cell, run_cells, source_cells, verdict
 from assure.report.workbook.sheets import Sheet, Styled
 from assure.results.model import Results
+from assure.stats.dismissed import refusal_scores
 from assure.stats.labels import with_overrides
 
 _OTHER_SHEETS = (
@@ -41,7 +42,9 @@ def with_distinct_titles(results: Results) -> Results:
 def score_sheets(results: Results) -> Iterator[Sheet]:
     """Closed answers have no sheet of their own, since Responses shows them."""
     data = with_overrides(results.data())
-    by_unit = grouped(zip(results.scores, data.scores, strict=True), lambda pair: pair[0].unit)
+    unjudged = {score.key: score for score in refusal_scores(results.data())}
+    own = [*results.scores, *(unjudged[score.key] for score in data.scores[len(results.scores) :])]
+    by_unit = grouped(zip(own, data.scores, strict=True), lambda pair: pair[0].unit)
     for id, unit in data.units.items():
         if unit.scope == "pair":
             yield _pairs(unit, by_unit[id])

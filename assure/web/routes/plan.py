@@ -66,7 +66,8 @@ def trial(audit: Audit, changes: planning.Changes) -> View:
             {
                 "items": sum(map(test.covers, items)),
                 "criteria": {
-                    metric: found._asdict() for metric, found in feasibility_of(test, items, tried.basis).items()
+                    metric: found._asdict()
+                    for metric, found in feasibility_of(test, items, tried.basis, tried.judge_is_benchmarked).items()
                 },
             }
             for test in risk.tests

@@ -13,7 +13,7 @@ export function figures() {
 
 function figure(metric) {
   const state = metric.raw ? `Corrected from ${(100 * metric.raw.value).toFixed(1)}%` : "Not yet corrected";
-  return h("figure", { title: [metric.definition, metric.to_settle].filter(Boolean).join(" ") },
+  return h("figure", { title: [metric.definition, ...metric.in_words.remarks].filter(Boolean).join(" ") },
     h("figcaption", metric.title),
     h("p", h("b", metric.in_words.value), h("span.quiet", ` ${metric.in_words.bounds}`)),
     scale(metric),
