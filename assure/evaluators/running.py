@@ -32,7 +32,11 @@ def select(test: PlannedTest, document: Batch, earlier: Iterable[Score]) -> Batc
         if declaration.reads_variants or response.variant is None
         if not (declaration.skips_refusals and response.refusal)
     ]
-    conversations = [talk for talk in document.conversations if talk.item_key in items and declaration.of_conversations]
+    conversations = [
+        talk
+        for talk in document.conversations
+        if talk.item_key in items and declaration.of_conversations and not talk.excluded
+    ]
     return replace(
         document,
         items=deepcopy(items),

@@ -200,6 +200,7 @@ def _headline_changes(results: Results, headlines: Sequence[MetricRow]) -> list[
 def _without_result(results: Results, tests: Sequence[ReportedTest]) -> list[tuple[tuple[str, str], list[Run]]]:
     """Group the runs that have no result by what became of them and why, the largest group first."""
     runs: list[tuple[tuple[str, str], Run]] = [((gap.status, gap.reason), gap) for gap in results.gaps]
+    runs += [(("excluded", talk.reason), talk) for talk in results.conversations if talk.excluded]
     runs += [(why, run.source) for test in tests for run in test.runs for why in _lacks(run, test.declaration)]
     groups = grouped({(why, id(run)): (why, run) for why, run in runs}.values(), lambda pair: pair[0])
     return sorted(((why, [run for _, run in some]) for why, some in groups.items()), key=lambda pair: -len(pair[1]))

@@ -120,7 +120,8 @@ def _of_the_sample(results: Results) -> Iterator[Limitation]:
             f"{'; '.join(filter(None, facts))}. These are left out of the values. A criterion is met or not met "
             "only if that holds whether they were all good or all bad.",
         )
-    if excluded := sum(gap.status == "excluded" for gap in results.gaps):
+    excluded = sum(gap.status == "excluded" for gap in results.gaps) + sum(t.excluded for t in results.conversations)
+    if excluded:
         yield Limitation(
             "Some runs were excluded",
             f"The plan leaves out {counted(excluded, 'run')}, for the reasons under “Work done”.",

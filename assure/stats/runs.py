@@ -106,6 +106,8 @@ def _kinds(run: ScoredRun, test: PlannedTest, data: AuditData) -> list[str | Non
 
 
 def _scored_run(source: Response | Conversation, scores: list[Score], declaration: Declaration) -> ScoredRun:
+    if isinstance(source, Conversation) and source.excluded:
+        return ScoredRun(source, "excluded")
     no_result: RunStatus = "missing" if isinstance(source, Conversation) and not source.finished else "unscored"
     if failure := next((score for score in scores if score.unit is None), None):
         return ScoredRun(source, no_result, failure=failure.reason)

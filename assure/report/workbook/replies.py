@@ -99,6 +99,16 @@ def contexts(results: Results) -> Sheet:
 
 def gaps(results: Results) -> Sheet:
     rows = [[*run_cells(gap), gap.status, gap.reason, *source_cells(gap.origin)] for gap in results.gaps]
+    rows += [
+        [
+            *run_cells(talk),
+            "excluded",
+            f"The conversation “{talk.challenge}”. {talk.reason}",
+            *source_cells(talk.origin),
+        ]
+        for talk in results.conversations
+        if talk.excluded
+    ]
     purpose = "Planned runs that are missing, ended in an error or were excluded by the plan."
     return Sheet("Runs without a reply", purpose, RUN | {"Status": 11, "Reason": 70} | SOURCE, rows)
 
