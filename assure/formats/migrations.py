@@ -1,10 +1,11 @@
-"""Bringing stored results up to today's format. Nothing is lost, and no metric is recomputed."""
+"""Bringing stored results up to today's format. Nothing is lost but secrets, and no metric is recomputed."""
 
 import json
 from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
+from assure.endpoints.stored_secrets import remove_from_results
 from assure.formats.v1 import Json
 from assure.formats.v1.items import conversation_outcome, tests_answer
 from assure.formats.v1.marking import answer_identity
@@ -15,6 +16,7 @@ from assure.formats.v1.review import answer_outcome, answer_test, labelled_answe
 def migrate_results(results: Any) -> Any:
     """Convert the JSON of a `results.json` in place. A format that is not an earlier one is left for validation."""
     if isinstance(results, dict) and results.get("format") == 1:
+        remove_from_results(results)
         _from_format_1(results)
     return results
 
