@@ -109,7 +109,7 @@ def _bounds(pairs: list[_Pair]) -> tuple[float, float]:
     """A change lies between -1 and 1. Moved to between 0 and 1, it is bounded as any mean over items is."""
     changes = np.array([pair.change for pair in pairs])
     documents = np.unique([pair.item.document for pair in pairs], return_inverse=True)[1]
-    low, high = mean_interval((changes + 1) / 2, documents).bounds()
+    low, high = mean_interval((changes + 1) / 2, documents, paired=True).bounds()
     return 2 * low - 1, 2 * high - 1
 
 

@@ -96,12 +96,14 @@ def clustered_variance(amounts: Floats, weights: Floats, clusters: Indices) -> f
     return float(totals @ totals * count / max(count - 1, 1))
 
 
-def effective_size(clusters: Floats | Indices, item_variance: float, mean_variance: float) -> float:
+def effective_size(
+    clusters: Floats | Indices, item_variance: float, mean_variance: float, paired: bool = False
+) -> float:
     """`clusters` are the items in each. Never more than the items, so that repeating a run cannot narrow the bounds."""
     items, degrees = float(clusters.sum()), max(np.count_nonzero(clusters) - 1, 1)
     ratio = item_variance / mean_variance if mean_variance > _NO_VARIANCE else items
     seen = ratio * float(ndtri(CONFIDENCE) / stdtrit(degrees, CONFIDENCE)) ** 2
-    neighbours = max(float(clusters @ clusters) / items - 1, 0)
+    neighbours = 0 if paired else max(float(clusters @ clusters) / items - 1, 0)
     return min(seen, items / (1 + LEAST_CORRELATION * neighbours))
 
 
@@ -113,7 +115,10 @@ def rate_interval(values: Floats, documents: Indices, weights: Floats | None = N
     return Interval(rate, effective_size(np.bincount(clusters, weights), rate * (1 - rate), variance))
 
 
-def mean_interval(values: Floats, documents: Indices) -> Interval:
+def mean_interval(values: Floats, documents: Indices, paired: bool = False) -> Interval:
+    """Pairing takes out how hard each document is, so `paired` changes are given no least correlation."""
     weights, clusters, variance = np.ones(len(values)), clusters_of(documents), float(values.clip(0, 1).var())
-    size = effective_size(np.bincount(clusters, weights), variance, clustered_variance(values, weights, clusters))
+    size = effective_size(
+        np.bincount(clusters, weights), variance, clustered_variance(values, weights, clusters), paired
+    )
     return Interval(float(values.mean()), size, variance)
