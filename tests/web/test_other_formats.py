@@ -1,0 +1,49 @@
+"""Sheets in formats that are read and never written, in the app."""
+
+from pathlib import Path
+
+import pytest
+
+import assure
+from assure.datasets.cells import workbook_bytes
+from assure.web.workspace import Workspace
+from tests.datasets.saved_workbook import workbook
+from tests.datasets.test_workbooks import rewritten, strict
+from tests.web.driving import Client
+
+PLAN = """\
+format: 1
+title: Trial
+groundtruth: {file: NAME, sheet: Key}
+captures: {file: NAME, sheet: Log}
+risks:
+  accuracy: {impact: high, tests: [{evaluator: confusion_matrix}]}
+"""
+
+
+def content(name, folder):
+    if name != "strict.xlsx":
+        return (Path(__file__).parents[1] / "datasets" / name).read_bytes()
+    (folder / "usual.xlsx").write_bytes(workbook_bytes(workbook()))
+    rewritten(folder / "usual.xlsx", folder / name, strict)
+    return (folder / name).read_bytes()
+
+
+@pytest.mark.parametrize("name", ["saved.xls", "saved.ods", "strict.xlsx"])
+def test_an_upload_is_read_and_never_changed(tmp_path, name):
+    (home := tmp_path / "audit").mkdir()
+    (home / "plan.yaml").write_text(PLAN.replace("NAME", name))
+    app, saved = Client(Workspace.at(home)), content(name, tmp_path)
+    app.add("groundtruth", name, saved)
+    assert app.get("audit/setup")["problems"] == []
+    assert app.get("audit/sheet", file=name, tab="Key")["rows"][1]["cells"]["5"] == "-5.0%"
+    change = {"answer": ["TRUE", "No"]}
+    assert "can be read, but not changed" in app.refusal(
+        "PUT", "audit/key/item", change, document="Alder", question="B1"
+    )
+    paste = {"document": "Alder", "question_id": "Q1", "run": 1, "text": "-5%"}
+    assert "Keep the pastes in a new file" in app.refusal("PUT", "audit/capture", paste)
+    app.ask("POST", "audit/capture/sheet")
+    app.ask("PUT", "audit/capture", paste)
+    assert assure.check(home / "plan.yaml").responses[0].text == "-5%"
+    assert (home / name).read_bytes() == saved
