@@ -32,6 +32,18 @@ class DocumentRecord(Record):
     file: str
     pages: int | None = None
     pages_without_text: list[int] = []
+    """Nothing was read from these."""
+    scanned_pages: list[int] = []
+    """Those of them that OCR has not been tried on, and might read."""
+    ocr_pages: list[int] = []
+    """The pages that were read by OCR."""
+    ocr_engine: str | None = None
+    """With its version."""
+    hidden_words: int = 0
+    """The words that no reader can see, which were left out."""
+    pages_with_hidden_words: list[int] = []
+    attachments: list[str] = []
+    """The files that a PDF carries, which are not read."""
 
 
 class Notice(Record):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self
 
+from pydantic import Field
+
 from assure.core.items import ItemKey
 from assure.core.record import Origin, Record
 
@@ -19,6 +21,10 @@ class Evidence(Record):
     chunk: str | None = None
     """Names the retrieved chunk that it stands in, such as `chunk 2 (report.pdf, page 12)`."""
     quote: str
+    ocr: bool = Field(default=False, exclude_if=lambda ocr: not ocr)
+    """Whether it was read from a picture of the page."""
+    doubtful: list[str] = Field(default=[], exclude_if=lambda numbers: not numbers)
+    """The numbers in it, or in its headings, that OCR may have misread."""
 
 
 class Clause(Record):

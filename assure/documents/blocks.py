@@ -54,3 +54,6 @@ class Page:
     blocks: list[Block] = field(default_factory=list)
     number: int | None = None
     label: str | None = None
+    ocr: bool = False
+    doubtful: tuple[str, ...] = ()
+    """The words with a digit that OCR is unsure of."""

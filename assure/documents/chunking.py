@@ -10,7 +10,7 @@ from assure.documents.captions import CaptionTracker, unit_in_note
 from assure.documents.cleaning import clean, whole_words, without_markup
 from assure.documents.footnotes import with_plain_notes
 from assure.documents.lists import BULLETS, ListTracker, shorten
-from assure.documents.passages import Passage, TableRow
+from assure.documents.passages import NUMBER, Passage, TableRow
 from assure.documents.tables import BodyRow, read_grid, spell_out
 from assure.documents.units import is_only_a_unit
 
@@ -32,6 +32,7 @@ class _Chunker:
     def __init__(self, vocabulary: frozenset[str]) -> None:
         self._vocabulary = vocabulary
         self._page = Page()
+        self._doubtful: set[str] = set()
         self._heading = self._last_sentence = ""
         self._headings_in_a_row: list[str] = []
         self._lists = ListTracker()
@@ -39,6 +40,7 @@ class _Chunker:
         self._table_numbers = count(1)
 
     def page(self, page: Page) -> Iterator[Passage]:
+        self._doubtful = set(NUMBER.findall(" ".join(page.doubtful)))
         self._page, self._headings_in_a_row = page, []
         for index, block in enumerate(page.blocks):
             if isinstance(block, TableGrid):
@@ -96,7 +98,18 @@ class _Chunker:
         if self._page.number:
             quote = " ".join(quote.split())
         page, label = self._page.number, self._page.label
-        return Passage(document=None, page=page, page_label=label, heading=heading, text=text, quote=quote, row=row)
+        passage = Passage(document=None, page=page, page_label=label, heading=heading, text=text, quote=quote, row=row)
+        if self._page.ocr:
+            numbers = dict.fromkeys(NUMBER.findall(f"{heading} {text} {quote}"))
+            passage.ocr = True
+            passage.doubtful = [number for number in numbers if number in self._doubtful or _has_slipped(row)]
+        return passage
+
+
+def _has_slipped(row: TableRow | None) -> bool:
+    """Two cells under one heading show that OCR has run their columns together, so neither can be placed."""
+    headings = [cell.column for cell in row.cells if cell.column] if row else []
+    return len(set(headings)) < len(headings)
 
 
 def _unit_under(following: list[Block]) -> str:

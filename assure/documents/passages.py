@@ -1,7 +1,14 @@
 """Defines the passages that a source is cut into."""
 
+import re
+from itertools import groupby
+
+from assure.core.phrasing import some
 from assure.core.record import Record
 from assure.core.responses import Evidence
+
+NUMBER = re.compile(r"\d(?:[\d,.]*\d)?")
+"""A number as `Passage.doubtful` lists it: without its sign or unit."""
 
 
 class TableCell(Record):
@@ -38,6 +45,10 @@ class Passage(Record):
     quote: str
     """The source's own words, as they stand on the page."""
     row: TableRow | None = None
+    ocr: bool = False
+    """Whether it was read from a picture of the page."""
+    doubtful: list[str] = []
+    """Its numbers that OCR may have misread."""
 
     @property
     def file_and_page(self) -> tuple[str | None, int | None]:
@@ -45,3 +56,10 @@ class Passage(Record):
 
     def as_evidence(self) -> Evidence:
         return Evidence(**{name: getattr(self, name) for name in Evidence.model_fields})
+
+
+def pages_named(numbers: list[int]) -> str:
+    """`page 3`, or `pages 1, 4–9`."""
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    names = [name for run in runs for name in ([f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run))]
+    return f"{'page' if len(numbers) == 1 else 'pages'} {some(names, 20)}"

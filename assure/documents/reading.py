@@ -1,48 +1,50 @@
 """Reads a source file, whatever its format."""
 
 import os
-import zlib
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import TypeAdapter
 
-from assure.core.cache import Cache, fingerprint
 from assure.core.errors import InputError, Problem
-from assure.core.files import read_text, sha256
+from assure.core.files import read_text
+from assure.core.progress import OnProgress, silent
 from assure.core.provenance import DocumentRecord, relative
 from assure.documents import limits
 from assure.documents.blocks import Page
+from assure.documents.caching import cached
 from assure.documents.discovery import SUFFIXES, unknown_format
 from assure.documents.passages import Passage
-
-READER_VERSION = 10
-"""Raise this whenever the same file would give other passages. It is part of the cache's key."""
-
-Value = TypeVar("Value")
+from assure.documents.pdf.ocr.extra import engine_name
 
 
 def inspect_file(path: Path, document: str, home: Path) -> DocumentRecord:
     """Check that a file can be read, without cutting it up. `home` is the plan's folder."""
     record = DocumentRecord(document=document, file=relative(path, home))
-    if _format(path) != "pdf":
-        if not _cached(path, _has_text, TypeAdapter(bool)):
-            raise InputError(Problem(path, None, "It holds no text.", "Replace it with the document, or remove it."))
-        return record
-    has_text = _cached(path, _pages_with_text, TypeAdapter(list[bool]))
-    if not any(has_text):
-        cause = "No page has text that can be read: it is probably scanned."
-        raise InputError(Problem(path, None, cause, "Use the original, or add text with an OCR tool."))
-    record.pages = len(has_text)
-    record.pages_without_text = [number for number, found in enumerate(has_text, 1) if not found]
+    if _format(path) == "pdf":
+        from assure.documents.pdf.inspecting import inspect_pdf
+
+        return inspect_pdf(path, record)
+    if not cached(path, _has_text, TypeAdapter(bool)):
+        raise InputError(Problem(path, None, "It holds no text.", "Replace it with the document, or remove it."))
     return record
+
+
+def read_scans(record: DocumentRecord, home: Path, on_progress: OnProgress = silent) -> DocumentRecord:
+    """Read a file's scanned pages by OCR, if the extra is installed, and return its record with the outcome."""
+    if not (record.scanned_pages and (engine := engine_name())):
+        return record
+    from assure.documents.pdf.inspecting import pages_read_by_ocr
+
+    read = list(pages_read_by_ocr(home / record.file, on_progress))
+    unread = sorted(set(record.pages_without_text) - set(read))
+    outcome = {"pages_without_text": unread, "scanned_pages": [], "ocr_pages": read, "ocr_engine": engine}
+    return record.model_copy(update=outcome)
 
 
 def read_passages(path: Path, document: str, home: Path) -> list[Passage]:
     """Return all of a file's passages, in reading order."""
-    _format(path)
-    passages, file = _cached(path, _passages, TypeAdapter(list[Passage])), relative(path, home)
+    ocr = engine_name() if _format(path) == "pdf" else None
+    passages, file = cached(path, _passages, TypeAdapter(list[Passage]), ocr), relative(path, home)
     for passage in passages:
         passage.document, passage.file = document, file
     return passages
@@ -63,22 +65,7 @@ def _format(path: Path) -> str:
     return kind
 
 
-def _cached(path: Path, read: Callable[[Path], Value], shape: TypeAdapter[Value]) -> Value:
-    cache, key = Cache("sources"), fingerprint(read.__name__, READER_VERSION, path.suffix.lower(), sha256(path))
-    if stored := cache.get(key):
-        return shape.validate_json(zlib.decompress(stored))
-    value = read(path)
-    cache.put(key, zlib.compress(shape.dump_json(value, exclude_defaults=True), level=1))
-    return value
-
-
 # Readers are imported as they are needed, since their libraries take seconds to load.
-
-
-def _pages_with_text(path: Path) -> list[bool]:
-    from assure.documents.pdf.pdfium import pages_with_text
-
-    return pages_with_text(path)
 
 
 def _has_text(path: Path) -> bool:

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from assure.core.phrasing import counted, some
+from assure.documents.passages import pages_named
+from assure.documents.pdf.ocr.extra import engine_name
 from assure.pipeline.checking import Inputs
 
 _SHOWN = 10
@@ -33,6 +35,8 @@ def _files(inputs: Inputs) -> Iterator[str]:
     for document in documents:
         if document.pages_without_text:
             yield f"  {document.file}: pages without text: {some(list(map(str, document.pages_without_text)), 20)}"
+        if document.scanned_pages and (engine := engine_name()):
+            yield f"  {document.file}: {engine} reads {pages_named(document.scanned_pages)}, in a few seconds each"
 
 
 def counts(inputs: Inputs) -> Iterator[str]:

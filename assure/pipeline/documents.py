@@ -1,18 +1,20 @@
 """Matching the ground truth's documents with their source files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assure.core.files import sha256
 from assure.core.items import Item
-from assure.core.phrasing import nearest, some
+from assure.core.phrasing import counted, nearest, some
 from assure.core.provenance import DocumentRecord, FileRecord, relative
 from assure.core.responses import Evidence
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import resolve_path
 from assure.datasets.names import DocumentNames
 from assure.documents.discovery import find_documents, unread_files
+from assure.documents.passages import pages_named
+from assure.documents.pdf.ocr.extra import HOW_TO_INSTALL, engine_name
 from assure.documents.reading import inspect_file, read_passages
 from assure.models.loader import Models
 from assure.plan.outline import read_outline
@@ -83,9 +85,24 @@ def inspect_sources(plan: Plan, home: Path, sources: Library, diagnostics: Diagn
     for document, files in sources.items():
         for file in files:
             with diagnostics.gathering():
-                records.append(inspect_file(file, document, home))
+                records.append(record := inspect_file(file, document, home))
+                for kind, message in _left_unread(record):
+                    diagnostics.notice(kind, message, record.file)
                 diagnostics.files.append(FileRecord(role="document", path=relative(file, home), sha256=sha256(file)))
     for file in unread_files([resolve_path(home, name) for name in plan.documents]) if sources else ():
         message = "The file is among the documents, in a format that cannot be read. It is not searched."
         diagnostics.notice("unread_file", message, relative(file, home))
     return records
+
+
+def _left_unread(record: DocumentRecord) -> Iterator[tuple[str, str]]:
+    """Yield the kind and the message of each notice on a PDF."""
+    if record.scanned_pages and not engine_name():
+        unread = f"Only OCR can read {pages_named(record.scanned_pages)}, so what is said there is not searched."
+        yield "scanned_pages", f"{unread} {HOW_TO_INSTALL}"
+    if record.hidden_words:
+        words, pages = counted(record.hidden_words, "word"), pages_named(record.pages_with_hidden_words)
+        yield "hidden_text", f"Text that no reader can see is not taken as evidence: {words}, on {pages}."
+    if record.attachments:
+        message = f"The files attached to it are not searched: {some(record.attachments)}."
+        yield "unread_attachment", f"{message} If they are sources, save them in one subfolder with it."

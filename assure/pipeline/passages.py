@@ -10,7 +10,7 @@ from assure.documents.passages import Passage
 def read_passages(path: Path | str) -> list[Passage]:
     """Return the passages of one source file in reading order, as an audit searches and quotes them.
 
-    Raises `InputError` for a file that `assure check` would refuse, such as a scanned or damaged PDF.
+    Raises `InputError` for a file that `assure check` would refuse, such as a damaged PDF.
     """
     file = Path(path)
     if file.is_dir():

@@ -11,7 +11,11 @@ from typing import NamedTuple
 import pypdfium2
 
 from assure.core.folding import letters_and_digits
-from assure.documents.pdf.pdfium import LOCK
+from assure.documents.footnotes import with_plain_notes
+from assure.documents.pdf.forms import FilledPage, filled_page
+from assure.documents.pdf.opening import opened
+from assure.documents.pdf.survey import survey_page
+from assure.documents.pdf.words import scanned, visible_text
 
 _LONGER_SIDE = 2000
 """In pixels."""
@@ -43,43 +47,77 @@ class Word(NamedTuple):
 def render_page(path: Path, number: int, magnified: int = 1) -> bytes:
     """As a PNG file."""
     picture, side = io.BytesIO(), magnified * _LONGER_SIDE
-    with _page(path, number) as page, closing(page.render(scale=side / max(page.get_size()))) as bitmap:
+    with (
+        opened(path) as pdf,
+        closing(pdf[number - 1]) as page,
+        closing(page.render(scale=side / max(page.get_size()))) as bitmap,
+    ):
         bitmap.to_pil().save(picture, "PNG", compress_level=1)
     return picture.getvalue()
 
 
 def mark_quote(path: Path, number: int, quote: str) -> Marks:
-    with _page(path, number) as page, closing(page.get_textpage()) as text_page:
-        letters = [
-            (index, letter) for index, char in enumerate(_text(text_page)) for letter in letters_and_digits(char)
-        ]
+    with _read(path, number) as (filled, text, scan):
+        page, text_page, sought = filled.page, filled.text_page, letters_and_digits(quote)
         boxes = []
-        for start, end in _places("".join(letter for _, letter in letters), letters_and_digits(quote)):
-            first, last = letters[start][0], letters[end - 1][0]
-            boxes += [
-                _box(page, [text_page.get_rect(at)]) for at in range(text_page.count_rects(first, last - first + 1))
-            ]
+        if scan:
+            for first, last in _stretches([word.text for word in scan], sought):
+                boxes += _by_line([word.box for word in scan[first : last + 1]])
+        for first, last in [] if scan else _stretches(text, sought):
+            rectangles = range(text_page.count_rects(first, last - first + 1))
+            boxes += [_box(page, [text_page.get_rect(at)]) for at in rectangles]
         return Marks(page.get_width() / page.get_height(), boxes)
 
 
 def words_on(path: Path, number: int) -> list[Word]:
     """List a page's words where they stand, so that they can be selected on its picture."""
-    with _page(path, number) as page, closing(page.get_textpage()) as text_page:
-        return [
-            Word(word[0], _box(page, [text_page.get_charbox(at, loose=True) for at in (word.start(), word.end() - 1)]))
-            for word in _WORD.finditer(_text(text_page))
+    with _read(path, number) as (filled, text, scan):
+        ends = ((word[0], (word.start(), word.end() - 1)) for word in _WORD.finditer(text))
+        return scan or [
+            Word(word, _box(filled.page, [filled.text_page.get_charbox(at, loose=True) for at in both]))
+            for word, both in ends
         ]
 
 
 def count_pages(path: Path) -> int:
-    with LOCK, closing(pypdfium2.PdfDocument(path)) as pdf:
+    with opened(path) as pdf:
         return len(pdf)
 
 
-def _text(text_page: pypdfium2.PdfTextPage) -> str:
-    """One character for each that PDFium counts."""
-    codes = (pypdfium2.raw.FPDFText_GetUnicode(text_page, index) for index in range(text_page.count_chars()))
-    return "".join(chr(min(code, 0xFFFF)) for code in codes)
+@contextmanager
+def _read(path: Path, number: int) -> Iterator[tuple[FilledPage, str, list[Word]]]:
+    """Open a page with the text that a reader sees on it, and with its words if they are read by OCR."""
+    with opened(path) as pdf, filled_page(pdf, number - 1) as page:
+        found = survey_page(page)
+        scan = scanned(page, found)
+        words = [Word(with_plain_notes(each.word.text), _between(*each.box)) for each in (scan.words if scan else [])]
+        yield page, visible_text(page, found), words
+
+
+def _stretches(parts: Sequence[str], quote: str) -> list[tuple[int, int]]:
+    """Give the first and the last of a page's characters, or words, for each stretch that a quote stands in."""
+    letters = [(index, letter) for index, part in enumerate(parts) for letter in letters_and_digits(part)]
+    places = _places("".join(letter for _, letter in letters), quote)
+    return [(letters[start][0], letters[end - 1][0]) for start, end in places]
+
+
+def _between(left: float, top: float, right: float, bottom: float) -> Box:
+    return Box(left, top, right - left, bottom - top)
+
+
+def _by_line(words: list[Box]) -> list[Box]:
+    """Join the boxes of words that follow closely on one line, whichever way the page is turned."""
+    lines = words[:1]
+    for word in words[1:]:
+        line = lines[-1]
+        edges = [(box.left, box.top, box.left + box.width, box.top + box.height) for box in (line, word)]
+        lefts, tops, rights, bottoms = zip(*edges, strict=True)
+        both = _between(min(lefts), min(tops), max(rights), max(bottoms))
+        if both.width * both.height < 1.02 * line.width * line.height + 1.6 * word.width * word.height:
+            lines[-1] = both
+        else:
+            lines.append(word)
+    return lines
 
 
 def _box(page: pypdfium2.PdfPage, rectangles: Sequence[tuple[float, float, float, float]]) -> Box:
@@ -97,9 +135,3 @@ def _places(page: str, quote: str) -> list[tuple[int, int]]:
     blocks = SequenceMatcher(None, page, quote, autojunk=False).get_matching_blocks()
     pieces = [(block.a, block.a + block.size) for block in blocks if block.size >= _SHORTEST_PIECE]
     return pieces if 2 * sum(end - start for start, end in pieces) >= len(quote) else []
-
-
-@contextmanager
-def _page(path: Path, number: int) -> Iterator[pypdfium2.PdfPage]:
-    with LOCK, closing(pypdfium2.PdfDocument(path)) as pdf, closing(pdf[number - 1]) as page:
-        yield page

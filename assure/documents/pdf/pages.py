@@ -21,10 +21,10 @@ from assure.documents.pdf.order import (
     with_sentences_whole,
 )
 from assure.documents.pdf.paragraphs import Typography
-from assure.documents.pdf.pdfium import WordPage, word_pages
 from assure.documents.pdf.tables import PdfTable, find_tables
 from assure.documents.pdf.text_tables import TextTable, find_text_tables
 from assure.documents.pdf.tiles import find_tiles
+from assure.documents.pdf.words import WordPage, word_pages
 from assure.documents.prose import ends_a_sentence
 from assure.documents.units import stated_unit
 
@@ -35,6 +35,8 @@ class _PageLayout:
     typography: Typography
     height: float
     label: str | None
+    ocr: bool
+    doubtful: tuple[str, ...]
 
     @property
     def lines(self) -> list[PdfLine]:
@@ -44,7 +46,10 @@ class _PageLayout:
 def read_pages(path: Path) -> list[Page]:
     layouts = [_lay_out(page) for page in word_pages(path)]
     running = running_lines([(layout.lines, layout.height) for layout in layouts])
-    pages = [Page(_in_order(list(_blocks(layout, running))), n, layout.label) for n, layout in enumerate(layouts, 1)]
+    pages = [
+        Page(_in_order(list(_blocks(layout, running))), number, layout.label, layout.ocr, layout.doubtful)
+        for number, layout in enumerate(layouts, 1)
+    ]
     blocks = (block for page in pages for block in page.blocks if not _may_stand_within_a_table(block))
     for last, block in pairwise(blocks):
         if isinstance(last, TableGrid) and isinstance(block, TableGrid):
@@ -59,7 +64,7 @@ def _lay_out(page: WordPage) -> _PageLayout:
     for _, group in groupby(find_tables(lines), key=type):
         run = list(group)
         parts += find_text_tables([part for part in run if isinstance(part, PdfLine)]) or run
-    return _PageLayout(parts, Typography(lines), page.height, page.label)
+    return _PageLayout(parts, Typography(lines), page.height, page.label, page.ocr, page.doubtful)
 
 
 def _in_order(blocks: list[Placed[Block]]) -> list[Block]:

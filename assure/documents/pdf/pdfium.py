@@ -1,11 +1,9 @@
-"""Reads a file's pages through PDFium, as words with their places."""
+"""Reads a page's text through PDFium, as words with their places."""
 
 import ctypes
 import math
 import re
-import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -13,18 +11,13 @@ from typing import NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from assure.core.errors import InputError, Problem
 from assure.documents.footnotes import mark_note
-from assure.documents.limits import MOST_PAGES
-
-LOCK = threading.RLock()
-"""PDFium is not thread-safe, even across files."""
+from assure.documents.pdf.forms import filled_page
+from assure.documents.pdf.opening import opened
 
 # PDFium turns a hyphen at the end of a line into \x02 or \ufffe, and leaves the line break out.
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
 _WORD = re.compile(r"(?:\. ?){4,}|(?:[^\s.$\x02\ufffe]+|\.(?!\.{3})|(?<![\d)])\$)+[\x02\ufffe]?|\S")
-_UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
-_LONGEST_STAMP = 40
 _MAY_END_IN_NOTE = re.compile(r"(?:[\d*†‡a-h]|TM|\([a-z])[).,;:”]*$")
 _MARK_AND_PUNCTUATION = re.compile(r"\d\d?[).,;:]+")
 _LONE_MARK = re.compile(r"\d\d?(?:,\d\d?)*[),]?")
@@ -41,81 +34,34 @@ class Word(NamedTuple):
     font: bytes
 
 
-class WordPage(NamedTuple):
-    words: list[Word]
-    """In the order in which the file draws them."""
-    height: float
-    label: str | None
+def all_characters(text_page: pypdfium2.PdfTextPage) -> str:
+    """Return one character for each that PDFium counts."""
+    text: str = text_page.get_text_range()
+    if len(text) == text_page.count_chars():
+        return text
+    # PDFium left characters out of the text, so its positions are not those of the characters.
+    codes = (raw.FPDFText_GetUnicode(text_page.raw, index) for index in range(text_page.count_chars()))
+    return "".join(chr(code) if 0 < code <= 0x10FFFF else " " for code in codes)
 
 
-def pages_with_text(path: Path) -> list[bool]:
-    return [_has_text(page, text_page.get_text_range()) for _, page, text_page in _pages(path)]
-
-
-def _has_text(page: pypdfium2.PdfPage, text: str) -> bool:
-    """Say whether a page has text. A font that hides its letters, or a picture with a stamp on it, gives none."""
-    if len(_UNREADABLE.findall(text)) >= sum(map(str.isalnum, text)):
-        return False
-    if len(text.strip()) > _LONGEST_STAMP:
-        return True
-    pictures = (picture.get_bounds() for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
-    return (
-        sum((right - left) * (top - bottom) for left, bottom, right, top in pictures) < math.prod(page.get_size()) / 2
-    )
+def without(text: str, indices: Iterable[int]) -> str:
+    """Put spaces for some characters, so that the rest keep their indices."""
+    characters = list(text)
+    for index in indices:
+        characters[index] = " "
+    return "".join(characters)
 
 
 def page_text(path: Path, number: int) -> str:
-    with _opened(path) as pdf, closing(pdf[number - 1]) as page, closing(page.get_textpage()) as text_page:
-        return _LINE_END_HYPHEN.sub("-", text_page.get_text_range())
+    with opened(path) as pdf, filled_page(pdf, number - 1) as page:
+        return _LINE_END_HYPHEN.sub("-", page.text_page.get_text_range())
 
 
-def word_pages(path: Path) -> Iterator[WordPage]:
-    for label, page, text_page in _pages(path):
-        _, bottom, _, top = page.get_bbox()
-        yield WordPage(list(_Characters(text_page, top).words()), top - bottom, label or None)
-
-
-def _pages(path: Path) -> Iterator[tuple[str, pypdfium2.PdfPage, pypdfium2.PdfTextPage]]:
-    with _opened(path) as pdf:
-        for index in range(len(pdf)):
-            try:
-                with closing(pdf[index]) as page, closing(page.get_textpage()) as text_page:
-                    yield pdf.get_page_label(index), page, text_page
-            except pypdfium2.PdfiumError as error:
-                raise InputError(_damaged(path, f"page {index + 1}")) from error
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[pypdfium2.PdfDocument]:
-    with LOCK:
-        try:
-            pdf = pypdfium2.PdfDocument(path)
-        except pypdfium2.PdfiumError as error:
-            if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-                fix = "Open it with its password and save a copy without one."
-                raise InputError(Problem(path, None, "The PDF is encrypted.", fix)) from error
-            raise InputError(_damaged(path, None)) from error
-        with closing(pdf):
-            if len(pdf) > MOST_PAGES:
-                cause = f"It has {len(pdf):,} pages, and the limit is {MOST_PAGES:,}."
-                raise InputError(Problem(path, None, cause, "Split it, and put the parts in one subfolder."))
-            yield pdf
-
-
-def _damaged(path: Path, place: str | None) -> Problem:
-    return Problem(path, place, "It is damaged, or is not a PDF.", "Download or export it again.")
-
-
-class _Characters:
+class Characters:
     """Reads a page's characters into words. It measures only a word's first and last, which keeps reading fast."""
 
-    def __init__(self, text_page: pypdfium2.PdfTextPage, top: float) -> None:
-        self._page, self._top = text_page.raw, top
-        self._text: str = text_page.get_text_range()
-        if len(self._text) != text_page.count_chars():
-            # PDFium left characters out of the text, so its positions are not those of the characters.
-            codes = (raw.FPDFText_GetUnicode(self._page, index) for index in range(text_page.count_chars()))
-            self._text = "".join(chr(code) if 0 < code <= 0x10FFFF else " " for code in codes)
+    def __init__(self, text_page: pypdfium2.PdfTextPage, text: str, top: float) -> None:
+        self._page, self._text, self._top = text_page.raw, text, top
         self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._ink = [ctypes.c_double() for _ in range(4)]

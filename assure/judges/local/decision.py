@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from assure.core.phrasing import capitalised
 from assure.core.responses import Clause, ClauseVerdict, Evidence
+from assure.documents.search import Snippet
 from assure.judges.local import reasons
 from assure.judges.local.evidence import ClaimEvidence
 from assure.judges.local.quantities.facts import significant_digits
 from assure.judges.local.quantities.traces import Trace
+from assure.judges.scans import doubt_about
 
 SURE_BY_RULE = 0.9
 _MOST_EVIDENCE = 4
@@ -46,7 +48,22 @@ def is_settled(evidence: ClaimEvidence) -> bool:
 
 
 def weigh(evidence: ClaimEvidence, chances: Chances, trusts_working: bool = True) -> SourceVerdict:
-    """Give one source's verdict. A wrong or untraceable quantity is never supported, whatever the models say."""
+    """Give one source's verdict, unless a fault in it may be OCR's."""
+    found = _weigh(evidence, chances, trusts_working)
+    if found.verdict == "supported":
+        return found
+    against = [(piece.passage, piece.text) for piece in _contradicting(evidence) if found.verdict == "contradicted"]
+    doubt = doubt_about(evidence.claim, against, (piece.passage for piece in evidence.pieces))
+    return SourceVerdict(evidence, "unscored", 0, doubt) if doubt else found
+
+
+def _contradicting(evidence: ClaimEvidence) -> list[Snippet]:
+    conflicts = (trace for trace in evidence.traces if trace.outcome == "conflicting")
+    return [fact.piece for trace in conflicts for fact in (*trace.facts, trace.rival) if fact] or evidence.brief
+
+
+def _weigh(evidence: ClaimEvidence, chances: Chances, trusts_working: bool) -> SourceVerdict:
+    """A wrong or untraceable quantity is never supported, whatever the models say."""
     if conflict := next((trace for trace in evidence.traces if trace.outcome == "conflicting"), None):
         return SourceVerdict(evidence, "contradicted", max(SURE_BY_RULE, chances.faulty), conflict.explanation)
     missing = [trace for trace in evidence.traces if is_untraceable(trace)]
@@ -70,7 +87,8 @@ def decide(
 ) -> None:
     decisive = _decisive(document, reasoning) if reasoning else document
     source = capitalised(name) if decisive is document else "The experts' reasoning"
-    clause.verdict, clause.confidence = decisive.verdict, round(decisive.confidence, 3)
+    clause.verdict = decisive.verdict
+    clause.confidence = None if decisive.verdict == "unscored" else round(decisive.confidence, 3)
     clause.reason = re.sub("^The source", lambda _: source, decisive.reason)
     if reasoning and decisive.verdict == "unsupported":
         clause.reason += " Nor does the experts' reasoning."
@@ -91,7 +109,7 @@ def _decisive(document: SourceVerdict, reasoning: SourceVerdict) -> SourceVerdic
         case "contradicted", "supported":
             # A long document usually holds some near miss, so the surer reading wins.
             return max(document, reasoning, key=lambda verdict: verdict.confidence)
-        case "unsupported", "supported" | "contradicted":
+        case "unsupported" | "unscored", "supported" | "contradicted":
             return reasoning
     return document
 

@@ -67,9 +67,10 @@ export function sourcePane({ isCurrent, onQuote } = {}) {
 
   function passageRow(passage, index) {
     const printed = passage.page_label && passage.page_label !== `${passage.page}` ? ` (${passage.page_label})` : "";
-    const where = passage.chunk ?? (passage.page ? `p. ${passage.page}${printed}` : "");
+    const where = passage.chunk ?? (passage.page ? `p. ${passage.page}${printed}${passage.ocr ? ", OCR" : ""}` : "");
+    const doubt = passage.doubtful?.length ? `OCR is unsure of ${passage.doubtful.join("; ")}: ` : "";
     return h("li", button("", () => openPassage(index), { title: passage.file ?? "" },
-      h(index < 9 ? "kbd" : "span", `${index + 1}`), h("b", where), h("span", passage.quote || passage.text)));
+      h(index < 9 ? "kbd" : "span", `${index + 1}`), h("b", where), h("span", doubt, passage.quote || passage.text)));
   }
 
   function openPassage(index, byHand = true) {
