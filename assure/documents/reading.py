@@ -29,16 +29,14 @@ def inspect_file(path: Path, document: str, home: Path) -> DocumentRecord:
     return record
 
 
-def read_scans(record: DocumentRecord, home: Path, on_progress: OnProgress = silent) -> DocumentRecord:
-    """Read a file's scanned pages by OCR, if the extra is installed, and return its record with the outcome."""
-    if not (record.scanned_pages and (engine := engine_name())):
-        return record
-    from assure.documents.pdf.inspecting import pages_read_by_ocr
+def read_scans(record: DocumentRecord, home: Path, on_progress: OnProgress = silent) -> None:
+    """Read a file's scanned pages by OCR, if the extra is installed, and put the outcome in its record."""
+    if record.scanned_pages and (engine := engine_name()):
+        from assure.documents.pdf.inspecting import pages_read_by_ocr
 
-    read = list(pages_read_by_ocr(home / record.file, on_progress))
-    unread = sorted(set(record.pages_without_text) - set(read))
-    outcome = {"pages_without_text": unread, "scanned_pages": [], "ocr_pages": read, "ocr_engine": engine}
-    return record.model_copy(update=outcome)
+        record.ocr_pages, record.ocr_engine = list(pages_read_by_ocr(home / record.file, on_progress)), engine
+        record.scanned_pages = []
+        record.pages_without_text = sorted(set(record.pages_without_text) - set(record.ocr_pages))
 
 
 def read_passages(path: Path, document: str, home: Path) -> list[Passage]:

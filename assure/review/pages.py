@@ -133,5 +133,10 @@ def _places(page: str, quote: str) -> list[tuple[int, int]]:
     if quote and quote in page:
         return [(page.index(quote), page.index(quote) + len(quote))]
     blocks = SequenceMatcher(None, page, quote, autojunk=False).get_matching_blocks()
-    pieces = [(block.a, block.a + block.size) for block in blocks if block.size >= _SHORTEST_PIECE]
+    pieces = [(block.a, block.a + block.size) for block in blocks if _is_telling(page[block.a :][: block.size], page)]
     return pieces if 2 * sum(end - start for start, end in pieces) >= len(quote) else []
+
+
+def _is_telling(piece: str, page: str) -> bool:
+    """A short number is no chance match if the page has it only once, as it has a form's value."""
+    return len(piece) >= _SHORTEST_PIECE or (len(piece) > 1 and piece.isdigit() and page.count(piece) == 1)

@@ -16,7 +16,7 @@ from assure.documents.pdf.forms import filled_page
 from assure.documents.pdf.opening import opened
 
 # PDFium turns a hyphen at the end of a line into \x02 or \ufffe, and leaves the line break out.
-_LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
+LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
 _WORD = re.compile(r"(?:\. ?){4,}|(?:[^\s.$\x02\ufffe]+|\.(?!\.{3})|(?<![\d)])\$)+[\x02\ufffe]?|\S")
 _MAY_END_IN_NOTE = re.compile(r"(?:[\d*†‡a-h]|TM|\([a-z])[).,;:”]*$")
 _MARK_AND_PUNCTUATION = re.compile(r"\d\d?[).,;:]+")
@@ -54,7 +54,7 @@ def without(text: str, indices: Iterable[int]) -> str:
 
 def page_text(path: Path, number: int) -> str:
     with opened(path) as pdf, filled_page(pdf, number - 1) as page:
-        return _LINE_END_HYPHEN.sub("-", page.text_page.get_text_range())
+        return LINE_END_HYPHEN.sub("-", page.text_page.get_text_range())
 
 
 class Characters:
@@ -148,5 +148,5 @@ class Characters:
         if _MAY_END_IN_NOTE.search(text):
             text = self._with_note_marked(word, start, end)
         if not text.isascii() or not text.isprintable():
-            text = _LINE_END_HYPHEN.sub("-", text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            text = LINE_END_HYPHEN.sub("-", text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return word if text == word.text else word._replace(text=text)

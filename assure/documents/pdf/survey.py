@@ -21,6 +21,8 @@ _LONGEST_PAGE_NUMBER = 40
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _COMMON_WORD = re.compile(r"\b(?:the|and|of|to|in|for|is|are|was|total|net)\b", re.I)
 _LATIN_WORD = re.compile(r"(?<!\S)(?=\S*[A-Za-z])[!-~]{3,}(?!\S)")
+_COMMON_LETTERS = "etaoinsrl"
+"""They make up well over half of any text in a language that is written in Latin letters."""
 _FEWEST_WORDS_TO_TELL = 8
 
 
@@ -87,7 +89,9 @@ def _is_garbled(text: str, text_page: pypdfium2.PdfTextPage) -> bool:
     if 2 * sum(raw.FPDFText_HasUnicodeMapError(text_page, index) == 1 for index in range(count)) > count:
         return True
     words = {word[:40] for word in _LATIN_WORD.findall(text) if 2 * sum(map(str.isalpha, word)) > len(word)}
-    return len(words) >= _FEWEST_WORDS_TO_TELL and 2 * sum(map(_is_sayable, words)) < len(words)
+    letters = re.findall("[a-z]", " ".join(words).lower())
+    has_odd_letters = sum(map(_COMMON_LETTERS.count, letters)) < 0.45 * len(letters)
+    return len(words) >= _FEWEST_WORDS_TO_TELL and (has_odd_letters or 2 * sum(map(_is_sayable, words)) < len(words))
 
 
 def _is_sayable(word: str) -> bool:

@@ -7,8 +7,8 @@ that makes no difference is hidden.
 import ctypes
 import math
 import re
-from collections.abc import Hashable, Iterator
-from functools import cached_property
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -78,7 +78,7 @@ class _Sight:
         is_sure = (self._is_plain & ~is_small).tolist()
         words = (range(*word.span()) for word in _WORD.finditer(self._text) if not all(is_sure[slice(*word.span())]))
         lost, undrawn = [], []
-        for run in (run for word in words for run in grouped(word, self._style).values()):
+        for run in (run for word in words for run in self._runs(word)):
             if self._is_off_the_page(run) or (is_small[run].all() and self._size(run[0]) < _SMALLEST_SIZE):
                 lost += run
             elif not self._is_drawn(run):
@@ -117,10 +117,15 @@ class _Sight:
     def _object(self, index: int) -> Any:
         return raw.FPDFText_GetTextObject(self._text_page, index)
 
-    def _style(self, index: int) -> Hashable:
+    def _runs(self, word: range) -> Iterable[Run]:
+        """Split a word where its style changes. Two texts that lie on one another may also have run into one word."""
+        is_crowded = any(self._is_crowded[index] and self._text[index].isalnum() for index in word)
+        return grouped(word, partial(self._style, is_crowded)).values()
+
+    def _style(self, is_crowded: bool, index: int) -> Hashable:
         if not (drawn_by := self._object(index)):
             return None
-        if self._is_crowded[index] and self._text[index].isalnum():
+        if is_crowded:
             return address(drawn_by)
         return self._colour(drawn_by), raw.FPDFTextObj_GetTextRenderMode(drawn_by), round(self._size(index))
 
@@ -151,7 +156,7 @@ class _Sight:
             return True
         if self._is_unpainted(run):
             return False
-        if 2 * self._is_plain[run].sum() >= len(run):
+        if 2 * self._is_plain[run].sum() >= len(run) and 3 * self._is_crowded[run].sum() < len(run):
             return True
         box = np.add(self._around(run), [-1, -1, 1, 1]).clip(0).tolist()
         if np.array_equal(_within(self._with, box), _within(self._without, box)):

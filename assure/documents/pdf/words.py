@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from assure.core.folding import letters_and_digits
+from assure.documents.footnotes import with_plain_notes
 from assure.documents.pdf.forms import FieldValue, FilledPage, filled_page
 from assure.documents.pdf.ocr.doubt import is_doubtful
 from assure.documents.pdf.ocr.extra import engine_name
 from assure.documents.pdf.opening import opened
-from assure.documents.pdf.pdfium import Characters, Word, all_characters, without
-from assure.documents.pdf.survey import PageSurvey, survey
+from assure.documents.pdf.pdfium import LINE_END_HYPHEN, Characters, Word, all_characters, without
+from assure.documents.pdf.survey import PageSurvey, survey, survey_page
 
 if TYPE_CHECKING:
     from assure.documents.pdf.ocr.reading import ScannedPage
@@ -60,6 +61,15 @@ def scanned(page: FilledPage, found: PageSurvey) -> "ScannedPage | None":
     own = letters_and_digits(visible_text(page, found)) if found.kind == "scan" else ""
     read = letters_and_digits("".join(each.word.text for each in scan.words))
     return scan if len(read) > len(own) + 2 else None
+
+
+def page_text(path: Path, number: int) -> str:
+    """Return what a page surely says. A word with a digit that OCR is unsure of is left out."""
+    with opened(path) as pdf, filled_page(pdf, number - 1) as page:
+        read = word_page(page, survey_page(page))
+        if not read.ocr:
+            return LINE_END_HYPHEN.sub("-", page.text_page.get_text_range())
+    return " ".join(with_plain_notes(word.text) for word in read.words if word.text not in read.doubtful)
 
 
 def visible_text(page: FilledPage, found: PageSurvey) -> str:

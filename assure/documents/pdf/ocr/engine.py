@@ -14,6 +14,8 @@ from PIL import Image
 from pydantic import TypeAdapter
 
 from assure.core.cache import Cache, fingerprint
+from assure.core.errors import UnreachableError
+from assure.core.phrasing import excerpt
 from assure.documents.pdf.ocr.extra import engine_name
 
 if TYPE_CHECKING:
@@ -63,7 +65,12 @@ def recognise(picture: Image.Image) -> Recognition:
     key = fingerprint(engine_name(), _VERSION, picture.size, hashlib.sha256(picture.tobytes()).hexdigest())
     if stored := store.get(key):
         return _RECOGNITION.validate_json(zlib.decompress(stored))
-    recognition = _recognise(picture)
+    try:
+        recognition = _recognise(picture)
+    except Exception as error:  # ONNX Runtime's errors share no base of their own.
+        cause = excerpt(f"{type(error).__name__}: {error}", 300)
+        fix = "Run `pip uninstall rapidocr onnxruntime`, and install the `ocr` extra again."
+        raise UnreachableError(f"A scanned page could not be read, since OCR failed ({cause}). {fix}") from error
     store.put(key, zlib.compress(_RECOGNITION.dump_json(recognition)))
     return recognition
 
