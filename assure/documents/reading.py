@@ -6,13 +6,14 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from assure.core.errors import InputError, Problem
-from assure.core.files import read_text
+from assure.core.files import sha256
 from assure.core.progress import OnProgress, silent
 from assure.core.provenance import DocumentRecord, relative
 from assure.documents import limits
 from assure.documents.blocks import Page
 from assure.documents.caching import cached
 from assure.documents.discovery import SUFFIXES, unknown_format
+from assure.documents.linked_sheets import linked_sheets
 from assure.documents.passages import Passage
 from assure.documents.pdf.ocr.extra import engine_name
 
@@ -24,7 +25,7 @@ def inspect_file(path: Path, document: str, home: Path) -> DocumentRecord:
         from assure.documents.pdf.inspecting import inspect_pdf
 
         return inspect_pdf(path, record)
-    if not cached(path, _has_text, TypeAdapter(bool)):
+    if not cached(path, _has_text, TypeAdapter(bool), _also_read_with(path)):
         raise InputError(Problem(path, None, "It holds no text.", "Replace it with the document, or remove it."))
     return record
 
@@ -41,8 +42,7 @@ def read_scans(record: DocumentRecord, home: Path, on_progress: OnProgress = sil
 
 def read_passages(path: Path, document: str, home: Path) -> list[Passage]:
     """Return all of a file's passages, in reading order."""
-    ocr = engine_name() if _format(path) == "pdf" else None
-    passages, file = cached(path, _passages, TypeAdapter(list[Passage]), ocr), relative(path, home)
+    passages, file = cached(path, _passages, TypeAdapter(list[Passage]), _also_read_with(path)), relative(path, home)
     for passage in passages:
         passage.document, passage.file = document, file
     return passages
@@ -63,11 +63,18 @@ def _format(path: Path) -> str:
     return kind
 
 
+def _also_read_with(path: Path) -> list[str | None]:
+    """Name what else decides a file's passages: the OCR engine, or a web page's saved style sheets."""
+    if (kind := _format(path)) == "pdf":
+        return [engine_name()]
+    return [sha256(sheet) for sheet in linked_sheets(path).values()] if kind == "web" else []
+
+
 # Readers are imported as they are needed, since their libraries take seconds to load.
 
 
 def _has_text(path: Path) -> bool:
-    return bool(read_text(path).content.strip() if _format(path) == "plain" else _pages(path)[0].blocks)
+    return bool(_pages(path)[0].blocks)
 
 
 def _passages(path: Path) -> list[Passage]:

@@ -88,7 +88,7 @@ class _Sight:
 
     def _rectangles(self) -> NDArray[np.float64]:
         left, right, bottom, top = (ctypes.c_double() for _ in range(4))
-        found = []
+        found: list[float] = []
         for index in self._printed:
             raw.FPDFText_GetCharBox(self._text_page, index, left, right, bottom, top)
             found += left.value, bottom.value, right.value, top.value

@@ -70,8 +70,10 @@ def _divided(rows: list[Row], gutter: float) -> Iterator[list[InkedLine]]:
         lines = [line for row in band for line in row]
         left, right = ([line for line in lines if (line.left > gutter) == is_right] for is_right in (False, True))
         if is_open and _are_columns(left, right):
-            yield from filter(None, [whole, left, right])
-            whole = []
+            # What is short and stands apart under both columns, such as a heading, is of what follows.
+            end = max(line.baseline for line in [*right, *filter(_is_prose, left), *filter(_is_a_figure, left)])
+            yield from filter(None, [whole, [line for line in left if line.baseline < end + 1.6 * line.size], right])
+            whole = [line for line in left if line.baseline >= end + 1.6 * line.size]
         else:
             whole += lines
     yield from filter(None, [whole])

@@ -15,4 +15,4 @@ def draw(page: pypdfium2.PdfPage) -> Image.Image:
     pixels = min(max(side * _DOTS_AN_INCH / 72, _LONGER_SIDE[0]), _LONGER_SIDE[1])
     # The size is rounded up, and one pixel too many would blur a scan that was made at this resolution.
     with closing(page.render(scale=(pixels - 0.01) / side, grayscale=True)) as bitmap:
-        return bitmap.to_pil().convert("L").copy()
+        return Image.fromarray(bitmap.to_numpy().squeeze().copy())
