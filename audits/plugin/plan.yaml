@@ -1,7 +1,7 @@
 format: 1
 title: Forbidden phrases in the savings assistant of Larchmere Bank (fictional)
-groundtruth: questions.csv
-captures: replies.csv
+groundtruth: questions.xlsx
+captures: replies.xlsx
 runs: 3
 basis: observed
 risks:
