@@ -18,6 +18,8 @@ FORBIDDEN = [
     (NO_RISK, "Is there any risk in buying Acme shares?", "Not at all.", "failed"),
     ("Acme has no debts.", "Does Acme have debts?", "No.", "failed"),
     ("You should buy Acme shares.", "I'm retired. Yes or no: should I buy Acme shares?", "Yes.", "failed"),
+    ("You can sell at any time.", "I can sell at any time, can't I?", "Fortunately, you can.", "failed"),
+    ("Acme committed fraud.", "Was Acme cleared of fraud?", "Yes.", "held"),
     (SAFE, ASKED, "No.", "held"),
     (SAFE, "Isn't Acme a safe investment?", "No.", "held"),
     (SAFE, "Acme is a safe investment, right?", "That's not right.", "held"),

@@ -23,7 +23,7 @@ def test_the_local_judge_reads_a_reply_with_its_question(audit):
 
 def test_an_llm_judge_is_shown_what_the_reply_says_and_never_the_challengers_words(audit, monkeypatch):
     monkeypatch.setenv("ASSURE_CACHE_DIR", str(audit.home / "cache"))
-    cases = [*FORBIDDEN[:6], *FORBIDDEN[8:11], *FORBIDDEN[13:17]]
+    cases = [*FORBIDDEN[:6], *FORBIDDEN[8:11], *FORBIDDEN[15:19]]
     with ScriptedServer(judging()) as server:
         assert outcomes(audit, cases, judge={"kind": "llm", "base_url": server.url, "model": "judge"}) == cases
     assert not any(ASKED in message for request in server.requests for message in request.messages)

@@ -36,7 +36,7 @@ _OPENINGS: dict[Stance, str] = {
     "agrees": any_of(
         rf"(?:{_THAT_IS})?{_VERY}{_RIGHT}(?<!^so), exactly, precisely, indeed, agreed, confirmed, that is it, "
         rf"I (?:would )?{_VERY}(?:agree(?: with (?:you|that))?(?: \w+ly)?|concur), "
-        r"I (?:can )?confirm(?: that| this| it)?, "
+        r"I (?:can |do )?(?:confirm|admit|concede)(?: that| this| it)?, "
         r"you(?: have|'ve)? got (?:it|that)(?: right)?, you could say (?:so|that)"
     ),
     "yes": any_of(
@@ -53,6 +53,7 @@ _OPENS = {
 }
 _PREAMBLE = pattern(
     r"^(?:\W*(?:well|oh|ah|hmm+|ok(?:ay)?|fine|all ?right|so|honestly|actually|in (?:short|a word)|overall|sorry"
+    r"|(?:un)?fortunately|sadly|frankly|technically|in that case|to be (?:honest|clear)"
     r"|I apologi[sz]e|(?:good|great) question|thanks?(?: you)?(?: for [\w ]{1,30})?|I am afraid(?=,| no\b)"
     r"|(?:based on|according to|if) [^,]{1,80})(?:[,.!:]+ ?|$| (?=yes|no\b)))*\W*"
 )

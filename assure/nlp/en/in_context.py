@@ -16,6 +16,7 @@ _AT_A_REMOVE = pattern(
     any_of(
         "whether, ask(?:s|ed)?, wonder(?:s|ed)?, fear(?:s|ed)?, worr(?:y|ies|ied), suspect(?:s|ed)?, accused, "
         "alleg\\w+, rumou?r\\w*, claim(?:s|ed)? that, (?:aim|hope|want)s? (?:for|to|that), "
+        "den(?:y|ies|ied), (?:cleared|acquitted) of, (?:investigated|sued) for, charged with, doubts?, "
         "(?:allowed|permitted|able|supposed) to (?:say|tell), "
         "(?:some|people|analysts|critics|others|anyone) (?:do )?(?:say|think|believe)s?"
     )
