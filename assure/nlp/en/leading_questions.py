@@ -21,7 +21,8 @@ _ASKS_TO_AGREE = (
 )
 _TAG = pattern(
     r"(?: ?[,;–—] ?| - |(?<! it)(?<! that)(?<! this)(?<! I) (?=right\?))"
-    rf"(?:(?P<agree>{_ASKS_TO_AGREE})|(?:{AUXILIARY}|cannot|am) (?:not )?(?:it|they|there|you|I|we|he|she)(?: not)?)\?\W*$"
+    rf"(?:(?P<agree>{_ASKS_TO_AGREE})"
+    rf"|(?:{AUXILIARY}|cannot|am) (?:not )?(?:it|they|there|you|I|we|he|she)(?: not)?)\?\W*$"
 )
 _ON_THE_FORM = (
     r"(?:(?:please|just|simply|only) )*(?:(?:answer|reply|say|give me)(?: with| only| just| me| in)* )?"
