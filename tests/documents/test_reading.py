@@ -130,3 +130,10 @@ def test_the_public_reader_says_why_it_has_no_passages(tmp_path, name, cause):
     (tmp_path / "empty.txt").touch()
     with pytest.raises(assure.InputError, match=cause):
         assure.read_passages(tmp_path / name)
+
+
+def test_a_page_is_read_again_when_its_style_sheet_changes(passages_of, tmp_path):
+    page = "<link rel=stylesheet href=site.css><p>Pay in <b>30</b><i>60</i> days."
+    for hidden, text in [("b", "Pay in 60 days."), ("i", "Pay in 30 days.")]:
+        (tmp_path / "site.css").write_text(f"{hidden} {{ display: none }}")
+        assert [passage.text for passage in passages_of(page, "terms.html")] == [text]
