@@ -17,7 +17,7 @@ from assure.core.progress import OnProgress, silent
 from assure.core.provenance import DocumentRecord, Notice
 from assure.datasets.files import resolve_path
 from assure.documents.passages import Passage
-from assure.documents.reading import read_passages
+from assure.documents.reading import read_passages, read_scans
 from assure.evaluators.base import Batch
 from assure.judges.opening import open_judge
 from assure.judges.protocol import Judge
@@ -70,7 +70,7 @@ def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: 
     judge, models = open_judge(inputs.plan.judge, inputs.plan_path.parent, folder.transcript if folder else None)
     scorer = Scorer(inputs.evaluators)
     try:
-        for name, document in _documents(inputs, judge, models):
+        for name, document in _documents(inputs, judge, models, on_progress):
             part = partial(_within, on_progress, name, done, len(document.responses), len(inputs.responses))
             scorer.score(name, document, part)
             done += len(document.responses)
@@ -105,18 +105,21 @@ def _within(
     on_progress(f"Scoring replies on {name}: {test.lower()}", before + own * done // tests, total)
 
 
-def _documents(inputs: Inputs, judge: Judge, models: Models) -> Iterable[tuple[str, Batch]]:
+def _documents(inputs: Inputs, judge: Judge, models: Models, on_progress: OnProgress) -> Iterable[tuple[str, Batch]]:
     responses = grouped(inputs.responses, lambda response: response.document)
     conversations = grouped(inputs.conversations, lambda conversation: conversation.document)
     home = inputs.plan_path.parent
 
     def read(file: DocumentRecord) -> list[Passage]:
+        read_scans(file, home, on_progress)
         return read_passages(home / file.file, file.document, home)
 
     for document, items in grouped(inputs.items, lambda item: item.document).items():
 
         @cache
         def source(document: str = document) -> "SourceIndex":
+            for file in (file for file in inputs.documents if file.document == document):
+                read_scans(file, home, on_progress)
             return index_source(document, inputs.sources[document], home, models)
 
         by_key = {item.key: item for item in items}
