@@ -3,6 +3,7 @@
 from typing import Any
 
 from assure.core.declarations import Declaration
+from assure.core.errors import InputError
 from assure.review.originals import Originals, UnavailableError
 from assure.review.worklist import Worklist
 from assure.stats.sampling import Reviewable
@@ -22,7 +23,7 @@ def sources_of(worklist: Worklist, score: Reviewable) -> list[dict[str, Any]]:
     originals = Originals(results.files, results.documents, worklist.plan_path)
     try:
         hits, _ = originals.search(key.document, score.response.text[key.start : key.end], slice(_NEAREST))
-    except UnavailableError:
+    except (UnavailableError, InputError):
         return []
     return [hit.model_dump() for hit in hits]
 

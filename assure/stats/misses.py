@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from math import ceil, floor
 
 from assure.core.audit import AuditData
 from assure.core.declarations import MetricDefinition, PlannedTest, Unit
@@ -54,7 +55,9 @@ def what_it_takes(allowance: MissAllowance, metric: MetricDefinition, basis: Bas
     where = {"benchmark": "In its benchmark", "plan": "The plan states that", "sample": "In the blind sample"}
     is_floor = metric.better == "higher"
     figure = f"{'lower' if is_floor else 'upper'} bound" if basis == "bounds" and metric.has_bounds else "value"
-    limit = f"{allowance.threshold:.1%}" if metric.percent else f"{allowance.threshold:.3f}"
+    # Rounded the stricter way, so that no figure which falls short seems to be within it.
+    shown = (ceil if is_floor else floor)(round(1000 * allowance.threshold, 6)) / 1000
+    limit = f"{shown:.1%}" if metric.percent else f"{shown:.3f}"
     return (
         f"{where[allowance.source]} the judge misses {allowance.miss_rate:.0%} of such faults, so the uncorrected "
         f"{figure} must be {limit} or {'more' if is_floor else 'less'}."

@@ -9,6 +9,7 @@ from assure.results.metrics import compute_metrics
 from assure.review.exporting import export_queue
 from assure.review.importing import import_labels
 from assure.review.session import ReviewSession
+from assure.review.views import card
 from tests.review.conftest import QUOTE
 
 VERDICT, REVIEWER = 5, 7
@@ -46,6 +47,8 @@ def test_a_supposed_refusal_is_asked_of_like_any_clause_and_its_label_counts(ses
     (row,) = (row for row in workbook["Sample"].iter_rows() if row[2].value == text)
     assert "Do the sources back this clause?" in row[3].value
     assert QUOTE in row[4].value
+    shown = card(session.worklist(), session.worklist().scores[row[-1].value])
+    assert (shown["reply"], shown["judge"], shown["advice"] in row[3].value) == (["", text, ""], None, True)
     row[VERDICT].value = "Contradicted"
     workbook.save(queue)
     assert import_labels(session, queue, "Expert 1") == (1, 0, [], [])
