@@ -10,7 +10,6 @@ pages can decide. Pages and verdicts are cached, so a run that is stopped goes o
 import csv
 import json
 import random
-import re
 import time
 from collections import Counter
 from pathlib import Path
@@ -22,13 +21,13 @@ from PIL import Image, ImageFilter
 
 import assure
 from assure.core.items import Item
+from assure.documents.passages import NUMBER
 from assure.documents.search import SourceIndex
 from assure.judges.opening import open_judge
 from assure.judges.protocol import Reply
 from assure.judges.settings import LocalJudgeSettings
 
 DOTS_AN_INCH = 200
-NUMBER = re.compile(r"\d(?:[\d,.]*\d)?")
 
 
 def main(
@@ -47,7 +46,8 @@ def main(
         scan = scanned(text, worn, out / f"{'worn' if worn else 'clean'}-{around}")
         started = time.process_time()
         passages = assure.read_passages(scan)
-        print(f"{document}: {len(pypdfium2.PdfDocument(scan))} pages read in {time.process_time() - started:.0f} s")
+        pages, seconds = len(pypdfium2.PdfDocument(scan)), time.process_time() - started
+        print(f"{document}: {pages} pages read in {seconds:.0f} s", flush=True)
         numbers += count_numbers(text, passages)
         replies = replies_on(suite, document)
         verdicts.update(zip(judged(replies, assure.read_passages(text)), judged(replies, passages), strict=True))

@@ -34,7 +34,7 @@ class DocumentRecord(Record):
     pages_without_text: list[int] = []
     """Nothing was read from these."""
     scanned_pages: list[int] = []
-    """Those of them that OCR has not been tried on, and might read."""
+    """The pages that OCR should read, and has not been tried on."""
     ocr_pages: list[int] = []
     """The pages that were read by OCR."""
     ocr_engine: str | None = None

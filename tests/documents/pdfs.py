@@ -4,6 +4,8 @@ from io import BytesIO
 
 import pypdfium2
 from PIL import Image
+from pyhanko.pdf_utils.reader import PdfFileReader
+from pyhanko.pdf_utils.writer import copy_into_new_writer
 
 
 def text(words, y, x=60, before="", size=11):
@@ -53,3 +55,10 @@ def joined(*pdfs):
                 whole.import_pages(part)
         whole.save(content := BytesIO())
     return content.getvalue()
+
+
+def encrypted(pdf, password):
+    writer = copy_into_new_writer(PdfFileReader(BytesIO(pdf)))
+    writer.encrypt("owner", password)
+    writer.write(output := BytesIO())
+    return output.getvalue()

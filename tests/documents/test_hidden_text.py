@@ -4,6 +4,7 @@ import pytest
 from PIL import Image, ImageFilter
 
 from assure.core.errors import InputError
+from assure.documents.pdf.ocr import extra
 from assure.documents.reading import inspect_file
 from assure.review.pages import mark_quote, words_on
 from tests.documents.pdfs import picture_of, stream, text, written
@@ -102,7 +103,8 @@ def test_a_figure_that_was_patched_over_gives_way_to_the_new_one(read):
 
 
 @pytest.mark.parametrize("layer", ["on the picture", "under the picture", "out of place"])
-def test_a_scans_own_ocr_layer_is_kept_and_said_to_be_ocr(passages_of, layer):
+def test_a_scans_own_ocr_layer_is_kept_and_said_to_be_ocr(passages_of, monkeypatch, layer):
+    monkeypatch.setattr(extra, "find_spec", lambda name: None)
     content = {
         "on the picture": WHOLE_PAGE + text(SEEN, 750, before="3 Tr") + fee("3 Tr"),
         "under the picture": text(SEEN, 750) + fee() + WHOLE_PAGE,
@@ -115,6 +117,21 @@ def test_a_scans_own_ocr_layer_is_kept_and_said_to_be_ocr(passages_of, layer):
 def test_a_line_slipped_into_a_scans_layer_is_left_out(read):
     layer = text(SEEN, 750, before="3 Tr") + fee("3 Tr") + text("Refunds are free.", 300, before="3 Tr")
     assert read(written(WHOLE_PAGE + layer, picture=picture_of(page(fee())))) == [SEEN, FEE]
+
+
+def test_a_layer_that_is_not_on_the_print_gives_way_to_ocr(read):
+    picture = picture_of(written(text(SEEN, 80), size=(432, 130)))
+    content = "q 432 0 0 130 0 0 cm /P Do Q " + fee("3 Tr", y=20)
+    assert read(written(content, picture=picture, size=(432, 130))) == [SEEN]
+
+
+def test_a_script_with_no_font_on_this_machine_is_kept(read):
+    font = (
+        "<</Type/Font/Subtype/Type0/BaseFont/NoSuchSong/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font/Subtype"
+        "/CIDFontType0/BaseFont/NoSuchSong/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>>>]>>"
+    )
+    pdf = page("BT /C 11 Tf 60 600 Td <5E745EA662A5544A> Tj ET ", objects=[font])
+    assert read(pdf.replace(b"/F 5 0 R", b"/F 5 0 R/C 6 0 R")) == [SEEN, "年度报告"]
 
 
 def test_a_heading_that_is_a_picture_keeps_its_words(read):

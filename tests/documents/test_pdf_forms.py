@@ -1,11 +1,14 @@
 """Forms, portfolios and attachments."""
 
+from io import BytesIO
+
+import pypdfium2
 import pytest
 
 from assure.core.errors import InputError
 from assure.documents.reading import inspect_file
 from assure.review.pages import mark_quote
-from tests.documents.pdfs import stream, text, written
+from tests.documents.pdfs import encrypted, joined, stream, text, written
 
 FORM = (
     "/Subtype/Form/BBox[0 0 60 16]/Resources<</Font<</F 5 0 R/Z<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>>>>>"
@@ -71,6 +74,22 @@ def test_a_field_is_read_as_it_is_shown(read, entries, value):
     )
 
 
+def test_a_value_is_read_though_its_field_was_never_drawn_again(read):
+    pdf = form(text("Excess:", 700), field(180, 700, "/FT/Tx/V($500)/AP<</N 6 0 R>>"), catalog="/NeedAppearances true")
+    assert read(pdf.replace(b"(4.5%) Tj", b"() Tj    ")) == "Excess: $500"
+
+
+def test_fields_are_read_when_joining_files_has_lost_their_form(read):
+    fields = field(180, 700, "/FT/Tx/V(0.045)/AP<</N 6 0 R>>"), field(180, 660, "/FT/Btn/AS/Yes/AP<</N<</Yes 7 0 R>>>>")
+    assert read(joined(form(text("Rate:", 700) + text("Fixed:", 660), *fields))) == "Rate: 4.5% Fixed: [X]"
+
+
+@pytest.mark.parametrize("page", [b"/Rotate 90", b"/CropBox[40 500 500 800]"])
+def test_a_turned_or_cropped_form_is_read_the_same(read, page):
+    pdf = form(text("Rate:", 700) + text("Cut off.", 300, before="1 g"), field(180, 700, "/FT/Tx/V(7%)"))
+    assert read(pdf.replace(b"/Annots", page + b"/Annots")) == "Rate: 7%"
+
+
 def packed(catalog):
     member = "<</Type/Filespec/F(terms.pdf)/UF(terms.pdf)/EF<</F 7 0 R>>>>"
     names = "/Names<</EmbeddedFiles<</Names[(terms.pdf) 6 0 R]>>>>"
@@ -89,6 +108,13 @@ def inspect(tmp_path):
 def test_a_portfolio_is_refused_with_its_members_and_the_fix(inspect):
     with pytest.raises(InputError, match=r"(?s)portfolio.*terms\.pdf.*subfolder named 'report'"):
         inspect(packed("/Collection<</Type/Collection>>"))
+
+
+def test_an_encrypted_portfolio_is_refused_too(inspect):
+    with pypdfium2.PdfDocument(packed("/Collection<<>>")) as pdf:
+        pdf.save(mended := BytesIO())
+    with pytest.raises(InputError, match="portfolio"):
+        inspect(encrypted(mended.getvalue(), ""))
 
 
 def test_a_mere_attachment_is_listed(inspect):

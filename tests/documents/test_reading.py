@@ -7,13 +7,12 @@ from io import BytesIO
 import pypdfium2
 import pytest
 from PIL import Image
-from pyhanko.pdf_utils.reader import PdfFileReader
-from pyhanko.pdf_utils.writer import copy_into_new_writer
 
 import assure
 from assure.core.errors import InputError
 from assure.documents import limits, plain
 from assure.documents.reading import inspect_file, read_passages
+from tests.documents.pdfs import encrypted
 
 
 @pytest.fixture
@@ -29,13 +28,6 @@ def scan(stamp=""):
     Image.new("L", (10, 10), 200).save(picture := BytesIO(), "png")
     source = "data:image/png;base64," + base64.b64encode(picture.getvalue()).decode()
     return f"<section><img src='{source}' style='width: 120mm; height: 150mm'><br>{stamp}</section>"
-
-
-def encrypted(pdf, password):
-    writer = copy_into_new_writer(PdfFileReader(BytesIO(pdf)))
-    writer.encrypt("owner", password)
-    writer.write(output := BytesIO())
-    return output.getvalue()
 
 
 def test_pages_without_text_are_listed(inspect, typeset):

@@ -1,6 +1,7 @@
 """Makes what was typed or ticked in a form's fields part of its page's text."""
 
 import ctypes
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
@@ -11,6 +12,8 @@ from pypdfium2 import raw
 _TICKED, _UNTICKED = "[X]", "[ ]"
 _CHOICES = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _TYPED = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_SIGNATURE)
+_SHOWS_TEXT = re.compile(r"[^(<][)>][\s\]]*T[jJ]|\bDo\b")
+_PASSWORD = 1 << 13
 _COMB = 1 << 24
 """The flag of a field with a square for each character."""
 
@@ -35,11 +38,11 @@ class FilledPage(NamedTuple):
 def filled_page(pdf: pypdfium2.PdfDocument, index: int) -> Iterator[FilledPage]:
     """Open a page with its fields drawn into it, so that a value reads as it is shown: 5%, and not 0.05."""
     with closing(pdf[index]) as page, closing(page.get_textpage()) as text_page:
-        if not (pdf.formenv and any(_is_a_field(annotation) for _, annotation in _annotations(page))):
+        if not any(_is_a_field(annotation) for _, annotation in _annotations(page)):
             yield FilledPage(page, text_page)
             return
         printed, values = text_page.count_chars(), tuple(_take_values(pdf.formenv, page))
-        page.flatten()
+        raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
     with closing(pdf[index]) as page, closing(page.get_textpage()) as text_page:
         yield FilledPage(page, text_page, printed, values)
 
@@ -76,14 +79,20 @@ def _take_values(form: Any, page: pypdfium2.PdfPage) -> Iterator[FieldValue]:
 def _value(form: Any, field: Any) -> str | None:
     """Return `None` for a field that is best read as it is drawn."""
     kind = raw.FPDFAnnot_GetFormFieldType(form, field)
+    if kind < 0:  # Joining PDFs often loses the form, and leaves its fields on their pages.
+        state = _text(raw.FPDFAnnot_GetStringValue, field, b"AS")
+        return (_UNTICKED if state == "Off" else _TICKED) if state else None
     if kind in _CHOICES:
         return _TICKED if raw.FPDFAnnot_IsChecked(form, field) else _UNTICKED
     if kind == raw.FPDF_FORMFIELD_LISTBOX:
         options = range(raw.FPDFAnnot_GetOptionCount(form, field))
         chosen = (option for option in options if raw.FPDFAnnot_IsOptionSelected(form, field, option))
         return ", ".join(_text(raw.FPDFAnnot_GetOptionLabel, form, field, option) for option in chosen)
-    if kind == raw.FPDF_FORMFIELD_TEXTFIELD and raw.FPDFAnnot_GetFormFieldFlags(form, field) & _COMB:
-        return _text(raw.FPDFAnnot_GetFormFieldValue, form, field)
+    flags = raw.FPDFAnnot_GetFormFieldFlags(form, field)
+    # A program that fills a form may leave the empty field's picture, for the viewer to draw again.
+    is_drawn = _SHOWS_TEXT.search(_text(raw.FPDFAnnot_GetAP, field, raw.FPDF_ANNOT_APPEARANCEMODE_NORMAL))
+    if kind == raw.FPDF_FORMFIELD_TEXTFIELD and not flags & _PASSWORD and (flags & _COMB or not is_drawn):
+        return " ".join(_text(raw.FPDFAnnot_GetFormFieldValue, form, field).split())
     return None if kind in _TYPED else ""
 
 

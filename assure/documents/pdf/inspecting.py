@@ -19,6 +19,8 @@ def inspect_pdf(path: Path, record: DocumentRecord) -> DocumentRecord:
     found = survey(path)
     record.pages, record.attachments = len(found.pages), found.attachments
     record.scanned_pages, record.pages_without_text = found.scans, sorted(found.scans + found.numbers("blank"))
+    if engine_name():
+        record.scanned_pages = found.for_ocr
     record.hidden_words = sum(page.hidden_words for page in found.pages)
     record.pages_with_hidden_words = [number for number, page in enumerate(found.pages, 1) if page.hidden_words]
     if len(record.pages_without_text) < record.pages:
@@ -35,7 +37,7 @@ def inspect_pdf(path: Path, record: DocumentRecord) -> DocumentRecord:
 
 def pages_read_by_ocr(path: Path, on_progress: OnProgress = silent) -> Iterator[int]:
     found = survey(path)
-    for done, number in enumerate(scans := found.scans):
+    for done, number in enumerate(scans := found.for_ocr):
         on_progress(f"Reading the scanned pages of {path.name}", done, len(scans))
         # Opened for each page, so that other threads get their turn with PDFium.
         with opened(path) as pdf, filled_page(pdf, number - 1) as page:

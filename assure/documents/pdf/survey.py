@@ -27,8 +27,9 @@ _FEWEST_WORDS_TO_TELL = 8
 
 
 class PageSurvey(Record):
-    kind: Literal["text", "transcribed", "scan", "garbled", "blank"] = "text"
-    """A `transcribed` page is a scan that came with an OCR layer. A `garbled` one's font hides its letters."""
+    kind: Literal["text", "transcribed", "misplaced", "scan", "garbled", "blank"] = "text"
+    """A `transcribed` page is a scan that came with an OCR layer. A `misplaced` one's layer does not lie on its print,
+    and serves only where OCR cannot. A `garbled` one's font hides its letters."""
     hidden: list[int] = []
     """The indices of the characters that no reader can see."""
     hidden_words: int = 0
@@ -42,6 +43,10 @@ class Survey(Record):
     def scans(self) -> list[int]:
         """The pages that only OCR can read."""
         return self.numbers("scan", "garbled")
+
+    @property
+    def for_ocr(self) -> list[int]:
+        return self.numbers("scan", "garbled", "misplaced")
 
     def numbers(self, *kinds: str) -> list[int]:
         return [number for number, page in enumerate(self.pages, 1) if page.kind in kinds]
@@ -66,14 +71,14 @@ def _survey(path: Path) -> Survey:
 
 def survey_page(filled: FilledPage) -> PageSurvey:
     text = all_characters(filled.text_page)
-    hidden, transcribed = find_unseen(filled.page, filled.text_page, text)
+    hidden, transcribed, is_out_of_place = find_unseen(filled.page, filled.text_page, text)
     seen = " ".join(without(text, hidden).split())
     lost = without(text, set(range(len(text))) - set(hidden)) if hidden else ""
     found = PageSurvey(hidden=hidden, hidden_words=sum(any(map(str.isalnum, word)) for word in lost.split()))
     if seen and _is_garbled(seen, filled.text_page):
         found.kind = "garbled"
     elif 2 * len(transcribed) > len(seen.replace(" ", "")):
-        found.kind = "transcribed"
+        found.kind = "misplaced" if is_out_of_place else "transcribed"
     elif len(seen) <= LONGEST_STAMP and not filled.values:
         found.kind = _kind_of_a_sparse_page(filled.page, seen)
     return found

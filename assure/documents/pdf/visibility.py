@@ -53,6 +53,8 @@ class Unseen(NamedTuple):
     hidden: list[int]
     transcribed: list[int]
     """They spell out the print in a picture, as a scan's OCR layer does."""
+    is_out_of_place: bool = False
+    """Whether that layer does not lie on the print. Some tools put it anywhere on the page."""
 
 
 def find_unseen(page: pypdfium2.PdfPage, text_page: pypdfium2.PdfTextPage, text: str) -> Unseen:
@@ -83,8 +85,11 @@ class _Sight:
                 lost += run
             elif not self._is_drawn(run):
                 undrawn.append(run)
-        transcribed = self._transcribed(undrawn, len(self._printed) - len(lost) - sum(map(len, undrawn)))
-        return Unseen(sorted({*lost, *(index for run in undrawn for index in run)} - transcribed), sorted(transcribed))
+        transcribed, is_out_of_place = self._transcribed(
+            undrawn, len(self._printed) - len(lost) - sum(map(len, undrawn))
+        )
+        hidden = {*lost, *(index for run in undrawn for index in run)} - transcribed
+        return Unseen(sorted(hidden), sorted(transcribed), is_out_of_place)
 
     def _rectangles(self) -> NDArray[np.float64]:
         left, right, bottom, top = (ctypes.c_double() for _ in range(4))
@@ -142,6 +147,13 @@ class _Sight:
         mode = raw.FPDFTextObj_GetTextRenderMode(drawn_by := self._object(run[0]))
         return mode in _UNPAINTED or (mode == raw.FPDF_TEXTRENDERMODE_FILL and not self._colour(drawn_by)[3])
 
+    def _may_lack_its_font(self, run: Run) -> bool:
+        """PDFium draws nothing for a script that neither the file nor this machine has a font for."""
+        drawn_by = self._object(run[0])
+        is_exotic = 2 * sum(self._text[index] > "\u036f" for index in run) > len(run)
+        is_dark = min(self._colour(drawn_by)[:3]) < 128
+        return is_exotic and is_dark and not raw.FPDFFont_GetIsEmbedded(raw.FPDFTextObj_GetFont(drawn_by))
+
     def _around(self, run: Run) -> list[float]:
         boxes = self._boxes[run]
         return [*boxes[:, :2].min(0), *boxes[:, 2:].max(0)]
@@ -156,6 +168,8 @@ class _Sight:
             return True
         if self._is_unpainted(run):
             return False
+        if self._may_lack_its_font(run):
+            return True
         if 2 * self._is_plain[run].sum() >= len(run) and 3 * self._is_crowded[run].sum() < len(run):
             return True
         box = np.add(self._around(run), [-1, -1, 1, 1]).clip(0).tolist()
@@ -168,17 +182,16 @@ class _Sight:
         boxes += np.outer(boxes[:, 3] - boxes[:, 1], [0, 0.15, 0, -0.15])  # A patch may leave a sliver uncovered.
         return 2 * sum(bool(_within(differs, each).any()) for each in boxes.tolist()) >= len(run)
 
-    def _transcribed(self, undrawn: list[Run], drawn: int) -> set[int]:
+    def _transcribed(self, undrawn: list[Run], drawn: int) -> tuple[set[int], bool]:
         """Choose the lines that lie on print. In a scan they may be under the picture, and elsewhere only unpainted."""
         if not undrawn:
-            return set()
+            return set(), False
         is_scan = drawn <= LONGEST_STAMP and picture_share(self._canvas.page) >= 0.5
         lines = list(self._by_line([run for run in undrawn if is_scan or self._is_unpainted(run)]))
         on_print = [line for line in lines if 3 * sum(map(self._is_on_print, line)) >= len(line)]
-        if is_scan and 2 * len(on_print) < len(lines) and drawn < sum(map(len, undrawn)) / 2:
-            # Some tools put the layer anywhere on the page, so its place says nothing.
+        if is_out_of_place := is_scan and 2 * len(on_print) < len(lines) and drawn < sum(map(len, undrawn)) / 2:
             on_print += [line for line in lines if self._is_unpainted(line[0])]
-        return {index for line in on_print for run in line for index in run}
+        return {index for line in on_print for run in line for index in run}, is_out_of_place
 
     def _by_line(self, runs: list[Run]) -> Iterator[list[Run]]:
         starts = [line.start() for line in _LINE.finditer(self._text)]

@@ -45,7 +45,7 @@ def word_page(page: FilledPage, found: PageSurvey, label: str | None = None) -> 
         return WordPage([each.word for each in scan.words], scan.height, label, True, doubtful)
     _, bottom, _, top = page.page.get_bbox()
     words = _own_words(page, found, top)
-    if found.kind != "transcribed":
+    if found.kind not in ("transcribed", "misplaced"):
         return WordPage(words, top - bottom, label)
     # Another program's OCR kept no confidence, so only a number's form can tell against it.
     return WordPage(words, top - bottom, label, True, tuple(word.text for word in words if is_doubtful(word.text)))
@@ -53,7 +53,7 @@ def word_page(page: FilledPage, found: PageSurvey, label: str | None = None) -> 
 
 def scanned(page: FilledPage, found: PageSurvey) -> "ScannedPage | None":
     """Read a page by OCR if it needs it, the extra is installed, and that finds more than the page's own few words."""
-    if found.kind not in ("scan", "garbled") or not engine_name():
+    if found.kind not in ("scan", "garbled", "misplaced") or not engine_name():
         return None
     from assure.documents.pdf.ocr.reading import read_scan
 
