@@ -94,7 +94,7 @@ def test_a_file_is_never_overwritten_or_deleted(app, home):
     [
         ("documents", "../up.txt", "cannot be a file's name"),
         ("documents", "scan.pdf", "scan.pdf"),
-        ("captures", "old.xls", "cannot be read as a sheet"),
+        ("captures", "old.xlsb", "cannot be read as a sheet"),
         ("log", "notes.json", "notes.json"),
     ],
 )
