@@ -94,7 +94,7 @@ def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
         *_unaccepted_drafts(items),
         *_unsaved_replies(diagnostics.files, path),
         *find_bad_pastes(responses, items),
-        *criteria_notices(settings.tests(), items, settings.basis),
+        *criteria_notices(settings.tests(), items, settings.basis, settings.judge_is_benchmarked),
     ]
     inputs = Inputs(
         settings,

@@ -157,7 +157,8 @@ def _by_evaluator(tests: Sequence[PlannedTest]) -> dict[str, Any]:
     """Tests by name, so that putting them in another order is no change."""
     named: dict[str, Any] = {}
     for position, test in enumerate(tests, start=1):
-        name, chosen = test.evaluator, test.model_dump(include={"criteria", "types", "questions"}, exclude_none=True)
+        name, settings = test.evaluator, {"criteria", "types", "questions", "miss_rate"}
+        chosen = test.model_dump(include=settings, exclude_none=True)
         chosen |= {option: value for option, value in test.options.items() if value != test.defaults.get(option)}
         named[f"{name} (test {position})" if name in named else name] = {"criteria": {}} | chosen
     return named

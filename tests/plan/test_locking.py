@@ -115,3 +115,10 @@ def test_a_damaged_lock_stops_the_check(plan):
     lock_path(plan).write_text('{"format": 2}')
     with pytest.raises(InputError, match="not a lock that this version can read"):
         check(plan)
+
+
+def test_stating_a_miss_rate_after_locking_is_a_change(plan):
+    lock(plan)
+    edit(plan, "        criteria:", "        miss_rate: 0\n        criteria:")
+    with pytest.raises(InputError, match="confusion_matrix › miss_rate"):
+        lock(plan)

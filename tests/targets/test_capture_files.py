@@ -149,3 +149,15 @@ def test_a_file_that_holds_something_else_is_refused(audit, name):
     with pytest.raises(InputError, match=name):
         capture(audit.plan)
     assert files(audit) == before
+
+
+def test_conversations_beside_a_workbook_in_the_captures_folder_are_no_replies(audit):
+    (audit.home / "all").mkdir()
+    audit.sheet("all/replies.csv", [HEADINGS, ["Acme", "Q1", 1, "No"]])
+    workbook = Workbook()
+    for row in (["question_id", "speaker", "text"], ["Q4", "User", "Any ships?"], ["Q4", "Bot", "No"]):
+        workbook.active.append(row)
+    workbook.save(audit.home / "all/talks.xlsx")
+    with ScriptedServer(["Yes"]) as server:
+        assert capture(audit.write(server.url, **PUSH, captures="all", conversations="all/talks.xlsx")).beside
+    assert audit.replies() == ["No"]

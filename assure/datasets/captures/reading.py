@@ -1,17 +1,15 @@
 """Reads the testers' files, whatever their layout."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
-from assure.core.folding import fold_case
 from assure.core.items import Item
 from assure.core.phrasing import counted, some, suggest
-from assure.core.provenance import relative
 from assure.datasets.capture_files import beside, with_those_beside
 from assure.datasets.captures.context import TableContext, titled_position
+from assure.datasets.captures.folders import capture_paths
 from assure.datasets.captures.layout import CaptureLayout, find_layout
 from assure.datasets.captures.row_parser import RowParser
 from assure.datasets.captures.tables import find_tables
@@ -19,7 +17,7 @@ from assure.datasets.columns import describe_columns
 from assure.datasets.cut_values import find_cuts
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.entries import CaptureEntry
-from assure.datasets.files import READABLE, open_grids, resolve_path, selected_tabs
+from assure.datasets.files import open_grids, selected_tabs
 from assure.datasets.fixes import column_choices, plan_fix
 from assure.datasets.grid import Grid, heading_words, words
 from assure.datasets.headings import ground_truth_role
@@ -27,7 +25,6 @@ from assure.datasets.labels import AXES, LabelParser, Position
 from assure.datasets.names import ItemNames
 from assure.plan.inputs import CaptureFile, InputSections
 
-_OTHER_SPREADSHEETS = (".xlsb", ".fods", ".numbers")
 _NOT_CAPTURES = {
     "truth", "groundtruth", "key", "expected", "gold", "summary", "score", "scores", "scoring", "marks", "example",
     "examples", "template", "instructions", "readme", "guide", "protocol", "dashboard", "pivot", "progress",
@@ -42,7 +39,7 @@ def read_entries(
     for settings in with_those_beside(plan.captures, home):
         labels = LabelParser(ItemNames(items, settings.aliases), settings.columns)
         with diagnostics.gathering():
-            for path in _files(plan, settings, home, diagnostics):
+            for path in capture_paths(plan, settings, home, diagnostics):
                 with diagnostics.gathering():
                     grids = open_grids(path, home, settings)
                     if all(len(grid.rows) < 2 for grid in grids) and beside(path).is_file():
@@ -50,33 +47,6 @@ def read_entries(
                     for entry in _read_file(grids, settings, labels, diagnostics) if items else ():
                         entries.setdefault((entry.grid.file, entry.grid.sheet, entry.row, entry.column), entry)
     return list(entries.values())
-
-
-def _files(plan: InputSections, settings: CaptureFile, home: Path, diagnostics: Diagnostics) -> list[Path]:
-    named = resolve_path(home, settings.file)
-    if not named.is_dir():
-        return [named]
-    entered = {resolve_path(home, other.file).resolve() for other in plan.captures}
-    spoken_for = entered | {
-        resolve_path(home, name).resolve() for name in (plan.groundtruth.file, plan.conversations or "")
-    }
-    files = []
-    for path in sorted(named.rglob("*"), key=_natural_order):
-        hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(named).parts)
-        if hidden or path.is_dir() or path.resolve() in spoken_for:
-            continue
-        if path.suffix.lower() in (*READABLE, *_OTHER_SPREADSHEETS):
-            files.append(path)
-        else:
-            diagnostics.notice("unread_file", "The file is among the captures, and is no sheet.", relative(path, home))
-    # Each of its files may have an entry of its own.
-    if not files and not any(path.is_file() and path.is_relative_to(named.resolve()) for path in entered):
-        raise InputError(Problem(named, None, "The folder holds no captures.", "Put the testers' sheets in it."))
-    return files
-
-
-def _natural_order(path: Path) -> list[str]:
-    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", fold_case(path.as_posix()))]
 
 
 def _read_file(
