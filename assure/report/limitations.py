@@ -154,6 +154,14 @@ def _of_the_sources(results: Results) -> Iterator[Limitation]:
             f"{counted(pages, 'page')} of the sources {'has' if pages == 1 else 'have'} no text",
             f"They are in {listed(places, 5)}. A statement that rests on them may be counted as unsupported.",
         )
+    if scans := [document for document in results.documents if document.ocr_pages]:
+        pages = sum(len(document.ocr_pages) for document in scans)
+        places = [f"{d.file.rpartition('/')[2]} ({listed(d.ocr_pages, 8)})" for d in scans]
+        yield Limitation(
+            f"{counted(pages, 'page')} of the sources {'was' if pages == 1 else 'were'} read by OCR",
+            f"They are in {listed(places, 5)}, and were read by {scans[0].ocr_engine}. It can misread a word or a "
+            "figure. A statement whose fault rests on a figure that it was unsure of is unscored.",
+        )
     validated = sum(bool(item.validated_by) for item in results.items)
     if validated < len(results.items):
         yield Limitation(

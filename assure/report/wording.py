@@ -130,7 +130,9 @@ def source_of(evidence: Evidence) -> str:
         return "The experts’ reasoning"
     if evidence.chunk:
         return capitalised(evidence.chunk)
-    return evidence.file.rpartition("/")[2] if evidence.file else evidence.document
+    source = evidence.file.rpartition("/")[2] if evidence.file else evidence.document
+    doubt = f", which is unsure of {'; '.join(evidence.doubtful)}" if evidence.doubtful else ""
+    return f"{source} (read by OCR{doubt})" if evidence.ocr else source
 
 
 def citation(evidence: Evidence) -> str:

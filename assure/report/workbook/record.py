@@ -121,7 +121,10 @@ def files(results: Results) -> Sheet:
     rows = []
     for file in results.files:
         source = documents.get(file.path)
-        pages = [source.pages, ", ".join(map(str, source.pages_without_text))] if source else [None, None]
+        pages: list[int | str | None] = [None] * 5
+        if source:
+            unread, scanned = (", ".join(map(str, each)) for each in (source.pages_without_text, source.ocr_pages))
+            pages = [source.pages, unread, scanned, source.ocr_engine, source.hidden_words or None]
         rows.append([file.role, file.path, file.sha256, file.encoding, file.read_as, *pages])
     columns = {
         "Role": 13,
@@ -131,6 +134,9 @@ def files(results: Results) -> Sheet:
         "Read as": 70,
         "Pages": 9,
         "Pages without text": 24,
+        "Pages read by OCR": 24,
+        "OCR engine": 18,
+        "Hidden words left out": 14,
     }
     return Sheet("Files", "Every file that was read, with its hash.", columns, rows, even_if_empty=True)
 
