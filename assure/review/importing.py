@@ -15,6 +15,7 @@ from assure.core.grouping import grouped
 from assure.core.review import Purpose, ReviewLabel
 from assure.datasets.cells import NamedRow, read_rows
 from assure.datasets.files import WORKBOOKS
+from assure.datasets.workbooks.strict import as_transitional
 from assure.review import log
 from assure.review.choices import LabelError
 from assure.review.exporting import TITLE_PREFIX
@@ -74,7 +75,7 @@ def _id(row: NamedRow) -> str:
 def _provenance(path: Path) -> _Provenance:
     if path.suffix.lower() not in WORKBOOKS:
         return _Provenance()
-    with closing(load_workbook(path, read_only=True)) as workbook:
+    with closing(load_workbook(as_transitional(path), read_only=True)) as workbook:
         corners = (str(tab["A1"].value) for tab in workbook.worksheets)
         title = next((text.removeprefix(TITLE_PREFIX) for text in corners if text.startswith(TITLE_PREFIX)), None)
         exported, saved = (
