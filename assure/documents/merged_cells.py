@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from assure.documents import headings
 from assure.documents.blocks import Block, GridCell, GridRow, Paragraph, TableGrid
 from assure.documents.cells import is_no_heading, is_number
 from assure.documents.cleaning import clean
 from assure.documents.header_rows import complete_header
 from assure.documents.limits import MOST_COLUMNS
-from assure.documents.tables import BodyRow, read_grid, spell_out
+from assure.documents.lists import shorten
 
 _LONGEST_CELL = 3000
 
@@ -22,6 +23,8 @@ class SpanningCell:
     is_bold: bool = False
     is_repeat: bool = False
     """Set where it goes on from the cell above, which is how Word spans rows."""
+    left: float = 0
+    """Its column, once the table is laid out."""
 
 
 @dataclass
@@ -39,7 +42,8 @@ def read_table(rows: Sequence[SpanningRow]) -> list[Block]:
     filled = [row for row in rows if row.filled]
     _mark_bold_header(filled)
     if _holds_data(filled):
-        return [complete_header(_lay_out(rows))]
+        grid = complete_header(_lay_out(rows))
+        return [grid, *_inner_tables(rows, grid)]
     return [block for row in rows for cell in row.cells if not cell.is_repeat for block in cell.blocks]
 
 
@@ -60,7 +64,8 @@ def _holds_data(rows: list[SpanningRow]) -> bool:
     cells = [cell for row in rows for cell in row.filled]
     if not wide:
         return len(cells) > 1 and all(map(_is_simple, cells))
-    if len(rows) > 1 and (any(row.is_header for row in rows) or (len(wide) > 1 and _could_be_header(wide[0]))):
+    is_regular = len(wide) > 1 and len({len(row.cells) for row in wide}) == 1
+    if len(rows) > 1 and (any(row.is_header for row in rows) or (is_regular and _could_be_header(wide[0]))):
         return True
     if any(isinstance(block, TableGrid) for cell in cells for block in cell.blocks):
         return False
@@ -93,27 +98,33 @@ def _lay_out(rows: Sequence[SpanningRow]) -> TableGrid:
         for cell in row.cells:
             while left in occupied:
                 left = occupied[left]
+            cell.left = left
             placed.append(GridCell(_text(cell), left, left + min(cell.columns, MOST_COLUMNS)))
             hanging.append((placed[-1], number + cell.rows - 1))
             left = placed[-1].right
         filled = sorted((cell for cell in placed if cell.text), key=lambda cell: cell.left)
-        grid_rows.append(GridRow(filled, " ".join(map(_source, row.filled)), row.is_header and bool(filled)))
+        grid_rows.append(
+            GridRow(filled, " ".join(filter(None, map(_source, row.cells))), row.is_header and bool(filled))
+        )
     return TableGrid(grid_rows, stub=min((cell.right for row in grid_rows for cell in row.cells), default=1))
 
 
+def _inner_tables(rows: Sequence[SpanningRow], grid: TableGrid) -> Iterator[Block]:
+    """Yield the tables within cells, each under a caption that names its cell's row and column."""
+    header = [row.cells for row in grid.rows if row.is_header] or [row.cells for row in grid.rows if row.cells][:1]
+    for row, line in zip(rows, grid.rows, strict=True):
+        for cell in (cell for cell in row.cells if not cell.is_repeat):
+            for table in (block for block in cell.blocks if isinstance(block, TableGrid)):
+                place = GridCell("", cell.left, cell.left + cell.columns)
+                label = [first.text for first in line.cells[:1] if first.left < place.left]
+                if caption := ", ".join(filter(None, [*label, *headings.by_place(header, [place])])):
+                    yield Paragraph(shorten(caption))
+                yield table
+
+
 def _source(cell: SpanningCell) -> str:
-    lines = (line for block in cell.blocks for line in (block.rows if isinstance(block, TableGrid) else [block]))
-    return "\n".join(line.source for line in lines if line.source)
+    return "\n".join(block.source for block in cell.blocks if isinstance(block, Paragraph))
 
 
 def _text(cell: SpanningCell) -> str:
-    return clean("\n".join(line for block in cell.blocks for line in _lines(block)))
-
-
-def _lines(block: Block) -> Iterator[str]:
-    """Yield a paragraph, or the rows of a table within a cell, each with its own headings."""
-    if isinstance(block, Paragraph):
-        yield block.source
-        return
-    for line in read_grid(block, 0, ""):
-        yield f"{spell_out(line.row)}." if isinstance(line, BodyRow) else line.source
+    return clean(_source(cell))

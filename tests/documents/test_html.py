@@ -198,14 +198,15 @@ def test_unseen_cells_and_rows_shift_nothing(rows):
         <tr><td>Fines<td hidden>9<td style="visibility: hidden">7<td><s>11</s>12</table>""") == ["Fines: 2023: 12"]
 
 
-def test_cells_with_headings_lists_and_tables_keep_their_column(rows):
-    assert rows("""<table><tr><td>Topic<td>Basic<td>Premium
+def test_cells_with_headings_and_tables_keep_their_column(passages_of):
+    page = """<table><tr><td>Topic<td>Basic<td>Premium
         <tr><td>Refunds<td><h4>Vouchers</h4><p>We give a voucher for any trip that is cancelled.
         <td><table><tr><th>Notice<th>Share<tr><td>A week<td>90%</table>
-        <tr><td>Fee<td>$10<td>$20</table>""") == [
-        "Refunds: Basic: Vouchers We give a voucher for any trip that is cancelled.;"
-        " Premium: Notice Share A week: Share: 90%.",
-        "Fee: Basic: $10; Premium: $20",
+        <tr><td>Fee<td>$10<td>$20</table>"""
+    assert [(passage.heading, passage.text) for passage in passages_of(page, "terms.html") if passage.row] == [
+        ("Topic", "Refunds: Basic: Vouchers We give a voucher for any trip that is cancelled."),
+        ("Topic", "Fee: Basic: $10; Premium: $20"),
+        ("Refunds, Premium – Notice", "A week: Share: 90%"),
     ]
 
 

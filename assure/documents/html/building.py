@@ -11,6 +11,7 @@ from assure.documents.merged_cells import SpanningCell, SpanningRow, read_table
 from assure.documents.runs import GAP, Run, are_bold, join_runs
 
 _MOST_ROWS = 65534
+_DEEPEST_TABLE = 30
 
 
 @dataclass
@@ -90,7 +91,7 @@ class _Builder:
 
     def _start_table_part(self, start: Start) -> Callable[[], None] | None:
         """Open a table, a group, a row or a cell, and return what closes it. One out of its place is a plain block."""
-        if start.name == "table":
+        if start.name == "table" and len(self._tables) < _DEEPEST_TABLE:
             self._tables.append(_Table(self.blocks))
             return self._end_table
         if not self._tables or self._tables[-1].cell:
