@@ -29,10 +29,11 @@ def read_pages(path: Path) -> list[Page]:
 
 def read_blocks(text: str, *, is_markdown: bool) -> list[Block]:
     parts = apply_markup(text) if is_markdown else [text]
-    return [block for part in parts for block in (_blocks(part, is_markdown) if isinstance(part, str) else [part])]
+    return [block for part in parts for block in (read_lines(part, is_markdown) if isinstance(part, str) else [part])]
 
 
-def _blocks(text: str, is_markdown: bool) -> list[Block]:
+def read_lines(text: str, is_markdown: bool) -> list[Block]:
+    """Read text as it was written, even what its markup would hide or strike out."""
     blocks: list[Block] = []
     for lines in (list(run) for has_text, run in groupby(text.splitlines(), key=_has_text) if has_text):
         is_table = any("|" in line and _TABLE_RULE.fullmatch(line) for line in lines)

@@ -44,6 +44,7 @@ def test_a_raised_mark_does_not_join_its_number(texts, sheet, mark):
         ("<input type=checkbox checked>Fire <input type=checkbox>Flood<input type=hidden value=9>", "☑ Fire ☐ Flood"),
         ("Paid<select><option>weekly<option selected>yearly</select>", "Paid yearly"),
         ("<math><msup><mn>10</mn><mn>3</mn></msup><mfrac><mn>1</mn><mn>4</mn></mfrac></math>", "10^3 1/4"),
+        ('10.5<span style="position: absolute; top: 0">2</span>', "10.5 2"),
         ('<span style="display: flex"><span>10</span><span>5</span></span>', "10 5"),
         ('Pay<span style="color: white">_</span>now<span style="visibility: hidden">)</span>.', "Pay now."),
     ],

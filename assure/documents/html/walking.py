@@ -42,6 +42,7 @@ _DEFAULTS: dict[str, Declarations] = {
     "mark": {"color": "black", "background-color": "yellow"},
     "small": {"font-size": "smaller"},
 }
+_OUT_OF_THE_LINE = ("absolute", "fixed")
 _OPENERS = ("aria-controls", "data-target", "data-bs-target")
 
 
@@ -113,8 +114,10 @@ class _Walker:
         marker = marker if look.run("1").text == "1" else ""
         if block or name == "br":
             yield Start(block or name, element, marker)
-        elif marker or parent.spreads_children:
-            yield look.run(marker) if marker and look.is_raised else Run(f" {marker} ") if marker else GAP
+        elif marker:
+            yield look.run(marker if look.is_raised else f" {marker} ")
+        elif parent.spreads_children or style.get("position") in _OUT_OF_THE_LINE:
+            yield GAP
         text = shown_text(element)
         nodes = _children(wrapper) if text is None else iter([" ", text, " "] if text else [])
         self.stack.append(_Open(look, block, display.endswith(("flex", "grid")), nodes))
@@ -139,7 +142,7 @@ class _Walker:
         """Forget the colours where something that is not worked out here may be behind the element."""
         own, name = styles[None], name_of(element)
         self._has_artwork |= name in _PICTURES or has_fill(own)
-        is_placed = own.get("position") in ("absolute", "fixed")
+        is_placed = own.get("position") in _OUT_OF_THE_LINE
         if is_placed and (name in _PICTURES or has_fill(own)):
             self.stack[-1].look = replace(self.stack[-1].look, backdrop=None)
         may_be_styled = "class" in element.attrib or "id" in element.attrib or name in ("header", "footer", "nav", "th")
