@@ -46,6 +46,6 @@ class Vetting:
 
 
 def _page_text(path: Path, number: int) -> str:
-    from assure.documents.pdf.pdfium import page_text
+    from assure.documents.pdf.words import page_text
 
     return "".join(page_text(path, number).split())

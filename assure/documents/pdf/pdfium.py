@@ -5,15 +5,12 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
 from assure.documents.footnotes import mark_note
-from assure.documents.pdf.forms import filled_page
-from assure.documents.pdf.opening import opened
 
 # PDFium turns a hyphen at the end of a line into \x02 or \ufffe, and leaves the line break out.
 LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
@@ -50,11 +47,6 @@ def without(text: str, indices: Iterable[int]) -> str:
     for index in indices:
         characters[index] = " "
     return "".join(characters)
-
-
-def page_text(path: Path, number: int) -> str:
-    with opened(path) as pdf, filled_page(pdf, number - 1) as page:
-        return LINE_END_HYPHEN.sub("-", page.text_page.get_text_range())
 
 
 class Characters:
