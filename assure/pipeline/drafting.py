@@ -40,6 +40,7 @@ from assure.judges.opening import models_for
 from assure.models.loader import Models
 from assure.pipeline.answer_key import AnswerKey, is_answered
 from assure.pipeline.documents import Library, find_sources, inspect_sources
+from assure.pipeline.file_names import require_unicode_names
 from assure.pipeline.preparing import require_workbook
 from assure.plan.loading import load_plan
 from assure.plan.outline import read_outline
@@ -190,6 +191,7 @@ def _proposed(item: Item, proposal: Proposal | None) -> DraftRow:
 
 
 def _sources(plan: Plan, path: Path) -> tuple[Library, dict[str, list[DocumentRecord]]]:
+    require_unicode_names(plan, path)
     library, diagnostics = find_sources(plan, path.parent), Diagnostics()
     if not library:
         fix = "Add `documents:` with the folder that holds them."

@@ -21,6 +21,7 @@ from assure.datasets.variants import add_variants
 from assure.pipeline.answer_key import AnswerKey
 from assure.pipeline.checking import Inputs, read_inputs
 from assure.pipeline.documents import Library, find_sources
+from assure.pipeline.file_names import require_unicode_names
 from assure.pipeline.pasting import Board, paste_sheet, write_waiting
 from assure.plan.loading import load_plan
 from assure.plan.locking import lock_path
@@ -96,6 +97,7 @@ class Workspace:
         return stamps([self.plan_path, *self.files_under(names)])
 
     def library(self) -> Library:
+        require_unicode_names(self.plan(), self.plan_path)
         with suppress(InputError):  # Set-up says what is wrong with the documents.
             return find_sources(self.plan(), self.home)
         return {}

@@ -1,5 +1,7 @@
-"""Sheets in formats that are read and never written, in the app."""
+"""Sheets in formats that are read and never written, and names that cannot be stored, in the app."""
 
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -47,3 +49,17 @@ def test_an_upload_is_read_and_never_changed(tmp_path, name):
     app.ask("PUT", "audit/capture", paste)
     assert assure.check(home / "plan.yaml").responses[0].text == "-5%"
     assert (home / name).read_bytes() == saved
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems allow no such name.")
+def test_a_name_that_is_not_utf_8_is_named_in_each_view(tmp_path):
+    plan = PLAN.replace("{file: NAME, sheet: Key}", "key.csv").replace("{file: NAME, sheet: Log}", "logs")
+    (tmp_path / "plan.yaml").write_text(plan + "documents: sources\n")
+    (tmp_path / "key.csv").write_text("document,question_id,type,question,answer\n*,Q1,binary,Is it?,Yes\n")
+    for name in ("logs/Alder.txt", "sources/Alder.txt", os.fsdecode(b"sources/caf\xe9.txt")):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("question_id,response\nQ1,Yes\n")
+    app = Client(Workspace.at(tmp_path))
+    for view in ("setup", "key", "capture", "run"):
+        assert "Its name is not UTF-8" in app.refusal("GET", f"audit/{view}")
+    assert app.get("audit/overview")["steps"][0]["state"] == "attention"
