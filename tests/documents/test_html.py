@@ -105,6 +105,8 @@ def test_markup_hides_or_strikes_out_text(texts, old):
         '<div><img src=sea.jpg><p style="position: absolute; top: 0; color: white">Seen',
         "<style>p::before { content: ''; background: black } p { color: white }</style><p>Seen",
         '<link rel=stylesheet href="https://example.com/site.css"><div class=banner><p style="color: white">Seen',
+        "<link rel=stylesheet href=lost.css><font color=white>Seen",
+        "<link rel=stylesheet href=lost-fonts.css><p>Seen<p><font color=white>Unseen",
         '<p style="color: #bbb">Seen',
         '<div style="visibility: hidden">Unseen<p style="visibility: visible">Seen',
         '<div style="font-size: 0"><p style="font-size: 14px">Seen',

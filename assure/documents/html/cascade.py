@@ -54,7 +54,7 @@ class Cascade:
         """`linked` has the file of each style sheet that may be read, by its address."""
         self._matcher = cssselect2.Matcher()
         self.is_partial = False
-        """Set if the page has a style sheet that is not at hand."""
+        """Set if the page has a style sheet that is not at hand, other than one for fonts."""
         for element in _outside_fallbacks(root):
             is_link = name_of(element) == "link" and element.get("rel", "").lower().strip() == "stylesheet"
             if not _is_for_screen(element.get("media", "")):
@@ -64,7 +64,7 @@ class Cascade:
             elif is_link and (file := linked.get(element.get("href", ""))):
                 self._add(file.read_text("utf-8-sig", "replace"))
             elif is_link:
-                self.is_partial = True
+                self.is_partial |= "font" not in element.get("href", "").lower()
 
     def declarations(self, element: Wrapper) -> dict[str | None, Declarations]:
         """Return the winning declarations of an element, under `None`, and of its `::before` and `::after`."""
@@ -79,7 +79,7 @@ class Cascade:
         return found
 
     def _add(self, sheet: str) -> None:
-        self.is_partial |= "@import" in sheet
+        self.is_partial |= any("font" not in rule for rule in re.findall("@import[^;]*", sheet.lower()))
         for selector, payload in _rules(sheet):
             self._matcher.add_selector(selector, payload)
 

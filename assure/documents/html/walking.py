@@ -43,6 +43,7 @@ _DEFAULTS: dict[str, Declarations] = {
     "small": {"font-size": "smaller"},
 }
 _OUT_OF_THE_LINE = ("absolute", "fixed")
+_OFTEN_FILLED = {"html", "body", "header", "footer", "nav", "table", "td", "th"}
 _OPENERS = ("aria-controls", "data-target", "data-bs-target")
 
 
@@ -145,7 +146,7 @@ class _Walker:
         is_placed = own.get("position") in _OUT_OF_THE_LINE
         if is_placed and (name in _PICTURES or has_fill(own)):
             self.stack[-1].look = replace(self.stack[-1].look, backdrop=None)
-        may_be_styled = "class" in element.attrib or "id" in element.attrib or name in ("header", "footer", "nav", "th")
+        may_be_styled = "class" in element.attrib or "id" in element.attrib or name in _OFTEN_FILLED
         if (self._cascade.is_partial and may_be_styled) or "dark" in own.get("color-scheme", ""):
             return replace(outer, ink=None, backdrop=None)
         is_underlaid = any(has_fill(style) for pseudo, style in styles.items() if pseudo in ("before", "after"))
