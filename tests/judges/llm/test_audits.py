@@ -99,7 +99,7 @@ def test_a_sound_judge_gives_figures_in_the_calls_that_were_forecast_and_no_key_
         said = forecast_for(plan(server.url))
         assert server.requests == []
         results = run(plan(server.url), tmp_path / "out")
-    assert figures(results) == [(0.5, "not_met"), (1, "met")]
+    assert figures(results) == [(0.5, "not_met"), (1, "inconclusive")]
     assert (results.judge.calls, results.judge.endpoint, results.judge.version) == (3, server.url, prompts.VERSION)
     assert all(words in said for words in (server.url, "passages of the documents", "about 3 calls", "JUDGE_KEY"))
     assert len((tmp_path / "out" / "judge-transcript.jsonl").read_text().splitlines()) == 3
