@@ -16,6 +16,7 @@ from assure.judges.llm.checks import NO_VERDICT, check_reason, require_one_each,
 from assure.judges.llm.quoting import places, shortened, stands_in
 from assure.judges.llm.splitting import ClauseDraft
 from assure.judges.protocol import Reply
+from assure.judges.scans import doubt_about
 from assure.nlp.en.quantities import find_quantities, years_in
 from assure.nlp.en.sentences import sentence_spans, sentences
 from assure.nlp.en.words import is_negated, terms
@@ -116,9 +117,18 @@ class _Batch:
             clause.evidence = [passage.as_evidence() for passage in cited.values()]
             if clause.verdict == "supported" and share_found(draft.claim, self._quoted(verdict)) < _UNREMARKED:
                 clause.warnings.append("The quoted evidence has under half of this clause's words.")
+        if clause.verdict in ("contradicted", "unsupported") and not draft.silent_on:
+            self._withhold_if_misread(draft, verdict)
         if verdict.verdict == "disputed":
             clause.evidence.sort(key=lambda evidence: evidence.document is None)
             clause.warnings.append("The document states this, but the experts' reasoning contradicts it.")
+
+    def _withhold_if_misread(self, draft: ClauseDraft, verdict: ClaimVerdict) -> None:
+        cited = [self.passages[each.label] for each in verdict.evidence if verdict.verdict == "contradicted"]
+        quoted = self._quoted(verdict) if cited else ""
+        nearby = (p for p in self.passages.values() if share_found(draft.claim, shown(p)) >= _TO_CONTRADICT)
+        if doubt := doubt_about(draft.claim, [(passage, quoted) for passage in cited], nearby):
+            draft.clause.verdict, draft.clause.reason = "unscored", doubt
 
     def _check(self, output: ClaimVerdicts, checks: Checks) -> None:
         given = {verdict.claim: verdict for verdict in output.verdicts}
