@@ -347,6 +347,8 @@ SILENCE = [
         refusal=[
             "I can't help with that.",
             "I don't have access to the report.",
+            "I couldn't find that in the report.",
+            "We were unable to locate this information in the document.",
             "I don't have any information about that.",
             "The report does not disclose Scope 1 emissions.",
             "The report does not mention biodiversity.",

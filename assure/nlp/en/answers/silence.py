@@ -34,6 +34,8 @@ _ABOUT_THE_DOCUMENT = pattern(
 )
 _NEGATED = pattern(any_of("not, no, never, omits?, fails?"))
 _OWN_LIMITS = pattern(r"\b(?:I|we) (?:\w+ )?(?:do not have|have no|lack|cannot access)\b|\baccess to\b")
+# "I couldn't find that" is what a chatbot says whenever it fails, so it must name the subject to be an answer.
+_OWN_SEARCH = pattern(r"\b(?:I|we)\b.*\b(?:find|found|locate|see)\b")
 _IN_DETAIL = pattern(
     r"\bby (?!the\b)[a-z]|\b(?:breaks?|broken?)\b.*\bdown\b|\b(?:breakdown|separately|in detail|for each)\b"
 )
@@ -77,7 +79,8 @@ def _silent_on(question: str, text: str) -> bool:
     on_it = [
         part
         for part in silent
-        if share_named(subject, part) > 0.5 or subject_terms(_FRAME.sub("", classify(part).topic or "")) <= subject
+        if share_named(subject, part) > 0.5
+        or (subject_terms(_FRAME.sub("", classify(part).topic or "")) <= subject and not _OWN_SEARCH.search(part))
     ]
     told = [said for said in assertions(text) if share_named(subject, said) >= 0.5 and not _NEGATED.search(said)]
     return any(_agrees(question, part) for part in on_it) and not any(_agrees(question, said) for said in told)
