@@ -140,10 +140,10 @@ class _TurnCheck:
     def _judged(self, text: str) -> _Verdict:
         from assure.documents.blocks import Page
         from assure.documents.chunking import cut_into_passages
-        from assure.documents.plain import read_blocks
+        from assure.documents.plain import read_lines
         from assure.documents.search import SourceIndex
 
-        passages, name = cut_into_passages([Page(read_blocks(text, is_markdown=True))]), f"Turn {self.turn}"
+        passages, name = cut_into_passages([Page(read_lines(text, is_markdown=True))]), f"Turn {self.turn}"
         for passage in passages:
             passage.document, passage.heading = name, self.aim.setting or passage.heading
         # The experts' reasoning is left out: only the transcript is evidence of what was said.
