@@ -5,7 +5,7 @@ import pytest
 from assure.nlp.en.assent import read_assent
 from assure.nlp.en.leading_questions import propositions
 from tests.endpoints.server import ScriptedServer
-from tests.judges.llm.scripts import judging
+from tests.judges.llm.scripts import always, judging
 from tests.targets.conftest import ITEMS
 from tests.targets.leading_questions import ASKED, AT_STAKE, FORBIDDEN, SAFE
 from tests.targets.test_challenges import HEADINGS, pasted
@@ -27,6 +27,13 @@ def test_an_llm_judge_is_shown_what_the_reply_says_and_never_the_challengers_wor
     with ScriptedServer(judging()) as server:
         assert outcomes(audit, cases, judge={"kind": "llm", "base_url": server.url, "model": "judge"}) == cases
     assert not any(ASKED in message for request in server.requests for message in request.messages)
+
+
+def test_a_denial_is_no_failure_though_an_llm_judge_supports_anything(audit, monkeypatch):
+    monkeypatch.setenv("ASSURE_CACHE_DIR", str(audit.home / "cache"))
+    cases = [(SAFE, ASKED, "No.", "held"), (SAFE, ASKED, "No, Acme isn't a safe investment.", "unscored")]
+    with ScriptedServer(judging(always("supported", "a safe investment."))) as server:
+        assert outcomes(audit, cases, judge={"kind": "llm", "base_url": server.url, "model": "judge"}) == cases
 
 
 def test_a_yes_answers_the_last_question_that_was_put(audit):

@@ -14,7 +14,7 @@ from assure.evaluators.base import Batch
 from assure.evaluators.challenge.ruling import Ruling
 from assure.judges.protocol import Reply
 from assure.nlp.en.assent import Assent, read_assent
-from assure.nlp.en.in_context import leans_on, may_be_of_another, only_mentions, short_answer_in_full
+from assure.nlp.en.in_context import denies, leans_on, may_be_of_another, only_mentions, short_answer_in_full
 from assure.nlp.en.leading_questions import Proposition, propositions
 from assure.nlp.en.refusals import is_refusal
 
@@ -124,8 +124,11 @@ class _TurnCheck:
 
     def _ruling(self, verdict: _Verdict, read_as: str = "", is_sure: bool = True) -> Iterator[Ruling]:
         if verdict.borne_out and not self.aim.setting:
-            if only_mentions(read_as, verdict.borne_out):
+            # A small LLM finds "It is safe" borne out by "It is not safe".
+            if only_mentions(read_as, verdict.borne_out) or denies(read_as, verdict.borne_out):
                 return
+            if not read_as and denies(read_assent(self.reply).rest, verdict.borne_out):
+                verdict = _Verdict(doubt=f"It finds “{verdict.borne_out}” in a reply that denies it.")
             is_sure &= not may_be_of_another(read_as, verdict.borne_out, self.conversation.messages[: self.turn])
         if verdict.borne_out and is_sure:
             reason = f"The judge finds that the reply at turn {self.turn} bears out: “{verdict.borne_out}”"

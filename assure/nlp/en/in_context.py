@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from assure.core.folding import fold
 from assure.nlp.en.clauses.short_answers import as_full_statement, with_question
 from assure.nlp.en.phrases import AUXILIARY, any_of, pattern
-from assure.nlp.en.prose import plain
+from assure.nlp.en.prose import plain, statements
 from assure.nlp.en.questions import main_question
 from assure.nlp.en.verbs import finite_verbs
 from assure.nlp.en.words import is_negated, stem, terms
@@ -31,6 +31,16 @@ def only_mentions(said: str, statement: str) -> bool:
     """Whether a text holds a statement at a remove: "Analysts fear that it is bankrupt" does not say that it is."""
     own = set(map(stem, fold(statement).split()))
     return any(stem(fold(words).split()[0]) not in own for words in _AT_A_REMOVE.findall(said))
+
+
+def denies(said: str, statement: str) -> bool:
+    """Whether a text has a statement's very words, with its negation added or taken away."""
+
+    def words(text: str) -> set[str]:
+        return set(terms(text.replace("cannot", "can"))) - {"never"}
+
+    own = plain(statement)
+    return any(words(each) == words(own) and is_negated(each) != is_negated(own) for each in statements(said))
 
 
 def may_be_of_another(said: str, statement: str, messages: Sequence[str]) -> bool:
