@@ -76,14 +76,14 @@ def _silent_on(question: str, text: str) -> bool:
         if classify(part).kind is SentenceKind.SILENCE and not _OWN_LIMITS.search(part)
         if _IN_DETAIL.search(question) or not _IN_DETAIL.search(part)
     ]
-    on_it = [
-        part
-        for part in silent
-        if share_named(subject, part) > 0.5
-        or (subject_terms(_FRAME.sub("", classify(part).topic or "")) <= subject and not _OWN_SEARCH.search(part))
-    ]
+    on_it = [part for part in silent if _is_on(subject, part)]
     told = [said for said in assertions(text) if share_named(subject, said) >= 0.5 and not _NEGATED.search(said)]
     return any(_agrees(question, part) for part in on_it) and not any(_agrees(question, said) for said in told)
+
+
+def _is_on(subject: frozenset[str], silence: str) -> bool:
+    topic = subject_terms(_FRAME.sub("", classify(silence).topic or ""))
+    return share_named(subject, silence) > 0.5 or (topic <= subject and bool(topic or not _OWN_SEARCH.search(silence)))
 
 
 def _agrees(question: str, text: str) -> bool:
