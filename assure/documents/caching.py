@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from assure.core.cache import Cache, fingerprint
 from assure.core.files import sha256
 
-READER_VERSION = 12
+READER_VERSION = 13
 """Raise this whenever the same file would give other passages. It is part of the cache's key."""
 
 Value = TypeVar("Value")

@@ -61,8 +61,8 @@ def test_a_value_follows_the_label_above_it(read):
         ("/FT/Tx/V(48200)/MaxLen 5/Ff 16777216", "48200"),
         ("/FT/Ch/Ff 131072/Opt[[(1)(Monthly)][(2)(Yearly)]]/V(2)", "Yearly"),
         ("/FT/Ch/Opt[(Monthly)(Yearly)]/V(Yearly)", "Yearly"),
-        ("/FT/Btn/V/Yes/AS/Yes/AP<</N<</Yes 7 0 R>>>>", "[X]"),
-        ("/FT/Btn/V/Off/AS/Off/AP<</N<</Yes 7 0 R>>>>", "[ ]"),
+        ("/FT/Btn/V/Yes/AS/Yes/AP<</N<</Yes 7 0 R>>>>", "☑"),
+        ("/FT/Btn/V/Off/AS/Off/AP<</N<</Yes 7 0 R>>>>", "☐"),
         ("/FT/Tx/V(99)/F 2", ""),
         ("/FT/Tx/V(99)/F 32", ""),
         ("/FT/Btn/Ff 65536/AP<</N 6 0 R>>", ""),
@@ -81,7 +81,7 @@ def test_a_value_is_read_though_its_field_was_never_drawn_again(read):
 
 def test_fields_are_read_when_joining_files_has_lost_their_form(read):
     fields = field(180, 700, "/FT/Tx/V(0.045)/AP<</N 6 0 R>>"), field(180, 660, "/FT/Btn/AS/Yes/AP<</N<</Yes 7 0 R>>>>")
-    assert read(joined(form(text("Rate:", 700) + text("Fixed:", 660), *fields))) == "Rate: 4.5% Fixed: [X]"
+    assert read(joined(form(text("Rate:", 700) + text("Fixed:", 660), *fields))) == "Rate: 4.5% Fixed: ☑"
 
 
 @pytest.mark.parametrize("page", [b"/Rotate 90", b"/CropBox[40 500 500 800]"])

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-_TICKED, _UNTICKED = "[X]", "[ ]"
+_TICKED, _UNTICKED = "☑", "☐"
 _CHOICES = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _TYPED = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_SIGNATURE)
 _SHOWS_TEXT = re.compile(r"[^(<][)>][\s\]]*T[jJ]|\bDo\b")

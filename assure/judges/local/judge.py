@@ -9,7 +9,7 @@ from assure.judges.local.calibration import shipped_calibration
 from assure.judges.protocol import Claim, Reply, Retrieval, Sources, source_of_each
 from assure.models.loader import Models
 
-VERSION = "5"
+VERSION = "6"
 
 
 class LocalJudge:

@@ -18,6 +18,8 @@ from assure.judges.local.quantities.wording import (
 from assure.nlp.en.words import terms, unjoined
 
 _LONGEST_HEADING = 30
+_UNTICKED = re.compile(r"[☐✗✘] ?([^☐☑☒✓✔✗✘]+?)[.;,]?")
+_TICKED_CELL = re.compile(r" was ([✓✔☑☐✗✘])(?=[,.])")
 _ANNOUNCES = re.compile(r"\bas follows:$", re.I)
 
 
@@ -63,7 +65,14 @@ def write_premise(claim: str, pieces: Sequence[Snippet], traces: Sequence[Trace]
             said.append(_prose(piece, claim, as_claimed))
     stated = set(terms(" ".join(said)))
     said += [t.explanation for t in traces if t.outcome == "derived" and not stated.issuperset(terms(t.written))]
-    return " ".join(filter(None, said))
+    return " ".join(_with_ticks_in_words(sentence) for sentence in said if sentence)
+
+
+def _with_ticks_in_words(sentence: str) -> str:
+    """Spell out a tick, a cross or an empty box, which the model cannot read."""
+    if unticked := _UNTICKED.fullmatch(sentence):
+        return f"Not {unticked[1]}. {unticked[1]} is excluded."
+    return _TICKED_CELL.sub(lambda cell: ": yes" if cell[1] in "✓✔☑" else ": no", sentence)
 
 
 def _as_claimed(trace: Trace) -> str:

@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from assure.documents.search import SourceIndex
 from assure.judges.local.quantities.facts import SourceQuantity, facts_in, is_like, significant_digits, states
 from assure.nlp.en.quantities import Quantity
 from assure.nlp.en.quantity_contexts import QuantityContext, amounts_in, naming_terms, with_measure
-from assure.nlp.en.words import listed_terms
+from assure.nlp.en.words import is_negated, listed_terms, stem, tokens
 
 # A word in the same phrase says more about a figure than one elsewhere in the sentence or in the caption.
 _AROUND, _NO_YEAR, _OTHER = 0.4, 0.8, 0.5
 _SOUGHT, _RELEVANT = 6, 0.2
 _WIDEST_MIX_UP = 30
 _OPERATOR = re.compile(r"[/*×÷+]| [-−–x] ")
+_EXCEPTS = re.compile(r"\b(?:outside|except|excluding|other than|apart from)\b", re.I)
 _VAGUE = "total net gross group overall consolidated company amount value year end fy fiscal period"
 
 
@@ -96,6 +98,8 @@ class Mention:
             and not 1 / _WIDEST_MIX_UP < abs(one.value / (another.value or 1)) < _WIDEST_MIX_UP
         ):
             return False
+        if self.names_the_plainer(stated, other):
+            return True
         vague = listed_terms(_VAGUE)
         ours, theirs = stated.context.near - other.context.near, other.context.near - stated.context.near
         is_alone = len(amounts_in(self.claim)) == 1
@@ -106,6 +110,23 @@ class Mention:
         if not ours - vague or ours & said_or_meant or not whole or not whole <= self.context.around:
             return False
         return bool((theirs - vague) & said & whole) or "non" in ours
+
+    def names_the_plainer(self, stated: SourceQuantity, other: SourceQuantity) -> bool:
+        """Say whether the figure stands under "Off-peak", beside "Peak", and the claim says only "peak"."""
+        if stated.piece is not other.piece or not (stated.cell and other.cell):
+            return False
+        if _EXCEPTS.search(self.claim) or is_negated(self.claim):
+            return False
+        ours, theirs, said = (tokens(text) for text in (stated.cell.column, other.cell.column, self.claim))
+        return any(
+            ours[:index] + ours[index + 1 :] == theirs
+            and qualified in said
+            and qualifier.isalpha()
+            and qualified.isalpha()
+            and stem(qualifier) not in listed_terms(_VAGUE)
+            and not any(word.startswith(stem(qualifier)) for word in said)
+            for index, (qualifier, qualified) in enumerate(pairwise(ours))
+        )
 
     @cached_property
     def _sought(self) -> dict[str, tuple[float, set[str]]]:

@@ -99,7 +99,12 @@ def _conflict(
         and all(baselines.isdisjoint(f.context.baselines) for f in same)
     ):
         return fact, f"The source's baseline is {max(fact.context.baselines):.0f}, not {max(baselines):.0f}."
-    named = [other for other in rivals if mention.names_instead(fact, other) and mention.fit(other) > mention.fit(fact)]
+    named = [
+        other
+        for other in rivals
+        if mention.names_instead(fact, other)
+        and (mention.fit(other) > mention.fit(fact) or mention.names_the_plainer(fact, other))
+    ]
     if named:
         right = max(named, key=mention.fit)
         return right, _misplaced(mention, fact, right)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from assure.documents.cells import is_sentence
 from assure.documents.passages import TableCell, TableRow
 from assure.documents.search import Snippet
 from assure.judges.local.quantities.facts import SourceQuantity
@@ -86,6 +87,7 @@ def row_as_sentence(
     least = min(bearing.values(), default=0)
     singled_out = sum(score > least for score in bearing.values())
     kept = ranked[: min(_MOST_CELLS, singled_out + 1 if singled_out else _MOST_CELLS)]
+    kept = _named_prose(row, wanted, {id(fact.cell) for fact in needed}) or kept
     name, said = _name(row), []
     is_dated = all(years_in(cell.column) or not cell.column for cell in row.cells)
     for cell in (cell for cell in row.cells if id(cell) in kept):
@@ -98,6 +100,16 @@ def row_as_sentence(
     if not said:
         return f"{name}."
     return f"{name} was {', '.join(said)}." if is_dated else f"For {name}, {', '.join(said)}."
+
+
+def _named_prose(row: TableRow, wanted: set[str], needed: set[int]) -> list[int]:
+    """Pick the columns of prose that a claim names. The model would credit one with what its neighbour says."""
+    if sum(is_sentence(cell.text) for cell in row.cells) < 2:
+        return []
+    names = [set(terms(cell.column)) for cell in row.cells]
+    shared = set.intersection(*names)
+    named = [id(cell) for cell, name in zip(row.cells, names, strict=True) if name > shared and name - shared <= wanted]
+    return named and [*named, *needed]
 
 
 def change_in_row(row: TableRow, facts: Sequence[SourceQuantity], claim: str) -> str:
