@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from PIL import ImageFilter
+from PIL import Image, ImageFilter
 from weasyprint import HTML
 
 from assure.core.errors import InputError, UnreachableError
@@ -117,6 +117,12 @@ def test_without_the_extra_the_pages_and_the_command_are_named_and_nothing_stale
             inspect_file(saved(scan_of(PICTURE)), "report", tmp_path)
         assert texts(saved(mixed)) == ["Index"]
     assert FUEL in texts(saved(mixed))
+
+
+def test_a_page_that_is_a_sliver_is_refused_and_not_enlarged(saved, tmp_path):
+    stripes = Image.frombytes("L", (3000, 12), bytes([0] * 10 + [255] * 10) * 1800)
+    with pytest.raises(InputError, match="scanned too poorly"):
+        inspect_file(saved(scan_of(stripes)), "report", tmp_path)
 
 
 def test_a_page_is_recognised_once(saved, monkeypatch):

@@ -14,8 +14,8 @@ Pixels = NDArray[np.uint8]
 Boxes = NDArray[np.float64]
 """A row for each box: left, top, right and bottom."""
 
-_MOST_PIXELS = 2000
-"""On the longer side of a whole page's picture, at a scale of 1."""
+_LONGER_SIDE = (400, 2000)
+"""The fewest and the most pixels of a whole page's picture, at a scale of 1."""
 _LEAST_INK_CONTRAST = 60
 
 
@@ -25,7 +25,7 @@ class Canvas:
     def __init__(self, page: pypdfium2.PdfPage) -> None:
         self.page = page
         size = np.array(page.get_size())
-        self.width, self.height = np.ceil(size * min(1, _MOST_PIXELS / size.max())).astype(int).tolist()
+        self.width, self.height = np.ceil(size * (size.max().clip(*_LONGER_SIDE) / size.max())).astype(int).tolist()
 
     def place(self, rectangles: NDArray[np.float64]) -> Boxes:
         """Give the pixels of rectangles whose left, bottom, right and top are in the page's own points."""

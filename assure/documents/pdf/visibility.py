@@ -97,7 +97,7 @@ class _Sight:
         for index in self._printed:
             raw.FPDFText_GetCharBox(self._text_page, index, left, right, bottom, top)
             found += left.value, bottom.value, right.value, top.value
-        return np.nan_to_num(np.reshape(found, (-1, 4))).clip(-1e7, 1e7)
+        return np.asarray(np.nan_to_num(found).reshape(-1, 4).clip(-1e7, 1e7))
 
     def _glance(self, boxes: Boxes) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         """Say which characters plainly show, and which share their place with another, whose ink it may be."""

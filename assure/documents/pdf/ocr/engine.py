@@ -25,6 +25,8 @@ _VERSION = 1
 """Raise this whenever the same picture would be recognised otherwise. It is part of the cache's key."""
 _FINDING_SCALE = 0.75
 """Lines are found in a smaller picture than they are read in, which takes half the time."""
+_NARROWEST = 32
+"""In pixels. The model finds nothing in less."""
 _LINES_TRIED_BOTH_WAYS = 3
 _LEAST_INK_CONTRAST = 50
 _LEAST_SKEW = 0.1
@@ -101,6 +103,8 @@ def _recognise(picture: Image.Image) -> Recognition:
 
 
 def _find_lines(picture: Image.Image) -> Corners:
+    if min(picture.size) < _NARROWEST:
+        return np.empty((0, 4, 2))
     smaller = picture.resize([math.ceil(side * _FINDING_SCALE) for side in picture.size], Image.Resampling.LANCZOS)
     found = getattr(_engine()(smaller.convert("RGB"), use_rec=False), "boxes", None)
     return np.empty((0, 4, 2)) if found is None else np.asarray(found, np.float64) / _FINDING_SCALE
@@ -175,6 +179,9 @@ def _engine() -> "RapidOCR":
         params={
             "Det.model_path": str(models / "PP-OCRv6_det_small.onnx"),
             "Rec.model_path": str(models / "PP-OCRv6_rec_small.onnx"),
+            # By default it enlarges a picture until its shorter side is long, which a narrow strip does not survive.
+            "Det.limit_type": "max",
+            "Det.limit_side_len": 4000,
             "Det.max_candidates": 5000,
             "Rec.rec_batch_num": 1,
             "Global.use_cls": False,
