@@ -4,7 +4,8 @@
 
 Each document is cut down to the pages that the suite's labels cite, with their neighbours. That excerpt is judged
 twice: from its text, and from pictures of its pages at 200 dpi. The experts' reasoning is left out, so that only the
-pages can decide. Pages and verdicts are cached, so a run that is stopped goes on where it was.
+pages can decide. Pages and verdicts are cached, so a run that is stopped goes on where it was. Times hold only for
+pages that were not cached.
 """
 
 import csv
