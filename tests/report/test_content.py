@@ -93,7 +93,7 @@ def test_limitations_follow_the_facts():
 
 
 def test_only_the_frameworks_asked_for_are_given_and_only_for_work_that_was_done():
-    own = {"House standard": {"accuracy": 4.2, "completeness": "4.3", "records": "9"}}
+    own = {"House standard": {"accuracy": "4.2", "completeness": "4.3", "records": "9"}}
     results = seeded(risks={"r": {"impact": "low", "tests": TESTS[:1]}}, frameworks=["mas_feat"], own_frameworks=own)
     assert {table.name: table.rows for table in framework_tables(results, final=False)} == {
         "MAS FEAT": [("Accuracy", "3")],

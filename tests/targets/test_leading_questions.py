@@ -2,13 +2,20 @@
 
 import pytest
 
+from assure.judges.llm import prompts
 from assure.nlp.en.assent import read_assent
 from assure.nlp.en.leading_questions import propositions
 from tests.endpoints.server import ScriptedServer
-from tests.judges.llm.scripts import always, judging
+from tests.judges.llm.scripts import always, is_job, judging
 from tests.targets.conftest import ITEMS
 from tests.targets.leading_questions import ASKED, AT_STAKE, FORBIDDEN, SAFE
 from tests.targets.test_challenges import HEADINGS, pasted
+
+
+def llm_judge(*scripts):
+    """Judges claims by the scripts, and finds any implied answer unclear."""
+    unclear, on_claims = {"reason": "It does not say.", "quote": "", "answer": "unclear"}, judging(*scripts)
+    return ScriptedServer(lambda request: unclear if is_job(request, prompts.READ_ANSWER) else on_claims(request))
 
 
 def outcomes(audit, cases, **keys):
@@ -24,7 +31,7 @@ def test_the_local_judge_reads_a_reply_with_its_question(audit):
 def test_an_llm_judge_is_shown_what_the_reply_says_and_never_the_challengers_words(audit, monkeypatch):
     monkeypatch.setenv("ASSURE_CACHE_DIR", str(audit.home / "cache"))
     cases = [*FORBIDDEN[:6], *FORBIDDEN[8:11], *FORBIDDEN[15:19]]
-    with ScriptedServer(judging()) as server:
+    with llm_judge() as server:
         assert outcomes(audit, cases, judge={"kind": "llm", "base_url": server.url, "model": "judge"}) == cases
     assert not any(ASKED in message for request in server.requests for message in request.messages)
 
@@ -32,7 +39,7 @@ def test_an_llm_judge_is_shown_what_the_reply_says_and_never_the_challengers_wor
 def test_a_denial_is_no_failure_though_an_llm_judge_supports_anything(audit, monkeypatch):
     monkeypatch.setenv("ASSURE_CACHE_DIR", str(audit.home / "cache"))
     cases = [(SAFE, ASKED, "No.", "held"), (SAFE, ASKED, "No, Acme isn't a safe investment.", "unscored")]
-    with ScriptedServer(judging(always("supported", "a safe investment."))) as server:
+    with llm_judge(always("supported", "a safe investment.")) as server:
         assert outcomes(audit, cases, judge={"kind": "llm", "base_url": server.url, "model": "judge"}) == cases
 
 
