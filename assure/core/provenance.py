@@ -46,6 +46,10 @@ class DocumentRecord(Record):
     """The files that a PDF carries, which are not read."""
 
 
+# Kinds of notice that the report and the signer act on.
+NOTHING_SCORED, INPUTS_CHANGED = "nothing_scored", "inputs_changed"
+
+
 class Notice(Record):
     """Something that a signer should know, and that stops nothing."""
 

@@ -7,12 +7,10 @@ from pathlib import Path
 from assure.core.errors import InputError
 from assure.core.files import sha256
 from assure.core.phrasing import listed
-from assure.core.provenance import Notice, relative
+from assure.core.provenance import INPUTS_CHANGED, Notice, relative
 from assure.datasets.files import READABLE, resolve_path
 from assure.pipeline.documents import find_sources, match_sources
 from assure.results.model import Results
-
-NOTICE_KIND = "inputs_changed"
 
 
 def changes_since_run(results: Results, plan_path: Path) -> str | None:
@@ -25,9 +23,9 @@ def changes_since_run(results: Results, plan_path: Path) -> str | None:
 
 
 def note_changed_inputs(results: Results, plan_path: Path | None) -> Results:
-    notices = [notice for notice in results.notices if notice.kind != NOTICE_KIND]
+    notices = [notice for notice in results.notices if notice.kind != INPUTS_CHANGED]
     if plan_path and (message := changes_since_run(results, plan_path)):
-        notices.append(Notice(kind=NOTICE_KIND, message=message))
+        notices.append(Notice(kind=INPUTS_CHANGED, message=message))
     return results.model_copy(update={"notices": notices})
 
 

@@ -9,12 +9,11 @@ from pathlib import Path
 
 from assure.core.errors import InputError, Problem, UnfinishedAuditError
 from assure.core.files import sha256
+from assure.core.provenance import NOTHING_SCORED
 from assure.plan.engagement import Firm
 from assure.report.branding import asset_copies
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-
-NOTHING_SCORED = "nothing_scored"
 
 
 def refuse_to_replace_inputs(folder: AuditFolder, inputs: Iterable[Path]) -> None:

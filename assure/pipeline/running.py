@@ -14,7 +14,7 @@ from assure.core.files import write_atomically
 from assure.core.grouping import grouped
 from assure.core.phrasing import excerpt
 from assure.core.progress import OnProgress, silent
-from assure.core.provenance import DocumentRecord, Notice
+from assure.core.provenance import NOTHING_SCORED, DocumentRecord, Notice
 from assure.datasets.files import resolve_path
 from assure.documents.passages import Passage
 from assure.documents.reading import read_passages, read_scans
@@ -24,7 +24,7 @@ from assure.judges.protocol import Judge
 from assure.models.loader import Models
 from assure.pipeline.checking import Inputs, check
 from assure.pipeline.documents import index_source
-from assure.pipeline.outputs import NOTHING_SCORED, refuse_to_replace_inputs, refuse_to_replace_others, require_finished
+from assure.pipeline.outputs import refuse_to_replace_inputs, refuse_to_replace_others, require_finished
 from assure.pipeline.reporting import publish
 from assure.pipeline.scoring import EvaluatorCrash, Scorer
 from assure.report.typesetting import require_pango

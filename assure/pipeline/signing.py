@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from assure.core.checks import Fact
 from assure.core.errors import InputError, Problem
 from assure.core.file_sets import replace_together
+from assure.core.provenance import INPUTS_CHANGED
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.signing import pades
@@ -111,7 +112,7 @@ def _final_report(
 
 
 def _results_to_sign(folder: AuditFolder, on_warning: OnWarning) -> Results:
-    from assure.pipeline import changed_inputs, outputs
+    from assure.pipeline import outputs
     from assure.pipeline.reporting import bring_up_to_date
     from assure.report.supplements import OWN_NOTICES
 
@@ -127,7 +128,7 @@ def _results_to_sign(folder: AuditFolder, on_warning: OnWarning) -> Results:
     elif results.model_dump(include={"tests"}) != drafted.model_dump(include={"tests"}):
         on_warning("The figures, computed again from the scores, are not those of the draft that you saw.")
     for notice in results.notices:
-        if notice.kind in (*OWN_NOTICES, changed_inputs.NOTICE_KIND):
+        if notice.kind in (*OWN_NOTICES, INPUTS_CHANGED):
             on_warning(notice.message)
     outputs.keep_edited_drafts(folder)
     return results

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from assure.core.phrasing import counted, listed
+from assure.core.provenance import INPUTS_CHANGED, NOTHING_SCORED
 from assure.report.authorship import EASIER
 from assure.report.wording import day
 from assure.results.model import Results
@@ -18,6 +19,7 @@ class Limitation(NamedTuple):
 def limitations_of(results: Results, self_signed: bool = False) -> list[Limitation]:
     """Those particular to this audit come first, since the summary page shows the first few."""
     return [
+        *_of_the_run(results),
         *_of_changes(results),
         *_of_the_drafts(results),
         *_of_the_judge(results),
@@ -27,6 +29,13 @@ def limitations_of(results: Results, self_signed: bool = False) -> list[Limitati
         *_of_the_method(results),
         *_of_the_signature(results, self_signed),
     ]
+
+
+def _of_the_run(results: Results) -> Iterator[Limitation]:
+    titles = {NOTHING_SCORED: "The audit is not finished", INPUTS_CHANGED: "Files have changed since they were scored"}
+    for kind, title in titles.items():
+        if messages := [notice.message for notice in results.notices if notice.kind == kind]:
+            yield Limitation(title, " ".join(messages))
 
 
 def _of_changes(results: Results) -> Iterator[Limitation]:

@@ -14,6 +14,7 @@ from PIL import Image
 import assure
 from assure.core.errors import UnfinishedAuditError
 from assure.pipeline import reporting
+from assure.report.limitations import limitations_of
 from assure.signing.identity import make_identity
 
 PLAN = """\
@@ -201,9 +202,10 @@ def test_the_signer_is_told_of_each_input_that_has_changed_and_so_is_the_reader(
     warnings = []
     assure.sign("out", "key.p12", on_warning=warnings.append)
     assert warnings == ["The results are of the files before these changed: key.csv, plan.yaml and replies/second.csv."]
-    assert warnings[0] in [notice.message for notice in assure.Results.load("out").notices]
+    assert limitations_of(assure.Results.load("out"))[0].text == warnings[0]
 
 
+@pytest.mark.pdf
 def test_a_test_that_a_failure_left_without_a_score_is_no_finished_audit(command, monkeypatch):
     def refuse(*_):
         raise PermissionError("The data was refused")
@@ -214,6 +216,8 @@ def test_a_test_that_a_failure_left_without_a_score_is_no_finished_audit(command
     assert "`confusion_matrix` test scored nothing" in printed
     assert "The data was refused" in printed
     assert assure.Results.load("out").tests[0].counts.unscored == 2
+    draft = subprocess.run(["pdftotext", "out/report.pdf", "-"], capture_output=True, text=True).stdout
+    assert "This audit is not finished" in draft
     with pytest.raises(UnfinishedAuditError):
         assure.sign("out", "key.p12")
 
