@@ -71,7 +71,8 @@ class LockEntry(Record):
 
 
 class LockFile(Record):
-    format: Literal[1]
+    format: Literal[1, 2]
+    """Format 2 adds `text_as_typed` to the terms."""
     entries: list[LockEntry] = Field(min_length=1)
 
 
@@ -109,7 +110,7 @@ def record_lock(plan_path: Path, terms: Terms, replies_captured: bool | None, re
             raise InputError(Problem(plan_path, None, cause, fix))
     now = datetime.now(UTC).isoformat(timespec="seconds")
     entries.append(LockEntry(date=now, replies_captured=replies_captured, reason=reason, terms=terms))
-    write_atomically(lock_path(plan_path), LockFile(format=1, entries=entries).model_dump_json(indent=1))
+    write_atomically(lock_path(plan_path), LockFile(format=2, entries=entries).model_dump_json(indent=1))
     return _locks(entries)[-1]
 
 

@@ -112,7 +112,7 @@ def test_an_amendment_after_a_run_explains_it_only_if_it_records_what_the_run_us
 
 
 def test_a_damaged_lock_stops_the_check(plan):
-    lock_path(plan).write_text('{"format": 2}')
+    lock_path(plan).write_text('{"format": 3}')
     with pytest.raises(InputError, match="not a lock that this version can read"):
         check(plan)
 
