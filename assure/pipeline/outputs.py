@@ -71,18 +71,17 @@ def judges_notes(results: Results) -> str:
 
 
 def _openings(folder: AuditFolder) -> dict[Path, bytes]:
-    """How each text file begins when it is ours, even if it was cut short."""
+    """How each text file begins when it is ours, in any release."""
     return {
-        folder.results_file: rb'(?s)\s*\{.*"assure_version"',
+        folder.results_file: rb'(?s)\s*\{.*?"assure_version"',
         folder.plan_location: rb'\{\s*"format": ?\d+,\s*"plan"',
-        folder.transcript: rb'\{"format": ?\d+,.*"prompt"',
+        folder.transcript: rb'\{"format": ?\d+, ?"prompt"',
         folder.error_log: rb"== ",
     }
 
 
 def _opens(path: Path, opening: bytes) -> bool:
-    with path.open("rb") as file:
-        return re.match(opening, file.read(1000)) is not None
+    return re.match(opening, path.read_bytes()) is not None
 
 
 def _has_content(path: Path) -> bool:

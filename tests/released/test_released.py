@@ -13,6 +13,7 @@ from pyhanko.sign.signers import SimpleSigner
 import assure
 from assure.core.review import Review
 from assure.pipeline.locking import lock
+from assure.pipeline.outputs import refuse_to_replace_others, require_one_run
 from assure.report.notes import read_notes
 from assure.report.rendering import render_final_pdf
 from assure.results.folder import AuditFolder
@@ -76,6 +77,14 @@ def test_an_altered_report_cannot_excuse_itself_by_claiming_later_statistics(hom
     status, printed = command("verify", home / "altered.pdf", "--trust", identity.certificate)
     assert status == 1
     assert all(words in " ".join(printed.split()) for words in ("statistics version 99", "A newer assure may read it"))
+
+
+def test_its_files_are_known_as_ours_and_as_of_one_run(home, results):
+    folder = AuditFolder(home / "report")
+    refuse_to_replace_others(folder, results.plan.firm, None)
+    require_one_run(folder, results)
+    with pytest.raises(assure.InputError, match="not of the run"):
+        require_one_run(folder, results.model_copy(update={"id": "0" * 12}))
 
 
 def test_it_can_be_countersigned(home):
