@@ -3,11 +3,12 @@
 The caller holds a lock on the folder, and calls `recover` each time that it takes the lock.
 """
 
-import os
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from uuid import uuid4
+
+from assure.core.files import write_durably
 
 # A scratch folder's name says how far it has got, and changes in one step. Only one that is `_REPLACING` holds
 # anything of value: in `new`, what is still to be moved; in `old`, copies; in `absent`, the names that were free.
@@ -62,22 +63,15 @@ def _waiting(scratch: Path) -> set[str]:
 
 def _stage(path: Path, content: bytes, scratch: Path) -> None:
     try:
-        _write_durably(scratch / "new" / path.name, content)
+        write_durably(scratch / "new" / path.name, content)
         if path.exists():
-            _write_durably(scratch / "old" / path.name, path.read_bytes())
+            write_durably(scratch / "old" / path.name, path.read_bytes())
             shutil.copystat(path, scratch / "old" / path.name)
         else:
             (scratch / "absent" / path.name).touch()
     except OSError as error:
         error.filename = str(path)  # A full disk names no file.
         raise
-
-
-def _write_durably(path: Path, content: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _renamed(scratch: Path, prefix: str) -> Path:

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
@@ -39,6 +40,13 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def visible_paths(folder: Path) -> Iterator[Path]:
+    """Yield all that is under a folder, but for what is hidden and what Office and macOS leave there."""
+    for path in folder.rglob("*"):
+        if not any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts):
+            yield path
+
+
 def stamps(paths: Iterable[Path]) -> tuple[tuple[str, int, int] | None, ...]:
     """Give a value that changes whenever one of the files does. It reads none of them."""
 
@@ -72,6 +80,14 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_atomically(path: Path, content: bytes | str) -> None:
     with replacing(path) as scratch:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def write_durably(path: Path, content: bytes) -> None:
+    """Return only once the content would survive a power cut."""
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def refuse_to_replace(paths: list[Path], fix: str) -> None:

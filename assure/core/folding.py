@@ -32,3 +32,8 @@ def is_blank(text: str) -> bool:
 def without_surrogates(text: str) -> str:
     """Replace each half of a surrogate pair. JSON can spell one, but no file can hold it."""
     return re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
+def with_surrogates_joined(text: str) -> str:
+    """Make one character of each surrogate pair, as of an emoji that came in halves. A lone half is replaced."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -14,7 +14,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from assure.core.errors import InputError, OpenElsewhereError, Problem
-from assure.core.files import refuse_if_open, replacing, stamps
+from assure.core.files import refuse_if_open, replacing, stamps, write_durably
 from assure.datasets.sheet_writer import RowValues, SheetWriter
 
 # Rewriting a sheet takes longer as it grows, so past this many rows it is done each time they grow by a tenth.
@@ -78,10 +78,8 @@ def _write_sheet(sheet: SheetWriter) -> None:
         while stamp != (stamp := stamps([path])):
             refuse_if_open(path)
             content = sheet.with_entries(entries)
-        with replacing(path) as scratch, scratch.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        with replacing(path) as scratch:
+            write_durably(scratch, content)
             with suppress(OSError):  # A new sheet has no permissions to keep, and some drives have none.
                 shutil.copymode(path, scratch)
     journal_of(sheet.path).unlink(missing_ok=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from assure.core.folding import without_surrogates
+from assure.core.folding import with_surrogates_joined, without_surrogates
 from assure.endpoints.failures import CallFailed, failure_in_body
 from assure.endpoints.keys import without_key
 from assure.endpoints.messages import Completion
@@ -69,7 +69,7 @@ def _completion(chunks: Sequence[Any], key: str | None) -> Completion:
         (chunk["usage"] for chunk in reversed(chunks) if isinstance(chunk.get("usage"), dict)), {}
     )
     return Completion(
-        without_key(joined(text), key),
+        without_key(with_surrogates_joined(text), key),
         finish_reason,
         last(chunks, "model"),
         last(chunks, "system_fingerprint"),
@@ -77,11 +77,6 @@ def _completion(chunks: Sequence[Any], key: str | None) -> Completion:
         _input_tokens(usage),
         _count(usage, "completion_tokens"),
     )
-
-
-def joined(text: str) -> str:
-    """Mend an emoji whose two halves came in different pieces."""
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _input_tokens(usage: dict[str, Any]) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from assure.core.errors import InputError
-from assure.core.files import sha256
+from assure.core.files import sha256, visible_paths
 from assure.core.phrasing import listed
 from assure.core.provenance import INPUTS_CHANGED, Notice, relative
 from assure.datasets.files import READABLE, resolve_path
@@ -31,10 +31,7 @@ def note_changed_inputs(results: Results, plan_path: Path | None) -> Results:
 
 def _in_named_folders(results: Results, home: Path) -> Iterator[Path]:
     for folder in (resolve_path(home, captures.file) for captures in results.plan.captures):
-        for path in folder.rglob("*"):
-            is_hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts)
-            if path.suffix.lower() in READABLE and not is_hidden:
-                yield path
+        yield from (path for path in visible_paths(folder) if path.suffix.lower() in READABLE)
     with suppress(InputError):  # A folder that is gone shows as its files.
         for files in match_sources(results.items, find_sources(results.plan, home)).values():
             yield from files

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -94,24 +94,25 @@ def _unrecorded_drafts(folder: AuditFolder) -> list[Path]:
 
 def _report_number(path: Path) -> str | None:
     """The run that a report says it is of. `None` for any other file."""
-    read: Callable[[Path], Iterator[str]] = _numbers_in_pdf if path.suffix == ".pdf" else _numbers_in_workbook
     try:
-        return next(read(path), None)
+        return _number_in_pdf(path) if path.suffix == ".pdf" else _number_in_workbook(path)
     except Exception:  # It may be any file at all.
         return None
 
 
-def _numbers_in_pdf(path: Path) -> Iterator[str]:
-    import pypdfium2
+def _number_in_pdf(path: Path) -> str | None:
+    from assure.documents.pdf.opening import opened
 
-    with closing(pypdfium2.PdfDocument(path.read_bytes())) as pdf:
+    with opened(path) as pdf:
         for page in pdf if pdf.get_metadata_value("Creator").startswith("assure ") else ():
-            yield from re.findall(r"Report(?: number)?\s+([0-9a-f]{12})\b", page.get_textpage().get_text_range(), re.I)
+            if found := re.search(r"Report(?: number)?\s+([0-9a-f]{12})\b", page.get_textpage().get_text_range(), re.I):
+                return found[1]
+    return None
 
 
-def _numbers_in_workbook(path: Path) -> Iterator[str]:
+def _number_in_workbook(path: Path) -> str | None:
     from openpyxl import load_workbook
 
     with closing(load_workbook(path, read_only=True)) as workbook:
         rows = workbook["About"].iter_rows(max_row=20, max_col=2, values_only=True)
-        yield from [str(value) for name, value in rows if name == "Report number"]
+        return next((str(value) for name, value in list(rows) if name == "Report number"), None)

@@ -55,6 +55,6 @@ def publish(results: Results, folder: AuditFolder) -> Results:
 
 
 def _write(results: Results, folder: AuditFolder, drafts: dict[Path, bytes], assets: list[Path]) -> None:
-    folder.replace(results.id, {folder.results_file: results.to_json().encode()} | drafts, assets)
+    folder.save(results, drafts, assets)
     if folder.transcript.name not in judges_notes(results):
         folder.transcript.unlink(missing_ok=True)  # It is of an earlier run.

@@ -15,6 +15,7 @@ from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from assure.core.errors import InputError, Problem
 from assure.core.files import read_text
+from assure.core.folding import with_surrogates_joined
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
@@ -92,7 +93,7 @@ def _keep_as_text(node: Node, is_key: bool = False) -> None:
             _keep_as_text(entry)
     else:
         # JSON spells an emoji as two escapes. One alone could not be written to any file.
-        node.value = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        node.value = with_surrogates_joined(node.value)
         if str(node.tag).removeprefix(YAML_TAG) in (NOT_TEXT if is_key else ("timestamp",)):
             node.tag = f"{YAML_TAG}str"
 

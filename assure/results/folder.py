@@ -109,14 +109,15 @@ class AuditFolder:
         with FileLock(self.path / ".writing.lock"):
             yield recover(self.path)
 
-    def replace(self, run: str, files: Mapping[Path, bytes], assets: Iterable[Path] = ()) -> None:
-        """Replace all of the files or none, while `writing`. `assets` are the copies that are already there."""
+    def save(self, results: Results, drafts: Mapping[Path, bytes] | None = None, assets: Iterable[Path] = ()) -> None:
+        """Replace the results and the drafts together, while `writing`. `assets` are copies that are already there."""
+        files = {self.results_file: results.to_json().encode(), **(drafts or {})}
         if self.new_plan:
             files = {self.plan_location: _location(self.new_plan), **files}
-        written = self.written() or Written(run=run, files={})
+        earlier = written.files if (written := self.written()) else {}
         digests = {self._name(path): sha256(path) for path in assets}
         digests |= {path.name: hashlib.sha256(content).hexdigest() for path, content in files.items()}
-        record = Written(run=run, files=written.files | digests).model_dump_json(indent=1).encode()
+        record = Written(run=results.id, files=earlier | digests).model_dump_json(indent=1).encode()
         contents = {path.name: content for path, content in files.items()}
         replace_together(self.path, {self._written.name: record} | contents)
 
@@ -141,9 +142,6 @@ class AuditFolder:
 
     def load(self) -> Results:
         return Results.load(self.results_file)
-
-    def save(self, results: Results) -> None:
-        write_atomically(self.results_file, results.to_json())
 
     @property
     def _written(self) -> Path:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from assure.endpoints.completions import joined, text_of, tools_called
+from assure.core.folding import with_surrogates_joined
+from assure.endpoints.completions import text_of, tools_called
 from assure.endpoints.failures import CallFailed
 from assure.endpoints.messages import Completion
 from assure.endpoints.streams import FINISH_KEYS, Event, Stream
@@ -40,7 +41,7 @@ def read_reply(body: JsonValue | Stream, path: str) -> Completion:
         text, finish_reason = refusal, "refusal"
     if text is None and not (tools or finish_reason in ("content_filter", "length")):
         raise fault
-    return Completion(joined(text or ""), finish_reason, _last(holders, "model"), tools=tools)
+    return Completion(with_surrogates_joined(text or ""), finish_reason, _last(holders, "model"), tools=tools)
 
 
 def read_chunks(body: JsonValue | Stream, path: str) -> JsonValue:

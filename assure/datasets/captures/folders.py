@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from assure.core.errors import InputError, Problem
+from assure.core.files import visible_paths
 from assure.core.folding import fold_case
 from assure.core.provenance import relative
 from assure.datasets.capture_files import CONVERSATIONS, beside
@@ -26,9 +27,8 @@ def capture_paths(plan: InputSections, settings: CaptureFile, home: Path, diagno
     if plan.conversations:
         spoken_for.add(beside(resolve_path(home, plan.conversations), CONVERSATIONS).resolve())
     files = []
-    for path in sorted(named.rglob("*"), key=_natural_order):
-        hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(named).parts)
-        if hidden or path.is_dir() or path.resolve() in spoken_for:
+    for path in sorted(visible_paths(named), key=_natural_order):
+        if path.is_dir() or path.resolve() in spoken_for:
             continue
         if path.suffix.lower() in (*READABLE, *_OTHER_SPREADSHEETS):
             files.append(path)

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-_TICKED, _UNTICKED = "☑", "☐"
+from assure.documents.symbols import check_box
+
 _CHOICES = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _TYPED = (raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_SIGNATURE)
 _SHOWS_TEXT = re.compile(r"[^(<][)>][\s\]]*T[jJ]|\bDo\b")
@@ -81,9 +82,9 @@ def _value(form: Any, field: Any) -> str | None:
     kind = raw.FPDFAnnot_GetFormFieldType(form, field)
     if kind < 0:  # Joining PDFs often loses the form, and leaves its fields on their pages.
         state = _text(raw.FPDFAnnot_GetStringValue, field, b"AS")
-        return (_UNTICKED if state == "Off" else _TICKED) if state else None
+        return check_box(state != "Off") if state else None
     if kind in _CHOICES:
-        return _TICKED if raw.FPDFAnnot_IsChecked(form, field) else _UNTICKED
+        return check_box(bool(raw.FPDFAnnot_IsChecked(form, field)))
     if kind == raw.FPDF_FORMFIELD_LISTBOX:
         options = range(raw.FPDFAnnot_GetOptionCount(form, field))
         chosen = (option for option in options if raw.FPDFAnnot_IsOptionSelected(form, field, option))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
+from assure.core.folding import with_surrogates_joined
 from assure.documents.footnotes import mark_note
 
 # PDFium turns a hyphen at the end of a line into \x02 or \ufffe, and leaves the line break out.
@@ -47,6 +48,11 @@ def without(text: str, indices: Iterable[int]) -> str:
     for index in indices:
         characters[index] = " "
     return "".join(characters)
+
+
+def only(text: str, indices: Iterable[int]) -> str:
+    """Put spaces for all the other characters."""
+    return without(text, set(range(len(text))).difference(indices))
 
 
 class Characters:
@@ -140,5 +146,5 @@ class Characters:
         if _MAY_END_IN_NOTE.search(text):
             text = self._with_note_marked(word, start, end)
         if not text.isascii() or not text.isprintable():
-            text = LINE_END_HYPHEN.sub("-", text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            text = with_surrogates_joined(LINE_END_HYPHEN.sub("-", text))
         return word if text == word.text else word._replace(text=text)

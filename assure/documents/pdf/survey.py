@@ -13,7 +13,7 @@ from assure.core.record import Record
 from assure.documents.caching import cached
 from assure.documents.pdf.forms import FilledPage, filled_page
 from assure.documents.pdf.opening import attachments, damaged, opened, refuse_a_mere_cover
-from assure.documents.pdf.pdfium import all_characters, without
+from assure.documents.pdf.pdfium import all_characters, only, without
 from assure.documents.pdf.rendering import Canvas, left_out, picture_share, rows_of, text_objects
 from assure.documents.pdf.visibility import LONGEST_STAMP, find_unseen
 
@@ -73,7 +73,7 @@ def survey_page(filled: FilledPage) -> PageSurvey:
     text = all_characters(filled.text_page)
     hidden, transcribed, is_out_of_place = find_unseen(filled.page, filled.text_page, text)
     seen = " ".join(without(text, hidden).split())
-    lost = without(text, set(range(len(text))) - set(hidden)) if hidden else ""
+    lost = only(text, hidden) if hidden else ""
     found = PageSurvey(hidden=hidden, hidden_words=sum(any(map(str.isalnum, word)) for word in lost.split()))
     if seen and _is_garbled(seen, filled.text_page):
         found.kind = "garbled"

@@ -11,7 +11,7 @@ from assure.documents.pdf.forms import FieldValue, FilledPage, filled_page
 from assure.documents.pdf.ocr.doubt import is_doubtful
 from assure.documents.pdf.ocr.extra import engine_name
 from assure.documents.pdf.opening import opened
-from assure.documents.pdf.pdfium import LINE_END_HYPHEN, Characters, Word, all_characters, without
+from assure.documents.pdf.pdfium import LINE_END_HYPHEN, Characters, Word, all_characters, only, without
 from assure.documents.pdf.survey import PageSurvey, survey, survey_page
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def _own_words(page: FilledPage, found: PageSurvey, top: float) -> list[Word]:
         words = read(text)
         if not found.hidden_words:
             return words
-        hidden = read(without(all_characters(page.text_page), set(range(len(text))) - set(found.hidden)))
+        hidden = read(only(all_characters(page.text_page), found.hidden))
         patches = [run for run in _runs(words) if _replaces(run, hidden)]
         moved = {word for run in patches for word in run}
         return _put_in_place([word for word in words if word not in moved], patches)

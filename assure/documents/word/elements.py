@@ -17,7 +17,7 @@ NAMESPACES = {
     "w14": "http://schemas.microsoft.com/office/word/2010/wordml",
     "v": "urn:schemas-microsoft-com:vml",
 }
-_ON = ("on", "true", "1")
+ON = ("on", "true", "1")
 _POINTS_IN = {"pt": 1, "pc": 12, "pi": 12, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "": 0.5}
 
 
@@ -57,11 +57,11 @@ def setting(element: Element | None, path: str) -> str | None:
 
 
 def is_on(element: Element | None, path: str) -> bool:
-    return setting(element, path) in _ON
+    return setting(element, path) in ON
 
 
 def means_on(switch: Element | None) -> bool:
-    return switch is not None and (value(switch) or "on") in _ON
+    return switch is not None and (value(switch) or "on") in ON
 
 
 def whole_number(text: str | None, default: int) -> int:

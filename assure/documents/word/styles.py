@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from assure.documents.word.elements import Element, find, means_on, setting, tag, value
+from assure.documents.word.elements import ON, Element, find, means_on, setting, tag, value
 
 Properties = dict[str, Element]
 """Each property's element, by its tag."""
@@ -17,7 +17,7 @@ _HEADING = re.compile(r"heading|title", re.I)
 class Styles:
     def __init__(self, part: Element) -> None:
         self._styles = {value(style, "w:styleId"): style for style in part.iterchildren(tag("w:style"))}
-        defaults = (style for style in self._styles.values() if value(style, "w:default") in ("1", "true", "on"))
+        defaults = (style for style in self._styles.values() if value(style, "w:default") in ON)
         self._defaults = {value(style, "w:type"): value(style, "w:styleId") for style in defaults}
         self._default_run = find(part, "w:docDefaults/w:rPrDefault/w:rPr")
         self.lineage = cache(self._lineage)

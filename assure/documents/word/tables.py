@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from assure.documents.merged_cells import SpanningCell, SpanningRow
 from assure.documents.word import colours
-from assure.documents.word.elements import Element, find, is_on, nearest, number, setting, value
+from assure.documents.word.elements import ON, Element, find, is_on, nearest, number, setting, value
 from assure.documents.word.styles import Styles, merged
 from assure.documents.word.text import Surroundings
 
@@ -66,7 +66,7 @@ def _shadings(*owners: Element) -> list[Element | None]:
 
 def _is_in_use(look: Element | None, kind: str) -> bool:
     if stated := value(look, f"w:{_LOOK_NAMES.get(kind, kind)}"):
-        return stated in ("1", "true", "on")
+        return stated in ON
     try:
         return bool(int(value(look), 16) & _LOOKS[kind])
     except ValueError:
