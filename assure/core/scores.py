@@ -52,7 +52,11 @@ class Score(FrozenRecord):
     confidence: float | None = Field(None, ge=0, le=1)
     judged_by: Literal["judge", "rules", "person"] | None = "judge"
     """A metric is provisional while it rests on a `judge` that nobody has checked. Say `rules` of an exact check."""
+    reviewer: str | None = None
+    """Whose label this is, once people's labels are applied. An evaluator leaves it out."""
     reason: str = ""
+    cause: str | None = None
+    """What kind of fault it is, where the label says less: a contradicted clause may have the `wrong year`."""
     evidence: list[Evidence] = []
     elsewhere: list[Evidence] = []
     """Where the claim really stands, when the source that it cites does not back it."""

@@ -18,7 +18,7 @@ from assure.core.scores import Score
 from assure.report import wording
 from assure.results.model import Results
 from assure.stats.criteria import Criterion
-from assure.stats.labels import with_overrides
+from assure.stats.labels import as_reviewed
 from assure.stats.reducers import identity, verdicts
 from assure.stats.remarks import VARIANT_FLIPS, flagged_pairs, given, is_rate_of_faulty_pairs
 from assure.stats.runs import ItemRuns, ScoredRun, runs_of
@@ -46,6 +46,17 @@ class Failure:
         return self.run.challenge if isinstance(self.run, Conversation) else self.cause
 
     @property
+    def finer_cause(self) -> str:
+        """The cause as closely as its scores name it, such as `wrong year`."""
+        return next((score.cause for score in self.scores if score.cause), self.cause)
+
+    @property
+    def confirmed_by(self) -> list[str]:
+        """The people whose labels it rests on. Empty unless they have labelled all of its scores."""
+        reviewers = [score.reviewer for score in self.scores]
+        return list(dict.fromkeys(filter(None, reviewers))) if all(reviewers) else []
+
+    @property
     def quoted(self) -> str:
         """The reply's words that are at fault, where a score points to some."""
         spans = [slice(score.start, score.end) for score in self.scores if score.end]
@@ -54,7 +65,7 @@ class Failure:
 
 @dataclass(frozen=True, eq=False)
 class ReportedTest:
-    """One test with its result, and with its runs as reviewers' overrides left them."""
+    """One test with its result, and with its runs as reviewers' labels left them."""
 
     reference: str
     planned: PlannedTest
@@ -79,7 +90,7 @@ class ReportedTest:
 
 
 def reported_tests(results: Results) -> list[ReportedTest]:
-    data, found = with_overrides(results.data()), []
+    data, found = as_reviewed(results.data()), []
     for number, ((risk, planned), result) in enumerate(zip(results.plan.tests(), results.tests, strict=True), start=1):
         items = {runs.item.key: runs for runs in runs_of(planned, data)}
         found.append(ReportedTest(f"T{number}", planned, result, results.plan.risks[risk].impact, items))

@@ -16,7 +16,7 @@ from assure.report.causes import causes_in_words
 from assure.report.failures import CHANGING, SENSITIVE, Failure, ReportedTest
 from assure.results.model import Results
 from assure.stats.causes import Outcome, outcomes_by_run
-from assure.stats.labels import with_overrides
+from assure.stats.labels import as_reviewed
 
 GRAVEST_FIRST: list[Severity | None] = ["high", "medium", None, "low"]
 
@@ -55,7 +55,7 @@ def draft_findings(results: Results, tests: Sequence[ReportedTest]) -> list[Find
     drafts.sort(key=lambda draft: _gravity(*draft))
     runs: list[Run] = [*results.responses, *results.conversations]
     asked = grouped(runs, lambda run: run.question_id)
-    outcomes = outcomes_by_run(with_overrides(results.data()))
+    outcomes = outcomes_by_run(as_reviewed(results.data()))
     return [_finding(f"F{number}", *draft, asked, outcomes) for number, draft in enumerate(drafts, start=1)]
 
 

@@ -14,8 +14,14 @@ def overrides_of(data: AuditData) -> list[ReviewLabel]:
 
 
 def with_overrides(data: AuditData) -> AuditData:
-    """Apply the overrides. The counts, matrices, breakdowns, findings and uncorrected metrics rest on these scores."""
+    """Apply the overrides alone. The raw metrics rest on these scores."""
     return with_labels(data, overrides_of(data))
+
+
+def as_reviewed(data: AuditData) -> AuditData:
+    """Apply every label that stands: a score's last override, or failing that its first blind label."""
+    blind = [label for label in reversed(data.review.labels) if label.purpose == "sample"]
+    return with_labels(data, [*blind, *overrides_of(data)])
 
 
 def with_labels(data: AuditData, labels: Iterable[ReviewLabel]) -> AuditData:
@@ -46,6 +52,10 @@ def with_labels(data: AuditData, labels: Iterable[ReviewLabel]) -> AuditData:
 
 
 def relabelled(score: Score, label: ReviewLabel) -> Score:
-    reason = f"Set by {label.reviewer}: {label.note}" if label.note else f"Set by {label.reviewer}."
+    """The judge's reason stays only with a verdict that the reviewer shares."""
     verdict = dict(label.marking) if label.marking else {"label": label.verdict}
-    return score.model_copy(update=verdict | {"reason": reason, "confidence": None})
+    if all(getattr(score, name) == value for name, value in verdict.items() if name != "answer"):
+        return score.model_copy(update={"reviewer": label.reviewer})
+    reason = f"Set by {label.reviewer}: {label.note}" if label.note else f"Set by {label.reviewer}."
+    set_aside = {"reviewer": label.reviewer, "reason": reason, "cause": None, "confidence": None}
+    return score.model_copy(update=verdict | set_aside)

@@ -16,7 +16,7 @@ from assure.report.workbook.cells import RUN, SOURCE, flag, run_cells, source_ce
 from assure.report.workbook.sheets import Sheet
 from assure.results.model import Results
 from assure.stats.causes import outcomes_by_run
-from assure.stats.labels import with_overrides
+from assure.stats.labels import as_reviewed
 
 
 def tally_heading(unit: Unit, count: str) -> str:
@@ -25,7 +25,7 @@ def tally_heading(unit: Unit, count: str) -> str:
 
 
 def responses(results: Results, tests: Sequence[ReportedTest]) -> Sheet:
-    data = with_overrides(results.data())
+    data = as_reviewed(results.data())
     answers = {id: unit for id, unit in data.units.items() if unit.scope == "answer"}
     own = {score.run_key: score for score in results.scores if score.unit in answers}
     stands = {score.run_key: score for score in data.scores if score.unit in answers}

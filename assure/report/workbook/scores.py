@@ -14,7 +14,7 @@ from assure.report.workbook.cells import ITEM, RUN, SOURCE, flag, label_cell, ru
 from assure.report.workbook.sheets import Sheet, Styled
 from assure.results.model import Results
 from assure.stats.dismissed import refusal_scores
-from assure.stats.labels import with_overrides
+from assure.stats.labels import as_reviewed
 
 _OTHER_SHEETS = (
     "About, Summary, Findings, By question, By document, By item, By variant, Matrices, Since the earlier audit, "
@@ -41,7 +41,7 @@ def with_distinct_titles(results: Results) -> Results:
 
 def score_sheets(results: Results) -> Iterator[Sheet]:
     """Closed answers have no sheet of their own, since Responses shows them."""
-    data = with_overrides(results.data())
+    data = as_reviewed(results.data())
     unjudged = {score.key: score for score in refusal_scores(results.data())}
     own = [*results.scores, *(unjudged[score.key] for score in data.scores[len(results.scores) :])]
     by_unit = grouped(zip(own, data.scores, strict=True), lambda pair: pair[0].unit)
