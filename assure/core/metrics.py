@@ -48,6 +48,8 @@ class Metric(Estimate):
     """The estimate from the scores and overrides alone, where the review sample corrected it."""
     before_overrides: Estimate | None = None
     """The judge's own estimate, where overrides moved it. After them it is `raw`, or failing that `value`."""
+    reviewed: Estimate | None = None
+    """From the scores with every label that stands, as the tables count them. `None` where that is `value` itself."""
 
 
 class Counts(Record):

@@ -9,7 +9,7 @@ from assure.core.reducers import Causes, Confusion
 from assure.core.review import JudgeCheck
 from assure.stats.agreement import check_judge
 from assure.stats.criteria import Criterion
-from assure.stats.labels import overrides_of, with_labels, with_overrides
+from assure.stats.labels import as_reviewed, overrides_of, with_overrides
 from assure.stats.matrices import build_matrices
 from assure.stats.misses import how_to_check, sampled_allowance, unchecked_allowance, what_it_takes, without_judge
 from assure.stats.remarks import remarks_on
@@ -29,9 +29,8 @@ class Statistics:
 
     def __init__(self, data: AuditData, basis: Basis) -> None:
         self._basis, self._samples = basis, draw_samples(data)
-        blind = [labels[0] for sample in self._samples.values() for labels in sample.labels.values()]
         self._judged, self._overridden = data, with_overrides(data)
-        self._labelled = with_labels(data, [*blind, *overrides_of(data)])
+        self._labelled = as_reviewed(data)
 
     def judge_checks(self) -> list[JudgeCheck]:
         return [check_judge(sample) for sample in self._samples.values()]
@@ -67,8 +66,7 @@ class Statistics:
         judged = Stage(test, runs_of(test, self._judged)) if overrides_of(self._judged) else None
         crossed = self._crossed_samples(overridden)
         own_samples = [self._samples[unit.id] for unit in test.declaration.units if unit.id in self._samples]
-        is_sampled = any(sample.corrects for sample in (*own_samples, *crossed))
-        labelled = Stage(test, runs_of(test, self._labelled)) if is_sampled else overridden
+        labelled = Stage(test, runs_of(test, self._labelled)) if self._judged.review.labels else overridden
         metrics = {}
         for name, definition in overridden.definitions.items():
             unit = overridden.unit(definition)
@@ -84,6 +82,8 @@ class Statistics:
                     metric.caveat = _UNCORRECTED if is_scored_value(definition, metric) else None
             if judged and (own := judged.assess(name, self._basis)).value != raw.value:
                 metric.before_overrides = _estimate(own)
+            if labelled is not overridden and (counted := labelled.assess(name, self._basis)).value != metric.value:
+                metric.reviewed = _estimate(counted)
             rests_on_judge, checks = metric.provisional, read if unit.is_reviewed else own_samples
             if unit.is_reviewed or (unit.derived and checks):
                 metric.provisional &= any(not each.complete for each in checks)
