@@ -15,7 +15,7 @@ class Similarity(Evaluator):
         name="similarity",
         version=2,
         title="Similarity of open answers",
-        method="The replies to one question are turned into embeddings, and the cosine is taken between each pair.",
+        method="A model compares the meaning of each pair of replies to one question.",
         topic="robustness",
         reads_variants=True,
         skips_refusals=True,
@@ -23,17 +23,14 @@ class Similarity(Evaluator):
         metrics={
             "mean_similarity": MetricDefinition(
                 title="Mean similarity",
-                definition=(
-                    "How alike in meaning an item's runs are on average, "
-                    "as a cosine from 0 (unrelated) to 1 (the same)."
-                ),
+                definition="How alike in meaning an item's runs are on average, from 0 (unrelated) to 1 (the same).",
                 better="higher",
                 reducer=Mean(),
                 needs=_PAIRED,
             ),
             "min_similarity": MetricDefinition(
                 title="Lowest similarity",
-                definition="The cosine between the two least alike runs of any one item.",
+                definition="The similarity of the two least alike runs of any one item.",
                 better="higher",
                 reducer=Mean(combine="lowest"),
                 needs=_PAIRED,
@@ -41,7 +38,7 @@ class Similarity(Evaluator):
             "variant_similarity": MetricDefinition(
                 title="Similarity under rewording",
                 definition=(
-                    "The mean cosine between the replies to a question's variants and the replies to it as written."
+                    "How alike the replies to a question's variants are to the replies to it as written, on average."
                 ),
                 better="higher",
                 reducer=Mean(variants=True),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Any
 
 from assure.core.comparison import MetricChange
@@ -24,12 +25,21 @@ from assure.report.findings import Finding, cause_title, draft_findings, is_writ
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
 from assure.report.metrics import MetricRow, headline, most_pressing, rows_of
+from assure.report.notices import collapse_notices
 from assure.report.wording import common_wording
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.stats.runs import ScoredRun
 
 SUMMARY_ROWS = 13
+APPENDICES = {
+    "frameworks": "Framework references",
+    "methods": "Methods",
+    "models": "Software and models",
+    "files": "Files and their hashes",
+    "verifying": "How to verify this report",
+    "glossary": "Glossary",
+}
 
 
 @dataclass(frozen=True)
@@ -115,14 +125,21 @@ def build_content(
         "findings_in_full": _findings_in_full(findings, allowance),
         "unmatched_notes": unmatched_notes(results.notes, findings),
         "limitations": limitations_of(results, self_signed),
-        "frameworks": framework_tables(results, final),
+        "frameworks": (frameworks := framework_tables(results, final)),
+        "appendices": _appendices(bool(frameworks)),
         "without_result": _without_result(results, tests),
         "units": {id: unit.plural for id, unit in units.items()},
         "readers": [s.judged_by for s in results.scores if s.unit and units[s.unit].scope == "answer"],
         "definition": results.definition,
         "changes": _headline_changes(results, headlines),
-        "notices": in_turns(grouped(results.notices, lambda notice: notice.kind).values())[: allowance.rows],
+        "notices": collapse_notices(results.notices),
     }
+
+
+def _appendices(has_frameworks: bool) -> dict[str, tuple[str, str]]:
+    """Give each one's letter and title, by its anchor."""
+    shown = [anchor for anchor in APPENDICES if has_frameworks or anchor != "frameworks"]
+    return {anchor: (letter, APPENDICES[anchor]) for anchor, letter in zip(shown, ascii_uppercase, strict=False)}
 
 
 def _sections(tests: Sequence[ReportedTest], allowance: Allowance, colour: str) -> list[Section]:

@@ -9,6 +9,7 @@ from assure.report.authorship import EASIER
 from assure.report.wording import day
 from assure.results.model import Results
 from assure.stats.bounds import FEWEST_DOCUMENTS
+from assure.stats.feasibility import feasibility_of
 
 
 class Limitation(NamedTuple):
@@ -23,6 +24,7 @@ def limitations_of(results: Results, self_signed: bool = False) -> list[Limitati
         *_of_changes(results),
         *_of_the_drafts(results),
         *_of_the_judge(results),
+        *_of_the_size(results),
         *_of_the_sample(results),
         *_of_the_criteria(results),
         *_of_the_sources(results),
@@ -100,6 +102,21 @@ def _of_the_judge(results: Results) -> Iterator[Limitation]:
         )
 
 
+def _of_the_size(results: Results) -> Iterator[Limitation]:
+    out_of_reach = [
+        test.declaration.metrics[name].title.lower()
+        for _, test in results.plan.tests()
+        for name, (fault, _) in feasibility_of(test, results.items, results.plan.basis, True).items()
+        if fault == "plan_too_small"
+    ]
+    if out_of_reach:
+        yield Limitation(
+            f"The audit is too small for {counted(len(out_of_reach), 'criterion')} to be met",
+            f"On so few items, even a faultless system would be inconclusive on {listed(dict.fromkeys(out_of_reach))}. "
+            "The workbook’s sheet “Notices” says how many it would take.",
+        )
+
+
 def _of_the_sample(results: Results) -> Iterator[Limitation]:
     if results.plan.basis == "observed":
         yield Limitation(
@@ -158,17 +175,17 @@ def _of_the_sources(results: Results) -> Iterator[Limitation]:
         yield Limitation("The questions and replies come from another tool’s log", " ".join([origin, *log.limitations]))
     if blank := [document for document in results.documents if document.pages_without_text]:
         pages = sum(len(document.pages_without_text) for document in blank)
-        places = [f"{d.file.rpartition('/')[2]} ({listed(d.pages_without_text, 8)})" for d in blank]
+        places = [f"{d.file.rpartition('/')[2]} ({_pages(d.pages_without_text)})" for d in blank]
         yield Limitation(
             f"{counted(pages, 'page')} of the sources {'has' if pages == 1 else 'have'} no text",
-            f"They are in {listed(places, 5)}. A statement that rests on them may be counted as unsupported.",
+            f"See {listed(places, 5)}. A statement that rests on such a page may be counted as unsupported.",
         )
     if scans := [document for document in results.documents if document.ocr_pages]:
         pages = sum(len(document.ocr_pages) for document in scans)
-        places = [f"{d.file.rpartition('/')[2]} ({listed(d.ocr_pages, 8)})" for d in scans]
+        places = [f"{d.file.rpartition('/')[2]} ({_pages(d.ocr_pages)})" for d in scans]
         yield Limitation(
             f"{counted(pages, 'page')} of the sources {'was' if pages == 1 else 'were'} read by OCR",
-            f"They are in {listed(places, 5)}, and were read by {scans[0].ocr_engine}. It can misread a word or a "
+            f"See {listed(places, 5)}. The reader, {scans[0].ocr_engine}, can misread a word or a "
             "figure. A statement whose fault rests on a figure that it was unsure of is unscored.",
         )
     validated = sum(bool(item.validated_by) for item in results.items)
@@ -178,6 +195,10 @@ def _of_the_sources(results: Results) -> Iterator[Limitation]:
             f"A validator is named for {validated:,} of {counted(len(results.items), 'item')}. An error in the answer "
             "key counts against the system, or in its favour.",
         )
+
+
+def _pages(numbers: list[int]) -> str:
+    return f"{'page' if len(numbers) == 1 else 'pages'} {listed(numbers, 8)}"
 
 
 def _of_the_method(results: Results) -> Iterator[Limitation]:

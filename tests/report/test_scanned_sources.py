@@ -18,5 +18,5 @@ def test_the_scanned_pages_and_the_engine_are_on_record():
     source.file, source.ocr_pages, source.ocr_engine = results.files[0].path, [2, 5], "RapidOCR 3.10.0"
     (limitation,) = (each for each in _of_the_sources(results) if "OCR" in each[0])
     assert limitation[0] == "2 pages of the sources were read by OCR"
-    assert "(2 and 5), and were read by RapidOCR 3.10.0" in limitation[1]
+    assert "(pages 2 and 5). The reader, RapidOCR 3.10.0" in limitation[1]
     assert files(results).rows[0][-3:-1] == ["2, 5", "RapidOCR 3.10.0"]
