@@ -19,7 +19,8 @@ from assure.report.authorship import EASIER, TITLES, authorship_rows, authorship
 from assure.report.branding import logo_copy
 from assure.report.causes import OutcomeBar, outcome_bars
 from assure.report.charts import legible
-from assure.report.examples import Example, examples_of, transcripts_of, worst
+from assure.report.exhibits.choice import best_exhibits
+from assure.report.exhibits.examples import Example, examples_of, transcripts_of
 from assure.report.failures import ReportedTest, reported_tests
 from assure.report.findings import Finding, cause_title, draft_findings, is_written, unmatched_notes
 from assure.report.frameworks import framework_tables
@@ -170,7 +171,7 @@ def _scope(test: ReportedTest) -> str:
 
 
 def _detail(test: ReportedTest, allowance: Allowance) -> Detail:
-    result, shown = test.result, worst(test.failures, allowance.examples)
+    result, shown = test.result, best_exhibits(test.failures, allowance.examples)
     return Detail(
         maps=[breakdowns.item_map(test, metric, allowance.rows) for metric in breakdowns.mapped_metrics(test)],
         by_question=breakdowns.breakdown_table(test, result.by_question, min(allowance.rows, 8)),

@@ -16,10 +16,11 @@ from assure.core.files import shipped
 from assure.core.phrasing import counted, listed
 from assure.report import breakdowns, wording
 from assure.report.branding import ENTRY_TEMPLATE
+from assure.report.exhibits.markdown import plain
 
 WORDING = (
     wording.bounds, wording.cell_of, wording.clip, counted, wording.day, wording.difference, wording.value,
-    wording.heading, listed, wording.run_name, wording.share,
+    wording.heading, listed, plain, wording.run_name, wording.share,
 )  # fmt: skip
 
 

@@ -1,0 +1,1 @@
+"""The failures that the report shows in full: which, and how."""
