@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from assure.cli.console import console, errors, progress_bar
+from assure.core.phrasing import counted
 
 if TYPE_CHECKING:
     from assure.results.model import Results
@@ -66,6 +67,9 @@ def demo(
         outcome = example.demo(out, on_progress)
     print_summary(outcome.results, outcome.folder)
     console.print("Signed with a throwaway certificate, which proves nothing about who signed.")
+    if outcome.warnings:
+        heard = counted(len(outcome.warnings), "warning")
+        console.print(f"Nobody has reviewed it or written its conclusion, so it was signed over {heard}.")
     if not outcome.verification.ok:
         errors.print("The signed report failed verification.")
         raise typer.Exit(1)

@@ -48,7 +48,8 @@ def sign(
         crls=crl or [],
         chain=chain or [],
         embed_validation_data=embed_validation_data,
-        on_warning=_warn,
+        on_warning=lambda message: errors.print(f"Warning: {message}", style="yellow"),
+        confirm=_confirm,
     )
     console.print(f"{folder / 'report.pdf'} is signed by {signature.signer} as {signature.role}.")
 
@@ -115,8 +116,7 @@ def _passphrase(new: bool = False) -> str:
     return typed
 
 
-def _warn(message: str) -> None:
-    errors.print(f"Warning: {message}", style="yellow")
+def _confirm(warnings: list[str]) -> None:
     # A signature cannot be taken back, so a person who typed the passphrase may still stop.
     unattended = "ASSURE_KEY_PASSPHRASE" in os.environ or not sys.stdin.isatty()
     if not unattended and not typer.confirm("Sign all the same?"):

@@ -27,6 +27,8 @@ class DemoOutcome:
     """Holds the signed report."""
     certificate: Path
     """Of a throwaway key, which is destroyed once it has signed."""
+    warnings: list[str]
+    """What the signer was told."""
 
 
 def demo(out: Path, on_progress: OnProgress = silent) -> DemoOutcome:
@@ -39,12 +41,13 @@ def demo(out: Path, on_progress: OnProgress = silent) -> DemoOutcome:
     results = run(plan, folder, on_progress=on_progress)
     on_progress("Signing", 0, 1)
     certificate = home / "throwaway.pem"
+    warnings: list[str] = []
     with TemporaryDirectory() as scratch:
         passphrase = secrets.token_hex()
         identity = make_identity(Path(scratch, "throwaway.p12"), "Demo signer (throwaway certificate)", passphrase)
-        sign(folder, identity.key, passphrase)
+        sign(folder, identity.key, passphrase, on_warning=warnings.append)
         shutil.copyfile(identity.certificate, certificate)
-    return DemoOutcome(results, verify(folder, trust=[certificate]), folder, certificate)
+    return DemoOutcome(results, verify(folder, trust=[certificate]), folder, certificate, warnings)
 
 
 def _new_folder(out: Path) -> Path:

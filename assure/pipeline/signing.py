@@ -1,14 +1,12 @@
 """Signing a report, and verifying one. Neither needs a model."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assure.core.checks import Fact
 from assure.core.errors import InputError, Problem
 from assure.core.file_sets import replace_together
-from assure.core.provenance import INPUTS_CHANGED
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.signing import pades
@@ -25,10 +23,7 @@ from assure.signing.verification import verify_report
 if TYPE_CHECKING:
     from pyhanko.sign.signers import Signer
 
-OnWarning = Callable[[str], None]
 Files = Iterable[Path | str] | Path | str
-Prepare = Callable[[bytes | None], ValidationData | None]
-DRAFT_BEHIND = "Labels or notes have changed since the draft that you saw. The signed report will have them."
 
 
 def sign(
@@ -40,12 +35,14 @@ def sign(
     crls: Files = (),
     chain: Files = (),
     embed_validation_data: bool = False,
-    on_warning: OnWarning = print,
+    on_warning: Callable[[str], None] = print,
+    confirm: Callable[[list[str]], None] | None = None,
 ) -> Signature:
     """Render the final report and sign it, or add a signature to one that is signed.
 
-    `key` is a PKCS#12 file or a `pkcs11:` URI. `on_warning` is told what the signer should know before anything is
-    signed, and may raise to stop. If anything fails, the reports stay as they were.
+    `key` is a PKCS#12 file or a `pkcs11:` URI. `on_warning` is told each thing that the signer should know before
+    anything is signed. If there was any, `confirm` then gets them all at once. Either may raise to stop. If anything
+    fails, the reports stay as they were.
 
     `crls` are revocation lists to check the signers against, and `chain` the issuers' certificates that the key lacks.
     `embed_validation_data` puts both into the report.
@@ -57,11 +54,23 @@ def sign(
     with audit.writing() as was_killed, open_key(key, passphrase, issuers) as signer:
         if was_killed and (signature := _last_signature(audit, signer)):
             return signature  # This is the same command again, and must not take the next role.
-        prepare = partial(prepare_signature, signer, lists, timestamper, embed_validation_data, on_warning)
+        warnings: list[str] = []
+
+        def prepare(pdf: bytes | None) -> ValidationData | None:
+            """The last step before a signature, which cannot be taken back."""
+            data = prepare_signature(signer, lists, timestamper, embed_validation_data, warnings.append, pdf)
+            for warning in warnings:
+                on_warning(warning)
+            if warnings and confirm:
+                confirm(warnings)
+            return data
+
         if is_signed(audit):
-            files = _countersigned(audit, signer, timestamper, prepare)
+            pdf, role = _report_to_countersign(audit)
+            files = {audit.pdf: pades.countersign(pdf, role, signer, timestamper, prepare(pdf))}
         else:
-            files = _final_report(audit, signer, timestamper, prepare, on_warning)
+            results = _results_to_sign(audit, warnings.append)
+            files = _final_report(results, audit, signer, timestamper, prepare(None))
         signed = verify_report(files[audit.pdf], trust=[])
         _require_sound(signed, "The new signature would not verify")
         replace_together(audit.path, {path.name: content for path, content in files.items()})
@@ -93,14 +102,18 @@ def _each(files: Files) -> Iterable[Path | str]:
 
 
 def _final_report(
-    folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None, prepare: Prepare, on_warning: OnWarning
+    results: Results,
+    folder: AuditFolder,
+    signer: "Signer",
+    timestamper: TimestampServer | None,
+    data: ValidationData | None,
 ) -> dict[Path, bytes]:
     # Imported here, so that verifying starts quickly.
+    from assure.pipeline.outputs import keep_edited_drafts
     from assure.report.rendering import render_final_pdf
     from assure.report.workbook import render_workbook
 
-    data = prepare(None)
-    results = _results_to_sign(folder, on_warning)
+    keep_edited_drafts(folder)
     attached = {folder.results_file: results.to_json().encode(), folder.workbook: render_workbook(results, final=True)}
     by_name = {path.name: content for path, content in attached.items()}
     final = render_final_pdf(results, folder, by_name, is_self_signed(signer.signing_cert))
@@ -111,26 +124,18 @@ def _final_report(
     }
 
 
-def _results_to_sign(folder: AuditFolder, on_warning: OnWarning) -> Results:
+def _results_to_sign(folder: AuditFolder, warn: Callable[[str], None]) -> Results:
     from assure.pipeline import outputs
     from assure.pipeline.reporting import bring_up_to_date
-    from assure.report.supplements import OWN_NOTICES
+    from assure.pipeline.signing_warnings import signing_warnings
 
     drafted = folder.load()
     outputs.require_finished(drafted, folder)
     outputs.refuse_to_replace_others(folder, drafted.plan.firm, folder.plan_path)
     outputs.require_one_run(folder, drafted)
     results = bring_up_to_date(drafted, folder)
-    if not folder.pdf.is_file():
-        on_warning(f"There is no draft of this run. `assure report {folder.path}` writes one for you to read.")
-    elif (results.review.labels, results.notes) != (drafted.review.labels, drafted.notes):
-        on_warning(DRAFT_BEHIND)
-    elif results.model_dump(include={"tests"}) != drafted.model_dump(include={"tests"}):
-        on_warning("The figures, computed again from the scores, are not those of the draft that you saw.")
-    for notice in results.notices:
-        if notice.kind in (*OWN_NOTICES, INPUTS_CHANGED):
-            on_warning(notice.message)
-    outputs.keep_edited_drafts(folder)
+    for warning in signing_warnings(results, drafted, folder):
+        warn(warning)
     return results
 
 
@@ -140,16 +145,15 @@ def _last_signature(folder: AuditFolder, signer: "Signer") -> Signature | None:
     return next((each for each in last if each.fingerprint == fingerprint(signer.signing_cert)), None)
 
 
-def _countersigned(
-    folder: AuditFolder, signer: "Signer", timestamper: TimestampServer | None, prepare: Prepare
-) -> dict[Path, bytes]:
+def _report_to_countersign(folder: AuditFolder) -> tuple[bytes, str]:
+    """The signed PDF, and the next signer's role."""
     _require_sound(verify(folder.path), f"The report in {folder.path} fails verification")
     pdf = folder.pdf.read_bytes()
     role = pades.next_free_role(pdf)
     if role is None:
         cause = "The preparer, the reviewer and the approver have all signed."
         raise InputError(Problem(folder.pdf, None, cause, "Nothing more is needed. `assure verify` lists them."))
-    return {folder.pdf: pades.countersign(pdf, role, signer, timestamper, prepare(pdf))}
+    return pdf, role
 
 
 def _require_sound(verification: Verification, complaint: str) -> None:

@@ -201,7 +201,9 @@ def test_the_signer_is_told_of_each_input_that_has_changed_and_so_is_the_reader(
     Path("replies/second.csv").write_text(REPLIES.format("No"))
     warnings = []
     assure.sign("out", "key.p12", on_warning=warnings.append)
-    assert warnings == ["The results are of the files before these changed: key.csv, plan.yaml and replies/second.csv."]
+    assert (
+        warnings[0] == "The results are of the files before these changed: key.csv, plan.yaml and replies/second.csv."
+    )
     assert limitations_of(assure.Results.load("out"))[0].text == warnings[0]
 
 

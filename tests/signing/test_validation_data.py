@@ -46,7 +46,12 @@ def the_firms_clock_and_no_network(firm):
 @pytest.fixture(scope="module")
 def embedding(firm, crl):
     lists = [crl(firm.authority), crl(firm.root)]
-    return {"crls": lists, "chain": [firm.root.certificate], "embed_validation_data": True, "on_warning": pytest.fail}
+
+    def nothing_lacks(warning):
+        assert "revocation list" not in warning
+
+    options = {"embed_validation_data": True, "on_warning": nothing_lacks}
+    return {"crls": lists, "chain": [firm.root.certificate], **options}
 
 
 @pytest.fixture(scope="module")

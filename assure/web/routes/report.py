@@ -13,18 +13,14 @@ from platformdirs import user_data_path
 from pydantic import Base64Bytes
 
 from assure.core.cache import fingerprint
-from assure.core.errors import AssureError, InputError, Problem
+from assure.core.errors import InputError, Problem
 from assure.core.files import stamps
-from assure.core.phrasing import counted
 from assure.core.provenance import relative
 from assure.core.record import Record
 from assure.pipeline.adding import checked_name
-from assure.pipeline.changed_inputs import changes_since_run
-from assure.report.notes import read_notes
 from assure.review.pages import count_pages, render_page
 from assure.review.views import View
 from assure.web.dependencies import Audit, download
-from assure.web.steps import changed_since_lock
 from assure.web.workspace import NotYetError, Workspace
 
 routes = APIRouter(prefix="/audit")
@@ -127,45 +123,21 @@ def sign(audit: Audit, signing: Signing) -> View:
     """Nothing is signed while there is a warning that the signer has not accepted."""
     from assure.pipeline import signing as pipeline
 
-    run, warnings = audit.finished_run(), _warnings(audit)
-
-    def warn(message: str) -> None:
-        warnings.append(message)
-        if message not in signing.accepted:
+    def confirm(warnings: list[str]) -> None:
+        if not set(warnings) <= set(signing.accepted):
             raise _UnreadWarningError
 
+    run, url = audit.finished_run(), signing.timestamp_url.strip() or None
     audit.jobs.require_idle(run.path)
+    warnings: list[str] = []
     with TemporaryDirectory() as folder, suppress(_UnreadWarningError):
-        if set(warnings) <= set(signing.accepted):
-            key = signing.key.saved_in(Path(folder)) if isinstance(signing.key, SentFile) else signing.key
-            key = _trial_key(key, ".p12") if isinstance(key, str) and not key.startswith("pkcs11:") else key
-            url = signing.timestamp_url.strip() or None
-            signature = pipeline.sign(run.path, key, signing.passphrase, timestamp_url=url, on_warning=warn)
-            return {"signer": signature.signer, "role": signature.role, "warnings": []}
-    return {"warnings": list(dict.fromkeys(warnings))}
-
-
-def _warnings(audit: Workspace) -> list[str]:
-    from assure.pipeline.signing import DRAFT_BEHIND
-
-    shown, found = audit.shown(), []
-    if shown.signed:
-        return []
-    if shown.unlabelled:
-        found.append(f"The blind sample lacks {counted(len(shown.unlabelled), 'label')}, so figures stay provisional.")
-    elif audit.is_draft_behind():
-        found.append(DRAFT_BEHIND)
-    with suppress(NotYetError):
-        try:
-            if changes := changes_since_run(shown.stored, audit.plan_path):
-                found.append(changes)
-            elif changed_since_lock(audit):
-                found.append("The plan or the answer key has changed since the lock, with no reason on record.")
-        except AssureError:
-            found.append("The plan can no longer be read, so the results may not be of the present files.")
-        if not read_notes(audit.plan_path, shown.results.plan).conclusion:
-            found.append("There is no conclusion.")
-    return found
+        key = signing.key.saved_in(Path(folder)) if isinstance(signing.key, SentFile) else signing.key
+        key = _trial_key(key, ".p12") if isinstance(key, str) and not key.startswith("pkcs11:") else key
+        signature = pipeline.sign(
+            run.path, key, signing.passphrase, timestamp_url=url, on_warning=warnings.append, confirm=confirm
+        )
+        return {"signer": signature.signer, "role": signature.role, "warnings": []}
+    return {"warnings": warnings}
 
 
 @routes.post("/report/verify")
