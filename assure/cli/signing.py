@@ -100,11 +100,8 @@ def print_verification(verification: "Verification") -> None:
     if verification.facts:
         console.print("The report", style="bold")
         print_facts(verification.facts)
-    if verification.ok:
-        count = len(verification.signatures)
-        console.print(f"Verified: {count} valid signature{'s' if count > 1 else ''}.", style="bold green")
-    else:
-        console.print("Verification failed. Do not rely on this report.", style="bold red")
+    colour = "red" if not verification.ok else "yellow" if verification.shared_roles else "green"
+    console.print(verification.conclusion, style=f"bold {colour}")
 
 
 def _passphrase(new: bool = False) -> str:

@@ -14,6 +14,7 @@ from assure.signing.certificates import fingerprint, is_self_signed, load_certif
 from assure.signing.facts import Signature, Verification, VerificationError
 from assure.signing.keys import open_key
 from assure.signing.revocation_lists import load_revocation_lists
+from assure.signing.roles import second_role_warnings
 from assure.signing.signatures import TRUSTED
 from assure.signing.state import is_signed, workbook_signature
 from assure.signing.timestamps import TimestampServer
@@ -67,6 +68,7 @@ def sign(
 
         if is_signed(audit):
             pdf, role = _report_to_countersign(audit)
+            warnings += second_role_warnings(pdf, role, signer.signing_cert)
             files = {audit.pdf: pades.countersign(pdf, role, signer, timestamper, prepare(pdf))}
         else:
             results = _results_to_sign(audit, warnings.append)

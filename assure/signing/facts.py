@@ -5,6 +5,8 @@ from datetime import datetime
 
 from assure.core.checks import Fact
 from assure.core.errors import AssureError
+from assure.core.phrasing import counted, listed
+from assure.signing.roles import SharedRoles
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Verification:
     signatures: list[Signature] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     """About the report as a whole. Each signature has its own too."""
+    shared_roles: list[SharedRoles] = field(default_factory=list)
+    """Each person who signed in more than one role. That is no failure."""
 
     @property
     def failures(self) -> list[Fact]:
@@ -31,6 +35,13 @@ class Verification:
     @property
     def ok(self) -> bool:
         return bool(self.signatures) and not self.failures
+
+    @property
+    def conclusion(self) -> str:
+        if not self.ok:
+            return "Verification failed. Do not rely on this report."
+        shared = " and ".join(f"one person signed as {listed(each.roles)}" for each in self.shared_roles)
+        return f"Verified: {counted(len(self.signatures), 'valid signature')}{shared and f', but {shared}'}."
 
     def __bool__(self) -> bool:
         """So that `if verify(...)` cannot pass a report that failed."""

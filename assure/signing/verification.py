@@ -14,6 +14,7 @@ from assure.signing.contents import RESULTS, check_attachments, check_inputs, re
 from assure.signing.facts import Verification
 from assure.signing.recomputation import check_metrics
 from assure.signing.revocation_lists import RevocationList
+from assure.signing.roles import roles_fact, shared_roles, signers_of
 from assure.signing.signatures import check_signature
 from assure.signing.validation_data import ValidationData
 
@@ -38,6 +39,9 @@ def verify_report(
             found.signatures.append(check_signature(signature, trust, data, last=signature is embedded[-1]))
         if all(fact.outcome == "passed" for fact in found.signatures[0].facts if fact.name == "Intact"):
             found.facts.extend(_check_contents(embedded[0], folder, inputs))
+        if len(embedded) > 1:
+            found.shared_roles.extend(shared_roles(signers_of(reader)))
+            found.facts.append(roles_fact(found.shared_roles))
     except Exception as error:  # A damaged file can break the parser anywhere.
         cause = f"The PDF, a signature or an attachment is damaged ({type(error).__name__}: {str(error)[:200]!r})."
         found.facts.append(Fact("Readable", "failed", cause))

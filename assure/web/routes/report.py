@@ -151,4 +151,4 @@ def verify(audit: Audit, verifying: Verifying) -> View:
         ]
         inputs = audit.home if audit.plan_path.exists() else None
         verification = pipeline.verify(audit.finished_run().path, trust, inputs=inputs)
-    return asdict(verification) | {"ok": verification.ok}
+    return asdict(verification) | {"ok": verification.ok, "conclusion": verification.conclusion}

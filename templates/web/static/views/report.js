@@ -96,8 +96,8 @@ function verifying({ keys }) {
     fill(shown);
     const trust = [...boxes.filter((box) => box.checked).map((box) => box.value), ...(await Promise.all([...certificates.files].map(sent)))];
     const found = await ask("audit/report/verify", { method: "POST", body: { trust } });
-    fill(shown, h(`p.banner.${found.ok ? "good" : "error"}`, { role: "status" },
-      h("b", found.ok ? `Verified: ${counted(found.signatures.length, "valid signature")}.` : "Verification failed. Do not rely on this report.")),
+    const tone = found.ok ? (found.shared_roles.length ? "" : ".good") : ".error";
+    fill(shown, h(`p.banner${tone}`, { role: "status" }, h("b", found.conclusion)),
     found.signatures.map((each) => [h("h3", `${titled(each.role)}: ${each.signer}, ${day(each.signed_at)}`), facts(each.facts)]), h("h3", "The report"), facts(found.facts));
   }, "Verifying…");
   return form(".stack", verify, h("h2", "Verify"),
