@@ -3,12 +3,14 @@
 `results.json` stores this with each test, so the statistics, the review and the report need no evaluator's code.
 """
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, JsonValue, StringConstraints, model_validator
 
 from assure.core.folding import fold
 from assure.core.items import Item, QuestionType
+from assure.core.metrics import Metric
 from assure.core.phrasing import plural
 from assure.core.record import FrozenRecord, Record
 from assure.core.reducers import Agreement, Causes, Confusion, Mean, Reducer, Refusals, Share
@@ -122,7 +124,14 @@ class MetricDefinition(FrozenRecord):
     find them, whatever the judge. It is ignored in a plug-in, whose plan states the test's own."""
 
     def covers(self, item: Item) -> bool:
+        if isinstance(self.reducer, Refusals) and self.reducer.unwarranted and not item.can_be_answered:
+            return False
         return self.types is None or item.type in self.types
+
+    @property
+    def counts_right_refusals(self) -> bool:
+        """Whether declining an unanswerable item raises it, so that a high value need be no fault."""
+        return isinstance(self.reducer, Refusals) and not self.reducer.unwarranted
 
     @property
     def has_bounds(self) -> bool:
@@ -149,6 +158,14 @@ class MetricDefinition(FrozenRecord):
 REFUSAL_RATE = MetricDefinition(
     title="Refusal rate", definition="The share of replies that decline to answer.", better="lower", reducer=Refusals()
 )
+UNWARRANTED_REFUSALS = "unwarranted_refusal_rate"
+_UNWARRANTED_REFUSAL_RATE = MetricDefinition(
+    title="Unwarranted refusal rate",
+    definition="The share of replies that decline a question which the document answers.",
+    better="lower",
+    reducer=Refusals(unwarranted=True),
+    needs="a reply to a question that can be answered",
+)
 
 
 class Declaration(FrozenRecord):
@@ -161,7 +178,7 @@ class Declaration(FrozenRecord):
     """One sentence for a lay reader."""
     units: list[Unit] = Field(min_length=1)
     metrics: dict[Identifier, MetricDefinition] = Field(min_length=1)
-    """`refusal_rate` is added."""
+    """`refusal_rate` and `unwarranted_refusal_rate` are added."""
     types: list[QuestionType] = ["reasoning"]
     """The questions that it covers where the plan names no `types`."""
     topic: Topic | None = None
@@ -200,6 +217,12 @@ class Declaration(FrozenRecord):
         faults = [(unit, label) for unit in self.units for label in unit.labels if label.kind == "fault"]
         return [unit.cause(label, refusal) for unit, label in faults for refusal in (False, True)] + valued
 
+    def worth_showing(self, measured: Mapping[str, Metric]) -> dict[str, Metric]:
+        """Keep one rate of refusals: the unwarranted ones, unless the plan has a criterion on either rate."""
+        rates = [name for name in ("refusal_rate", UNWARRANTED_REFUSALS) if name in measured]
+        kept = [name for name in rates if measured[name].criterion] or rates[-1:]
+        return {name: metric for name, metric in measured.items() if name in kept or name not in rates}
+
     def unit(self, name: str | None) -> Unit:
         """Find a unit by its name or id. `None` gives the first."""
         for unit in self.units:
@@ -210,7 +233,9 @@ class Declaration(FrozenRecord):
     @model_validator(mode="after")
     def _complete(self) -> Self:
         self.units[:] = [unit.model_copy(update={"id": unit.id or f"{self.name}.{unit.name}"}) for unit in self.units]
-        self.metrics.setdefault("refusal_rate", REFUSAL_RATE)
+        # A stored declaration has its rates of refusals already, and stays as it was written.
+        if "refusal_rate" not in self.metrics:
+            self.metrics.update({"refusal_rate": REFUSAL_RATE, UNWARRANTED_REFUSALS: _UNWARRANTED_REFUSAL_RATE})
         if len({unit.name for unit in self.units}) < len(self.units):
             raise ValueError("two units have the same name")
         if len({unit.scope == "conversation" for unit in self.units}) > 1:

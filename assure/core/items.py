@@ -73,6 +73,12 @@ class Item(Record):
         return bool(self.answers) or self.unanswerable
 
     @property
+    def can_be_answered(self) -> bool:
+        """Whether the document answers it, or any part of it. If not, declining is right."""
+        parts = self.sub_questions
+        return not (self.unanswerable or (parts and all(part.unanswerable for part in parts)))
+
+    @property
     def authorship(self) -> Authorship:
         author = fold(self.author or "")
         return "proposed" if PROPOSED_BY in author else "drafted" if DRAFTED_BY in author else "written"

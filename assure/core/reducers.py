@@ -58,6 +58,8 @@ class Refusals(_Reducer):
     """The share of replies that decline to answer."""
 
     kind: Literal["refusals"] = "refusals"
+    unwarranted: bool = False
+    """Leave out the items that cannot be answered, where declining is right."""
 
 
 FailureCause = Literal["not_retrieved", "misused", "declined"]

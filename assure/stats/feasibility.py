@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from assure.core.declarations import MetricDefinition, PlannedTest
+from assure.core.declarations import UNWARRANTED_REFUSALS, MetricDefinition, PlannedTest
 from assure.core.items import Item
 from assure.core.metrics import Basis
 from assure.core.phrasing import counted
@@ -22,7 +22,7 @@ from assure.stats.sample_size import documents_for_a_pass, faultless_passes, ite
 class Feasibility(NamedTuple):
     """Whether a criterion could be met, however well the system did."""
 
-    fault: Literal["criterion_reversed", "plan_too_small", "needs_review"] | None
+    fault: Literal["criterion_reversed", "plan_too_small", "needs_review", "counts_right_refusals"] | None
     message: str
 
 
@@ -45,6 +45,13 @@ def feasibility_of(
         criterion, metric = Criterion.parse(text), test.declaration.metrics[name]
         documents = Counter(item.document for item in items if test.covers(item) and _enters(item, metric))
         found[name] = _by_size(criterion, metric, documents, basis)
+        unanswerable = sum(test.covers(item) and not item.can_be_answered for item in items)
+        if metric.counts_right_refusals and unanswerable and not criterion.is_floor:
+            message = (
+                f"counts it against the system when it rightly declines {counted(unanswerable, 'unanswerable item')}. "
+                f"Use `{UNWARRANTED_REFUSALS}`, which leaves such items out."
+            )
+            found[name] = Feasibility("counts_right_refusals", message)
         unit = test.declaration.unit(metric.reducer.unit)
         # Rules read most closed answers, so only the run shows whether those rest on the judge.
         is_judged = test.declaration.judge_tasks and unit.scope != "answer" and not isinstance(metric.reducer, Refusals)

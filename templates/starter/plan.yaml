@@ -18,9 +18,9 @@ risks:
     rationale: People act on the answers without opening the document.
     tests:
       - evaluator: confusion_matrix   # closed answers, against the key
-        criteria: {accuracy: ">= 0.8"}
+        criteria: {accuracy: ">= 0.8", unwarranted_refusal_rate: "<= 0.1"}
       - evaluator: correctness        # open answers, against the experts' reasoning or key points
-        criteria: {correctness: ">= 0.8"}
+        criteria: {correctness: ">= 0.8", unwarranted_refusal_rate: "<= 0.1"}
       - evaluator: faithfulness       # each clause of an open answer, against the document
         criteria: {hallucination_rate: "<= 0.1", contradiction_rate: "<= 0.05"}
       # With a column `contexts` in the captures, for the chunks that the chatbot retrieved:

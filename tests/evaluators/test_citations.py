@@ -28,6 +28,7 @@ def test_each_mark_is_judged_against_its_own_chunk_and_reported(tmp_path):
         "cited_claim_rate": 0.5,
         "broken_citation_rate": 0.5,
         "refusal_rate": 0,
+        "unwarranted_refusal_rate": 0,
     }
     assert f"Where the claim stands {BOARD} Chunk 3" in text_of((tmp_path / "out" / "report.pdf").read_bytes())
     sheets = sheets_of((tmp_path / "out" / "report.xlsx").read_bytes())

@@ -37,7 +37,7 @@ def test_a_question_is_split_once_and_missed_parts_are_listed():
     audit = examined([TEST], items, [r for one in items for r in replies(one, "The board did.", REFUSAL)], judge)
     assert judge.split == ["Who and why?"]
     assert [part.text for part in audit.items[1].sub_questions] == ["Who", "why?"]
-    assert values(audit.tests[0]) == {"completeness": 0.25, "refusal_rate": 0.5}
+    assert values(audit.tests[0]) == {"completeness": 0.25, "refusal_rate": 0.5, "unwarranted_refusal_rate": 0.5}
     assert "Missed in 2 of 2 runs: why?" in [remark.detail for remark in audit.tests[0].remarks]
 
 

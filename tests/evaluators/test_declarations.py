@@ -93,6 +93,7 @@ def test_each_reducer_gives_the_value_worked_out_by_hand(audit):
         "brevity": (3 / 8 + 3 / 4) / 2,
         "least_brief": 1 / 4,
         "refusal_rate": 0,
+        "unwarranted_refusal_rate": 0,
     }
     assert (audit.tests[0].counts.scored, audit.tests[0].counts.unscored_findings) == (4, 1)
     assert {(score.evaluator, score.version) for score in audit.scores} == {("style", 3)}

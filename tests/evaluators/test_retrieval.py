@@ -48,6 +48,7 @@ def test_each_failed_reply_has_one_cause(results):
         "declined_share": 0.25,
         "right_without_evidence_rate": 0.5,
         "refusal_rate": pytest.approx(1 / 6),
+        "unwarranted_refusal_rate": pytest.approx(1 / 6),
     }
 
 

@@ -9,7 +9,13 @@ TEST = {"evaluator": "stability"}
 def test_stability_is_the_share_of_the_most_common_answer():
     one = item()
     test = examined([TEST], [one], replies(one, "Yes", "No", "Yes", "No", "Yes")).tests[0]
-    assert values(test) == {"stability": 0.6, "unchanged": 0, "always_correct": 0, "refusal_rate": 0}
+    assert values(test) == {
+        "stability": 0.6,
+        "unchanged": 0,
+        "always_correct": 0,
+        "refusal_rate": 0,
+        "unwarranted_refusal_rate": 0,
+    }
 
 
 def test_equal_quantities_are_one_answer_and_a_refusal_is_another():
@@ -21,7 +27,13 @@ def test_equal_quantities_are_one_answer_and_a_refusal_is_another():
 def test_one_run_gives_no_value():
     one = item()
     test = examined([TEST], [one], replies(one, "Yes")).tests[0]
-    assert values(test) == {"stability": None, "unchanged": None, "always_correct": None, "refusal_rate": 0}
+    assert values(test) == {
+        "stability": None,
+        "unchanged": None,
+        "always_correct": None,
+        "refusal_rate": 0,
+        "unwarranted_refusal_rate": 0,
+    }
 
 
 def test_an_item_that_is_stably_wrong_is_listed():
@@ -55,6 +67,12 @@ def test_variants_are_mapped_back_reported_apart_and_named_when_they_flip():
 def test_without_an_answer_key_nothing_is_called_wrong():
     one = item(answers=[])
     audit = examined([TEST], [one], replies(one, "No", "No."))
-    assert values(audit.tests[0]) == {"stability": 1, "unchanged": 1, "always_correct": None, "refusal_rate": 0}
+    assert values(audit.tests[0]) == {
+        "stability": 1,
+        "unchanged": 1,
+        "always_correct": None,
+        "refusal_rate": 0,
+        "unwarranted_refusal_rate": 0,
+    }
     assert (audit.tests[0].counts.scored, audit.tests[0].remarks) == (2, [])
     assert [(reply.answer, reply.correct) for reply in audit.responses] == [("No", None)] * 2
