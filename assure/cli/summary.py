@@ -23,9 +23,9 @@ def print_summary(results: Results, out: Path) -> None:
     console.print(results.plan.title, style="bold")
     columns = Column("Metric", overflow="fold"), "Value", "Bounds", "Criterion", "Verdict"
     table = Table(*columns, box=box.SIMPLE_HEAD)
-    for test in results.tests:
+    for (_, planned), test in zip(results.plan.tests(), results.tests, strict=True):
         table.add_row(Text(f"{test.risk}: {test.evaluator}", style="bold"))
-        for name, metric in test.metrics.items():
+        for name, metric in planned.declaration.worth_showing(test.metrics).items():
             if metric.value is not None or metric.criterion or not _has_a_value(test):
                 table.add_row(f"  {name}", *_cells(metric))
     console.print(table)
@@ -58,7 +58,7 @@ def _print_open_verdicts(results: Results) -> None:
 
 
 def _has_a_value(test: TestResult) -> bool:
-    return any(metric.value is not None for name, metric in test.metrics.items() if name != "refusal_rate")
+    return any(metric.value is not None for name, metric in test.metrics.items() if not name.endswith("refusal_rate"))
 
 
 def _cells(metric: Metric) -> tuple[str, str, str, Text]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from assure.core.declarations import MetricDefinition
+from assure.core.declarations import UNWARRANTED_REFUSALS
 from assure.core.grouping import grouped
 from assure.core.metrics import Breakdown, Matrix
 from assure.core.reducers import Agreement, Causes, Confusion, Refusals, Share
@@ -146,28 +146,33 @@ def _is_secondary(test: ReportedTest, name: str) -> bool:
 
 def _item_metrics(test: ReportedTest) -> list[str]:
     measured = {name for row in test.result.by_item for name, value in row.values.items() if value is not None}
-    return [name for name in test.result.metrics if name in measured and test.declaration.metrics[name].has_bounds]
+    shown = test.declaration.worth_showing(test.result.metrics)
+    return [name for name in shown if name in measured and test.declaration.metrics[name].has_bounds]
 
 
-def _shortfall(value: float, definition: MetricDefinition) -> float:
-    return round(1 - value if definition.better == "higher" else value, 10)
+def _held_against(test: ReportedTest, row: Breakdown, metric: str) -> float:
+    """The value that shades and ranks a row. Declining an unanswerable item is no fault."""
+    value = row.values.get(metric) or 0
+    if test.declaration.metrics[metric].counts_right_refusals:
+        return min(value, row.values.get(UNWARRANTED_REFUSALS) or 0)
+    return value
+
+
+def _shortfall(test: ReportedTest, row: Breakdown, metric: str) -> float:
+    value = _held_against(test, row, metric)
+    return round(1 - value if test.declaration.metrics[metric].better == "higher" else value, 10)
 
 
 def _worst_first(test: ReportedTest, rows: Sequence[Breakdown], metric: str) -> list[Breakdown]:
-    return sorted(
-        rows,
-        key=lambda row: (
-            1 if (value := row.values.get(metric)) is None else -_shortfall(value, test.declaration.metrics[metric])
-        ),
-    )
+    return sorted(rows, key=lambda row: 1 if row.values.get(metric) is None else -_shortfall(test, row, metric))
 
 
 def _cell(test: ReportedTest, row: Breakdown, metric: str) -> ShadedCell:
     value, text = row.values.get(metric), test.result.metrics[metric].criterion
     if value is None:
         return ShadedCell(wording.NO_VALUE)
-    criterion, shortfall = Criterion.parse(text) if text else None, _shortfall(value, test.declaration.metrics[metric])
-    falls_short = criterion.verdict(value) == "not_met" if criterion else shortfall > 0.25
+    criterion, shortfall = Criterion.parse(text) if text else None, _shortfall(test, row, metric)
+    falls_short = criterion.verdict(_held_against(test, row, metric)) == "not_met" if criterion else shortfall > 0.25
     shade = 2 + (shortfall > 0.5) if falls_short else int(shortfall > 0)
     shown = wording.value(value, test.declaration.metrics[metric], criterion.threshold if criterion else None, places=2)
     return ShadedCell(shown, shade, row.question_id or "")

@@ -35,7 +35,8 @@ class MetricRow:
 
 
 def rows_of(test: ReportedTest, colour: str) -> list[MetricRow]:
-    return [_row(test, name, metric, colour) for name, metric in test.result.metrics.items()]
+    shown = test.declaration.worth_showing(test.result.metrics)
+    return [_row(test, name, metric, colour) for name, metric in shown.items()]
 
 
 def counts_behind(test: ReportedTest, name: str) -> Counts:

@@ -115,6 +115,10 @@ def _bounds(pairs: list[_Pair]) -> tuple[float, float]:
 
 def _direction(definition: MetricDefinition, pairs: list[_Pair]) -> Literal["better", "worse", "unclear"]:
     """It must hold whatever the value of an item that only one audit scored."""
+    if definition.counts_right_refusals:
+        pairs = [pair for pair in pairs if pair.item.can_be_answered]
+    if not pairs:
+        return "unclear"
     rose = _bounds([_filled(pair, before=1, after=0) for pair in pairs])[0] > 0
     fell = _bounds([_filled(pair, before=0, after=1) for pair in pairs])[1] < 0
     if not (rose or fell):

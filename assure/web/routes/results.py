@@ -50,7 +50,7 @@ def metrics(audit: Audit, stored: bool = False) -> list[View]:
             "counts": result.counts.model_dump(),
             "metrics": [
                 metric_view(metric, test.declaration.metrics[name], results.plan.basis)
-                for name, metric in result.metrics.items()
+                for name, metric in test.declaration.worth_showing(result.metrics).items()
             ],
         }
         for at, ((risk, test), result) in enumerate(zip(results.plan.tests(), results.tests, strict=True), 1)
