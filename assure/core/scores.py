@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, Self
 from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
 from assure.core.conversations import Conversation
+from assure.core.declarations import Cause
 from assure.core.record import FrozenRecord
 from assure.core.responses import Evidence, Run, RunKey
 
@@ -55,7 +56,7 @@ class Score(FrozenRecord):
     reviewer: str | None = None
     """Whose label this is, once people's labels are applied. An evaluator leaves it out."""
     reason: str = ""
-    cause: str | None = None
+    cause: Cause | None = None
     """What kind of fault it is, where the label says less: a contradicted clause may have the `wrong year`."""
     evidence: list[Evidence] = []
     elsewhere: list[Evidence] = []

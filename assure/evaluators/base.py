@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
 
 CapturedReplies = Sequence[tuple[Item, Response, Sequence[Context] | None]]
+_FEW_PAGES = 0.05
+"""The share of a file's pages that may be covers and dividers."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,16 @@ class Batch:
     def item(self, run: Run) -> Item:
         """The question and the ground truth of a reply or a conversation."""
         return self.items[run.item_key]
+
+    @property
+    def is_source_whole(self) -> bool:
+        """Whether `source` has all that the document says: no scan is unread, and hardly a page is a picture."""
+        documents = {key.document for key in self.items}
+        return not any(
+            file.scanned_pages or file.attachments or len(file.pages_without_text) > _FEW_PAGES * (file.pages or 0)
+            for file in self.files
+            if file.document in documents
+        )
 
     def contexts(self, response: Response) -> list[Context] | None:
         """The chunks that were retrieved for a reply, if the declaration asks for them and they were recorded."""

@@ -1,11 +1,12 @@
 """Each clause of a reply against the document and the experts' reasoning, or against its retrieved chunks."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
 from assure.core.declarations import UNSCORED, Declaration, Label, MetricDefinition, Unit
+from assure.core.grouping import grouped
 from assure.core.reducers import Share
 from assure.core.responses import Clause, Response
 from assure.core.scores import Score
@@ -15,6 +16,11 @@ from assure.evaluators.chunks import NO_CONTEXTS, chunk_indexes, in_turns
 from assure.judges.protocol import Reply
 from assure.nlp.en.clauses.asides import silent_topic
 
+if TYPE_CHECKING:
+    from assure.documents.search import SourceIndex
+
+Causes = dict[tuple[int, int, int], str | None]
+"""By a reply's position, and a clause's start and end."""
 _JUDGED = "a reply that answers and has a judged clause"
 CLAUSE = Unit(
     name="clause",
@@ -87,16 +93,19 @@ class Faithfulness(Evaluator):
     def score(self, batch: Batch) -> Iterator[Score]:
         if self.against == "documents":
             replies = [Reply(batch.item(response), response.text) for response in batch.responses]
-            yield from _scores(batch.responses, batch.judge.check_clauses(replies, batch.source()))
+            found = batch.judge.check_clauses(replies, batch.source())
+            causes = _causes(replies, found, [batch.source()] * len(replies), batch.is_source_whole)
+            yield from _scores(batch.responses, found, causes)
             return
         yield from (Score.of(each, None, reason=NO_CONTEXTS) for each in batch.responses if each.context_ids is None)
         for responses in in_turns([response for response in batch.responses if response.context_ids is not None]):
             replies = [Reply(batch.item(each).model_copy(update={"reasoning": None}), each.text) for each in responses]
-            found = batch.judge.check_clauses(replies, chunk_indexes(responses, batch))
+            found = batch.judge.check_clauses(replies, chunks := chunk_indexes(responses, batch))
             for response, clauses in zip(responses, found, strict=True):
                 for clause in () if response.context_ids else clauses:
                     _without_any_chunk(clause)
-            yield from _scores(responses, found)
+            # A figure that the chunks lack may well be in the document.
+            yield from _scores(responses, found, _causes(replies, found, chunks, is_whole=False))
 
 
 def _against_contexts(declaration: Declaration) -> Declaration:
@@ -124,8 +133,22 @@ def _without_any_chunk(clause: Clause) -> None:
         clause.reason = "Nothing was retrieved."
 
 
-def _scores(responses: Sequence[Response], found: Sequence[Sequence[Clause]]) -> Iterator[Score]:
-    for response, clauses in zip(responses, found, strict=True):
+def _causes(
+    replies: Sequence[Reply], found: Sequence[Sequence[Clause]], sources: Sequence["SourceIndex"], is_whole: bool
+) -> Causes:
+    from assure.judges.causes import FaultyClaim, name_causes
+
+    faulty = [(at, each) for at, own in enumerate(found) for each in own if each.verdict in CLAUSE.labels_of("fault")]
+    causes: Causes = {}
+    for source, clauses in grouped(faulty, lambda each: sources[each[0]]).items():
+        claims = [FaultyClaim.of(clause, replies[at]) for at, clause in clauses]
+        places = [(at, clause.start, clause.end) for at, clause in clauses]
+        causes.update(zip(places, name_causes(claims, source, is_whole), strict=True))
+    return causes
+
+
+def _scores(responses: Sequence[Response], found: Sequence[Sequence[Clause]], causes: Causes) -> Iterator[Score]:
+    for at, (response, clauses) in enumerate(zip(responses, found, strict=True)):
         for clause in clauses:
             yield Score.of(
                 response,
@@ -136,6 +159,7 @@ def _scores(responses: Sequence[Response], found: Sequence[Sequence[Clause]]) ->
                 judged_as=clause.claim,
                 confidence=clause.confidence,
                 reason=clause.reason,
+                cause=causes.get((at, clause.start, clause.end)),
                 evidence=clause.evidence,
                 warnings=clause.warnings,
             )

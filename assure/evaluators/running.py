@@ -130,6 +130,8 @@ def _fault(score: Score, unit: Unit | None, runs: Runs) -> str | None:
         return "has a verdict and no unit" if score.is_scored else None
     if score.label is not None and unit.label(score.label) is None:
         return f"has the label `{score.label}`, which `{unit.name}` does not declare"
+    if score.cause and unit.labels and score.label not in unit.labels_of("fault"):
+        return "has a `cause`, which only a fault can have"
     # A cosine can be negative.
     if score.value is not None and (unit.labels or not -(unit.scope == "pair") <= score.value <= 1):
         return "has a value, which must lie from 0 to 1 and needs a unit without labels"

@@ -56,6 +56,8 @@ def test_the_example_plug_in_passes():
         (lambda r: [Score.of(r, "tone", "rude", start=0, end=10_000)], "no place in the reply"),
         (lambda r: [Score.of(r, "tone", value=0.5)], "a unit without labels"),
         (lambda r: [Score.of(r.model_copy(update={"run": 99}), "tone", "rude")], "nothing in the batch"),
+        (lambda r: [Score.of(r, "tone", "polite", cause="swearing")], "only a fault can have"),
+        (lambda r: [Score.of(r, "tone", "rude", cause="Swears, twice")], "should match pattern"),
         (lambda r: ["rude"], "must yield Score records"),
     ],
 )

@@ -10,7 +10,7 @@ from assure.judges.local.quantities.binding import Mention, with_neighbours
 from assure.judges.local.quantities.deriving import derive
 from assure.judges.local.quantities.facts import SourceQuantity, agrees, facts_in, in_headings, significant_digits
 from assure.judges.local.quantities.proportions import trace_proportion
-from assure.judges.local.quantities.traces import Trace
+from assure.judges.local.quantities.traces import Difference, Trace
 from assure.judges.local.quantities.wording import as_printed, period, subject
 from assure.nlp.en.proportions import proportions_in
 from assure.nlp.en.quantities import same_currency
@@ -65,8 +65,9 @@ def _look_up(mention: Mention, facts: Sequence[SourceQuantity], mentions: Sequen
     )
     sure_rivals = [other for other in rivals if other.piece is fact.piece or not is_row_sure]
     if not mention.quantity.spelt and (conflict := _conflict(mention, fact, same, sure_rivals)):
-        right, explanation = conflict
-        return replace(trace, outcome="conflicting", facts=tuple(dict.fromkeys((right, fact))), explanation=explanation)
+        right, explanation, differs_in = conflict
+        both = tuple(dict.fromkeys((right, fact)))
+        return replace(trace, outcome="conflicting", facts=both, explanation=explanation, differs_in=differs_in)
     trace = replace(trace, is_of_another_year=not mention.is_in_period(fact))
     # Quantities that share a phrase have the same words, so neither is the other's rival.
     fellows = [other for other in mentions if other.context.near == mention.context.near]
@@ -81,7 +82,7 @@ def _look_up(mention: Mention, facts: Sequence[SourceQuantity], mentions: Sequen
 
 def _conflict(
     mention: Mention, fact: SourceQuantity, same: Sequence[SourceQuantity], rivals: Sequence[SourceQuantity]
-) -> tuple[SourceQuantity, str] | None:
+) -> tuple[SourceQuantity, str, Difference | None] | None:
     """Find a sure difference between the claim and the fact that has its figure: the right fact, and what differs."""
     is_about = mention.fit(fact) >= (_BEARS_ON if significant_digits(mention.quantity) > 2 else _IS_ABOUT / 2)
     if is_about and not mention.is_in_period(fact):
@@ -90,6 +91,7 @@ def _conflict(
             return (
                 right,
                 f"The source gives {as_printed(right)} for {period(right)}; {mention.written} is {period(fact)}'s.",
+                "year",
             )
     baselines = mention.context.baselines
     if (
@@ -98,7 +100,11 @@ def _conflict(
         and fact.context.baselines
         and all(baselines.isdisjoint(f.context.baselines) for f in same)
     ):
-        return fact, f"The source's baseline is {max(fact.context.baselines):.0f}, not {max(baselines):.0f}."
+        return (
+            fact,
+            f"The source's baseline is {max(fact.context.baselines):.0f}, not {max(baselines):.0f}.",
+            "baseline",
+        )
     named = [
         other
         for other in rivals
@@ -107,9 +113,9 @@ def _conflict(
     ]
     if named:
         right = max(named, key=mention.fit)
-        return right, _misplaced(mention, fact, right)
+        return right, _misplaced(mention, fact, right), "subject"
     if len(same) == 1 and _has_other_sign(mention, fact):
-        return fact, f"The source gives {as_printed(fact)} for {subject(fact)}: the sign differs."
+        return fact, f"The source gives {as_printed(fact)} for {subject(fact)}: the sign differs.", None
     return None
 
 
@@ -121,7 +127,7 @@ def _not_stated(mention: Mention, trace: Trace, facts: Sequence[SourceQuantity])
     for fact in facts:
         if mismatch := _mismatch(mention, fact):
             explanation = f"The source gives {as_printed(fact)}: the {mismatch} differs."
-            return replace(trace, outcome="conflicting", facts=(fact,), explanation=explanation)
+            return replace(trace, outcome="conflicting", facts=(fact,), explanation=explanation, differs_in="unit")
     rival = max(filter(mention.is_in_period, mention.rivals(facts)), key=mention.fit, default=None)
     if rival is None or mention.fit(rival) < _IS_ABOUT:
         return trace

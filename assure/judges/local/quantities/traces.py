@@ -6,6 +6,8 @@ from typing import Literal
 from assure.judges.local.quantities.facts import SourceQuantity
 from assure.nlp.en.quantities import Quantity
 
+Difference = Literal["year", "baseline", "subject", "unit"]
+
 
 @dataclass(frozen=True)
 class Trace:
@@ -22,6 +24,8 @@ class Trace:
     """Another value that the claim's words fit better."""
     rival_lead: float = 0.0
     is_of_another_year: bool = False
+    differs_in: Difference | None = None
+    """What a conflicting quantity has wrong, where its digits are the source's."""
 
     @property
     def is_found(self) -> bool:
