@@ -8,6 +8,8 @@ from assure.core.scores import ScoreKey
 Purpose = Literal["sample", "override"]
 NO_ANSWER = "No answer"
 """A reviewer's reading of a reply that neither answers nor declines. It is marked wrong."""
+CONFIRMED, REJECTED = "exhibit confirmed", "exhibit rejected"
+"""The verdicts of a ruling: an override of an exhibit that has no score to label, such as a failed challenge."""
 
 
 class Marking(Record):
@@ -34,7 +36,8 @@ class ReviewLabel(Record):
     """The score's `part`."""
     purpose: Purpose
     verdict: str
-    """One of the unit's labels. On a closed answer: the answer read, `NO_ANSWER`, `refusal` or `unread`."""
+    """One of the unit's labels. On a closed answer: the answer read, `NO_ANSWER`, `refusal` or `unread`.
+    In a ruling: `CONFIRMED` or `REJECTED`."""
     marking: Marking | None = None
     """Of a closed answer. The results hold it, so that the statistics need no parser; the log does not."""
     note: str = ""
@@ -42,6 +45,12 @@ class ReviewLabel(Record):
     time: str
     revised: bool = False
     """Whether the same reviewer first gave another verdict."""
+    confirms: bool = False
+    """Of an override: it changes nothing, since the judge and all earlier labels say the same. The log lacks this."""
+
+    @property
+    def is_ruling(self) -> bool:
+        return self.verdict in (CONFIRMED, REJECTED)
 
     @property
     def key(self) -> ScoreKey:

@@ -23,6 +23,8 @@ from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.stats.sampling import reviewable_scores
 
+_DERIVED = {"marking", "confirms"}
+
 
 class LogEntry(Record):
     """One event. Exactly one of `label`, `undo` and `sample_size` is set."""
@@ -53,7 +55,7 @@ def append(folder: AuditFolder, entries: Iterable[LogEntry], stored: Review) -> 
         written = log.read()
         opening = [] if written else [LogEntry(label=label) for label in stored.labels + stored.stale_labels]
         lines = [
-            entry.model_dump_json(exclude_none=True, exclude={"label": {"marking"}, "undo": {"marking"}})
+            entry.model_dump_json(exclude_none=True, exclude={"label": _DERIVED, "undo": _DERIVED})
             for entry in [*opening, *entries]
         ]
         if written and not written.endswith(b"\n"):
