@@ -1,7 +1,7 @@
 """Each single thing that the system got wrong. What counts as a failure follows from a test's declaration."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import product
 
@@ -14,13 +14,15 @@ from assure.core.metrics import TestResult
 from assure.core.phrasing import listed
 from assure.core.reducers import Agreement, Mean
 from assure.core.responses import Gap, Response
-from assure.core.scores import Score
+from assure.core.review import REJECTED, ReviewLabel
+from assure.core.scores import Score, ScoreKey
 from assure.report import wording
 from assure.results.model import Results
 from assure.stats.criteria import Criterion
 from assure.stats.labels import as_reviewed
 from assure.stats.reducers import identity, verdicts
 from assure.stats.remarks import VARIANT_FLIPS, flagged_pairs, given, is_rate_of_faulty_pairs
+from assure.stats.rulings import pair_key, rulings_of
 from assure.stats.runs import ItemRuns, ScoredRun, runs_of
 
 CHANGING, SENSITIVE = "changing answer", "sensitive to wording"
@@ -39,6 +41,17 @@ class Failure:
     """The reply that this one is at odds with."""
     weight: float = 1.0
     """How sure or how large the failure is, for choosing examples."""
+    readings: Sequence[Score] = ()
+    """Where two replies are at odds: the scores of both, if they differ in what people can label."""
+    ruled_by: str | None = None
+    """Who confirmed it by a ruling."""
+
+    @property
+    def ruling_key(self) -> ScoreKey | None:
+        """Names a failure that rests on no score that people can label, so that they rule on the failure itself."""
+        if self.unit.is_reviewed and (self.scores or self.readings):
+            return None
+        return pair_key(self.run.run_key, self.unit.id, self.other) if self.other else self.scores[0].key
 
     @property
     def kind(self) -> str:
@@ -53,7 +66,7 @@ class Failure:
     @property
     def confirmed_by(self) -> list[str]:
         """The people whose labels it rests on. Empty unless they have labelled all of its scores."""
-        reviewers = [score.reviewer for score in self.scores]
+        reviewers = [self.ruled_by] if self.ruled_by else [score.reviewer for score in self.scores or self.readings]
         return list(dict.fromkeys(filter(None, reviewers))) if all(reviewers) else []
 
     @property
@@ -72,6 +85,7 @@ class ReportedTest:
     result: TestResult
     impact: Severity
     items: dict[ItemKey, ItemRuns]
+    rulings: Mapping[ScoreKey, ReviewLabel] = field(default_factory=dict)
 
     @property
     def declaration(self) -> Declaration:
@@ -86,14 +100,16 @@ class ReportedTest:
     def failures(self) -> list[Failure]:
         found = [*_faults(self), *_disagreements(self), *_flips(self), *_faulty_pairs(self), *_low_values(self)]
         # Two units may say the same of one run.
-        return list({(f.cause, id(f.run), f.detail, f.scores[0].start if f.scores else 0): f for f in found}.values())
+        once = {(f.cause, id(f.run), f.detail, f.scores[0].start if f.scores else 0): f for f in found}.values()
+        ruled = ((f, self.rulings.get(key) if self.rulings and (key := f.ruling_key) else None) for f in once)
+        return [replace(f, ruled_by=by.reviewer) if by else f for f, by in ruled if not by or by.verdict != REJECTED]
 
 
 def reported_tests(results: Results) -> list[ReportedTest]:
-    data, found = as_reviewed(results.data()), []
+    data, rulings, found = as_reviewed(results.data()), rulings_of(results.review.labels), []
     for number, ((risk, planned), result) in enumerate(zip(results.plan.tests(), results.tests, strict=True), start=1):
         items = {runs.item.key: runs for runs in runs_of(planned, data)}
-        found.append(ReportedTest(f"T{number}", planned, result, results.plan.risks[risk].impact, items))
+        found.append(ReportedTest(f"T{number}", planned, result, results.plan.risks[risk].impact, items, rulings))
     return found
 
 
@@ -141,7 +157,8 @@ def _disagreements(test: ReportedTest) -> Iterator[Failure]:
             alike = sorted(grouped(scores, partial(identity, unit)).values(), key=len, reverse=True)
             if len(alike) > 1:
                 detail = f"Its runs gave: {wording.clip('; '.join(given(unit, score) for score in scores), 160)}."
-                yield Failure(CHANGING, _reply(runs, alike[-1][-1]), detail, unit, other=_reply(runs, alike[0][0]))
+                odd, usual = both = alike[-1][-1], alike[0][0]
+                yield Failure(CHANGING, _reply(runs, odd), detail, unit, other=_reply(runs, usual), readings=both)
 
 
 def _flips(test: ReportedTest) -> Iterator[Failure]:
@@ -154,7 +171,8 @@ def _flips(test: ReportedTest) -> Iterator[Failure]:
             usual = max(grouped(test.items[key].scored, gave.get).values(), key=len)[0]
             flipped = next((run for run in replies if run.source.variant and gave[run] != gave[usual]), None)
             if flipped and isinstance(flipped.source, Response) and isinstance(usual.source, Response):
-                yield Failure(SENSITIVE, flipped.source, detail, unit, other=usual.source)
+                both = [*flipped.scores_of(unit), *usual.scores_of(unit)] if unit.is_reviewed else []
+                yield Failure(SENSITIVE, flipped.source, detail, unit, other=usual.source, readings=both)
 
 
 def _gave(run: ScoredRun, unit: Unit) -> object:
