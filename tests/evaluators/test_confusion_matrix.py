@@ -119,7 +119,7 @@ def test_a_question_that_was_never_captured_could_be_the_worst():
 
 def test_with_nothing_to_score_every_metric_is_null_with_a_reason():
     test = examined([TEST | {"criteria": {"accuracy": ">= 0.5"}}], [item()], []).tests[0]
-    assert len(test.metrics) == 7
+    assert len(test.metrics) == 8
     assert all(metric.value is None and metric.reason for metric in test.metrics.values())
     assert test.metrics["accuracy"].verdict == "inconclusive"
 

@@ -11,8 +11,8 @@ def test_clauses_are_averaged_within_a_reply_then_runs_then_items():
     other = item("Birch", type="reasoning")
     test = measured([TEST], [ONE, other], **judged((ONE, ["sucn", "s"]), (other, ["ssssssuu"])))
     expected = {"hallucination_rate": (1 / 6 + 1 / 4) / 2, "contradiction_rate": 1 / 12, "faulty_response_rate": 0.75}
-    assert values(test) == pytest.approx(expected | {"refusal_rate": 0})
-    assert [metric.provisional for metric in test.metrics.values()] == [True, True, True, False]
+    assert values(test) == pytest.approx(expected | {"refusal_rate": 0, "unwarranted_refusal_rate": 0})
+    assert [metric.provisional for metric in test.metrics.values()] == [True, True, True, False, False]
 
 
 def test_a_bot_that_always_declines_earns_no_figure_and_no_judge_is_asked():
