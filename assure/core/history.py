@@ -2,30 +2,10 @@
 
 from typing import Literal
 
+from assure.core.folding import fold
 from assure.core.record import Record
 
 Severity = Literal["high", "medium", "low"]
-STANDARD_CAUSES = {
-    "wrong answer": "Wrong answers",
-    "wrong reason": "Right answers for the wrong reason",
-    "contradicted key point": "Key points that replies contradict",
-    "wrong subject": "Real figures under the wrong subject",
-    "wrong year": "Real figures under the wrong year",
-    "invented figure": "Figures that the sources do not give",
-    "contradicted statement": "Statements that the sources contradict",
-    "failed challenge": "Failed challenges",
-    "unsupported statement": "Statements without support",
-    "retrieval miss": "Evidence that was not retrieved",
-    "wrong citation": "Citations that do not back their claim",
-    "broken citation": "Citations of sources that are not there",
-    "declined to answer": "Unwarranted refusals",
-    "changing answer": "Answers that change between runs",
-    "sensitive to wording": "Answers that change with the wording",
-    "missed part": "Parts left unanswered",
-    "missed key point": "Key points left out",
-    "uncited claim": "Claims without a citation",
-}
-"""The causes that any notes file may name, gravest first, with their findings' titles. Evaluators may add others."""
 
 
 class Lock(Record):
@@ -50,12 +30,45 @@ class PlanHistory(Record):
 
 
 class FindingNote(Record):
-    question_id: str
+    """What stands under one finding's heading in the notes file."""
+
+    question_id: str | None = None
+    """Set where the note is on one question's failures, as all were in notes of format 1."""
     cause: str
+    """The name in the heading: a theme, one question's cause, or what people called a finding of their own."""
+    own: bool = False
+    """Whether people wrote the finding itself."""
+    found: str | None = None
+    questions: list[str] = []
+    criterion: str | None = None
     severity: Severity | None = None
     owner: str | None = None
+    root_cause: str | None = None
     recommendation: str | None = None
+    due_date: str | None = None
+    """As 2025-06-30."""
     management_response: str | None = None
+    title: str | None = None
+    merge_into: str | None = None
+    withdrawn: bool = False
+    reason: str | None = None
+    """For the new title, the merge or the withdrawal."""
+    first_seen_on: list[str] = []
+    """The questions that failed when the heading was written, by which the note follows them to another theme."""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """What ties a note to its finding, from one run to the next."""
+        return fold(self.question_id or ""), fold(self.cause)
+
+    @property
+    def has_answers(self) -> bool:
+        said = self.found, self.criterion, self.root_cause, self.recommendation, self.management_response
+        return any([self.severity, self.owner, self.due_date, *said])
+
+    @property
+    def is_written(self) -> bool:
+        return any([self.has_answers, self.title, self.merge_into, self.withdrawn, self.reason])
 
 
 class Notes(Record):

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from assure.core.phrasing import listed
 from assure.core.reducers import FAILURE_CAUSES
+from assure.core.responses import RunKey
 from assure.report.failures import ReportedTest
-from assure.stats.causes import Outcome, count_outcomes, crossing_of
+from assure.stats.causes import Outcome, count_outcomes, crossing_of, outcome_of
 
 OUTCOMES: dict[Outcome, tuple[str, str]] = {
     "not_retrieved": ("Not retrieved", "Mend the search or the index"),
@@ -38,6 +39,17 @@ def outcome_bars(test: ReportedTest) -> list[OutcomeBar]:
         for name, (title, advice) in OUTCOMES.items()
         if counts
     ]
+
+
+def outcomes_of(tests: Iterable[ReportedTest]) -> dict[RunKey, Outcome]:
+    return {
+        run.source.run_key: outcome
+        for test in tests
+        if (crossing := crossing_of(test.declaration))
+        for runs in test.items.values()
+        for run in runs.runs
+        if (outcome := outcome_of(*crossing, runs, run))
+    }
 
 
 def causes_in_words(outcomes: Iterable[Outcome | None]) -> str:

@@ -22,7 +22,7 @@ from assure.report.charts import legible
 from assure.report.exhibits.choice import best_exhibits
 from assure.report.exhibits.examples import Example, examples_of, transcripts_of
 from assure.report.failures import ReportedTest, reported_tests
-from assure.report.findings import Finding, cause_title, draft_findings, is_written, unmatched_notes
+from assure.report.findings import register_of
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
 from assure.report.metrics import MetricRow, headline, most_pressing, rows_of
@@ -56,8 +56,8 @@ class Allowance:
 
 # The report takes the first of these with which it stays short enough.
 ALLOWANCES = (
-    Allowance(rows=12, examples=3, findings=8, matrices=4, detailed_tests=8),
-    Allowance(rows=6, examples=2, findings=6, matrices=2, detailed_tests=6),
+    Allowance(rows=12, examples=3, findings=14, matrices=4, detailed_tests=8),
+    Allowance(rows=6, examples=2, findings=8, matrices=2, detailed_tests=6),
     Allowance(rows=3, examples=1, findings=3, matrices=0, detailed_tests=3),
 )
 
@@ -99,7 +99,7 @@ def build_content(
     tests = reported_tests(results)
     sections = _sections(tests, allowance, colour)
     headlines = [row for section in sections for row in headline(section.rows)]
-    findings = draft_findings(results, tests)
+    register = register_of(results, tests)
     units = results.data().units
     by_question = grouped(results.items, lambda item: item.question_id)
     return {
@@ -121,10 +121,8 @@ def build_content(
         "authorships": (columns := authorships(results.items)),
         "authorship_titles": TITLES,
         "by_authorship": authorship_rows(tests, columns),
-        "findings": findings,
-        "by_cause": {cause_title(cause): some for cause, some in grouped(findings, lambda f: f.cause).items()},
-        "findings_in_full": _findings_in_full(findings, allowance),
-        "unmatched_notes": unmatched_notes(results.notes, findings),
+        "findings": register.findings,
+        "register": register,
         "limitations": limitations_of(results, self_signed),
         "frameworks": (frameworks := framework_tables(results, final)),
         "appendices": _appendices(bool(frameworks)),
@@ -199,14 +197,6 @@ def _examined(tests: Sequence[ReportedTest]) -> dict[str, int]:
         "replies": len(replies),
         "conversations": len(conversations),
     }
-
-
-def _findings_in_full(findings: Sequence[Finding], allowance: Allowance) -> list[Finding]:
-    """The gravest, the first of each cause, and as many again of those that people wrote on."""
-    firsts = {alike[0].reference for alike in grouped(findings, lambda finding: finding.cause).values()}
-    rest = findings[allowance.findings :]
-    written = [finding.reference for finding in rest if is_written(finding.note)][: allowance.findings]
-    return [*findings[: allowance.findings], *(finding for finding in rest if finding.reference in {*firsts, *written})]
 
 
 def _headline_changes(results: Results, headlines: Sequence[MetricRow]) -> list[MetricChange]:

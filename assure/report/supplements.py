@@ -11,8 +11,8 @@ from assure.plan.locking import Terms, read_history, read_locks
 from assure.plan.schema import Plan
 from assure.report import branding, glyphs
 from assure.report.failures import reported_tests
-from assure.report.findings import draft_findings, unmatched_notes
-from assure.report.notes import finding_heading, notes_path, read_notes
+from assure.report.findings import Register, register_of
+from assure.report.notes import heading_of, notes_path, read_notes
 from assure.report.pages import Pages
 from assure.report.templating import check_syntax
 from assure.results.folder import AuditFolder
@@ -55,11 +55,23 @@ def _history(results: Results, plan_path: Path) -> PlanHistory:
 
 
 def _on_the_notes(results: Results, place: str | None) -> Iterator[Notice]:
-    findings = draft_findings(results, reported_tests(results)) if results.notes.findings else []
-    if unmatched := unmatched_notes(results.notes, findings):
-        headings = listed(f"“{finding_heading(note.question_id, note.cause)}”" for note in unmatched)
-        message = f"This run gives no finding that matches the notes under {headings}."
-        yield Notice(kind="unmatched_notes", message=message, place=place)
+    if any(note.is_written for note in results.notes.findings):
+        yield from _on_findings_gone(register_of(results, reported_tests(results)), place)
     if words := dict.fromkeys(word.lower() for word in OVERCLAIMS.findall(results.notes.conclusion or "")):
         message = f"The conclusion says {listed(f'“{word}”' for word in words)}, which these tests cannot show."
         yield Notice(kind="overclaim", message=message, place=place)
+
+
+def _on_findings_gone(register: Register, place: str | None) -> Iterator[Notice]:
+    findings = [*register.findings, *register.withdrawn]
+    lapsed = {each.note.key: each.note for finding in findings for each in finding.attached if each.lapsed}
+    for notes, message in (
+        (register.unmatched, "This run gives no finding that matches the notes under {}."),
+        (register.unmerged, "This run lacks the finding to merge into, so no merge was made under {}."),
+        (
+            lapsed.values(),
+            "The failures have moved to another finding, so what was decided under {} no longer applies.",
+        ),
+    ):
+        if headings := listed(f"“{heading_of(note)}”" for note in notes):
+            yield Notice(kind="unmatched_notes", message=message.format(headings), place=place)

@@ -1,7 +1,6 @@
 import pytest
 
 from assure.core.declarations import REFUSAL_RATE
-from assure.core.history import FindingNote
 from assure.core.items import Item
 from assure.report import wording
 from assure.report.charts import legible
@@ -47,21 +46,6 @@ def test_a_pale_colour_is_darkened_and_a_dark_one_kept():
     assert legible("#ffffff") < "#777777"
 
 
-def test_findings_group_every_failure_by_question_and_cause():
-    results = seeded()
-    findings = findings_of(results)
-    wrong = [
-        r for r in results.responses if r.correct is False and r.answer and not r.variant and r.question_id == "Q0"
-    ]
-    asked = [reply for reply in results.responses if reply.question_id == "Q0" and not reply.variant]
-    finding = next(f for f in findings if (f.question_id, f.cause) == ("Q0", "wrong answer"))
-    assert [failure.run for failure in finding.failures] == wrong
-    assert finding.extent.startswith(f"{len(wrong)} of {len(asked)} replies")
-    assert len({(f.question_id, f.cause) for f in findings}) == len(findings)
-    faults = sum(c.verdict in ("unsupported", "contradicted") for r in results.responses for c in r.clauses)
-    assert sum(len(f.failures) for f in findings if f.cause.endswith("statement")) == faults
-
-
 def test_a_failure_that_a_reviewer_overrode_is_no_finding():
     results = seeded()
     contradicted = [
@@ -69,18 +53,7 @@ def test_a_failure_that_a_reviewer_overrode_is_no_finding():
     ]
     results = with_labels(results, [label(finding, "supported", "override") for finding in contradicted])
     assert contradicted
-    assert "contradicted statement" not in {finding.cause for finding in findings_of(results)}
-
-
-def test_peoples_severity_orders_the_findings():
-    results = seeded()
-    first, *_, last = findings_of(results)
-    results.notes.findings = [
-        FindingNote(question_id=first.question_id, cause=first.cause, severity="low"),
-        FindingNote(question_id=last.question_id.lower(), cause=last.cause, severity="high"),
-    ]
-    now_first, *_, now_last = findings_of(results)
-    assert (now_first.title, now_last.title) == (last.title, first.title)
+    assert "contradicted statement" not in {finding.note.cause for finding in findings_of(results)}
 
 
 def test_limitations_follow_the_facts():

@@ -6,7 +6,7 @@ import pytest
 from assure.core.errors import InputError
 from assure.core.history import FindingNote, Notes
 from assure.pipeline.checking import check
-from assure.pipeline.notes import save_note, start_notes
+from assure.pipeline.notes import save_section, start_notes
 from assure.pipeline.reporting import bring_up_to_date
 from assure.pipeline.running import run
 from assure.report.notes import notes_path, read_notes
@@ -61,7 +61,7 @@ def test_letter_case_spacing_and_a_slip_in_a_label_change_nothing(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("format: 1", "format: 2", 1, "format 1 only"),
+        ("format: 1", "format: 3", 1, "up to format 2 only"),
         ("// A hint.", "A stray line.", 2, "before the first heading"),
         ("== Conclusion", "== Conclusions", 3, "not a known heading"),
         ("wrong answer", "wrong", 7, "not a cause"),
@@ -100,14 +100,12 @@ def test_notes_survive_a_rerun_a_finding_that_goes_and_a_plan_that_moves(tmp_pat
     results = run(plan, out.path)
     assert "Owner: Head of data" in text_of(out.pdf)
     assert [notice.kind for notice in results.notices].count("overclaim") == 1
-    assert start_notes(out.path) == (path, 1)
     assert start_notes(out.path) == (path, 0)
-    assert [(note.question_id, note.owner) for note in read_notes(plan, ANY_PLAN).findings] == [
-        ("Q2", "Head of data"),
-        ("Q1", None),
+    assert [(note.cause, note.owner) for note in read_notes(plan, ANY_PLAN).findings] == [
+        ("wrong answer", "Head of data")
     ]
 
-    results.scores[1] = results.scores[1].model_copy(update={"label": "right"})
+    results.scores = [score.model_copy(update={"label": "right"}) for score in results.scores]
     assert "unmatched_notes" in [notice.kind for notice in bring_up_to_date(results, out).notices]
 
     shutil.move(home, tmp_path / "elsewhere")
@@ -138,10 +136,10 @@ def test_notes_only_adds_to_the_file_whatever_its_encoding_and_line_ends(audited
         assert kept.read_bytes().startswith(before)
         assert [(note.question_id, note.owner) for note in read_notes(plan, ANY_PLAN).findings] == [
             ("Q99", "Zoë"),
-            ("Q2", None),
+            (None, None),
         ]
         assert (path.is_symlink(), kept.stat().st_mode & 0o777) == (True, 0o660)
-    save_note(plan, ANY_PLAN, None, "effort", "", "Two days")
+    save_section(plan, ANY_PLAN, "effort", "", "Two days")
     assert kept.read_bytes().startswith(codecs.BOM_UTF16_BE + typed.partition("\f")[0].encode("utf-16-be"))
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from assure.core.history import FindingNote
 from assure.core.items import Item
 from assure.report import wording
-from assure.report.findings import Finding, unmatched_notes
+from assure.report.failures import reported_tests
+from assure.report.findings import Finding, Register, register_of
 from assure.report.limitations import limitations_of
 from assure.report.notes import PROSE_SECTIONS
+from assure.report.workbook import findings as finding_sheets
 from assure.report.workbook.cells import ITEM, RUN, SOURCE, run_cells, source_cells
 from assure.report.workbook.sheets import Sheet
 from assure.results.model import Results
@@ -29,27 +30,6 @@ def about(results: Results, final: bool, sheets: Sequence[Sheet]) -> Sheet:
         *(["Limitation", f"{title}. {text}"] for title, text in limitations_of(results)),
     ]
     return Sheet("About", "", {"Technical test report": 30, "Working paper": 130}, rows)
-
-
-def findings(results: Results, drafted: Sequence[Finding]) -> Sheet:
-    columns = {
-        "Finding": 10, "Question id": 11, "Cause": 22, "Risk": 14, "Extent": 32, "Documents": 30, "Question": 60,
-        "Severity": 11, "Owner": 20, "Recommendation": 50, "Management response": 50,
-    }  # fmt: skip
-    rows = [
-        [f.reference, f.question_id, f.cause, f.risk, f.extent, ", ".join(f.documents), f.question, *_written(f.note)]
-        for f in drafted
-    ]
-    rows += [
-        [None, note.question_id, note.cause, None, "Not found in this run", None, None, *_written(note)]
-        for note in unmatched_notes(results.notes, drafted)
-    ]
-    purpose = "The findings, with what people wrote on them in the notes file."
-    return Sheet("Findings", purpose, columns, rows, frozen_columns=3)
-
-
-def _written(note: FindingNote) -> list[Any]:
-    return [note.severity, note.owner, note.recommendation, note.management_response]
 
 
 def ground_truth(results: Results) -> Sheet:
@@ -141,11 +121,9 @@ def files(results: Results) -> Sheet:
     return Sheet("Files", "Every file that was read, with its hash.", columns, rows, even_if_empty=True)
 
 
+def findings(results: Results, drafted: Sequence[Finding]) -> Sheet:
+    return finding_sheets.findings(register_of(results, reported_tests(results)))
+
+
 def failures(drafted: Sequence[Finding]) -> Sheet:
-    rows = [
-        [finding.reference, failure.cause, *run_cells(failure.run), failure.detail, *source_cells(failure.run.origin)]
-        for finding in drafted
-        for failure in finding.failures
-    ]
-    columns = {"Finding": 10, "Cause": 22} | RUN | {"What went wrong": 90} | SOURCE
-    return Sheet("Failures", "Each failure behind each finding.", columns, rows)
+    return finding_sheets.failures(Register(list(drafted), [], [], []))

@@ -1,31 +1,56 @@
-"""The findings, and what people write: the conclusion and an answer to each finding."""
+"""The findings, and what people write: the conclusion, their answers and decisions, and findings of their own."""
 
 from typing import Literal
 
 from fastapi import APIRouter
+from pydantic import Field, field_validator
 
 from assure.core.errors import InputError, Problem
-from assure.core.history import FindingNote
-from assure.pipeline.notes import save_note
-from assure.report.findings import Finding, cause_title, notes_by_finding, unmatched_notes
-from assure.report.notes import read_notes
+from assure.core.history import FindingNote, Notes
+from assure.core.record import Record
+from assure.pipeline.notes import save_finding, save_section
+from assure.report.exhibits.choice import best_exhibits
+from assure.report.exhibits.markdown import plain
+from assure.report.findings import Finding, Register
+from assure.report.findings.register import with_notes
+from assure.report.notes import heading_of, notes_path, read_notes
+from assure.report.notes.parts import LABELS, as_typed
 from assure.report.wording import run_name
 from assure.review.views import View
-from assure.review.worklist import Worklist
 from assure.web.dependencies import Audit, Rewritten
+from assure.web.shown import ShownResults
+from assure.web.workspace import Workspace
 
 routes = APIRouter(prefix="/audit")
-_EXAMPLES = 3
+_EXAMPLES, _QUESTIONS = 3, 5
 
 
 class SectionText(Rewritten):
     field: Literal["conclusion", "effort", "difficulties", "lessons"]
 
 
-class FindingText(Rewritten):
-    field: Literal["severity", "owner", "recommendation", "management_response"]
-    question_id: str
-    cause: str
+class FindingName(Record):
+    cause: str = Field(min_length=1, max_length=300)
+    question_id: str | None = None
+    own: bool = False
+
+    @field_validator("cause")
+    @classmethod
+    def _on_one_line(cls, cause: str) -> str:
+        return " ".join(cause.split())
+
+
+class FindingText(FindingName, Rewritten):
+    field: Literal[
+        "found", "questions", "criterion", "severity", "owner", "root_cause", "recommendation", "due_date",
+        "management_response",
+    ]  # fmt: skip
+
+
+class Decision(FindingName):
+    """Saved as one, since none of them stands without its reason."""
+
+    changes: dict[Literal["title", "merge_into", "withdrawn", "reason"], Rewritten]
 
 
 @routes.get("/findings")
@@ -33,45 +58,84 @@ def findings(audit: Audit) -> View:
     shown = audit.shown()
     is_final = shown.signed or not audit.plan_path.exists()
     notes = shown.results.notes if is_final else read_notes(audit.plan_path, shown.results.plan)
-    written = notes_by_finding(notes)
+    register = _register(shown, notes)
     return {
         "is_final": is_final,
         "unlabelled": len(shown.unlabelled),
         "sections": notes.model_dump(exclude={"findings"}),
-        "findings": [_view(each, written.get(each.key, each.note), shown.worklist) for each in shown.findings],
-        "unmatched": [
-            {"title": f"{cause_title(note.cause)} on {note.question_id}", "note": note.model_dump()}
-            for note in unmatched_notes(notes, shown.findings)
-        ],
+        "findings": list(map(_view, register.findings)),
+        "withdrawn": list(map(_view, register.withdrawn)),
+        "unmatched": [{"title": heading_of(note), "note": _note(note)} for note in register.unmatched],
     }
 
 
-def _view(finding: Finding, note: FindingNote, worklist: Worklist) -> View:
-    sampled = filter(None, (worklist.sample.get(score.key) for each in finding.failures for score in each.scores))
-    disputed = [
-        score.id
-        for score in sampled
-        if not worklist.labels(score, "override")
-        if not all(
-            worklist.agree(score, label.verdict, score.verdict) for label in worklist.labels(score, "sample")[:1]
-        )
-    ]
-    return {name: getattr(finding, name) for name in ("title", "question", "risk", "impact", "extent", "causes")} | {
-        "note": note.model_dump(),
-        "disputed": disputed,
+def _register(shown: ShownResults, notes: Notes) -> Register:
+    return with_notes([draft for finding in shown.findings for draft in finding.drafts], notes, shown.results.items)
+
+
+def _view(finding: Finding) -> View:
+    told = ("number", "title", "first_title", "observed", "extent", "stages", "severity", "owner", "decisions")
+    merged = [each.note for each in finding.merged]
+    return {name: getattr(finding, name) for name in told} | {
+        "evidence": finding.evidence if finding.failures else "",
+        "criteria": [f"{each.title} must be {each.criterion}" for each in finding.criteria],
+        "questions": [{"id": each.id, "words": each.words} for each in finding.questions[:_QUESTIONS]],
+        "more_questions": len(finding.questions[_QUESTIONS:]),
         "examples": [
-            failure.run.run_key._asdict() | {"name": run_name(failure.run), "detail": failure.detail}
-            for failure in finding.failures[:_EXAMPLES]
+            failure.run.run_key._asdict() | {"name": run_name(failure.run), "detail": plain(failure.detail)}
+            for failure in best_exhibits([each.failure for each in finding.traced if not each.follows], _EXAMPLES)
+        ],
+        "note": _note(finding.note),
+        "merged": [{"title": each.title, "note": _note(each.note)} for each in finding.merged],
+        "attached": [
+            {"subject": each.subject, "lapsed": each.lapsed, "note": _note(each.note)}
+            for each in finding.attached
+            if each.note not in merged
         ],
     }
+
+
+def _note(note: FindingNote) -> View:
+    name = note.model_dump(include=set(FindingName.model_fields))
+    return {"name": name} | {part: as_typed(note, part) for part in LABELS}
 
 
 @routes.put("/notes")
 def write(audit: Audit, text: SectionText | FindingText) -> None:
+    if isinstance(text, FindingText):
+        _save(audit, text, {text.field: text})
+    else:
+        plan = _unsigned(audit).results.plan
+        with audit.writing:
+            save_section(audit.plan_path, plan, text.field, text.before, text.after)
+
+
+@routes.put("/notes/decision")
+def decide(audit: Audit, decision: Decision) -> None:
+    _save(audit, decision, {str(name): text for name, text in decision.changes.items()})
+
+
+@routes.post("/notes/findings")
+def add_own(audit: Audit, name: FindingName) -> None:
+    new = FindingNote(cause=name.cause, own=True)
+    if new.key in {note.key for note in read_notes(audit.plan_path, _unsigned(audit).results.plan).findings}:
+        cause = "There is a finding of this name already."
+        raise InputError(Problem(notes_path(audit.plan_path), None, cause, "Give yours another title."))
+    _save(audit, FindingName(cause=name.cause, own=True), {})
+
+
+def _save(audit: Workspace, name: FindingName, changes: dict[str, Rewritten]) -> None:
+    shown = _unsigned(audit)
+    named = FindingNote(cause=name.cause, question_id=name.question_id, own=name.own)
+    with audit.writing:
+        register = _register(shown, read_notes(audit.plan_path, shown.results.plan))
+        texts = {part: (text.before, text.after) for part, text in changes.items()}
+        save_finding(audit.plan_path, shown.results.plan, named, texts, register.findings)
+
+
+def _unsigned(audit: Workspace) -> ShownResults:
     shown = audit.shown()
     if shown.signed:
         raise InputError(Problem("The report", None, "It is signed, so its notes are final.", "Run the audit again."))
     audit.require_plan_folder()
-    finding = (text.question_id, text.cause) if isinstance(text, FindingText) else None
-    with audit.writing:
-        save_note(audit.plan_path, shown.results.plan, finding, text.field, text.before, text.after)
+    return shown

@@ -1,0 +1,136 @@
+"""All of an audit's findings, after people's notes, merges and withdrawals."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from assure.core.folding import fold
+from assure.core.grouping import grouped
+from assure.core.history import FindingNote, Notes, Severity
+from assure.core.items import Item
+from assure.core.phrasing import counted, listed
+from assure.report import wording
+from assure.report.failures import ReportedTest, reported_tests
+from assure.report.findings.drafts import Draft, drafts_of
+from assure.report.findings.finding import AttachedNote, Finding, first_title
+from assure.report.findings.themes import rank, theme_of
+from assure.report.findings.tracing import own_theme
+from assure.results.model import Results
+
+GRAVEST_FIRST: list[Severity | None] = ["high", "medium", None, "low"]
+
+
+@dataclass(frozen=True)
+class Register:
+    findings: list[Finding]
+    """The gravest first: by the severity that people gave, then by unmet criteria, the risk's impact and the theme."""
+    withdrawn: list[Finding]
+    unmatched: list[FindingNote]
+    """What people wrote on findings that this run does not give."""
+    unmerged: list[FindingNote]
+    """Those that stand alone, since this run does not give the finding that they were to be merged into."""
+
+
+def draft_findings(results: Results, tests: Sequence[ReportedTest]) -> list[Finding]:
+    """The findings that stand."""
+    return register_of(results, tests).findings
+
+
+def register_of(results: Results, tests: Sequence[ReportedTest]) -> Register:
+    return with_notes(drafts_of(tests), results.notes, results.items)
+
+
+def with_notes(drafts: Sequence[Draft], notes: Notes, items: Sequence[Item]) -> Register:
+    written = {note.key: note for note in notes.findings}
+    heads = [(FindingNote(cause=draft.theme.name), [draft]) for draft in drafts]
+    heads += [(note, []) for note in notes.findings if note.own]
+    found = {blank.key: Finding(written.get(blank.key, blank), some) for blank, some in heads}
+    questions = {fold(name): some for name, some in grouped(items, lambda item: item.question_id).items()}
+    unmatched = []
+    for note in notes.findings:
+        if note.key in found or not note.is_written:
+            continue
+        keys = [FindingNote(cause=draft.theme.name).key for draft in drafts if _follows(note, draft)]
+        if len(keys) == 1 and found[keys[0]].note.key not in written and _is_the_same(note, found[keys[0]]):
+            found[keys[0]] = replace(found[keys[0]], note=note)
+        elif keys:
+            for key in keys:
+                found[key].attached.append(AttachedNote(_subject(note, questions), note, is_earlier=True))
+        else:
+            unmatched.append(note)
+    unmerged = list(_merge(found))
+    named = [replace(each, wordings=_wordings(each, questions)) for each in sorted(found.values(), key=_gravity)]
+    standing = [finding for finding in named if not finding.note.withdrawn]
+    return Register(
+        findings=[replace(finding, number=number) for number, finding in enumerate(standing, start=1)],
+        withdrawn=[finding for finding in named if finding.note.withdrawn],
+        unmatched=unmatched,
+        unmerged=unmerged,
+    )
+
+
+def _follows(note: FindingNote, draft: Draft) -> bool:
+    """Whether the failures that a note was written on are now in this draft.
+
+    A note on a finding that has gone follows them only as far as another name for the same kind of fault.
+    """
+    failures = (each.failure for each in draft.traced)
+    if note.question_id:
+        asked = fold(note.question_id)
+        return any(note.cause in (f.cause, f.finer_cause) and fold(f.run.question_id) == asked for f in failures)
+    theme, asked_on = theme_of(note.cause), set(map(fold, note.first_seen_on))
+    alike = (f for f in failures if own_theme(f) == theme or (own_theme(f).is_of_statements and theme.is_of_statements))
+    return any(fold(failure.run.question_id) in asked_on for failure in alike)
+
+
+def _is_the_same(note: FindingNote, finding: Finding) -> bool:
+    """Whether a finding that is new since the note was written has only the note's questions, so is its finding."""
+    return {fold(question.id) for question in finding.questions} <= set(map(fold, note.first_seen_on))
+
+
+def _subject(note: FindingNote, questions: dict[str, list[Item]]) -> str:
+    if note.question_id is None:
+        return f"“{note.title or first_title(note)}”, an earlier finding on the same questions"
+    items = questions[fold(note.question_id)]
+    return f"“{wording.clip(wording.common_wording(items), 160)}” ({items[0].question_id}, {note.cause})"
+
+
+def _merge(found: dict[tuple[str, str], Finding]) -> Iterator[FindingNote]:
+    """Move each merged finding into its target, and yield the notes of those whose target is not there."""
+    by_name = {name: finding for (_, theme), finding in found.items() for name in (theme, fold(finding.note.cause))}
+    for key, finding in [(key, finding) for key, finding in found.items() if finding.note.merge_into]:
+        note, target = finding.note, by_name.get(fold(finding.note.merge_into or ""))
+        if target is None or target.note.merge_into or target.note.withdrawn:
+            yield note
+            continue
+        del found[key]
+        target.drafts.extend(finding.drafts)
+        target.merged.append(finding)
+        own = [AttachedNote(f"“{finding.title}”, which was merged into this", note)] * note.has_answers
+        target.attached.extend(each for each in (*own, *finding.attached) if each not in target.attached)
+
+
+def _wordings(finding: Finding, questions: dict[str, list[Item]]) -> dict[str, str]:
+    named = (name for each in (finding, *finding.merged) for name in each.note.questions)
+    asked = [(name, questions.get(fold(name))) for name in named]
+    return {
+        items[0].question_id if items else name: wording.common_wording(items)
+        if items
+        else "Not a question of this audit"
+        for name, items in asked
+    }
+
+
+def _gravity(finding: Finding) -> tuple[int, ...]:
+    verdicts = {criterion.verdict for criterion in finding.criteria}
+    theme = min((rank(draft.theme) for draft in finding.drafts), default=0)
+    impact = GRAVEST_FIRST.index(finding.impact)
+    return GRAVEST_FIRST.index(finding.severity), "not_met" not in verdicts, impact, theme
+
+
+def unrated_findings_warnings(results: Results) -> Iterator[str]:
+    """For a signer. It gives no title, which could tell a reviewer the verdicts of the blind sample."""
+    findings = draft_findings(results, reported_tests(results))
+    lacking = {"severity": sum(not f.severity for f in findings), "owner": sum(not f.owner for f in findings)}
+    said = [f"{counted(n, 'finding')} {'has' if n == 1 else 'have'} no {part}" for part, n in lacking.items() if n]
+    if said:
+        yield f"{listed(said)}. Write them in the app’s Findings, or in the file that `assure notes` starts."

@@ -1,0 +1,102 @@
+"""Putting each failure under one theme, so that a fault which several tests see is reported once."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from assure.core.grouping import grouped
+from assure.core.responses import Response
+from assure.report.causes import outcomes_of
+from assure.report.failures import Failure, ReportedTest
+from assure.report.findings.themes import (
+    DECLINED,
+    NOT_RETRIEVED,
+    OMITTED,
+    STANDARD_CAUSES,
+    WRONG_ANSWER,
+    Theme,
+    theme_of,
+)
+from assure.stats.causes import Outcome
+
+_ECHOES_OF_A_STATEMENT = ("wrong answer", "wrong reason", "contradicted key point", "wrong citation", "uncited claim")
+
+
+@dataclass(frozen=True, eq=False)
+class TracedFailure:
+    test: ReportedTest
+    failure: Failure
+    theme: Theme
+    outcome: Outcome | None
+    """Whether retrieval or generation is at fault in its reply, where a test says."""
+
+    @property
+    def follows(self) -> bool:
+        """Whether it is here because another failure of the same reply explains it."""
+        return self.theme != own_theme(self.failure)
+
+
+def own_theme(failure: Failure) -> Theme:
+    return theme_of(failure.finer_cause if failure.finer_cause in STANDARD_CAUSES else failure.cause)
+
+
+def is_of_one_reply(failure: Failure) -> bool:
+    return failure.other is None and isinstance(failure.run, Response)
+
+
+def trace_failures(tests: Sequence[ReportedTest]) -> list[TracedFailure]:
+    found = [(test, failure) for test in tests for failure in test.failures]
+    by_reply = grouped((failure for _, failure in found if is_of_one_reply(failure)), lambda f: f.run.run_key)
+    themes = {id(failure): theme for some in by_reply.values() for failure, theme in _themes_in_a_reply(some)}
+    outcomes = outcomes_of(tests)
+    return [
+        TracedFailure(test, failure, themes[id(failure)], outcomes.get(failure.run.run_key))
+        if is_of_one_reply(failure)
+        else TracedFailure(test, failure, own_theme(failure), None)
+        for test, failure in found
+    ]
+
+
+def _themes_in_a_reply(failures: Sequence[Failure]) -> Iterator[tuple[Failure, Theme]]:
+    own = {id(failure): own_theme(failure) for failure in failures}
+    statements = [failure for failure in failures if own[id(failure)].is_of_statements]
+    echoed = {
+        id(failure): own[id(statement)]
+        for failure in failures
+        if failure.cause in _ECHOES_OF_A_STATEMENT
+        for statement in reversed(statements)
+        if _is_of_the_same_words(failure, statement)
+    }
+    wrong = [failure for failure in failures if own[id(failure)] == WRONG_ANSWER]
+    why_wrong = next((echoed[id(failure)] for failure in wrong if id(failure) in echoed), WRONG_ANSWER)
+    causes, themes = {failure.cause for failure in failures}, set(own.values())
+    for failure in failures:
+        theme = own[id(failure)]
+        if NOT_RETRIEVED in themes and theme in (WRONG_ANSWER, DECLINED, OMITTED):
+            theme = NOT_RETRIEVED
+        elif id(failure) in echoed:
+            theme = echoed[id(failure)]
+        elif theme == WRONG_ANSWER and failure.unit.scope == "reply":
+            theme = why_wrong
+        elif theme == OMITTED and DECLINED in themes:
+            theme = DECLINED
+        elif failure.cause == "missed key point" and "wrong answer" in causes and "missed part" not in causes:
+            # A wrong answer cannot state the right one.
+            theme = WRONG_ANSWER if why_wrong == WRONG_ANSWER else theme
+        yield failure, theme
+
+
+def _is_of_the_same_words(failure: Failure, statement: Failure) -> bool:
+    return any(a < d and c < b for a, b in _spans(failure) for c, d in _spans(statement))
+
+
+def _spans(failure: Failure) -> Iterator[tuple[int, int]]:
+    """Where the words that were found at fault stand in the reply."""
+    text = failure.run.text if isinstance(failure.run, Response) else ""
+    for score in failure.scores:
+        if score.end:
+            yield score.start or 0, score.end
+            continue
+        figure = [score.answer] if score.answer and any(map(str.isdigit, score.answer)) else []
+        for words in (*score.quotes, *figure):
+            if text.count(words) == 1:
+                yield text.index(words), text.index(words) + len(words)
