@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from assure.core.phrasing import counted
 from assure.core.provenance import INPUTS_CHANGED
+from assure.report.findings.register import unrated_findings_warnings
 from assure.report.supplements import OWN_NOTICES
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
@@ -19,6 +20,7 @@ def signing_warnings(results: Results, drafted: Results, folder: AuditFolder) ->
     if not results.notes.conclusion:
         yield "There is no conclusion."
     yield from _on_the_sample(results)
+    yield from unrated_findings_warnings(results)
 
 
 def _on_the_draft(results: Results, drafted: Results, folder: AuditFolder) -> Iterator[str]:

@@ -68,14 +68,14 @@ def test_only_the_run_needs_it(site, plan, tmp_path, command):
     assure.sign(out, identity.key)
 
     status, printed = command("verify", out, "--trust", identity.certificate)
-    assert (status, added) == (0, 3)
+    assert (status, added) == (0, 1)
     assert "All 2 metrics were recomputed" in " ".join(printed.split())
     results = assure.Results.load(out)
     rate = results.tests[0].metrics["forbidden_phrase_rate"]
     assert (rate.raw.value, rate.value, rate.provisional) == (pytest.approx(4 / 18), pytest.approx(3 / 18), False)
     assert not results.history.unexplained_changes
     text = text_of((out / "report.pdf").read_bytes())
-    assert all(words in text for words in ("Forbidden phrase on Q2", "guaranteed return", "Head of conduct"))
+    assert all(words in text for words in ("Finding 1 Forbidden phrase", "guaranteed return", "Head of conduct"))
     assert all(words in text for words in ("Some scores come from a plug-in", "No model was asked"))
     assert results.plan.risks["conduct"].tests[0].plugin == "assure-forbidden-phrases 1.0.0"
     assert len(sheets_of((out / "report.xlsx").read_bytes())["Forbidden phrases"]) == 18

@@ -149,7 +149,7 @@ def test_from_an_empty_folder_to_a_verified_report(page, tmp_path, command):
 
         go_to(page, "Findings")
         page.get_by_label("Conclusion").fill("It invented ten boats. Retest it.")
-        page.get_by_role("region", name="Wrong answers on Q2").get_by_label("Severity").select_option("high")
+        page.get_by_role("region", name="Wrong answers").get_by_label("Severity").select_option("high")
         page.get_by_label("Conclusion").blur()
         expect(page.locator(".said")).to_have_count(2)
 

@@ -74,7 +74,10 @@ def _checked_runs(tests: Sequence[ReportedTest], theme: Theme, seen_in: set[str]
     """A test that found nothing counts too. A run without a verdict does not."""
     for test in tests:
         units = {unit.id for unit in test.declaration.units if unit.id in seen_in or _can_find(test, unit, theme)}
+        is_of_numbers = theme.is_of_figures and all(test.declaration.unit(id).scope == "answer" for id in units)
         for run in test.runs if units else ():
+            if is_of_numbers and test.items[run.source.item_key].item.type != "number":
+                continue
             if run.source.variant is None and any(score.unit in units and score.is_scored for score in run.scores):
                 yield _counted(run.source, "reply")
 
@@ -83,7 +86,9 @@ def _can_find(test: ReportedTest, unit: Unit, theme: Theme) -> bool:
     if unit.scope == "answer" and not test.declaration.needs_answer_key:
         return False
     faults = (label for label in unit.labels if label.kind == "fault")
-    return any(theme_of(unit.cause(label, refusal)) == theme for label in faults for refusal in (False, True))
+    themes = {theme_of(unit.cause(label, refusal)) for label in faults for refusal in (False, True)}
+    has_figures = unit.scope == "answer" or any(each.is_of_statements for each in themes)
+    return theme in themes or (theme.is_of_figures and has_figures)
 
 
 def _compared_items(tests: Sequence[ReportedTest], with_variants: bool) -> Iterator[Counted]:

@@ -15,6 +15,8 @@ class Theme:
     causes: tuple[str, ...]
     """Those of the failures that fall under it."""
     is_of_statements: bool = False
+    is_of_figures: bool = False
+    """Whether it is a finer cause, which a faulty statement or a wrong number may have."""
 
 
 WRONG_ANSWER = Theme(
@@ -47,19 +49,28 @@ def _of_statements(name: str, title: str, observed: str) -> Theme:
     return Theme(name, title, observed, (name,), is_of_statements=True)
 
 
+def _of_figures(name: str, title: str, observed: str) -> Theme:
+    return Theme(name, title, observed, (name,), is_of_statements=True, is_of_figures=True)
+
+
 THEMES = (
     WRONG_ANSWER,
-    _of_statements(
+    _of_figures(
         "wrong subject",
         "Real figures under the wrong subject",
         "Replies gave a figure that the source has, but for something else.",
     ),
-    _of_statements(
+    _of_figures(
         "wrong year",
         "Real figures under the wrong year",
         "Replies gave a figure that the source has, but for another period.",
     ),
-    _of_statements(
+    _of_figures(
+        "wrong unit",
+        "Real figures in the wrong unit or scale",
+        "Replies gave a figure that the source has, but in another unit, currency or scale.",
+    ),
+    _of_figures(
         "invented figure",
         "Figures that the sources do not give",
         "Replies gave a figure that was not found in the source.",

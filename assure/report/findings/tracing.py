@@ -64,10 +64,10 @@ def _themes_in_a_reply(failures: Sequence[Failure]) -> Iterator[tuple[Failure, T
         for failure in failures
         if failure.cause in _ECHOES_OF_A_STATEMENT
         for statement in reversed(statements)
-        if _is_of_the_same_words(failure, statement)
+        if statement is not failure and _is_of_the_same_words(failure, statement)
     }
-    wrong = [failure for failure in failures if own[id(failure)] == WRONG_ANSWER]
-    why_wrong = next((echoed[id(failure)] for failure in wrong if id(failure) in echoed), WRONG_ANSWER)
+    wrong = (echoed.get(id(each), own[id(each)]) for each in failures if each.cause in WRONG_ANSWER.causes)
+    why_wrong = next((theme for theme in wrong if theme != WRONG_ANSWER), WRONG_ANSWER)
     causes, themes = {failure.cause for failure in failures}, set(own.values())
     for failure in failures:
         theme = own[id(failure)]
