@@ -29,8 +29,16 @@ def run(
     with progress_bar() as on_progress:
         results = running.run(plan, out, on_progress=on_progress)
     print_summary(results, out)
+    _print_changes_since_lock(results, plan)
     if gate:
         _pass_gate(results)
+
+
+def _print_changes_since_lock(results: "Results", plan: Path | None) -> None:
+    from assure.pipeline.lock_notices import lock_notices
+
+    if notices := lock_notices(results.history.unexplained_changes, plan):
+        console.print("Warning: " + "\n  ".join(notice.message for notice in notices), style="yellow")
 
 
 def _pass_gate(results: "Results") -> None:

@@ -1,6 +1,7 @@
 """Reading a plan and all that it names, with no model. Every problem is reported at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -29,9 +30,11 @@ from assure.pipeline.contexts import check_contexts
 from assure.pipeline.coverage import check_tests, is_asked, is_marked, needs_source
 from assure.pipeline.documents import Library, find_sources, inspect_sources, match_sources, require_sources
 from assure.pipeline.file_names import require_unicode_names
+from assure.pipeline.lock_notices import lock_notices
 from assure.pipeline.planned_runs import refuse_too_many_runs
 from assure.pipeline.retesting import load_baseline
 from assure.plan.loading import load_with_evaluators
+from assure.plan.locking import Terms, lock_path, unamended_changes
 from assure.plan.outline import read_outline
 from assure.plan.schema import Plan
 from assure.report.supplements import check_supplements
@@ -73,6 +76,7 @@ def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
         library = find_sources(settings, path.parent)
     items = _read_items(settings, path, library, diagnostics, answered=True)
     known = len(diagnostics.problems)
+    changes = [] if known else _changes_since_lock(settings, path, items)
     matcher = read_captures(settings, path, items, diagnostics)
     conversations = read_conversations(settings, path, items, diagnostics, matcher.exclusions)
     if items and len(diagnostics.problems) == known + len(matcher.problems):
@@ -89,6 +93,7 @@ def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
         earlier = load_baseline(settings, path)
     responses = matcher.responses
     notices = [
+        *lock_notices(changes, path),
         *diagnostics.notices,
         *matcher.notices,
         *_unaccepted_drafts(items),
@@ -124,6 +129,17 @@ def load_items(plan: Plan, plan_path: Path) -> list[Item]:
     items = _read_items(plan, plan_path, library, diagnostics, answered=False)
     diagnostics.stop_if_problems()
     return items
+
+
+def terms_of(plan: Plan, path: Path, items: Sequence[Item]) -> Terms:
+    """Give what a lock would fix now."""
+    return Terms.of(plan, sha256(path), items, sha256(resolve_path(path.parent, plan.groundtruth.file)))
+
+
+def _changes_since_lock(plan: Plan, path: Path, items: Sequence[Item]) -> list[str]:
+    with suppress(InputError):  # `check_supplements` reports a damaged lock.
+        return unamended_changes(path, terms_of(plan, path, items)) if lock_path(path).is_file() else []
+    return []
 
 
 def is_still_to_come(problem: Problem, plan: Plan, plan_path: Path) -> bool:

@@ -7,6 +7,7 @@ from assure.core.phrasing import counted, some
 from assure.documents.passages import pages_named
 from assure.documents.pdf.ocr.extra import engine_name
 from assure.pipeline.checking import Inputs
+from assure.pipeline.lock_notices import CHANGED_SINCE_LOCK
 
 _SHOWN = 10
 
@@ -18,6 +19,7 @@ def describe(inputs: Inputs) -> str:
         "Runs without a reply": _gaps(inputs),
         "Sent to endpoints": destinations(inputs),
         "Warnings": _notices(inputs),
+        "Changed since the lock": (each.message for each in inputs.notices if each.kind == CHANGED_SINCE_LOCK),
     }
     blocks = [f"{title}\n  {body}" for title, lines in sections.items() if (body := "\n  ".join(lines))]
     return "\n\n".join([inputs.plan.title, *blocks, "The plan and its inputs can be used."])
@@ -77,7 +79,7 @@ def destinations(inputs: Inputs) -> Iterator[str]:
 
 def _notices(inputs: Inputs) -> Iterator[str]:
     by_kind = defaultdict(list)
-    for notice in inputs.notices:
+    for notice in (each for each in inputs.notices if each.kind != CHANGED_SINCE_LOCK):
         by_kind[notice.kind].append(f"{notice.place}: {notice.message}" if notice.place else notice.message)
     for lines in by_kind.values():
         yield from _first(lines, _SHOWN)

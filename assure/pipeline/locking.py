@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from assure.core.files import sha256
 from assure.core.history import Lock
 from assure.core.items import Item
 from assure.datasets.captures import read_entries
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import READABLE, resolve_path
-from assure.pipeline.checking import load_items
+from assure.pipeline.checking import load_items, terms_of
 from assure.plan.loading import load_plan
-from assure.plan.locking import Terms, record_lock
+from assure.plan.locking import record_lock
 from assure.plan.schema import Plan
 
 
@@ -24,11 +23,6 @@ def lock(plan: Path | str, reason: str | None = None) -> Lock | None:
     settings = load_plan(path)
     items = load_items(settings, path)
     return record_lock(path, terms_of(settings, path, items), _replies_captured(settings, path.parent, items), reason)
-
-
-def terms_of(plan: Plan, path: Path, items: Sequence[Item]) -> Terms:
-    """Give what a lock would fix now."""
-    return Terms.of(plan, sha256(path), items, sha256(resolve_path(path.parent, plan.groundtruth.file)))
 
 
 def _replies_captured(plan: Plan, home: Path, items: Sequence[Item]) -> bool | None:

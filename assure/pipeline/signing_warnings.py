@@ -15,8 +15,9 @@ def signing_warnings(results: Results, drafted: Results, folder: AuditFolder) ->
     """`results` are about to be signed, with the latest labels and notes. The draft was made from `drafted`."""
     yield from _on_the_draft(results, drafted, folder)
     yield from (notice.message for notice in results.notices if notice.kind in (*OWN_NOTICES, INPUTS_CHANGED))
-    if results.history.unexplained_changes:
-        yield "The plan or the answer key has changed since the lock, with no reason on record."
+    if changes := results.history.unexplained_changes:
+        more = f" The report lists {counted(len(changes) - 1, 'more change')}." * (len(changes) > 1)
+        yield f"The plan or the answer key has changed since the lock, with no reason on record. {changes[0]}{more}"
     if not results.notes.conclusion:
         yield "There is no conclusion."
     yield from _on_the_sample(results)

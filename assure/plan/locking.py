@@ -1,11 +1,11 @@
 """The lock: a record of the plan and the ground truth as they stood, and of each amendment."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field, PrivateAttr, ValidationError, field_validator
 
 from assure.core.declarations import PlannedTest
 from assure.core.errors import InputError, Problem
@@ -14,7 +14,10 @@ from assure.core.history import Lock, PlanHistory
 from assure.core.items import Item
 from assure.core.record import Record
 from assure.endpoints.stored_secrets import remove_from_plan
+from assure.plan.change_wording import in_words
+from assure.plan.differences import KEY, Difference, differences, plan_differences, require_comparable
 from assure.plan.engagement import EngagementSections
+from assure.plan.loosening import Circumstances
 from assure.plan.outline import unquoted_value
 from assure.plan.schema import Plan
 
@@ -23,7 +26,6 @@ MARKING_FIELDS = {
     "type", "question", "options", "answers", "unanswerable", "tolerance", "if_silent", "reasoning", "sub_questions",
     "key_points", "quote", "rewordings",
 }  # fmt: skip
-QUOTED_LENGTH = 300
 
 
 class Terms(Record):
@@ -35,6 +37,8 @@ class Terms(Record):
     groundtruth: dict[str, Any]
     text_as_typed: bool = False
     """False in a lock of the first release, which took `version: 2.10` for 2.1."""
+    _present: Plan | None = PrivateAttr(None)
+    """The plan that they were made of, which names the tests and the metrics. A lock does not store it."""
 
     @classmethod
     def of(cls, plan: Plan, plan_sha256: str, items: Sequence[Item], groundtruth_sha256: str) -> "Terms":
@@ -43,24 +47,32 @@ class Terms(Record):
             risk.pop("tests", None)
             risk |= _by_evaluator(plan.risks[name].tests)
         key = {f"{item.document} {item.question_id}": _as_written(item) for item in items}
-        return cls(
+        terms = cls(
             plan_sha256=plan_sha256,
             groundtruth_sha256=groundtruth_sha256,
             plan=settings,
             groundtruth=key,
             text_as_typed=True,
         )
+        terms._present = plan
+        return terms
 
-    def changes_since(self, earlier: "Terms") -> list[str]:
-        changes: list[str] = []
+    def changes_since(self, earlier: "Terms", present: "Terms | None" = None) -> list[str]:
+        """Say each in a sentence. Where these terms are a lock's, `present` lends the names of today's plan."""
+        changes: list[Difference] = []
         if self.plan_sha256 != earlier.plan_sha256:
             before = dict(earlier.plan)
             for name in before.keys() & EngagementSections.model_fields if not earlier.text_as_typed else ():
                 before[name] = _retyped(before[name], self.plan.get(name))
-            changes += _differences(["Plan"], before, self.plan)
-        if self.groundtruth_sha256 != earlier.groundtruth_sha256:
-            changes += _differences(["Ground truth"], earlier.groundtruth, self.groundtruth)
-        return changes
+            changes += plan_differences(before, self.plan)
+        # Other columns or type codes make another key of the same file.
+        is_read_anew = any(change.path[1] == "groundtruth" for change in changes)
+        if self.groundtruth_sha256 != earlier.groundtruth_sha256 or is_read_anew:
+            changes += differences((KEY,), earlier.groundtruth, self.groundtruth)
+        else:  # A document that is taken away takes with it the questions that were asked of every document.
+            gone = (name for name in earlier.groundtruth if name not in self.groundtruth)
+            changes += (Difference((KEY, name), earlier.groundtruth[name], None) for name in gone)
+        return in_words(changes, Circumstances.of((present or self)._present, earlier.groundtruth))
 
 
 class LockEntry(Record):
@@ -68,6 +80,12 @@ class LockEntry(Record):
     replies_captured: bool | None
     reason: str | None = None
     terms: Terms
+
+    @field_validator("terms")
+    @classmethod
+    def _can_be_compared(cls, terms: Terms) -> Terms:
+        require_comparable(terms.plan, terms.groundtruth)
+        return terms
 
 
 class LockFile(Record):
@@ -111,7 +129,12 @@ def record_lock(plan_path: Path, terms: Terms, replies_captured: bool | None, re
     now = datetime.now(UTC).isoformat(timespec="seconds")
     entries.append(LockEntry(date=now, replies_captured=replies_captured, reason=reason, terms=terms))
     write_atomically(lock_path(plan_path), LockFile(format=2, entries=entries).model_dump_json(indent=1))
-    return _locks(entries)[-1]
+    return _locks(entries, terms)[-1]
+
+
+def unamended_changes(plan_path: Path, terms: Terms) -> list[str]:
+    """How the terms differ from the last lock, if there is one."""
+    return [change for entry in read_locks(plan_path)[-1:] for change in terms.changes_since(entry.terms)]
 
 
 def read_history(plan_path: Path, terms: Terms, run_at: str) -> PlanHistory:
@@ -124,10 +147,10 @@ def read_history(plan_path: Path, terms: Terms, run_at: str) -> PlanHistory:
     matching = (index for index in range(at_the_time, len(entries)) if not terms.changes_since(entries[index].terms))
     in_force = next(matching, at_the_time)
     changes = terms.changes_since(entries[in_force].terms)
-    return PlanHistory(locks=_locks(entries), in_force=in_force, unexplained_changes=changes)
+    return PlanHistory(locks=_locks(entries, terms), in_force=in_force, unexplained_changes=changes)
 
 
-def _locks(entries: Sequence[LockEntry]) -> list[Lock]:
+def _locks(entries: Sequence[LockEntry], present: Terms) -> list[Lock]:
     return [
         Lock(
             date=entry.date,
@@ -135,7 +158,7 @@ def _locks(entries: Sequence[LockEntry]) -> list[Lock]:
             groundtruth_sha256=entry.terms.groundtruth_sha256,
             replies_captured=entry.replies_captured,
             reason=entry.reason,
-            changes=entry.terms.changes_since(entries[index - 1].terms) if index else [],
+            changes=entry.terms.changes_since(entries[index - 1].terms, present) if index else [],
         )
         for index, entry in enumerate(entries)
     ]
@@ -163,28 +186,3 @@ def _by_evaluator(tests: Sequence[PlannedTest]) -> dict[str, Any]:
         chosen |= {option: value for option, value in test.options.items() if value != test.defaults.get(option)}
         named[f"{name} (test {position})" if name in named else name] = {"criteria": {}} | chosen
     return named
-
-
-def _differences(path: list[str], before: Any, after: Any) -> Iterator[str]:
-    place = " › ".join(path)
-    if isinstance(before, dict) and isinstance(after, dict):
-        for key in before | after:
-            yield from _differences([*path, key], before.get(key), after.get(key))
-    elif before != after:
-        if before is None:
-            yield f"{place}: added, as {_quoted(after)}"
-        elif after is None:
-            yield f"{place}: removed, was {_quoted(before)}"
-        else:
-            yield f"{place}: from {_quoted(before)} to {_quoted(after)}"
-
-
-def _quoted(value: Any) -> str:
-    text = _spelt(value)
-    return f"“{text}”" if len(text) <= QUOTED_LENGTH else f"“{text[:QUOTED_LENGTH]}…”"
-
-
-def _spelt(value: Any) -> str:
-    if isinstance(value, dict):
-        return "; ".join(f"{key}: {_spelt(part)}" for key, part in value.items() if part != {})
-    return ", ".join(map(_spelt, value)) if isinstance(value, list) else str(value)

@@ -7,9 +7,8 @@ from typing import Literal, NamedTuple
 from assure.core.errors import AssureError, Problem
 from assure.core.phrasing import counted, listed
 from assure.pipeline.answer_key import is_answered
-from assure.pipeline.checking import is_still_to_come
+from assure.pipeline.checking import is_still_to_come, terms_of
 from assure.pipeline.coverage import needs_source
-from assure.pipeline.locking import terms_of
 from assure.plan.locking import read_locks
 from assure.report.notes import read_notes
 from assure.report.wording import day

@@ -107,7 +107,7 @@ def test_a_change_to_its_options_breaks_the_lock(site, plan):
     with installed(site):
         lock(plan)
         edit(plan, "cannot lose, ", "")
-        with pytest.raises(assure.InputError, match="forbidden_phrases › phrases: from"):
+        with pytest.raises(assure.InputError, match=r"The phrases of the test .* changed from"):
             lock(plan)
 
 

@@ -77,13 +77,13 @@ def test_a_lock_of_the_first_release_still_matches(tmp_path, typed, locked):
     path.write_text(path.read_text() + "# A comment.\n")
     assert lock(path) is None
     path.write_text(path.read_text().replace(f"period: {typed}", "period: 7"))
-    assert lock(path, "It moved.").changes == [f"Plan › period: from “{locked}” to “7”"]
+    assert lock(path, "It moved.").changes == [f"The period changed from “{locked}” to “7”."]
 
 
 def test_a_new_spelling_is_a_change_of_a_new_lock(tmp_path):
     lock(path := write(tmp_path, "2.1"))
     path.write_text(path.read_text().replace("version: 2.1", "version: 2.10"))
-    assert lock(path, "A later release.").changes == ["Plan › system › version: from “2.1” to “2.10”"]
+    assert lock(path, "A later release.").changes == ["The system’s version changed from “2.1” to “2.10”."]
 
 
 def test_escapes_of_half_a_character_are_joined_or_replaced(tmp_path):

@@ -15,5 +15,5 @@ def test_the_amendment_that_removes_a_secret_does_not_repeat_it(tmp_path):
     locked["entries"][0]["terms"]["plan_sha256"] = "0" * 64
     lock_path(plan).write_text(json.dumps(locked))
     (change,) = lock(plan, "The key moved to a variable").changes
-    assert change == "Plan › target › url: from “http://localhost/?key=REMOVED” to “http://localhost/?key={api_key}”"
+    assert change.endswith("url changed from “http://localhost/?key=REMOVED” to “http://localhost/?key={api_key}”.")
     assert "hunter2" not in lock_path(plan).read_text("utf-8")

@@ -13,7 +13,10 @@ from assure.report.limitations import limitations_of
 from assure.results.folder import AuditFolder
 from tests.report.audits import text_of, write_audit, write_captures
 
-EASED = "Plan › risks › accuracy › confusion_matrix › criteria › accuracy: from “>= 0.8” to “>= 0.5”"
+EASED = (
+    "Loosened: the criterion for “Accuracy”, under the risk “accuracy”, went from at least 80% to at least 50% "
+    "(“>= 0.8” to “>= 0.5” in the plan)."
+)
 
 
 @pytest.fixture
@@ -86,7 +89,7 @@ def test_the_report_shows_each_change_with_its_reason_or_the_lack_of_one(plan):
     text = text_of(plan.parent / "out" / "report.pdf")
     assert "self-declared" in text
     assert f"Reason given: The board set it. {EASED}" in text.replace("• ", "")
-    assert "Harbour Q2 › answers: from “No” to “Yes”" in text
+    assert "The answer of Harbour Q2 in the answer key changed from “No” to “Yes”." in text
     assert "changed after locking, with no reason given" in text
     assert "The plan was locked after replies had been captured" in text
 
@@ -120,5 +123,5 @@ def test_a_damaged_lock_stops_the_check(plan):
 def test_stating_a_miss_rate_after_locking_is_a_change(plan):
     lock(plan)
     edit(plan, "        criteria:", "        miss_rate: 0\n        criteria:")
-    with pytest.raises(InputError, match="confusion_matrix › miss_rate"):
+    with pytest.raises(InputError, match=r"miss rate.*changed from the default to 0%"):
         lock(plan)

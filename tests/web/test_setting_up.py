@@ -211,7 +211,7 @@ def test_a_change_on_the_disk_is_shown_and_never_overwritten(page, home):
 def test_an_amendment_needs_a_reason(app):
     app.ask("POST", "audit/plan/lock", {})
     app.ask("PUT", "audit/plan", {"runs": [2, 3]})
-    assert app.get("audit/plan")["changes"] == ["Plan › runs: from “2” to “3”"]
+    assert app.get("audit/plan")["changes"] == ["The number of planned runs for each item changed from “2” to “3”."]
     assert "has changed since" in app.refusal("POST", "audit/plan/lock", {})
     app.ask("POST", "audit/plan/lock", {"reason": "Three is usual."})
     assert app.get("audit/plan")["changes"] == []
