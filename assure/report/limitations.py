@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from assure.core.phrasing import counted, listed
 from assure.core.provenance import INPUTS_CHANGED, NOTHING_SCORED
+from assure.plan.change_wording import count_loosened
 from assure.report.authorship import EASIER
 from assure.report.wording import day
 from assure.results.model import Results
@@ -42,9 +43,11 @@ def _of_the_run(results: Results) -> Iterator[Limitation]:
 
 def _of_changes(results: Results) -> Iterator[Limitation]:
     if changes := results.history.unexplained_changes:
+        loosened = count_loosened(changes)
         yield Limitation(
             "The plan or the ground truth changed after locking, with no reason given",
-            f"“Criteria” lists {counted(len(changes), 'change')} that no amendment records.",
+            f"“Criteria” lists {counted(len(changes), 'change')} that no amendment records."
+            + f" Of these, {loosened:,} made the audit easier to pass." * bool(loosened),
         )
 
 
