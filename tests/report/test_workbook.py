@@ -65,6 +65,7 @@ def recomputed(tables, test):
         "min_similarity": lambda: pairs["Value"].min(),
         "completeness": lambda: over_items(rows, rows["Sub-questions: addressed"] / rows["Sub-questions: judged"]),
         "refusal_rate": lambda: over_items(rows, rows["Refusal"]),
+        "unwarranted_refusal_rate": lambda: over_items(rows, rows["Refusal"].where(rows["Expected"] != "Unanswerable")),
     }
 
 

@@ -2,8 +2,8 @@
 
 from assure.report.charts import legible
 from assure.report.failures import reported_tests
-from assure.report.findings import draft_findings
-from assure.report.workbook import metrics, record, replies, scores
+from assure.report.findings import register_of
+from assure.report.workbook import findings, metrics, record, replies, scores
 from assure.report.workbook.sheets import write_sheets
 from assure.results.model import Results
 
@@ -11,14 +11,14 @@ from assure.results.model import Results
 def render_workbook(results: Results, final: bool = False) -> bytes:
     results = scores.with_distinct_titles(results)
     tests = reported_tests(results)
-    findings = draft_findings(results, tests)
+    register = register_of(results, tests)
     sheets = [
         metrics.summary(tests),
-        record.findings(results, findings),
+        findings.findings(register),
         *metrics.breakdowns(results, tests),
         metrics.matrices(tests),
         *metrics.comparison(results),
-        record.failures(findings),
+        findings.failures(register),
         metrics.remarks(tests),
         replies.responses(results, tests),
         replies.contexts(results),

@@ -55,8 +55,8 @@ def recipe(metric: MetricDefinition, declaration: Declaration) -> str:
             among = "a cause of failure" if outcome in FAILURE_CAUSES else "“Right…”"
             rows = f"In Responses, keep this test's items, and the rows whose Retrieval outcome is {among}."
             return f"{rows} Take the share that are “{OUTCOMES[outcome][0]}”."
-        case Refusals():
-            return f"{_ROWS} Take Refusal. {_ITEMS}"
+        case Refusals(unwarranted=unwarranted):
+            return f"{_ROWS}{' Leave out the items that cannot be answered.' * unwarranted} Take Refusal. {_ITEMS}"
 
 
 def _share(share: Share, unit: Unit) -> str:

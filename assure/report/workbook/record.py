@@ -5,11 +5,8 @@ from typing import Any
 
 from assure.core.items import Item
 from assure.report import wording
-from assure.report.failures import reported_tests
-from assure.report.findings import Finding, Register, register_of
 from assure.report.limitations import limitations_of
 from assure.report.notes import PROSE_SECTIONS
-from assure.report.workbook import findings as finding_sheets
 from assure.report.workbook.cells import ITEM, RUN, SOURCE, run_cells, source_cells
 from assure.report.workbook.sheets import Sheet
 from assure.results.model import Results
@@ -119,11 +116,3 @@ def files(results: Results) -> Sheet:
         "Hidden words left out": 14,
     }
     return Sheet("Files", "Every file that was read, with its hash.", columns, rows, even_if_empty=True)
-
-
-def findings(results: Results, drafted: Sequence[Finding]) -> Sheet:
-    return finding_sheets.findings(register_of(results, reported_tests(results)))
-
-
-def failures(drafted: Sequence[Finding]) -> Sheet:
-    return finding_sheets.failures(Register(list(drafted), [], [], []))
