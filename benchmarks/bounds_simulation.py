@@ -126,7 +126,7 @@ class _Audit:
             weights, reach = self._reaches(self.judged, ~self.judged)[0], self._reaches(counted, ~self.judged & ~seen)
             for stratum in (~self.judged & self._is_refusal(), ~self.judged & ~self._is_refusal()):
                 if (rest := stratum & ~seen).any():
-                    unseen = Dismissed(self.item_of[rest], *reach[:, rest], never[rest], never[rest])
+                    unseen = Dismissed(self.item_of[rest], *reach[:, rest], *[never[rest]] * 3)
                     dismissed.append((unseen, labels(stratum)))
         values = self._values(counted, np.where(seen, self.faulty, self.flagged))
         return correct(values, self.document_of, strata, dismissed)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from assure.core.items import Authorship
 from assure.core.record import Record
 
@@ -47,9 +49,17 @@ class Metric(Estimate):
     raw: Estimate | None = None
     """The estimate from the scores and overrides alone, where the review sample corrected it."""
     before_overrides: Estimate | None = None
-    """The judge's own estimate, where overrides moved it. After them it is `raw`, or failing that `value`."""
+    """The judge's own estimate, where overrides moved it."""
+    judged: Estimate | None = None
+    """The judge's own estimate, where the review has moved the figure or its bounds."""
     reviewed: Estimate | None = None
-    """From the scores with every label that stands, as the tables count them. `None` where that is `value` itself."""
+    """From the scores with every label that stands, which the breakdowns add up to. `None` where that is the headline
+    itself: the two differ only where the sample corrects for the scores that nobody saw."""
+
+    @property
+    def total(self) -> float | None:
+        """What the breakdowns add up to."""
+        return (self.reviewed or self).value
 
 
 class Counts(Record):
@@ -86,6 +96,8 @@ class Breakdown(Record):
     question_id: str | None = None
     variant: str | None = None
     values: dict[str, float | None]
+    items: dict[str, int] = Field({}, exclude_if=lambda items: not items)
+    """How many stand behind each value. Empty in the row of one item."""
 
 
 class AuthorshipBreakdown(Record):

@@ -32,6 +32,8 @@ class Dismissed(NamedTuple):
     counts: Flags
     restored: Flags
     """Whether an override has brought it into the metric."""
+    settled: Flags
+    """Whether an override has done that, or has confirmed that it stays out."""
 
 
 class Labelled(NamedTuple):
@@ -95,15 +97,15 @@ class _Estimate:
         return float(np.clip(self.expected.sum() / self.total, 0, 1))
 
     def take_judged(self, unlabelled: Unlabelled, labelled: Labelled) -> None:
-        share, rate = float(unlabelled.shares.sum()), _rate(unlabelled, labelled)
+        share, (rate, void) = float(unlabelled.shares.sum()), _rates(unlabelled, labelled)
         self.expected += self._by_item(unlabelled.items, unlabelled.shares * (rate - unlabelled.counts))
-        self.void += share * float(labelled.weights @ labelled.void)
+        self.void += share * void
         self.doubts.append(Stratum(share, rate, labelled.size))
         self._note(labelled, share * (labelled.counts - rate))
 
     def take_dismissed(self, unseen: Dismissed, labelled: Labelled, standing: Floats) -> None:
         """Text there may count towards the rate, which raises it, or count against, which lowers it."""
-        against, left = ~labelled.counts & ~labelled.void, ~unseen.restored
+        against, left = ~labelled.counts & ~labelled.void, ~unseen.settled
         seen_for, seen_against = float(labelled.weights @ labelled.counts), float(labelled.weights @ against)
         # The sample already allows for what overrides have restored.
         rate_for, rate_against = (
@@ -141,10 +143,12 @@ class _Estimate:
         return np.bincount(items, amounts, len(self.values)).astype(float)
 
 
-def _rate(unlabelled: Unlabelled, labelled: Labelled) -> float:
+def _rates(unlabelled: Unlabelled, labelled: Labelled) -> tuple[float, float]:
+    """The share of the unlabelled scores that count towards the metric, and the share that are void."""
     if not len(labelled.items):
-        return float(np.average(unlabelled.counts, weights=unlabelled.shares))
+        return float(np.average(unlabelled.counts, weights=unlabelled.shares)), 0
     # The sample already allows for the errors that overrides mend, so they only limit what the rate can be.
     least = np.average(unlabelled.overridden & unlabelled.counts, weights=unlabelled.shares)
     most = 1 - np.average(unlabelled.overridden & ~unlabelled.counts, weights=unlabelled.shares)
-    return float(np.clip(np.average(labelled.counts, weights=labelled.speaks_for), least, most))
+    rate = float(np.clip(np.average(labelled.counts, weights=labelled.speaks_for), least, most))
+    return rate, float(np.clip(labelled.weights @ labelled.void, 0, max(most - rate, 0)))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from assure.core.audit import AuditData
 from assure.core.review import ReviewLabel
 from assure.core.scores import Score
+from assure.stats.consequences import with_consequences
 from assure.stats.dismissed import refusal_scores
 
 
@@ -14,12 +15,15 @@ def overrides_of(data: AuditData) -> list[ReviewLabel]:
 
 
 def with_overrides(data: AuditData) -> AuditData:
-    """Apply the overrides alone. The raw metrics rest on these scores."""
+    """Apply the overrides alone. A metric's `raw` rests on these scores."""
     return with_labels(data, overrides_of(data))
 
 
 def as_reviewed(data: AuditData) -> AuditData:
-    """Apply every label that stands: a score's last override, or failing that its first blind label."""
+    """Apply every label that stands: a score's last override, or failing that its first blind label.
+
+    Whatever counts, lists or quotes a score reads this. Only the blind sample's own statistics read the judge's.
+    """
     blind = [label for label in reversed(data.review.labels) if label.purpose == "sample"]
     return with_labels(data, [*blind, *overrides_of(data)])
 
@@ -32,23 +36,15 @@ def with_labels(data: AuditData, labels: Iterable[ReviewLabel]) -> AuditData:
     standing = {label.key: label for label in labels}
     if not standing:
         return data
-    declined = {key[:4]: label.verdict == "refusal" for key, label in standing.items() if label.marking}
+    answered = {key[:4] for key, label in standing.items() if label.marking and label.verdict != "refusal"}
     scores = [relabelled(score, label) if (label := standing.get(score.key)) else score for score in data.scores]
     scores += [
         relabelled(score, label).model_copy(update={"judged_by": "person"})
         for score in {score.key: score for score in refusal_scores(data)}.values()
-        if (label := standing.get(score.key)) and label.verdict in data.units[label.subject].counted_labels
+        if (label := standing.get(score.key))
+        and (label.verdict in data.units[label.subject].counted_labels or score.run_key in answered)
     ]
-    return replace(
-        data,
-        scores=scores,
-        responses=[
-            response.model_copy(update={"refusal": declined[key]})
-            if (key := response.run_key) in declined
-            else response
-            for response in data.responses
-        ],
-    )
+    return with_consequences(replace(data, scores=scores), data)
 
 
 def relabelled(score: Score, label: ReviewLabel) -> Score:

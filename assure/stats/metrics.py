@@ -1,15 +1,18 @@
 """Measuring a test: its metrics, counts, breakdowns and remarks, with people's labels taken in."""
 
+from collections.abc import Collection
 from functools import cached_property
+from math import isclose
 
 from assure.core.audit import AuditData
 from assure.core.declarations import PlannedTest
+from assure.core.items import ItemKey
 from assure.core.metrics import Basis, Estimate, Metric, TestResult
 from assure.core.reducers import Causes, Confusion
 from assure.core.review import JudgeCheck
 from assure.stats.agreement import check_judge
 from assure.stats.criteria import Criterion
-from assure.stats.labels import as_reviewed, overrides_of, with_overrides
+from assure.stats.labels import as_reviewed, with_overrides
 from assure.stats.matrices import build_matrices
 from assure.stats.misses import how_to_check, sampled_allowance, unchecked_allowance, what_it_takes, without_judge
 from assure.stats.remarks import remarks_on
@@ -19,24 +22,25 @@ from assure.stats.stages import Stage, is_scored_value
 from assure.stats.strata import Correction
 from assure.stats.values import breakdown
 
-_UNCORRECTED = "The review sample cannot correct this figure, so its value and bounds take the scoring as right."
+_UNCORRECTED = "This figure takes in people's labels, but cannot allow for the judge's errors in what nobody checked."
 _UNCHECKED = "The figure meets the criterion, but people have not finished checking the judge."
 _UNSEEN = "The figure meets the criterion, but the sample cannot correct it."
 
 
 class Statistics:
-    """Measures an audit's tests at three stages: as judged, with overrides, and with the sample's labels too."""
+    """Measures an audit's tests as people's labels leave them, and corrects the headlines for what nobody saw."""
 
     def __init__(self, data: AuditData, basis: Basis) -> None:
         self._basis, self._samples = basis, draw_samples(data)
-        self._judged, self._overridden = data, with_overrides(data)
-        self._labelled = as_reviewed(data)
+        self._judged, self._reviewed = data, as_reviewed(data)
+        self._settled = {score.key for score in self._reviewed.scores if score.reviewer}
+        self._settled |= {label.key for label in data.review.labels}
 
     def judge_checks(self) -> list[JudgeCheck]:
         return [check_judge(sample) for sample in self._samples.values()]
 
     def measure(self, risk: str, test: PlannedTest) -> TestResult:
-        stage, declaration = Stage(test, runs_of(test, self._overridden)), test.declaration
+        stage, declaration = _stage(test, self._reviewed), test.declaration
         items, values = stage.items, stage.values
         of_variants = any(metric.of_variants for metric in stage.definitions.values())
         matrix = next((m.reducer for m in stage.definitions.values() if isinstance(m.reducer, Confusion)), None)
@@ -59,43 +63,55 @@ class Statistics:
 
     def metrics(self, test: PlannedTest) -> dict[str, Metric]:
         """Compute a test's metrics alone, which is quicker."""
-        return self._metrics(Stage(test, runs_of(test, self._overridden)))
+        return self._metrics(_stage(test, self._reviewed))
 
-    def _metrics(self, overridden: Stage) -> dict[str, Metric]:
-        test = overridden.test
-        judged = Stage(test, runs_of(test, self._judged)) if overrides_of(self._judged) else None
-        crossed = self._crossed_samples(overridden)
+    def _metrics(self, stage: Stage) -> dict[str, Metric]:
+        test, purposes = stage.test, {label.purpose for label in self._judged.review.labels}
+        judged = _stage(test, self._judged) if purposes else stage
+        overridden = _stage(test, self._overridden) if len(purposes) > 1 else judged if "sample" in purposes else stage
+        crossed = self._crossed_samples(stage)
         own_samples = [self._samples[unit.id] for unit in test.declaration.units if unit.id in self._samples]
-        labelled = Stage(test, runs_of(test, self._labelled)) if self._judged.review.labels else overridden
         metrics = {}
-        for name, definition in overridden.definitions.items():
-            unit = overridden.unit(definition)
+        for name, definition in stage.definitions.items():
+            unit = stage.unit(definition)
             sample = self._samples.get(unit.id)
-            metric = raw = overridden.assess(name, self._basis)
             read = [*filter(None, [sample]), *(crossed if isinstance(definition.reducer, Causes) else ())]
-            if any(each.corrects for each in read):
-                covered = {runs.item.key for runs in labelled.items if definition.covers(runs.item)}
-                metric = labelled.assess(name, self._basis, Correction(sample, covered) if sample else None)
-                if definition.is_correctable or metric.value != raw.value:
-                    metric.raw = _estimate(raw)
-                if not definition.is_correctable and any(len(s.labels) < len(s.population) for s in read):
-                    metric.caveat = _UNCORRECTED if is_scored_value(definition, metric) else None
-            if judged and (own := judged.assess(name, self._basis)).value != raw.value:
-                metric.before_overrides = _estimate(own)
-            if labelled is not overridden and (counted := labelled.assess(name, self._basis)).value != metric.value:
-                metric.reviewed = _estimate(counted)
+            metric = self._headline(stage, name, sample)
+            is_sampled = any(each.corrects for each in read)
+            if is_sampled and not definition.is_correctable and any(map(self._has_unseen, read)):
+                metric.caveat = _UNCORRECTED if is_scored_value(definition, metric) else None
+            if purposes:
+                own, raw = (_estimate(each.assess(name, self._basis)) for each in (judged, overridden))
+                metric.judged = own if metric.reviewed or not _is_alike(own.value, metric.value) else None
+                metric.raw = raw if is_sampled and (definition.is_correctable or metric.value != raw.value) else None
+                metric.before_overrides = own if own.value != raw.value else None
             rests_on_judge, checks = metric.provisional, read if unit.is_reviewed else own_samples
             if unit.is_reviewed or (unit.derived and checks):
                 metric.provisional &= any(not each.complete for each in checks)
             if metric.criterion and metric.provisional:
                 criterion, is_benchmarked = Criterion.parse(metric.criterion), self._judged.judge_is_benchmarked
                 metric.allowance = unchecked_allowance(criterion, test, definition, is_benchmarked)
-                self._hold_to_allowance(metric, name, overridden)
+                self._hold_to_allowance(metric, name, stage)
             elif metric.criterion and rests_on_judge and not definition.is_correctable:
                 metric.allowance = sampled_allowance(Criterion.parse(metric.criterion), checks)
-                self._hold_to_allowance(metric, name, labelled)
+                self._hold_to_allowance(metric, name, stage)
             metrics[name] = metric
         return metrics
+
+    def _headline(self, stage: Stage, name: str, sample: Sample | None) -> Metric:
+        counted, definition = stage.assess(name, self._basis), stage.definitions[name]
+        if not (sample and sample.corrects and definition.is_correctable):
+            return counted
+        covered = {runs.item.key for runs in stage.items if definition.covers(runs.item)}
+        if not self._has_unseen(sample, covered):
+            return counted
+        metric = stage.assess(name, self._basis, Correction(sample, covered, self._settled))
+        metric.reviewed = _estimate(counted) if metric.value is not None else None
+        return metric
+
+    def _has_unseen(self, sample: Sample, covered: Collection[ItemKey] | None = None) -> bool:
+        unseen = (each for key, each in sample.population.items() if key not in self._settled)
+        return any(covered is None or each.response.item_key in covered for each in unseen)
 
     def _hold_to_allowance(self, metric: Metric, name: str, stage: Stage) -> None:
         """Take back a `met` that the judge's misses could overturn."""
@@ -110,20 +126,31 @@ class Statistics:
         if allowance.miss_rate < 1 and stage.meets(name, self._basis, criterion.allowing_for(allowance.miss_rate)):
             return
         # Where the judge decided few replies, the criterion may hold even if it was wrong on all of them.
-        if not Stage(stage.test, runs_of(stage.test, self._without_judge)).meets(name, self._basis, criterion):
+        if not _stage(stage.test, self._without_judge).meets(name, self._basis, criterion):
             why = _UNCHECKED if metric.provisional else _UNSEEN
             metric.verdict, metric.to_settle, allowance.decisive = "inconclusive", remedy, True
             metric.reason = f"{why} {what_it_takes(allowance, definition, self._basis)}"
 
     @cached_property
     def _without_judge(self) -> AuditData:
-        checked = {key for sample in self._samples.values() for key in (*sample.labels, *sample.overridden)}
-        return without_judge(self._labelled, checked)
+        return without_judge(self._reviewed)
+
+    @cached_property
+    def _overridden(self) -> AuditData:
+        return with_overrides(self._judged)
 
     def _crossed_samples(self, stage: Stage) -> list[Sample]:
         crossed = {name for runs in stage.items for name in runs.crossed_with}
         units = {test.declaration.unit(None).id for test in self._judged.tests if test.evaluator in crossed}
         return [sample for id, sample in self._samples.items() if id in units]
+
+
+def _stage(test: PlannedTest, data: AuditData) -> Stage:
+    return Stage(test, runs_of(test, data))
+
+
+def _is_alike(one: float | None, other: float | None) -> bool:
+    return one == other if one is None or other is None else isclose(one, other, abs_tol=1e-9)
 
 
 def _estimate(metric: Metric) -> Estimate:

@@ -1,13 +1,13 @@
 """Allowing for the faults that the judge misses, in a figure that people's labels do not correct."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil, floor
 
 from assure.core.audit import AuditData
 from assure.core.declarations import MetricDefinition, PlannedTest, Unit
 from assure.core.metrics import Basis, MissAllowance
-from assure.core.scores import Score, ScoreKey
+from assure.core.scores import Score
 from assure.stats.agreement import check_judge
 from assure.stats.criteria import Criterion
 from assure.stats.sampling import Sample
@@ -36,12 +36,12 @@ def sampled_allowance(criterion: Criterion, samples: Sequence[Sample]) -> MissAl
     return MissAllowance(miss_rate=rate, source="sample", threshold=threshold) if rate else None
 
 
-def without_judge(data: AuditData, checked: Collection[ScoreKey]) -> AuditData:
+def without_judge(data: AuditData) -> AuditData:
     """Make unscored each verdict of the judge that no person has checked."""
 
     def doubted(score: Score) -> Score:
         is_void = score.unit in data.units and score.label in data.units[score.unit].labels_of("void")
-        if score.judged_by != "judge" or is_void or score.key in checked:
+        if score.judged_by != "judge" or is_void or score.reviewer:
             return score
         return score.model_copy(update={"label": None, "value": None})
 

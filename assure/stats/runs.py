@@ -112,7 +112,7 @@ def _scored_run(source: Response | Conversation, scores: list[Score], declaratio
     if failure := next((score for score in scores if score.unit is None), None):
         return ScoredRun(source, no_result, failure=failure.reason)
     if isinstance(source, Response) and source.refusal and declaration.skips_refusals:
-        return ScoredRun(source, "scored", [score for score in scores if score.judged_by == "person"])
+        return ScoredRun(source, "scored", [score for score in scores if score.reviewer or score.judged_by == "person"])
     if not scores:
         # A reply may have no other to be paired with.
         return ScoredRun(source, "scored" if all(unit.scope == "pair" for unit in declaration.units) else no_result)

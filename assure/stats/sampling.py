@@ -122,7 +122,6 @@ class Sample:
     """The chosen scores, in an order that says nothing of their verdicts."""
     labels: dict[ScoreKey, list[ReviewLabel]]
     """The first reviewer's label counts. A second measures agreement."""
-    overridden: frozenset[ScoreKey]
 
     @property
     def complete(self) -> bool:
@@ -180,7 +179,6 @@ def _sample(unit: Unit, population: Sequence[Reviewable], review: Review) -> Sam
         weights=weights,
         chances=chosen,
         labels=dict(grouped(blind, lambda label: label.key)),
-        overridden=frozenset(label.key for label in review.labels if label.purpose == "override"),
     )
 
 

@@ -14,7 +14,7 @@ from assure.stats.criteria import Criterion
 from assure.stats.reducers import reduce
 from assure.stats.runs import ItemRuns, variants_of
 from assure.stats.strata import Correction
-from assure.stats.values import Assumption, ItemValue, combine
+from assure.stats.values import Assumption, ItemValue, combined, items_behind
 from assure.stats.verdicts import Assessor
 
 
@@ -96,8 +96,7 @@ class Stage:
         for authorship, some in sorted(grouped(self.items, lambda runs: runs.item.authorship).items()):
             keys = {runs.item.key for runs in some}
             found = {name: [value for value in values if value.item in keys] for name, values in self.values.items()}
-            items = {name: len({value.item for value in values}) for name, values in found.items()}
-            values = {name: combine(self.definitions[name], values) for name, values in found.items()}
+            items, values = items_behind(found), combined(self.definitions, found)
             rows.append(AuthorshipBreakdown(authorship=authorship, items=items, values=values))
         return rows
 
@@ -105,8 +104,8 @@ class Stage:
         return self.values[name] if assumed is None else self._reduce(self.definitions[name], self.items, assumed)
 
     def _row(self, name: str, items: Sequence[ItemRuns], definitions: Mapping[str, MetricDefinition]) -> Breakdown:
-        values = {metric: combine(each, self._reduce(each, items)) for metric, each in definitions.items()}
-        return Breakdown(variant=name, values=values)
+        found = {metric: self._reduce(each, items) for metric, each in definitions.items()}
+        return Breakdown(variant=name, values=combined(definitions, found), items=items_behind(found))
 
     def _reduce(
         self, definition: MetricDefinition, items: Sequence[ItemRuns], assumed: Assumption = None

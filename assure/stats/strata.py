@@ -23,6 +23,8 @@ class Correction:
 
     sample: Sample
     covered: Collection[ItemKey]
+    settled: Collection[ScoreKey]
+    """The scores on which a person's word stands, in the sample or outside it."""
 
     def interval(self, counted: Collection[str], values: Sequence[ItemValue]) -> Interval:
         """Correct the share of scores that have one of the `counted` labels."""
@@ -33,7 +35,7 @@ class Correction:
         parts = {part.score: part for value in values for part in value.contributions}
         unlabelled = [each for each in scores if each.key not in self.sample.labels]
         labelled = grouped((each for each in scores if each.key in self.sample.labels), lambda each: each.stratum)
-        judged, dismissed = self._judged(unlabelled, parts, places), _dismissed(unlabelled, parts, places)
+        judged, dismissed = self._judged(unlabelled, parts, places), _dismissed(unlabelled, parts, places, self.settled)
         return correct(
             np.array([*by_item.values()]),
             np.unique([item.document for item in by_item], return_inverse=True)[1],
@@ -50,7 +52,7 @@ class Correction:
                 items=np.array([places[each.response.item_key] for each in some]),
                 shares=np.array([parts[each.key].share for each in some]),
                 counts=np.array([parts[each.key].counts for each in some]),
-                overridden=np.array([each.key in self.sample.overridden for each in some]),
+                overridden=np.array([each.key in self.settled for each in some]),
             )
             yield stratum, rest
 
@@ -67,17 +69,18 @@ class Correction:
 
 
 def _dismissed(
-    scores: Sequence[Reviewable], parts: Mapping[ScoreKey, Contribution], places: Places
+    scores: Sequence[Reviewable], parts: Mapping[ScoreKey, Contribution], places: Places, settled: Collection[ScoreKey]
 ) -> Iterator[tuple[str, Dismissed]]:
     dismissed = [each for each in scores if each.is_dismissed]
     reach = reaches([each.key for each in dismissed if each.key not in parts], parts)
     for stratum, some in grouped(dismissed, lambda each: each.stratum).items():
-        if any(each.key in reach for each in some):
+        if any(each.key in reach and each.key not in settled for each in some):
             rest = Dismissed(
                 items=np.array([places[each.response.item_key] for each in some]),
                 shares=np.array([(reach.get(each.key) or parts[each.key]).share for each in some]),
                 crowding=np.array([reach[each.key].crowding if each.key in reach else 0 for each in some]),
                 counts=np.array([each.key in parts and parts[each.key].counts for each in some]),
                 restored=np.array([each.key in parts for each in some]),
+                settled=np.array([each.key in settled for each in some]),
             )
             yield stratum, rest

@@ -92,11 +92,28 @@ def breakdown(
     metrics: Mapping[str, MetricDefinition], values: Mapping[str, Sequence[ItemValue]], *fields: str
 ) -> list[Breakdown]:
     """Combine the values for each `document`, each `question_id`, or each pair of them."""
-    rows: dict[tuple[str, ...], dict[str, float | None]] = defaultdict(lambda: dict.fromkeys(values))
+    rows: dict[tuple[str, ...], dict[str, Sequence[ItemValue]]] = defaultdict(lambda: dict.fromkeys(values, ()))
     for metric, all_items in values.items():
         for name, some in grouped(all_items, lambda value: tuple(getattr(value.item, f) for f in fields)).items():
-            rows[name][metric] = combine(metrics[metric], some)
-    return [Breakdown(**dict(zip(fields, name, strict=True)), values=row) for name, row in rows.items()]
+            rows[name][metric] = some
+    return [
+        Breakdown(
+            **dict(zip(fields, name, strict=True)),
+            values=combined(metrics, row),
+            items=items_behind(row) if len(fields) == 1 else {},
+        )
+        for name, row in rows.items()
+    ]
+
+
+def combined(
+    metrics: Mapping[str, MetricDefinition], values: Mapping[str, Sequence[ItemValue]]
+) -> dict[str, float | None]:
+    return {name: combine(metrics[name], some) for name, some in values.items()}
+
+
+def items_behind(values: Mapping[str, Sequence[ItemValue]]) -> dict[str, int]:
+    return {name: len({value.item for value in some}) for name, some in values.items()}
 
 
 def documents_of(values: Sequence[ItemValue]) -> Indices:
