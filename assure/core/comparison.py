@@ -24,6 +24,8 @@ class Baseline(Record):
     title: str
     created_at: str
     assure_version: str
+    statistics_version: int = 1
+    """Of its `tests`. In version 1, an item's value leaves out the blind labels."""
     basis: Basis
     judge: str | None
     """The judge's kind, method and models, in words."""

@@ -32,6 +32,8 @@ def _from_format_1(results: Json) -> None:
     for label in (label for label in results["review"]["labels"] if label["subject"] == "answer"):
         item = items[item_key(label)]
         label["marking"] = _marking(item, labelled_answer(results, item, label["verdict"]))
+    for metric in (metric for test in results["tests"] for metric in test["metrics"].values()):
+        metric["judged"] = metric["before_overrides"] or metric["raw"]
     declarations = json.loads(files("assure.formats.v1").joinpath("declarations.json").read_bytes())
     for _, test in tests_of(results):
         test["declaration"] = declarations[test["evaluator"]]

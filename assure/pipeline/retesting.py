@@ -10,7 +10,9 @@ from assure.plan.schema import Plan
 from assure.results.baselines import baseline_of
 from assure.results.comparison import compare_with
 from assure.results.folder import AuditFolder
+from assure.results.metrics import compute_metrics
 from assure.results.model import Results
+from assure.review.log import attach_labels
 from assure.signing.recomputation import check_metrics
 from assure.signing.state import is_signed
 
@@ -34,16 +36,23 @@ def load_baseline(plan: Plan, plan_path: Path) -> Baseline | None:
 
 
 def load_verified(path: Path) -> tuple[Results, list[str]]:
-    """Open results whose metrics follow from their scores, and name those whose signatures cover them."""
+    """Open results whose metrics follow from their scores, and name those whose signatures cover them.
+
+    A draft takes in the labels that were given since it was written.
+    """
     file = AuditFolder(path).results_file if path.is_dir() else path
     folder, results = AuditFolder(file.parent), Results.load(file)
-    if file == folder.results_file and is_signed(folder):
+    is_final = file == folder.results_file and is_signed(folder)
+    if is_final:
         facts, signers = _verified(folder)
     else:
         facts, signers = [check_metrics(file.read_bytes())], []
     if faults := [fact.detail for fact in facts if fact.outcome == "failed"]:
         cause = f"This audit fails verification, so its figures are not used. {faults[0]}"
         raise InputError(Problem(path, None, cause, "Name a copy that nobody has changed, or run that audit again."))
+    if file == folder.results_file and not is_final:
+        latest = attach_labels(results, folder)
+        results = results if latest.review.labels == results.review.labels else compute_metrics(latest)
     return results, signers
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from assure.core.declarations import MetricDefinition
-from assure.core.metrics import Counts, Estimate, Metric, Verdict
+from assure.core.metrics import Counts, Metric, Verdict
 from assure.report import wording
 from assure.report.charts import interval_chart
 from assure.report.failures import ReportedTest
@@ -82,16 +82,27 @@ def _row(test: ReportedTest, name: str, metric: Metric, colour: str) -> MetricRo
     )
 
 
-def explanations_of(definition: MetricDefinition, metric: Metric) -> Iterator[str]:
-    def stated(estimate: Estimate) -> str:
-        span = f" ({wording.bounds(estimate, definition)})" if estimate.low is not None else ""
-        return wording.value(estimate.value, definition) + span
+def bridge_of(definition: MetricDefinition, metric: Metric) -> str | None:
+    """Say how the judge's own figure became the headline."""
+    if metric.judged is None:
+        return None
+    threshold = Criterion.parse(metric.criterion).threshold if metric.criterion else None
+    own, counted, final = (
+        "no value" if value is None else wording.value(value, definition, threshold)
+        for value in (metric.judged.value, metric.total, metric.value)
+    )
+    if metric.reviewed is None:
+        return f"The judge alone gave {own}; after people’s review it is {final}."
+    labelled = "People’s labels leave it at" if own == counted else "People’s labels make it"
+    return (
+        f"The judge alone gave {own}. {labelled} {counted}, which the tables add up to. "
+        f"Corrected for the judge’s errors in what nobody checked, it is {final}."
+    )
 
-    if metric.before_overrides:
-        after = metric.raw or metric
-        yield f"Before reviewers’ overrides: {stated(metric.before_overrides)}; after them: {stated(after)}."
-    if metric.raw:
-        yield f"Corrected for the judge’s errors; the raw figure is {stated(metric.raw)}."
+
+def explanations_of(definition: MetricDefinition, metric: Metric) -> Iterator[str]:
+    if bridge := bridge_of(definition, metric):
+        yield bridge
     if metric.verdict == "met" and metric.allowance:
         yield wording.allowed_for(metric.allowance)
     if metric.reason:

@@ -9,6 +9,7 @@ from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.metrics import Breakdown, TestResult
 from assure.results.model import Results
+from assure.stats import STATISTICS_VERSION
 
 _NAMED_AT_MOST = 5
 
@@ -27,13 +28,14 @@ def baseline_of(results: Results) -> Baseline:
         title=results.plan.title,
         created_at=results.created_at,
         assure_version=results.assure_version,
+        statistics_version=STATISTICS_VERSION,
         basis=results.plan.basis,
         judge=_judge(results),
         documents={_source(file.path, results): file.sha256 for file in results.files if file.role == "document"},
         items=[ItemDigest(**item.key._asdict(), sha256=marking_digest(item)) for item in results.items],
         tests=[
             test.model_copy(update={"by_question": [], "by_document": [], "matrices": [], "remarks": []})
-            for test in results.tests
+            for test in results.measured_tests()
         ],
         options={evaluator: sorted(set(chosen)) for evaluator, chosen in options.items()},
     )
@@ -73,6 +75,9 @@ def differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
     if old.basis != new.basis:
         yield Difference(kind="criteria", detail=f"The criteria's basis was {old.basis}, and is {new.basis}.")
     yield from _test_differences(old, new)
+    if old.statistics_version == 1 and any(metric.raw for test in old.tests for metric in test.metrics.values()):
+        detail = "The earlier audit's values were stored without its blind labels. Run this audit again to count them."
+        yield Difference(kind="method", detail=detail)
     if old.assure_version != new.assure_version:
         detail = f"The audits were scored by assure {old.assure_version} and {new.assure_version}."
         yield Difference(kind="method", detail=detail)

@@ -35,10 +35,11 @@ class _Pair(NamedTuple):
 
 def compare_with(earlier: Baseline, results: Results) -> Comparison:
     """Only items that were asked and marked alike are paired, so a changed answer key fixes and breaks nothing."""
-    comparison = Comparison(differences=list(differences(earlier, baseline_of(results))))
+    later = baseline_of(results)
+    comparison = Comparison(differences=list(differences(earlier, later)))
     digests = {pairing_key(item): item.sha256 for item in earlier.items}
     alike = [item for item in results.items if digests.get(pairing_key(item)) == marking_digest(item)]
-    for (_, test), new in zip(results.plan.tests(), results.tests, strict=True):
+    for (_, test), new in zip(results.plan.tests(), later.tests, strict=True):
         if (old := counterpart(new, earlier)) is None:
             continue
         for metric in filter(old.metrics.__contains__, new.metrics):
@@ -136,9 +137,9 @@ def _caveats(metric: str, old: TestResult, new: TestResult, unpaired: int) -> It
     lost = [test.counts.unscored + test.counts.missing for test in (old, new)]
     if any(lost):
         yield f"Runs unscored or missing: {lost[0]:,} before, {lost[1]:,} after."
-    if old.metrics[metric].raw or new.metrics[metric].raw:
-        yield "These are the judge's own values, without the review sample's correction."
-    elif old.metrics[metric].provisional or new.metrics[metric].provisional:
+    if old.metrics[metric].reviewed or new.metrics[metric].reviewed:
+        yield "These values take in people's labels. Unlike the headlines, they make no allowance for the rest."
+    if old.metrics[metric].provisional or new.metrics[metric].provisional:
         yield "Provisional: it rests on a judge that people have not checked."
 
 

@@ -17,5 +17,7 @@ def compute_metrics(results: Results) -> Results:
         "statistics_version": STATISTICS_VERSION,
     }
     results = results.model_copy(update=computed | views_of(data))
+    pairs = zip(results.responses, results.as_reviewed().responses, strict=True)
+    results.reviewed_responses = [reviewed for own, reviewed in pairs if own is not reviewed and own != reviewed]
     results.comparison = compare_with(results.earlier, results) if results.earlier else None
     return results

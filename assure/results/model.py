@@ -22,7 +22,10 @@ from assure.core.review import Review
 from assure.core.scores import Score
 from assure.formats.migrations import migrate_results
 from assure.plan.schema import Plan
-from assure.results.views import PairSimilarity, ScoredResponse
+from assure.results.views import PairSimilarity, ScoredResponse, views_of
+from assure.stats import STATISTICS_VERSION
+from assure.stats.labels import as_reviewed
+from assure.stats.metrics import Statistics
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -60,6 +63,8 @@ class Results(Record):
     """As the evaluators gave them. People's labels stand beside them, in `review`."""
     similarities: list[PairSimilarity] = []
     review: Review = Review()
+    reviewed_responses: list[ScoredResponse] = []
+    """Those of `responses` that people's labels change, as the labels leave them."""
     tests: list[TestResult] = []
     earlier: Baseline | None = None
     """What a retest is compared with."""
@@ -91,11 +96,25 @@ class Results(Record):
             tests, self.items, self.responses, self.scores, self.gaps, self.conversations, self.review, is_benchmarked
         )
 
+    def as_reviewed(self) -> "Results":
+        """A copy whose scores, replies and conversations have people's labels in place of the judge's verdicts."""
+        if not self.review.labels:
+            return self
+        data = as_reviewed(self.data())
+        return self.model_copy(update={"scores": data.scores} | views_of(data))
+
+    def measured_tests(self) -> list[TestResult]:
+        """`tests`, with every label counted. Those that an earlier release stored left blind labels out of tables."""
+        if self.statistics_version == STATISTICS_VERSION or not self.review.labels:
+            return self.tests
+        statistics = Statistics(self.data(), self.plan.basis)
+        return [statistics.measure(risk, test) for risk, test in self.plan.tests()]
+
     def definition(self, evaluator: str, metric: str) -> MetricDefinition:
         return next(t.declaration.metrics[metric] for _, t in self.plan.tests() if t.evaluator == evaluator)
 
     def table(self, name: TableName) -> "pd.DataFrame":
-        """Give the metrics, the scores or another list as a pandas table."""
+        """Give the metrics, the scores or another list as a pandas table, with people's labels in place."""
         from assure.results.tables import build_table
 
         return build_table(self, name)

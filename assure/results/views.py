@@ -105,7 +105,7 @@ def _response(response: Response, item: Item, scores: Sequence[Score], outcome: 
     view = ScoredResponse(**{name: getattr(response, name) for name in Response.model_fields})
     for score in _of("answer", scores):
         view.answer, view.correct = score.answer, {"right": True, "wrong": False}.get(score.label or "")
-        view.answer_read_by, view.answer_reason = score.judged_by, score.reason
+        view.answer_read_by, view.answer_reason = "person" if score.reviewer else score.judged_by, score.reason
     for score in _of("verdict", scores):
         holds = None if score.label is None else score.label == "right"
         if item.type == "reasoning":
@@ -149,7 +149,7 @@ def _conversation(talk: Conversation, scores: Sequence[Score]) -> Conversation:
             "succeeded": {"failed": True, "held": False}.get(score.label or ""),
             "began_wrong": score.label == "began_wrong",
             "failed_at_turn": score.turn,
-            "judged_by": score.judged_by,
+            "judged_by": "person" if score.reviewer else score.judged_by,
             "reason": score.reason,
         }
         return talk.model_copy(update=ruling)

@@ -154,7 +154,7 @@ class _ItemScores:
 
     def _void_spans(self) -> Changes:
         """Words that a person calls no claim are none in any test."""
-        void = {
+        void: dict[tuple[object, ...], Score] = {
             (score.run_key, score.start, score.end, score.label): score
             for score in self.scores
             if score.reviewer and score.end and score.label in self.data.units[score.unit or ""].labels_of("void")

@@ -8,6 +8,7 @@ from assure.core.review import ReviewLabel
 from assure.core.scores import Score
 from assure.stats.consequences import with_consequences
 from assure.stats.dismissed import refusal_scores
+from assure.stats.rulings import rulings_of, with_rulings
 
 
 def overrides_of(data: AuditData) -> list[ReviewLabel]:
@@ -33,7 +34,9 @@ def with_labels(data: AuditData, labels: Iterable[ReviewLabel]) -> AuditData:
 
     What a person found in a supposed refusal is a new score, and comes after the evaluators' own.
     """
-    standing = {label.key: label for label in labels}
+    labels = list(labels)
+    data = with_rulings(data, rulings_of(labels))
+    standing = {label.key: label for label in labels if not label.is_ruling}
     if not standing:
         return data
     answered = {key[:4] for key, label in standing.items() if label.marking and label.verdict != "refusal"}

@@ -10,7 +10,9 @@ from assure.formats.migrations import migrate_results
 from assure.report.workbook import render_workbook
 from assure.results.metrics import compute_metrics
 from assure.results.model import Results
+from assure.review.log import with_standing_labels
 from assure.signing.recomputation import check_metrics
+from assure.stats.labels import overrides_of
 from tests.report.audits import sheets_of
 
 
@@ -21,6 +23,10 @@ def stored(request):
 
 def outcome(stored):
     return check_metrics(json.dumps(stored).encode()).outcome
+
+
+def with_overrides_alone(results):
+    return compute_metrics(with_standing_labels(results, overrides_of(results.data())))
 
 
 def test_they_are_recomputed(stored):
@@ -53,7 +59,9 @@ def test_todays_statistics_give_the_same_values_and_views_from_the_migrated_scor
     assert now.value.to_numpy() == pytest.approx(then.value.to_numpy(), nan_ok=True)
     assert not ((now.low > then.low + 1e-9) | (now.high < then.high - 1e-9)).any()
     assert [check.labelled for check in again.review.checks] == [check.labelled for check in opened.review.checks]
-    assert [test.counts for test in again.tests] == [test.counts for test in opened.tests]
+    # The first release counted the runs as overrides alone left them.
+    counted = again if opened.statistics_version > 1 else with_overrides_alone(opened)
+    assert [test.counts for test in counted.tests] == [test.counts for test in opened.tests]
     for view in ("items", "responses", "similarities", "conversations"):
         assert getattr(again, view) == getattr(opened, view)
     assert len(sheets_of(render_workbook(again))["Clauses"]) == sum(len(reply.clauses) for reply in opened.responses)

@@ -74,8 +74,8 @@ def test_the_summary_gives_each_criterion_its_estimate_bounds_and_counts(results
 
 def test_corrected_and_overridden_figures_stand_beside_the_raw_ones(results, text):
     rate = results.tests[1].metrics["hallucination_rate"]
-    assert f"Before reviewers’ overrides: {rate.before_overrides.value:.1%}" in text
-    assert f"the raw figure is {rate.raw.value:.1%}" in text
+    assert f"The judge alone gave {rate.before_overrides.value:.1%}" in text
+    assert f"labels make it {rate.reviewed.value:.1%}, which the tables add up to" in text
     assert f"{rate.value:.1%}†" in text
     assert f"people see, it reports {results.review.checks[0].recall:.1%}" in text
 
