@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import get_args
 
-from assure.core.items import Item, QuestionType
+from assure.core.items import Item
 from assure.datasets.cells import workbook_bytes
 from assure.datasets.forms import add_drop_down, add_table, new_workbook
+from assure.datasets.groundtruth.question_types import TypeNames
 
 FORMAT = 1
 _COLUMNS = {
@@ -32,14 +32,15 @@ class DraftRow:
 
 
 def draft_workbook(
-    rows: Sequence[DraftRow], dropped: Mapping[str, Mapping[str, int]], settings: Mapping[str, object]
+    rows: Sequence[DraftRow], dropped: Mapping[str, Mapping[str, int]], settings: Mapping[str, object], types: TypeNames
 ) -> bytes:
     """`dropped` counts each document's candidates by the reason."""
-    workbook = new_workbook()
-    cells = [[found.get(column) for column in _COLUMNS] for found in map(_cells, rows)]
+    workbook, names = new_workbook(), types.for_any_plan()
+    named = (_cells(row) | {"type": names[row.item.type]} for row in rows)
+    cells = [[found.get(column) for column in _COLUMNS] for found in named]
     sheet = add_table(workbook, "Ground truth", _COLUMNS, cells, ["answer", "tolerance", "validated_by"])
     sheet.auto_filter.ref, sheet.freeze_panes = sheet.dimensions, "C2"
-    add_drop_down(sheet, "type", get_args(QuestionType))
+    add_drop_down(sheet, "type", list(names.values()))
     counts = [[name, count, why] for name, reasons in dropped.items() for why, count in reasons.items() if count]
     add_table(workbook, "Dropped", {"Drafted from": 36, "Candidates": 12, "Why they were dropped": 80}, counts)
     add_table(workbook, "About", {"Topic": 24, "Detail": 110}, [*_STEPS, *settings.items(), ("Layout version", FORMAT)])

@@ -77,7 +77,9 @@ def _naming(role: Role, name: str, home: Path) -> Callable[[Written], None]:
 
     def change(plan: Written) -> None:
         others = [entry for entry in entries_of(plan.get(role)) if resolve_path(home, file_of(entry)).exists()]
-        if role == "groundtruth" or not others:
+        if isinstance(old := plan.get(role), dict) and old.get("types"):
+            plan[role] = {"file": name, "types": old["types"]}  # The codes are the team's, whatever the file's layout.
+        elif role == "groundtruth" or not others:
             plan[role] = name.partition("/")[0] if role == "documents" else name
         else:
             # New replies go to the last of the captures, so a sheet that is kept for them stays last.

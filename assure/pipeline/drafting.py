@@ -21,6 +21,7 @@ from assure.datasets.blank_workbooks import without_examples
 from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.draft_workbook import DraftRow, draft_workbook
 from assure.datasets.files import resolve_path
+from assure.datasets.groundtruth.question_types import TypeNames
 from assure.datasets.names import DocumentNames
 from assure.documents.reading import read_passages
 from assure.documents.search import SourceIndex
@@ -130,7 +131,8 @@ def draft(
     about = {"Seed": seed, "Asked for each document": per_document, "LLM": result.llm or "None"}
     about["Companies"] = "\n".join(f"{each.document}: {each.owner}" for each in result.documents)
     dropped = {each.document: {str(why): n for why, n in each.dropped.most_common()} for each in result.documents}
-    write_atomically(out, draft_workbook(list(rows.values()), dropped, about | {"assure": version("assure-audit")}))
+    about["assure"] = version("assure-audit")
+    write_atomically(out, draft_workbook(list(rows.values()), dropped, about, TypeNames(settings.groundtruth.types)))
     return result
 
 

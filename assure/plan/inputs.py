@@ -1,10 +1,12 @@
 """The plan's sections that say where the sheets and documents are, and how to read them."""
 
 import codecs
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, PositiveInt, StringConstraints, model_validator
 
+from assure.core.folding import fold
+from assure.core.items import QuestionType
 from assure.core.record import Record
 
 CaptureColumn = Literal[
@@ -37,6 +39,33 @@ Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Names = Annotated[list[Words], BeforeValidator(_listed, json_schema_input_type=str | list[str] | None)]
 
 
+def _codes_by_type(written: Any) -> Any:
+    """`binary: YN` is the way that `columns` has it. `YN: binary` is as plain, and is turned round."""
+    if not isinstance(written, dict):
+        return written
+    ours = get_args(QuestionType)
+    turned = {code: fold(kind) for code, kind in written.items() if isinstance(kind, str) and fold(kind) in ours}
+    for code, kind in turned.items():
+        if fold(code) in ours and fold(code) != kind:
+            either = f"`{kind}: [{code}]` or `{fold(code)}: [{kind}]`"
+            raise ValueError(f"`{code}: {kind}` can be read both ways. Put your own code in brackets: {either}")
+    codes = {name: value for name, value in written.items() if name not in turned}
+    for code, kind in turned.items():
+        codes[kind] = [*_listed(codes.get(kind)), code]
+    return codes
+
+
+def _one_meaning_each(codes: dict[QuestionType, list[str]]) -> dict[QuestionType, list[str]]:
+    meanings: dict[str, str] = {}
+    for kind, code in ((kind, code) for kind, own in codes.items() for code in own):
+        if (first := meanings.setdefault(fold(code), kind)) != kind:
+            raise ValueError(f"the code `{code}` is listed under both `{first}` and `{kind}`")
+    return {kind: list(dict.fromkeys(own)) for kind, own in codes.items()}
+
+
+TypeCodes = Annotated[dict[QuestionType, Names], BeforeValidator(_codes_by_type), AfterValidator(_one_meaning_each)]
+
+
 class SheetFile(Record):
     file: Words
     """Relative to the plan."""
@@ -53,6 +82,8 @@ class SheetFile(Record):
 class GroundTruthFile(SheetFile):
     columns: dict[GroundTruthColumn, Names] = {}
     """Columns by heading or letter; `null` where there is none."""
+    types: TypeCodes = {}
+    """The team's own codes for each type of question."""
     decimal: Literal[".", ","] | None = None
     """The decimal mark of numbers that are stored as text."""
 

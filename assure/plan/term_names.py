@@ -55,8 +55,10 @@ def name_of(path: tuple[str, ...], known: Circumstances) -> str:
             return _in_a_risk(risk, inner, known)
         case ("groundtruth", "columns", column):
             return f"the answer key’s column for {quoted(_plain(column))}"
-        case ("groundtruth", "types", code):
-            return f"the meaning of the type code {quoted(code)}"
+        case ("groundtruth", "types", *kind):
+            return (
+                f"the answer key’s list of codes for {_TYPES.get(kind[0], kind[0]) if kind else 'types of'} questions"
+            )
         case ("challenges", name, *inner):
             return f"the {f'{_field(inner)} of the ' if inner else ''}challenge {quoted(name)}"
     section = _SECTIONS.get(path[1], f"the {_plain(path[1])}")

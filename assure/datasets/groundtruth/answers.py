@@ -1,11 +1,11 @@
-"""Normalises what experts type in the answer key: types, options, answers and tolerances."""
+"""Normalises what experts type in the answer key: options, answers and tolerances."""
 
 import re
 
 from assure.core.errors import Fix, PlanChange
 from assure.core.folding import fold
-from assure.core.items import QuestionType, SubQuestion
-from assure.core.phrasing import excerpt, suggest
+from assure.core.items import SubQuestion
+from assure.core.phrasing import excerpt
 from assure.datasets.grid import SheetCell, words
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.numerals import DecimalMark, has_ambiguous_mark, read_decimal, with_decimal_points
@@ -16,16 +16,6 @@ class UnreadableCell(Exception):
         self.cause, self.fix = cause, fix
 
 
-_TYPE_NAMES: dict[QuestionType, str] = {
-    "binary": "binary, yes no, y n, yn, yesno, yes or no, boolean, bool, true false, t f, true or false",
-    "choice": "choice, mcq, mc, multiple choice, single choice, single select, select one, multi choice, option",
-    "multi": "multi, multi select, multiselect, multiple select, multiple selection, select all, msq, "
-    "select all that apply, multiple answer, multiple answers, multiple response, checkbox, checkboxes",
-    "number": "number, numeric, numerical, num, figure, quantity, quantitative, amount, integer, percentage, year",
-    "reasoning": "reasoning, open, open ended, free text, freetext, free form, text, narrative, qualitative, "
-    "long answer, explanation, descriptive, essay",
-}
-_TYPES = {words(name): kind for kind, names in _TYPE_NAMES.items() for name in names.split(", ")}
 # Excel writes TRUE and FALSE in its user's language.
 _YES_OR_NO = {
     **dict.fromkeys(["yes", "y", "true", "t", "1", "wahr", "vrai", "verdadero", "vero", "waar", "verdadeiro"], "Yes"),
@@ -47,17 +37,6 @@ _DECIMAL_MARKS = (
 
 def lines(text: str) -> list[str]:
     return [line.strip() for line in text.splitlines() if line.strip()]
-
-
-def type_named(text: str) -> QuestionType | None:
-    return _TYPES.get(tuple(word for word in words(text) if word not in ("question", "questions")))
-
-
-def question_type(text: str) -> QuestionType:
-    if kind := type_named(text):
-        return kind
-    cause = f"`{excerpt(text)}` is not a type of question." if text else "The question has no type."
-    raise UnreadableCell(cause, suggest(text, _TYPE_NAMES))
 
 
 def options(text: str) -> dict[str, str]:

@@ -13,6 +13,7 @@ from assure.datasets.fixes import formula_problem
 from assure.datasets.grid import SheetCell
 from assure.datasets.groundtruth import answers
 from assure.datasets.groundtruth.answers import UnreadableCell
+from assure.datasets.groundtruth.question_types import TypeNames
 from assure.datasets.groundtruth.rows import GroundTruthRow
 from assure.nlp.numerals import DecimalMark
 from assure.plan.inputs import GroundTruthColumn
@@ -25,13 +26,14 @@ _NOBODY = {"", "-", "–", "?", "n", "no", "false", "none", "n/a", "tbc", "tbd",
 @dataclass
 class ItemReader:
     row: GroundTruthRow
+    types: TypeNames
     decimal: DecimalMark | None
     diagnostics: Diagnostics
     needs_answer: Callable[[Item], bool]
 
     def item(self) -> Item:
         row = self.row
-        kind = self._read("type", answers.question_type)
+        kind = self._read("type", lambda text: self.types.read(text, row.grid))
         item = Item(
             document=row.document or "",
             question_id=row.text("question_id"),

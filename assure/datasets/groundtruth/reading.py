@@ -15,8 +15,8 @@ from assure.datasets.diagnostics import Diagnostics
 from assure.datasets.files import open_grids, resolve_path, selected_tabs
 from assure.datasets.fixes import column_choices, plan_fix
 from assure.datasets.grid import Grid, heading_words
-from assure.datasets.groundtruth import answers
 from assure.datasets.groundtruth.items import COMPANY, ItemReader
+from assure.datasets.groundtruth.question_types import TypeNames
 from assure.datasets.groundtruth.rows import (
     GroundTruthHeader,
     GroundTruthRow,
@@ -87,13 +87,16 @@ def read_items(
         cause = "No ground truth was found: it has no rows under headings such as question_id, type and question."
         fix = "Give it the headings document, question_id, type, question and answer, or set `columns` in the plan."
         raise InputError(Problem(grids[0].path, None, cause, fix))
-    decimal = settings.decimal or _decimal_mark(table.written, grids[0], diagnostics)
-    items = [ItemReader(row, decimal, diagnostics, needs_answer).item() for row in table.rows]
+    types = TypeNames(settings.types)
+    decimal = settings.decimal or _decimal_mark(table.written, types, grids[0], diagnostics)
+    items = [ItemReader(row, types, decimal, diagnostics, needs_answer).item() for row in table.rows]
     for alike in DocumentNames(item.document for item in items).lookalikes():
         message = f"`{'` and `'.join(alike)}` are read as different documents. If they are one, spell it one way."
         diagnostics.notice("similar_documents", message, grids[0].file)
     unread = [grid.sheet for grid in grids if grid.sheet and grid not in table.headers]
     read_as = [f"{counted(len(items), 'item')}.", *(header.describe(grid) for grid, header in table.headers.items())]
+    coded = [f"{kind} from {some([f'`{code}`' for code in codes])}" for kind, codes in settings.types.items() if codes]
+    read_as += [f"Types: {'; '.join(coded)}."] if coded else []
     read_as += [f"Tabs not read: {some(unread)}."] if unread else []
     diagnostics.record("groundtruth", grids[0], read_as, bool(settings.encoding))
     return items
@@ -114,9 +117,11 @@ def _by_section(rows: list[GroundTruthRow]) -> list[GroundTruthRow]:
     return rows
 
 
-def _decimal_mark(rows: list[GroundTruthRow], grid: Grid, diagnostics: Diagnostics) -> DecimalMark | None:
+def _decimal_mark(
+    rows: list[GroundTruthRow], types: TypeNames, grid: Grid, diagnostics: Diagnostics
+) -> DecimalMark | None:
     """Return the file's decimal mark: a point, or `None` if the file gives cause for doubt."""
-    numeric = [row for row in rows if not row.text("type") or answers.type_named(row.text("type")) == "number"]
+    numeric = [row for row in rows if not row.text("type") or types.find(row.text("type")) == "number"]
     values = [row.values[role] for row in numeric for role in ("answer", "tolerance") if role in row.values]
     typed = [value for value in values if value.cell.kind == "text"]
     if any(uses_decimal_comma(value.text) for value in typed):

@@ -11,6 +11,7 @@ from assure.core.phrasing import excerpt
 from assure.core.record import Record
 from assure.core.responses import Evidence
 from assure.datasets.groundtruth.editing import Cells
+from assure.datasets.groundtruth.question_types import TypeNames
 from assure.models.loader import Models
 from assure.pipeline import answer_key
 from assure.pipeline.documents import index_source, match_sources, quoted_place
@@ -46,13 +47,14 @@ def _state(item: Item) -> str:
 
 @routes.get("/key")
 def questions(audit: Audit) -> View:
-    audit.plan()
+    types = TypeNames(audit.plan().groundtruth.types)
     try:
         items = list(audit.key().items.values())
     except NotYetError:
         items = []
     return {
         "documents": list(dict.fromkeys([*(item.document for item in items), *(() if items else audit.library())])),
+        "codes": types.for_the_team(),
         "items": [
             {
                 "document": item.document,
@@ -74,6 +76,7 @@ def item(audit: Audit, named: Named) -> View:
     namesakes = [each for each in key.items if fold(each.question_id) == fold(named.question_id)]
     return found.model_dump(include={"type", "question", "options", "validated_by"}) | {
         "cells": cells,
+        "typed_as": TypeNames(key.settings.types).find(cells["type"]),
         "state": _state(found),
         "can_reject": found.author == DRAFTED_BY and len(namesakes) == 1,
         "quoted": quoted_place(found, key.library, audit.home) if found.authorship != "written" else None,

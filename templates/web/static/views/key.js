@@ -11,11 +11,11 @@ const DRAFT_KEYS = { a: "accept", A: "accept", x: "reject", X: "reject" };
 const result = outcome();
 
 export async function load(query) {
-  const { documents, items } = await ask("audit/key");
+  const { documents, codes, items } = await ask("audit/key");
   const near = items.filter((each) => !query.document || each.document === query.document);
   const chosen = near.find((each) => each.question === query.question) ?? near.find((each) => each.state !== "validated") ?? near[0];
   const named = "new" in query || !chosen ? null : { document: chosen.document, question: chosen.question };
-  return { documents, items, named, item: named && (await ask("audit/key/item", { query: named })) };
+  return { documents, codes, items, named, item: named && (await ask("audit/key/item", { query: named })) };
 }
 
 export function draw(data, page) {
@@ -73,18 +73,21 @@ function questionList({ documents, items, named }) {
 
 const lines = (name, value, rows = 2) => h("textarea", { name, value: value ?? "", rows });
 
-function questionFields(cells) {
-  const type = select([...TYPES, ...(TYPES.some(([name]) => name === cells.type) ? [] : [[cells.type]])], cells.type, { name: "type" });
+// Each type is offered under the code that the sheet is to get. A question's own code stays until its type is changed.
+function questionFields(cells, codes, typedAs) {
+  const written = (kind) => (kind === typedAs ? cells.type : codes[kind]);
+  const offered = TYPES.map(([kind, title]) => [written(kind), written(kind) === kind ? title : `${title} (${written(kind)})`]);
+  const type = select([...offered, ...(typedAs ? [] : [[cells.type]])], cells.type, { name: "type" });
   const options = field("Options", lines("options", cells.options, 3), "One a line, as “A. The board”.");
   const tolerance = field("Tolerance", h("input", { name: "tolerance", value: cells.tolerance ?? "" }), "How far off a reply may be, such as 1%.");
   const parts = field("Parts of the question", lines("sub_questions", cells.sub_questions), "One a line. Left empty, they are split from the question.");
   const silent = field("“It does not say” counts as", h("input", { name: "if_silent", value: cells.if_silent ?? "" }), "The answer that silence amounts to, such as No. It may stay empty.");
   type.onchange = () => {
-    const isKnown = TYPES.some(([name]) => name === type.value);
-    options.hidden = isKnown && !["choice", "multi"].includes(type.value);
-    tolerance.hidden = isKnown && type.value !== "number";
-    silent.hidden = type.value === "reasoning";
-    parts.hidden = isKnown && type.value !== "reasoning";
+    const kind = TYPES[type.selectedIndex]?.[0];
+    options.hidden = Boolean(kind) && !["choice", "multi"].includes(kind);
+    tolerance.hidden = Boolean(kind) && kind !== "number";
+    silent.hidden = kind === "reasoning";
+    parts.hidden = Boolean(kind) && kind !== "reasoning";
   };
   type.onchange();
   return [field("Question", lines("question", cells.question), "As the tester will ask it. {company} stands for the document's id."), field("Type", type), options, tolerance, silent, parts];
@@ -92,7 +95,7 @@ function questionFields(cells) {
 
 const typedIn = (element) => Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, value.replaceAll("\r\n", "\n").trim()]));
 
-function newQuestion({ documents, items }, page) {
+function newQuestion({ documents, codes, items }, page) {
   const taken = new Set(items.map((each) => each.question.toLowerCase()));
   const free = Array.from({ length: taken.size + 1 }, (_, at) => `Q${at + 1}`).find((id) => !taken.has(id.toLowerCase()));
   const add = () => result.attempt(async () => {
@@ -104,7 +107,7 @@ function newQuestion({ documents, items }, page) {
   const made = form(".sheet.scrolling", add, h("h1", "Add a question"),
     h("div.row", field("Id", h("input", { name: "question_id", value: free, required: true })),
       field("Asked of", select([["*", "Every document"], ...documents.map((name) => [name])], "*", { name: "document" }))),
-    questionFields({ type: "binary" }), result.element, h("div.actions", h("button.primary", "Add the question")));
+    questionFields({ type: codes.binary }, codes, "binary"), result.element, h("div.actions", h("button.primary", "Add the question")));
   page.isDirty = () => Boolean(made.elements.question.value);
   page.onShown = () => result.say();
   return made;
@@ -121,7 +124,7 @@ function answerField({ type, options, cells }) {
   return field("Answer", select(offered, cells.answer, { name: "answer" }));
 }
 
-function answerForm({ items, named, item }, page) {
+function answerForm({ codes, items, named, item }, page) {
   const { cells } = item;
   const isDraft = item.state === "draft";
   const changes = () => Object.entries(typedIn(made)).filter(([name, text]) => text !== cells[name]).map(([name, text]) => [name, [cells[name], text]]);
@@ -165,7 +168,7 @@ function answerForm({ items, named, item }, page) {
       field(item.type === "reasoning" ? "The answer in words" : "Reasoning", lines("reasoning", cells.reasoning)),
       field("Key points", lines("key_points", cells.key_points), "What a full answer states, one short fact a line."),
       h("div.row.quote", field("Quote", lines("quote", cells.quote)), field("Page", h("input", { name: "page", value: cells.page }))),
-      h("details", h("summary", "Change the question"), h("div.stack", h("p.quiet", "If the sheet writes it once for several documents, this changes it for them all."), questionFields(cells),
+      h("details", h("summary", "Change the question"), h("div.stack", h("p.quiet", "If the sheet writes it once for several documents, this changes it for them all."), questionFields(cells, codes, item.typed_as),
         h("div.actions", button("", remove, "Remove the question"))))),
     result.element,
     h("div.moving",
