@@ -4,6 +4,7 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from assure.pipeline.changed_inputs import note_changed_inputs
+from assure.pipeline.clippings import add_clippings, drop_unused_clippings
 from assure.pipeline.outputs import judges_notes, keep_edited_drafts, refuse_to_replace_others
 from assure.report.branding import asset_copies
 from assure.report.rendering import render_pdf
@@ -28,7 +29,9 @@ def report(folder: Path | str) -> Results:
 def bring_up_to_date(results: Results, folder: AuditFolder) -> Results:
     """Take in the latest labels and notes, and compute the metrics that follow."""
     results = note_changed_inputs(results, folder.plan_path)
-    return add_supplements(compute_metrics(attach_labels(results, folder)), folder)
+    results = compute_metrics(attach_labels(results, folder))
+    add_clippings(results, folder)
+    return add_supplements(results, folder)
 
 
 def publish(results: Results, folder: AuditFolder) -> Results:
@@ -51,6 +54,8 @@ def publish(results: Results, folder: AuditFolder) -> Results:
             _write(compute_metrics(results), folder, {}, [])
         raise
     _write(results, folder, drafts, list(asset_copies(firm, plan_path, folder)) if plan_path else [])
+    if folder.new_plan:
+        drop_unused_clippings(results, folder)
     return results
 
 

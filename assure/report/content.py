@@ -13,14 +13,12 @@ from assure.core.grouping import grouped, in_turns
 from assure.core.metrics import Matrix, Remark, TestResult
 from assure.core.phrasing import listed
 from assure.core.responses import Response, Run
-from assure.core.scores import Score
 from assure.report import breakdowns
 from assure.report.authorship import EASIER, TITLES, authorship_rows, authorships, count_drafts
 from assure.report.branding import logo_copy
 from assure.report.causes import OutcomeBar, outcome_bars
 from assure.report.charts import legible
-from assure.report.exhibits.choice import best_exhibits
-from assure.report.exhibits.examples import Example, examples_of, transcripts_of
+from assure.report.exhibits.building import Exhibit, exhibits_of
 from assure.report.failures import ReportedTest, reported_tests
 from assure.report.findings import register_of
 from assure.report.frameworks import framework_tables
@@ -73,8 +71,7 @@ class Detail:
     matrices: list[Matrix]
     remarks: list[Remark]
     failures: int
-    examples: list[Example]
-    transcripts: list[tuple[Conversation, Score]]
+    exhibits: list[Exhibit]
 
 
 @dataclass(frozen=True)
@@ -97,7 +94,7 @@ def build_content(
 ) -> dict[str, Any]:
     colour, logo = legible(results.plan.firm.colour), logo_copy(results.plan.firm, folder)
     tests = reported_tests(results)
-    sections = _sections(tests, allowance, colour)
+    sections = _sections(results, folder, tests, allowance, colour)
     headlines = [row for section in sections for row in headline(section.rows)]
     register = register_of(results, tests)
     units = results.data().units
@@ -141,12 +138,15 @@ def _appendices(has_frameworks: bool) -> dict[str, tuple[str, str]]:
     return {anchor: (letter, APPENDICES[anchor]) for anchor, letter in zip(shown, ascii_uppercase, strict=False)}
 
 
-def _sections(tests: Sequence[ReportedTest], allowance: Allowance, colour: str) -> list[Section]:
+def _sections(
+    results: Results, folder: AuditFolder, tests: Sequence[ReportedTest], allowance: Allowance, colour: str
+) -> list[Section]:
     def fares_well(test: ReportedTest) -> tuple[bool, bool]:
         verdicts = {metric.verdict for metric in test.result.metrics.values()}
         return "not_met" not in verdicts, "inconclusive" not in verdicts
 
     detailed = sorted(tests, key=fares_well)[: allowance.detailed_tests]
+    exhibits = exhibits_of(results, folder, tests, detailed, allowance.examples)
     return [
         Section(
             reference=test.reference,
@@ -156,7 +156,7 @@ def _sections(tests: Sequence[ReportedTest], allowance: Allowance, colour: str) 
             test=test.result,
             rows=rows_of(test, colour),
             outcomes=outcome_bars(test),
-            detail=_detail(test, allowance) if test in detailed else None,
+            detail=_detail(test, allowance, exhibits[test.reference]) if test in detailed else None,
         )
         for test in tests
     ]
@@ -168,8 +168,8 @@ def _scope(test: ReportedTest) -> str:
     return f"It covers the questions {', '.join(filter(None, limits))}." if any(limits) else ""
 
 
-def _detail(test: ReportedTest, allowance: Allowance) -> Detail:
-    result, shown = test.result, best_exhibits(test.failures, allowance.examples)
+def _detail(test: ReportedTest, allowance: Allowance, exhibits: list[Exhibit]) -> Detail:
+    result = test.result
     return Detail(
         maps=[breakdowns.item_map(test, metric, allowance.rows) for metric in breakdowns.mapped_metrics(test)],
         by_question=breakdowns.breakdown_table(test, result.by_question, min(allowance.rows, 8)),
@@ -180,8 +180,7 @@ def _detail(test: ReportedTest, allowance: Allowance) -> Detail:
         matrices=breakdowns.matrices_to_show(test, allowance.matrices),
         remarks=in_turns(grouped(result.remarks, lambda remark: remark.kind).values())[: allowance.rows // 2],
         failures=len(test.failures),
-        examples=examples_of(test, shown),
-        transcripts=transcripts_of(shown),
+        exhibits=exhibits,
     )
 
 

@@ -16,6 +16,7 @@ Style = Literal["strong", "em", "s", "code", "mark"]
 # Left unjoined, each token is a stretch of the line as it was written, which gives its place.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable("text_join")
 _PAIRS: dict[str, Style] = {"strong": "strong", "em": "em", "s": "s"}
+_MARKED = frozenset[Style](["mark"])
 _ADDRESS = re.compile(r"\]\((?:[^()]|\([^()]*\))*+\)|>")
 _BREAK = re.compile(r"<br ?/?>|\s+", re.I)
 _BACKSLASH_IN_A_NAME = re.compile(r"(?<=\w)\\(?=\\)|(?<!\S)\\(?=\\\w)")
@@ -75,7 +76,7 @@ def as_typed(line: MappedText, marked: Span = (0, 0), *styles: Style) -> Styled:
 def _joined(pieces: list[tuple[MappedText, frozenset[Style]]], marked: Span) -> Styled:
     start, end = marked
     styles = (
-        of_piece | {"mark"} if start <= at < end else of_piece for words, of_piece in pieces for at in words.starts
+        of_piece | _MARKED if start <= at < end else of_piece for words, of_piece in pieces for at in words.starts
     )
     return Styled("".join(words.text for words, _ in pieces), tuple(styles))
 

@@ -1,0 +1,139 @@
+"""Each exhibit: the reply, beside what shows it to be wrong."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from assure.core.conversations import Conversation
+from assure.core.responses import Evidence, Response
+from assure.core.scores import Score
+from assure.report import wording
+from assure.report.exhibits.choice import exhibits_by_test
+from assure.report.exhibits.clarity import claim_of, form_of, support_for
+from assure.report.exhibits.clippings import Clippings
+from assure.report.exhibits.markdown import plain
+from assure.report.exhibits.panels import Panel, answer_key, beside_key_points, marked_reply, said, whole_reply
+from assure.report.exhibits.sources import Figure, Sources
+from assure.report.exhibits.standing import Standing, standing_of
+from assure.report.exhibits.transcripts import Transcript, transcript_of
+from assure.report.failures import Failure, ReportedTest
+from assure.results.folder import AuditFolder
+from assure.results.model import Results
+
+_MOST_COLUMNS_BESIDE = 4
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    number: int
+    title: str
+    place: str
+    question: str
+    standing: Standing
+    panels: Sequence[Panel] = ()
+    figure: Figure | None = None
+    remark: str = ""
+    transcript: Transcript | None = None
+
+    @property
+    def rows(self) -> list[Sequence[Panel]]:
+        """The panels stand side by side, unless a table needs the width."""
+        is_wide = any(panel.columns > _MOST_COLUMNS_BESIDE - 2 * (len(self.panels) > 2) for panel in self.panels)
+        return [[panel] for panel in self.panels] if is_wide else [self.panels]
+
+
+def exhibits_of(
+    results: Results, folder: AuditFolder, tests: Sequence[ReportedTest], shown: Sequence[ReportedTest], at_most: int
+) -> Mapping[str, list[Exhibit]]:
+    """Give the exhibits of the tests that are `shown`, by the test's reference, numbered through the report."""
+    chosen, numbers = exhibits_by_test(tests, at_most), count(1)
+    sources = Sources(results, Clippings(folder, results.files))
+    return {
+        test.reference: [_exhibit(next(numbers), each, test, sources, at_most) for each in chosen[test.reference]]
+        for test in tests
+        if test in shown
+    }
+
+
+def evidence_shown(failure: Failure) -> list[Sequence[Evidence]]:
+    """List the passages that a failure's exhibit shows: those for its claim, and where a cited claim really stands."""
+    if not failure.scores or failure.other:
+        return []
+    score = failure.scores[0]
+    # What a reply cites is shown however little it bears on the claim, since that is the fault.
+    cited = [each for each in score.evidence if form_of(each) != "heading"][:1] if _is_citation(score) else []
+    return [support_for(failure).passages or cited, score.elsewhere[:1]]
+
+
+def _exhibit(number: int, failure: Failure, test: ReportedTest, sources: Sources, at_most: int) -> Exhibit:
+    run, standing = failure.run, standing_of(failure, sources.results)
+    place = wording.run_name(run)
+    if isinstance(run, Conversation):
+        title, transcript = f"Failed challenge: {run.challenge}", transcript_of(run, failure.scores[0], at_most)
+        return Exhibit(number, title, place, wording.clip(run.objective or "", 260), standing, transcript=transcript)
+    question = wording.clip(plain(test.items[run.item_key].item.as_asked(run.variant).question), 260)
+    closer = f": {failure.finer_cause}" * (failure.finer_cause != failure.cause)
+    exhibit = Exhibit(number, wording.heading(failure.cause) + closer, place, question, standing)
+    exhibit = _filled(exhibit, failure, run, test, sources)
+    return replace(exhibit, remark=wording.clip(plain(exhibit.remark), 400))
+
+
+def _filled(exhibit: Exhibit, failure: Failure, reply: Response, test: ReportedTest, sources: Sources) -> Exhibit:
+    unit, runs, reason = failure.unit, test.items[reply.item_key], exhibit.standing.reason
+    scores = {run.source.run_key: run.scores_of(unit) for run in runs.with_variants}
+    if failure.other:
+        both = [whole_reply(each, unit, scores[each.run_key]) for each in (reply, failure.other)]
+        return replace(exhibit, panels=both, remark=failure.detail)
+    shown = whole_reply(reply, unit, scores[reply.run_key], "The reply")
+    if unit.scope == "answer":
+        return replace(exhibit, panels=[shown, answer_key(runs.item)], remark=reason)
+    if unit.shows_experts_answer and test.declaration.contexts:
+        return _with_source(replace(exhibit, panels=[answer_key(runs.item)]), failure, reply, sources, True)
+    if unit.shows_experts_answer:
+        run = next(run for run in runs.runs if run.source.run_key == reply.run_key)
+        return replace(exhibit, panels=beside_key_points(reply, runs.item, run, test.declaration), remark=reason)
+    score = failure.scores[0]
+    if parts := [each.part for each in failure.scores if each.part and not each.end]:
+        caption = f"{wording.heading(score.label or '')}: {len(parts)} of {len(scores[reply.run_key])}"
+        return replace(exhibit, panels=[shown, said(caption, "\n\n".join(parts))])
+    if score.end:
+        shown = marked_reply(reply, (score.start or 0, score.end), _as_judged(failure))
+    if unit.shows_sources or score.evidence:
+        return _with_source(replace(exhibit, panels=[shown]), failure, reply, sources, bool(test.declaration.contexts))
+    why = [] if exhibit.standing.is_reviewers_own else [said("Why it fails", reason or failure.detail)]
+    return replace(exhibit, panels=[shown, *why])
+
+
+def _with_source(exhibit: Exhibit, failure: Failure, reply: Response, sources: Sources, of_chunks: bool) -> Exhibit:
+    score, standing = failure.scores[0], exhibit.standing
+    (evidence, elsewhere), panels = evidence_shown(failure), list(exhibit.panels)
+    if _is_citation(score):
+        caption = f"What it cites: {score.part}"
+    elif standing.is_reviewers_own:
+        caption = "The passage that the judge was shown"
+    else:
+        caption = "The nearest passage that was retrieved" if of_chunks else "The nearest passage in the source"
+    panel, figure = sources.show(caption, evidence, standing.reason, reply) if evidence else (None, None)
+    if panel or figure:
+        panels += [panel] if panel else []
+        exhibit = replace(exhibit, remark=standing.reason)
+    elif standing.reason or not standing.note:
+        # A passage on something else would only puzzle the reader, so the reason stands in its place.
+        panels.append(said("Why it fails", standing.reason or "The reviewer gave no reason."))
+    if elsewhere:
+        further, crop = sources.show("Where the claim stands", elsewhere, score.judged_as or "", reply)
+        panels, figure = panels + ([further] if further else []), figure or crop
+    return replace(exhibit, panels=panels, figure=figure)
+
+
+def _is_citation(score: Score) -> bool:
+    return bool(score.end and score.part)
+
+
+def _as_judged(failure: Failure) -> str:
+    """Spell out a claim whose own words are a table's cell or the end of a sentence."""
+    words, claim = plain(failure.quoted), claim_of(failure)
+    is_partial = len(words.split()) < 5 or words[:1].islower()
+    if is_partial and claim != words and not _is_citation(failure.scores[0]):
+        return f"Read as: “{wording.clip(claim, 240)}”"
+    return ""

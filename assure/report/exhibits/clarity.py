@@ -1,0 +1,158 @@
+"""Whether a claim reads on its own, and which evidence visibly bears on it. It goes by their words, with no model."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from assure.core.folding import letters_and_digits
+from assure.core.responses import Evidence, Response
+from assure.documents.cells import is_number, is_year
+from assure.documents.prose import ends_a_sentence
+from assure.nlp.en.words import tokens
+from assure.report.exhibits.markdown import plain, printed_lines
+from assure.report.failures import Failure
+
+Form = Literal["prose", "row", "footnote", "label", "heading"]
+"""A label is a few words with a figure, as on a chart."""
+
+BEARS = 0.35
+"""The least `bearing` at which a passage is shown."""
+
+_FOOTNOTE = re.compile(
+    r"(?:\[\^?\d{1,2}\]:?|\(\w\)|[¹²³⁴-⁹†‡]+|\*(?=[^\s*]))\s*[A-Z]|(?:Foot)?[Nn]otes? ?\d*:|Sources?:"
+)
+_NUMBERED_NOTE = re.compile(r"(?:\d{1,2}[.)]?|\*+) [A-Z][a-z]")
+_QUOTATION = re.compile(r"says: “(.{12,}?)(?: ?…)?”(?= [A-Z]|\.?$)")
+_COMMON = frozenset(
+    "also been compa could docum from have into more other over repor such than that their there these they this "
+    "those under were which while will with would about the and for was are its has had our not but per all".split()
+)
+_SHORTEST_SENTENCE, _LONGEST_HEADING = 3, 8
+"""In words."""
+_STEM = 5
+
+
+@dataclass(frozen=True)
+class Support:
+    """The passages to show for a failure: one, or two rows of a table. There are none if none bears on the claim."""
+
+    passages: tuple[Evidence, ...] = ()
+    bearing: float = 0.0
+
+
+def claim_of(failure: Failure) -> str:
+    """The words at fault as they were judged, with what they take from their list or table. Empty for a whole reply."""
+    if not failure.quoted:
+        return ""
+    return _plain(next((score.judged_as for score in failure.scores if score.judged_as), failure.quoted))
+
+
+def reads_on_its_own(failure: Failure) -> bool:
+    """A fault in a whole reply always does. A statement must be a sentence, and no heading, footnote or table."""
+    if not isinstance(failure.run, Response) or not failure.quoted:
+        return True
+    claim, score = claim_of(failure), failure.scores[0]
+    if not failure.unit.shows_sources and not score.evidence:
+        return True  # Words that are at fault in themselves, such as a rude one, need say nothing.
+    line = failure.run.text[: score.start].rpartition("\n")[2] + failure.quoted
+    if _FOOTNOTE.match(claim) or (_FOOTNOTE.match(line) and not line.startswith("*")) or line.startswith("##"):
+        return False
+    if failure.quoted.rstrip("* ").endswith(":") or "|" in claim or _is_strewn_with_figures(claim):
+        return False
+    words = claim.split()
+    is_long_enough = len(words) >= _SHORTEST_SENTENCE or (not claim.isascii() and len(claim) > 4 * _SHORTEST_SENTENCE)
+    is_a_title = not ends_a_sentence(claim) and not figures_in(claim) and _is_set_as_a_heading(failure.quoted)
+    return (
+        is_long_enough
+        and not is_a_title
+        and not _ends_in_figures(claim)
+        and not words[0].isalpha() & words[0].islower()
+    )
+
+
+def form_of(evidence: Evidence) -> Form:
+    quote = evidence.quote.strip()
+    if quote.count("|") > 1 or " | " in quote or _ends_in_figures(quote):
+        return "row"
+    if _FOOTNOTE.match(quote) or (evidence.page and _NUMBERED_NOTE.match(quote) and ends_a_sentence(quote)):
+        return "footnote"
+    if quote.startswith("#") or (quote.endswith(":") and len(quote.split()) <= 2 * _LONGEST_HEADING):
+        return "heading"
+    if evidence.document is None or ends_a_sentence(quote) or len(quote.split()) > 2 * _LONGEST_HEADING:
+        return "prose"
+    if figures_in(quote) or ": " in quote:
+        return "label"
+    return "heading" if len(quote.split()) <= _LONGEST_HEADING or quote.isupper() else "prose"
+
+
+def support_for(failure: Failure) -> Support:
+    if not failure.scores:
+        return Support()
+    score = failure.scores[0]
+    claim = claim_of(failure) or score.part or score.reason
+    rated = [(bearing(each, claim, score.reason), each) for each in score.evidence]
+    best, first = max(rated, key=lambda pair: pair[0], default=(0.0, None))
+    if first is None or best < BEARS:
+        return Support()
+    # A figure under the wrong name takes two rows to show: the one that the reply names, and the figure's own.
+    lacking = figures_in(score.reason) - figures_in(first.quote)
+    beside = (
+        each for each in score.evidence if (each.file, each.page, each.chunk) == (first.file, first.page, first.chunk)
+    )
+    second = [each for each in beside if form_of(each) == form_of(first) == "row" and lacking & figures_in(each.quote)]
+    return Support((first, *second[:1]), best)
+
+
+def bearing(evidence: Evidence, claim: str, reason: str) -> float:
+    """How plainly a passage speaks to a claim, from 0 to 1."""
+    form, claimed, own = form_of(evidence), subject_words(claim), subject_words(evidence.quote)
+    if form == "heading" or not claimed:
+        return 0.0
+    shared = len(claimed & own)
+    # A row says little but its name, so what counts is how much of that the claim has.
+    overlap = shared / len(claimed) if form != "row" else shared / max(len(own), 2) * min(1, 3 * shared / len(claimed))
+    is_named = bool(quoted_in(reason, evidence.quote)) or bool(figures_in(reason) & figures_in(evidence.quote))
+    doubt = 0.3 * (form == "footnote") + 0.1 * (form == "label") + 0.3 * bool(evidence.doubtful)
+    return max(0.0, 0.65 * overlap + 0.35 * is_named - doubt)
+
+
+def quoted_in(reason: str, passage: str) -> str:
+    """The words of a passage that a verdict's reason quotes, if it quotes any."""
+    letters = letters_and_digits(passage)
+    return next((words for words in _QUOTATION.findall(reason) if letters_and_digits(words) in letters), "")
+
+
+@lru_cache(maxsize=16_384)
+def subject_words(text: str) -> frozenset[str]:
+    """Its words' beginnings, so that `emitted` is near enough to `emitting`. Figures do not name a subject."""
+    words = (token[:_STEM] for token in tokens(text) if token.isalpha() and len(token) > 2)
+    return frozenset(words) - _COMMON
+
+
+@lru_cache(maxsize=16_384)
+def figures_in(text: str) -> frozenset[str]:
+    """Its numbers, but for years and single digits, which name things as often as they count them."""
+    return frozenset(token for token in tokens(text) if token[0].isdigit() and len(token) > 1 and not is_year(token))
+
+
+@lru_cache(maxsize=16_384)
+def _plain(markdown: str) -> str:
+    return plain(markdown) if re.search(r"[*_`#~\[\\]", markdown) else markdown.strip()
+
+
+def _is_set_as_a_heading(markdown: str) -> bool:
+    return markdown.istitle() or markdown.isupper() or all(line.kind == "heading" for line in printed_lines(markdown))
+
+
+def _ends_in_figures(text: str) -> bool:
+    last = [word for word in text.split()[-6:] if word not in ("$", "%", "€", "£", ")")][-2:]
+    return len(last) == 2 and all(map(is_number, last))
+
+
+def _is_strewn_with_figures(text: str) -> bool:
+    """Recognise a table or a list of contents that was run into one line: figures with no words to join them."""
+    words = text.split()
+    bare = [word for word in words if is_number(word) and word[-1] not in ",."]
+    has_joins = sum(word in ("was", "were", "is", "are", "to", "from", "in", "=") for word in words)
+    return len(bare) >= 4 and len(bare) > 3 * has_joins
