@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 from llama_index.core.retrievers import BaseRetriever
@@ -14,9 +15,11 @@ from assure.core.cache import fingerprint
 from assure.documents.keywords import KeywordIndex
 from assure.documents.passages import Passage
 from assure.documents.synonyms import Thesaurus
-from assure.models.embeddings import Embedder, Vectors
 from assure.nlp.en.sentences import sentences
 from assure.nlp.en.words import terms
+
+if TYPE_CHECKING:
+    from assure.models.embeddings import Embedder, Vectors
 
 # Only the pieces that words single out are embedded, so a long document costs little more than a short one.
 _SHORTLIST = 64
@@ -47,7 +50,7 @@ class Hit:
 class SourceIndex(BaseRetriever):
     """A llama-index retriever over one document. A query's context goes in `custom_embedding_strs`."""
 
-    def __init__(self, passages: Sequence[Passage], embedder: Embedder, name: str = "the document") -> None:
+    def __init__(self, passages: Sequence[Passage], embedder: "Embedder", name: str = "the document") -> None:
         super().__init__()
         self.passages = list(passages)
         self.name = name
@@ -143,7 +146,7 @@ class SourceIndex(BaseRetriever):
         places = np.argsort(-scores, kind="stable")[:_SHORTLIST]
         return places, scores[places]
 
-    def _embed(self, texts: Sequence[str]) -> list[Vectors]:
+    def _embed(self, texts: Sequence[str]) -> list["Vectors"]:
         new = [text for text in dict.fromkeys(texts) if text not in self._vectors]
         if new:
             self._vectors.update(zip(new, self._embedder.embed(new), strict=True))

@@ -1,11 +1,14 @@
 """Finds the words that a document uses for a query's words, such as "personnel" for "staff"."""
 
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from assure.models.embeddings import Embedder
 from assure.nlp.en.words import content_words, stem
+
+if TYPE_CHECKING:
+    from assure.models.embeddings import Embedder
 
 Synonyms = Mapping[str, Mapping[str, float]]
 """For each term of a query, the terms that can stand for it and how well, from 0 to 1."""
@@ -15,7 +18,7 @@ _BLOCK = 500
 
 
 class Thesaurus:
-    def __init__(self, texts: Iterable[str], embedder: Embedder) -> None:
+    def __init__(self, texts: Iterable[str], embedder: "Embedder") -> None:
         self._words = sorted({word for text in texts for word in content_words(text)})
         self._vectors = embedder.embed(self._words)
         self._embedder = embedder
