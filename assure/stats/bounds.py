@@ -42,6 +42,8 @@ class Interval:
     variance: float | None = None
     """Between items, for a mean. A rate is taken to vary as much as a rate can."""
     strata: tuple[Stratum, ...] = ()
+    from_dismissed: tuple[float, float] = (0, 0)
+    """What the sample implies of dismissed text adds this to the sum of the items' values, and this to their number."""
 
     def bounds(self) -> tuple[float, float]:
         """The margins from items and from labels are independent, so they add in quadrature."""

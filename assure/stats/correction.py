@@ -1,6 +1,7 @@
 """Correcting a rate for the judge's errors, from people's labels on the sample."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -74,9 +75,11 @@ def correct(
         estimate.take_judged(unlabelled, labelled)
     # What is found in dismissed text takes the place of some of its item's value, as that now stands.
     standing = np.where(estimate.present, estimate.expected, estimate.value)
+    amount, weight = estimate.expected.sum(), estimate.weights.sum()
     for unseen, labelled in dismissed:
         estimate.take_dismissed(unseen, labelled, standing)
-    return estimate.interval(documents)
+    added = float(estimate.expected.sum() - amount), float(estimate.weights.sum() - weight)
+    return replace(estimate.interval(documents), from_dismissed=added)
 
 
 class _Estimate:

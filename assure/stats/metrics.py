@@ -65,6 +65,15 @@ class Statistics:
         """Compute a test's metrics alone, which is quicker."""
         return self._metrics(_stage(test, self._reviewed))
 
+    def correction(self, stage: Stage, name: str) -> Correction | None:
+        """How the sample corrects a metric of the reviewed scores. `None` if it cannot, or if people saw them all."""
+        definition = stage.definitions[name]
+        sample = self._samples.get(stage.unit(definition).id)
+        if not (sample and sample.corrects and definition.is_correctable):
+            return None
+        covered = {runs.item.key for runs in stage.items if definition.covers(runs.item)}
+        return Correction(sample, covered, self._settled) if self._has_unseen(sample, covered) else None
+
     def _metrics(self, stage: Stage) -> dict[str, Metric]:
         test, purposes = stage.test, {label.purpose for label in self._judged.review.labels}
         judged = _stage(test, self._judged) if purposes else stage
@@ -76,7 +85,7 @@ class Statistics:
             unit = stage.unit(definition)
             sample = self._samples.get(unit.id)
             read = [*filter(None, [sample]), *(crossed if isinstance(definition.reducer, Causes) else ())]
-            metric = self._headline(stage, name, sample)
+            metric = self._headline(stage, name)
             is_sampled = any(each.corrects for each in read)
             if is_sampled and not definition.is_correctable and any(map(self._has_unseen, read)):
                 metric.caveat = _UNCORRECTED if is_scored_value(definition, metric) else None
@@ -98,14 +107,11 @@ class Statistics:
             metrics[name] = metric
         return metrics
 
-    def _headline(self, stage: Stage, name: str, sample: Sample | None) -> Metric:
-        counted, definition = stage.assess(name, self._basis), stage.definitions[name]
-        if not (sample and sample.corrects and definition.is_correctable):
+    def _headline(self, stage: Stage, name: str) -> Metric:
+        counted = stage.assess(name, self._basis)
+        if (correction := self.correction(stage, name)) is None:
             return counted
-        covered = {runs.item.key for runs in stage.items if definition.covers(runs.item)}
-        if not self._has_unseen(sample, covered):
-            return counted
-        metric = stage.assess(name, self._basis, Correction(sample, covered, self._settled))
+        metric = stage.assess(name, self._basis, correction)
         metric.reviewed = _estimate(counted) if metric.value is not None else None
         return metric
 

@@ -109,9 +109,8 @@ def test_labels_reveal_their_verdicts_and_move_the_figures_at_once(app, home):
     assert app.get("audit/results/metrics")[0]["metrics"][0]["in_words"]["value"] == "95.0%"
     label_sample(home, "Reviewer 1", lambda at, score: "Yes")
     assert app.get("audit/results/metrics")[0]["metrics"][0]["in_words"]["value"] == "100.0%"
-    assert app.get("audit/results/grid")["documents"][0] == ["Company 0", {"Q1": {"pass": 3, "fault": 1, "missing": 0}}]
-    assert app.get("audit/findings")["findings"][0]["extent"] == "10 of 200 replies, on 10 of 50 documents"
-    assert len(app.get("audit/findings")["findings"][0]["disputed"]) == 10
+    assert app.get("audit/results/grid")["documents"][0] == ["Company 0", {"Q1": {"pass": 4, "missing": 0}}]
+    assert app.get("audit/findings")["findings"] == []
 
 
 def test_a_comparison_leaves_out_what_is_blind(app, home, tmp_path):
