@@ -75,3 +75,10 @@ def _on_findings_gone(register: Register, place: str | None) -> Iterator[Notice]
     ):
         if headings := listed(f"“{heading_of(note)}”" for note in notes):
             yield Notice(kind="unmatched_notes", message=message.format(headings), place=place)
+    for finding in register.withdrawn:
+        if finding.new_questions:
+            message = (
+                f"The withdrawn finding “{finding.title}” now has failures on {listed(finding.new_questions)} too. "
+                "If the reason holds for those, add them to its `First seen on:`. If not, restore it."
+            )
+            yield Notice(kind="unmatched_notes", message=message, place=place)

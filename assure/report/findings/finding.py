@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import get_args
 
+from assure.core.folding import fold
 from assure.core.history import FindingNote, Severity
 from assure.core.phrasing import counted, listed
 from assure.report.causes import causes_in_words
@@ -54,6 +55,8 @@ class Finding:
     """The questions that people named, by their ids."""
     number: int = 0
     """It changes with the order. A withdrawn finding has none."""
+    elsewhere: str = ""
+    """A sentence on failures of its kind that are under other findings, which give their cause."""
 
     @property
     def reference(self) -> str:
@@ -109,6 +112,12 @@ class Finding:
             *found,
             *(AffectedQuestion(id, words, 0, []) for id, words in self.wordings.items() if id not in failed),
         ]
+
+    @property
+    def new_questions(self) -> list[str]:
+        """Those that have failed since its heading was written."""
+        seen = set(map(fold, self.note.first_seen_on))
+        return [question.id for question in self.questions if seen and question.count and fold(question.id) not in seen]
 
     @property
     def documents(self) -> list[str]:

@@ -59,10 +59,11 @@ def with_notes(drafts: Sequence[Draft], notes: Notes, items: Sequence[Item]) -> 
             unmatched.append(note)
     unmerged = list(_merge(found))
     named = [replace(each, wordings=_wordings(each, questions)) for each in sorted(found.values(), key=_gravity)]
-    standing = [finding for finding in named if not finding.note.withdrawn]
+    standing = [replace(f, number=n) for n, f in enumerate((f for f in named if not f.note.withdrawn), start=1)]
+    withdrawn = [finding for finding in named if finding.note.withdrawn]
     return Register(
-        findings=[replace(finding, number=number) for number, finding in enumerate(standing, start=1)],
-        withdrawn=[finding for finding in named if finding.note.withdrawn],
+        findings=[replace(finding, elsewhere=_elsewhere(finding, [*standing, *withdrawn])) for finding in standing],
+        withdrawn=withdrawn,
         unmatched=unmatched,
         unmerged=unmerged,
     )
@@ -118,6 +119,18 @@ def _wordings(finding: Finding, questions: dict[str, list[Item]]) -> dict[str, s
         else "Not a question of this audit"
         for name, items in asked
     }
+
+
+def _elsewhere(finding: Finding, findings: Sequence[Finding]) -> str:
+    themes, own = {draft.theme for draft in finding.drafts}, {each.run.run_key for each in finding.failures}
+    places = {
+        each.failure.run.run_key: other.reference if other.number else "a withdrawn finding"
+        for other in findings
+        for each in other.traced
+        if each.follows and own_theme(each.failure) in themes and each.failure.run.run_key not in own
+    }
+    replies, under = counted(len(places), "more reply"), listed(dict.fromkeys(places.values()))
+    return f"In {replies} it has a known cause, and is reported under {under}." if places else ""
 
 
 def _gravity(finding: Finding) -> tuple[int, ...]:

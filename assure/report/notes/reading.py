@@ -78,7 +78,7 @@ class NotesReader:
         for note, part, cause, fix in resolve_decisions(findings, self._themes):
             self._refuse(self.parts[note.key][part].line, cause, fix)
         if self._problems:
-            raise InputError([Problem(self._path, f"line {n}", *said) for n, *said in sorted(self._problems)])
+            raise InputError(Problem(self._path, f"line {n}", cause, fix) for n, cause, fix in sorted(self._problems))
         return Notes(**prose, findings=findings)
 
     def _read_preamble(self, preamble: NotesSection) -> None:

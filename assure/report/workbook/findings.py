@@ -47,7 +47,7 @@ def _rows(finding: Finding) -> Iterator[dict[str, Any]]:
         "Criterion": "\n".join(filter(None, [*criteria, note.criterion])),
         "Documents": ", ".join(finding.documents),
         "Question": "\n".join(f"{question.id}: {question.words}" for question in finding.questions),
-        "Found": " ".join(filter(None, [finding.observed, note.found])),
+        "Found": " ".join(filter(None, [finding.observed, finding.elsewhere, note.found])),
         "Severity": finding.severity,
         "Owner": finding.owner,
         "Due date": finding.due_date,

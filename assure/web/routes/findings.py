@@ -130,6 +130,13 @@ def _save(audit: Workspace, name: FindingName, changes: dict[str, Rewritten]) ->
     with audit.writing:
         register = _register(shown, read_notes(audit.plan_path, shown.results.plan))
         texts = {part: (text.before, text.after) for part, text in changes.items()}
+        if "withdrawn" in changes:
+            # The decision is on the questions that the finding has now.
+            for finding in (each for each in register.findings if each.note.key == named.key and each.new_questions):
+                now = FindingNote(
+                    cause=named.cause, first_seen_on=[*finding.note.first_seen_on, *finding.new_questions]
+                )
+                texts["first_seen_on"] = as_typed(finding.note, "first_seen_on"), as_typed(now, "first_seen_on")
         save_finding(audit.plan_path, shown.results.plan, named, texts, register.findings)
 
 
