@@ -134,7 +134,7 @@ def test_a_false_statement_that_three_tests_see_is_one_finding():
     assert [found[name].extent for name in ("wrong year", "wrong answer")] == [
         "1 of 8 replies, on 1 of 4 questions"
     ] * 2
-    assert found["wrong answer"].elsewhere == "In 1 more reply it has a known cause, and is reported under Finding 1."
+    assert found["wrong answer"].elsewhere == "In 1 more reply it has a known cause, and is reported under Finding 2."
     assert "faulty citation" not in found
 
 
