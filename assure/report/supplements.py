@@ -7,6 +7,7 @@ from pathlib import Path
 from assure.core.history import PlanHistory
 from assure.core.phrasing import listed
 from assure.core.provenance import Notice
+from assure.plan.change_wording import reworded
 from assure.plan.locking import Terms, read_history, read_locks
 from assure.plan.schema import Plan
 from assure.report import branding, glyphs
@@ -42,6 +43,7 @@ def add_supplements(results: Results, folder: AuditFolder) -> Results:
     else:
         message = "The plan is not where the run found it, so the notes and the lock are as they were last read."
         notices.append(Notice(kind="plan_moved", message=message))
+        results = results.model_copy(update={"history": reworded(results.history, results.plan)})
     results = results.model_copy(update={"notices": notices})
     notices += _on_the_notes(results, notes_path(plan_path).name if plan_path else None)
     notices += glyphs.glyph_notices(Pages(results, folder).undrawn())
