@@ -49,6 +49,11 @@ class CriterionAtStake:
     criterion: str
     value: str
     verdict: Verdict | None
+    provisional: bool
+
+    @property
+    def outcome(self) -> str:
+        return wording.VERDICTS[self.verdict].lower() + " (provisional)" * self.provisional
 
 
 def drafts_of(tests: Sequence[ReportedTest]) -> list[Draft]:
@@ -155,7 +160,8 @@ def criteria_of(traced: Iterable[TracedFailure]) -> list[CriterionAtStake]:
                 criterion = Criterion.parse(metric.criterion)
                 limit = wording.criterion_in_words(criterion, definition)
                 value = wording.value(metric.value, definition, criterion.threshold)
-                found.append(CriterionAtStake(test.reference, definition.title, limit, value, metric.verdict))
+                title, verdict = definition.title, metric.verdict
+                found.append(CriterionAtStake(test.reference, title, limit, value, verdict, metric.provisional))
     return found
 
 

@@ -22,7 +22,7 @@ GRAVEST_FIRST: list[Severity | None] = ["high", "medium", None, "low"]
 @dataclass(frozen=True)
 class Register:
     findings: list[Finding]
-    """The gravest first: by the severity that people gave, then by unmet criteria, the risk's impact and the theme."""
+    """The gravest first: by the severity that people gave, then by unmet criteria, the risk's impact and the extent."""
     withdrawn: list[Finding]
     unmatched: list[FindingNote]
     """What people wrote on findings that this run does not give."""
@@ -136,8 +136,9 @@ def _elsewhere(finding: Finding, findings: Sequence[Finding]) -> str:
 def _gravity(finding: Finding) -> tuple[int, ...]:
     verdicts = {criterion.verdict for criterion in finding.criteria}
     theme = min((rank(draft.theme) for draft in finding.drafts), default=0)
+    affected = len({key for draft in finding.drafts for key in draft.affected})
     impact = GRAVEST_FIRST.index(finding.impact)
-    return GRAVEST_FIRST.index(finding.severity), "not_met" not in verdicts, impact, theme
+    return GRAVEST_FIRST.index(finding.severity), "not_met" not in verdicts, impact, -affected, theme
 
 
 def unrated_findings_warnings(results: Results) -> Iterator[str]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from assure.core.history import FindingNote
-from assure.report import wording
 from assure.report.findings import Finding, Register
 from assure.report.findings.finding import first_title
 from assure.report.notes import heading_of
@@ -32,9 +31,7 @@ def findings(register: Register) -> Sheet:
 def _rows(finding: Finding) -> Iterator[dict[str, Any]]:
     """Its own row, then one for each finding merged into it and each note attached to it."""
     note = finding.note
-    criteria = [
-        f"{each.title} ({each.test}): {each.criterion}. {wording.VERDICTS[each.verdict]}." for each in finding.criteria
-    ]
+    criteria = [f"{each.title} ({each.test}): {each.criterion}, {each.outcome}." for each in finding.criteria]
     yield _note(note, "withdrawn" if note.withdrawn else "written by people" if note.own else "drafted") | {
         "Finding": finding.reference,
         "Title": finding.title,
