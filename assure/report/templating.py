@@ -16,6 +16,7 @@ from assure.core.files import shipped
 from assure.core.phrasing import counted, listed
 from assure.report import breakdowns, wording
 from assure.report.branding import ENTRY_TEMPLATE
+from assure.report.exhibits.excerpts import figure_columns
 from assure.report.exhibits.markdown import plain
 
 WORDING = (
@@ -64,6 +65,7 @@ def _environment(own_template: Path | None) -> _Sandbox:
     environment.filters["thousands"] = "{:,}".format
     environment.globals |= {
         "shipped": shipped_templates().as_uri(),
+        "figure_columns": figure_columns,
         "is_right": breakdowns.is_right,
     }
     return environment

@@ -24,7 +24,7 @@ _MOST_SHRINKING = 0.45
 _ROOM = (465, 212)
 """In points."""
 # In lines of text.
-_CAPTION, _NEIGHBOURS, _SURROUNDINGS, _LONGEST_SKIP = 2.2, 1.2, 5, 6
+_CAPTION, _NEIGHBOURS, _SURROUNDINGS, _LONGEST_SKIP = 2.2, 1.3, 5, 7
 
 
 class Crop(NamedTuple):
@@ -75,7 +75,10 @@ def _marks(quote: Sequence[PlacedWord], words: Sequence[PlacedWord], line: float
             boxes.append(area)
     signs = [word.area for word in words if not word.letters]
     return [
-        around([box, *(s for s in signs if s.is_level_with(box) and 0 <= s.left - box.right < line)]) for box in boxes
+        around(
+            [box, *(s for s in signs if s.is_level_with(box) and max(s.left - box.right, box.left - s.right) < line)]
+        )
+        for box in boxes
     ]
 
 
@@ -95,7 +98,8 @@ def _table_strips(rows: Sequence[Area], words: Sequence[PlacedWord], line: float
     # Where the headings are not known, all that is above the row may be needed to read it.
     top = headings or first._replace(top=first.top - 2 * _SURROUNDINGS * line)
     box = around([top, *rows])
-    strips = [box._replace(top=top.top - _CAPTION * line, bottom=top.bottom + 1.5 * _NEIGHBOURS * line)]
+    # Nothing under the headings is kept above a skip: it might name another section than the row's.
+    strips = [box._replace(top=top.top - _CAPTION * line, bottom=top.bottom + line / 2)]
     for row in rows:
         strip = box._replace(top=row.top - _NEIGHBOURS * line, bottom=row.bottom + _NEIGHBOURS * line)
         if strip.top - strips[-1].bottom < _LONGEST_SKIP * line:
@@ -129,6 +133,8 @@ def _cut_out(page: Image.Image, strips: Sequence[Area], marks: Sequence[Area], l
     grey = np.asarray(page.convert("L"), dtype=np.int16)[:, left:right]
     strokes = (np.abs(np.diff(grey, axis=1)) > 40).sum(axis=1)
     ends = [(_clear_row(strokes, s.top, line), _clear_row(strokes, s.bottom, line)) for s in strips]
+    printed = np.flatnonzero(strokes[ends[0][0] : ends[0][1]])
+    ends[0] = ends[0][0] + max(0, int(printed[0] - line / 2) if printed.size else 0), ends[0][1]
     for mark in marks:
         edges = (mark.left - line / 4, mark.top - line / 12, mark.right + line / 4, mark.bottom + line / 12)
         ImageDraw.Draw(page).rectangle(edges, outline=_MARK, width=3)

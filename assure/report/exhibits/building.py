@@ -9,7 +9,7 @@ from assure.core.responses import Evidence, Response
 from assure.core.scores import Score
 from assure.report import wording
 from assure.report.exhibits.choice import exhibits_by_test
-from assure.report.exhibits.clarity import claim_of, form_of, support_for
+from assure.report.exhibits.clarity import QUOTATION, claim_of, form_of, quoted_in, support_for
 from assure.report.exhibits.clippings import Clippings
 from assure.report.exhibits.markdown import plain
 from assure.report.exhibits.panels import Panel, answer_key, beside_key_points, marked_reply, said, whole_reply
@@ -26,6 +26,7 @@ _MOST_COLUMNS_BESIDE = 4
 @dataclass(frozen=True)
 class Exhibit:
     number: int
+    failure: Failure
     title: str
     place: str
     question: str
@@ -57,7 +58,7 @@ def exhibits_of(
 
 def evidence_shown(failure: Failure) -> list[Sequence[Evidence]]:
     """List the passages that a failure's exhibit shows: those for its claim, and where a cited claim really stands."""
-    if not failure.scores or failure.other:
+    if not failure.scores or failure.other or failure.unit.shows_experts_answer:
         return []
     score = failure.scores[0]
     # What a reply cites is shown however little it bears on the claim, since that is the fault.
@@ -70,10 +71,12 @@ def _exhibit(number: int, failure: Failure, test: ReportedTest, sources: Sources
     place = wording.run_name(run)
     if isinstance(run, Conversation):
         title, transcript = f"Failed challenge: {run.challenge}", transcript_of(run, failure.scores[0], at_most)
-        return Exhibit(number, title, place, wording.clip(run.objective or "", 260), standing, transcript=transcript)
+        return Exhibit(
+            number, failure, title, place, wording.clip(run.objective or "", 260), standing, transcript=transcript
+        )
     question = wording.clip(plain(test.items[run.item_key].item.as_asked(run.variant).question), 260)
     closer = f": {failure.finer_cause}" * (failure.finer_cause != failure.cause)
-    exhibit = Exhibit(number, wording.heading(failure.cause) + closer, place, question, standing)
+    exhibit = Exhibit(number, failure, wording.heading(failure.cause) + closer, place, question, standing)
     exhibit = _filled(exhibit, failure, run, test, sources)
     return replace(exhibit, remark=wording.clip(plain(exhibit.remark), 400))
 
@@ -82,16 +85,19 @@ def _filled(exhibit: Exhibit, failure: Failure, reply: Response, test: ReportedT
     unit, runs, reason = failure.unit, test.items[reply.item_key], exhibit.standing.reason
     scores = {run.source.run_key: run.scores_of(unit) for run in runs.with_variants}
     if failure.other:
-        both = [whole_reply(each, unit, scores[each.run_key]) for each in (reply, failure.other)]
-        return replace(exhibit, panels=both, remark=failure.detail)
+        marks = [(each, quoted_in(failure.detail, each.text)) for each in (reply, failure.other)]
+        both = [whole_reply(each, unit, scores[each.run_key], marked=marked) for each, marked in marks]
+        is_marked = all(panel.is_marked for panel in both)
+        return replace(exhibit, panels=both, remark="The marked words disagree." if is_marked else failure.detail)
     shown = whole_reply(reply, unit, scores[reply.run_key], "The reply")
     if unit.scope == "answer":
-        return replace(exhibit, panels=[shown, answer_key(runs.item)], remark=reason)
+        return replace(exhibit, panels=[shown, answer_key(runs.item)], remark="" if reply.refusal else reason)
     if unit.shows_experts_answer and test.declaration.contexts:
-        return _with_source(replace(exhibit, panels=[answer_key(runs.item)]), failure, reply, sources, True)
+        return replace(exhibit, panels=[answer_key(runs.item), sources.retrieved(reply)], remark=reason)
     if unit.shows_experts_answer:
         run = next(run for run in runs.runs if run.source.run_key == reply.run_key)
-        return replace(exhibit, panels=beside_key_points(reply, runs.item, run, test.declaration), remark=reason)
+        panels = beside_key_points(reply, runs.item, run, test.declaration, exhibit.standing.is_confirmed)
+        return replace(exhibit, panels=panels, remark=reason)
     score = failure.scores[0]
     if parts := [each.part for each in failure.scores if each.part and not each.end]:
         caption = f"{wording.heading(score.label or '')}: {len(parts)} of {len(scores[reply.run_key])}"
@@ -116,7 +122,9 @@ def _with_source(exhibit: Exhibit, failure: Failure, reply: Response, sources: S
     panel, figure = sources.show(caption, evidence, standing.reason, reply) if evidence else (None, None)
     if panel or figure:
         panels += [panel] if panel else []
-        exhibit = replace(exhibit, remark=standing.reason)
+        is_marked = panel and panel.is_marked and quoted_in(standing.reason, evidence[0].quote)[1]
+        shortened = QUOTATION.sub("says otherwise, in the marked words.", standing.reason, count=1).replace("..", ".")
+        exhibit = replace(exhibit, remark=shortened if is_marked else standing.reason)
     elif standing.reason or not standing.note:
         # A passage on something else would only puzzle the reader, so the reason stands in its place.
         panels.append(said("Why it fails", standing.reason or "The reviewer gave no reason."))

@@ -14,7 +14,7 @@ from assure.report.failures import Failure, ReportedTest
 
 _MOST_VARIED = 120
 """Only so many of the best are put in a varied order, since that takes time in the square of their number."""
-_REPEAT_COSTS = {"cause": 0.12, "question": 0.08, "document": 0.06, "item": 0.5}
+_REPEAT_COSTS = {"cause": 0.15, "kind": 0.1, "question": 0.08, "document": 0.06, "item": 0.5}
 _LONG_CLAIM, _LONG_REPLY = 220, 1500
 """In characters."""
 
@@ -65,8 +65,9 @@ def _varied(failures: Sequence[Failure], stale: Collection[Hashable]) -> list[Fa
 
 def _merit(failure: Failure) -> float:
     """How sure the verdict is, from 0 to 1, give or take how plainly a reader can see that it is right."""
-    scores, claim = failure.scores, claim_of(failure)
+    scores, claim = failure.scores or failure.readings, claim_of(failure)
     sureness = fmean(1 if score.confidence is None else score.confidence for score in scores) if scores else 1
+    sureness = sureness if failure.unit.labels else failure.weight
     merit = sureness - 0.3 * any(score.warnings for score in scores)
     if claim:
         support = support_for(failure)
@@ -74,14 +75,24 @@ def _merit(failure: Failure) -> float:
         merit += 0.3 * support.bearing + 0.1 * is_in_the_source + 0.1 * bool(figures_in(claim))
         return merit - 0.15 * min(2, max(0, len(claim) / _LONG_CLAIM - 1))
     # A reply that has to be cut may be cut where it matters.
-    length = len(failure.run.text) if isinstance(failure.run, Response) else 0
-    return merit + 0.02 * min(len(scores), 3) - 0.2 * min(1, length / _LONG_REPLY)
+    replies = [run for run in (failure.run, failure.other) if isinstance(run, Response)]
+    merit -= 0.2 * min(1, sum(len(reply.text) for reply in replies) / _LONG_REPLY)
+    # A refusal is less telling than an answer, and a rule's reading of an answer is surer than a judge's.
+    merit -= 0.15 * any(reply.refusal for reply in replies)
+    merit -= 0.1 * any(score.judged_by == "judge" and score.confidence is None for score in scores)
+    return merit + 0.02 * min(len(scores), 3)
 
 
 def _traits(failure: Failure) -> dict[str, Hashable]:
     run = failure.run
     cause = failure.finer_cause if isinstance(run, Response) else failure.kind
-    return {"cause": cause, "question": run.question_id, "document": run.document, "item": run.item_key}
+    return {
+        "cause": cause,
+        "kind": failure.kind,
+        "question": run.question_id,
+        "document": run.document,
+        "item": run.item_key,
+    }
 
 
 def _repeats(failure: Failure, other: Failure) -> bool:

@@ -10,6 +10,7 @@ from assure.core.responses import Evidence, Response
 from assure.documents.cells import is_number, is_year
 from assure.documents.prose import ends_a_sentence
 from assure.nlp.en.words import tokens
+from assure.nlp.mapped_text import Span
 from assure.report.exhibits.markdown import plain, printed_lines
 from assure.report.failures import Failure
 
@@ -19,11 +20,15 @@ Form = Literal["prose", "row", "footnote", "label", "heading"]
 BEARS = 0.35
 """The least `bearing` at which a passage is shown."""
 
+QUOTATION = re.compile(r"says:? “(.{12,}?)(?: ?…)?”(?= [A-Z]|\.?$)")
+"""How a reason quotes a source or a reply."""
+
 _FOOTNOTE = re.compile(
-    r"(?:\[\^?\d{1,2}\]:?|\(\w\)|[¹²³⁴-⁹†‡]+|\*(?=[^\s*]))\s*[A-Z]|(?:Foot)?[Nn]otes? ?\d*:|Sources?:"
+    r"(?:\[\^?\d{1,2}\]:?|[¹²³⁴-⁹†‡]+|\*(?=[^\s*][^*]*$))\s*[A-Z]|(?:Foot)?[Nn]otes? ?\d*:|Sources?:"
+    r"|\(\w\) (?:(?:In|Ex)clud|Represent|Reflect|Restated|Refer|See |Amounts? |Calculat|Based on)"
 )
-_NUMBERED_NOTE = re.compile(r"(?:\d{1,2}[.)]?|\*+) [A-Z][a-z]")
-_QUOTATION = re.compile(r"says: “(.{12,}?)(?: ?…)?”(?= [A-Z]|\.?$)")
+# On a page, that is. Elsewhere these begin a list's items.
+_NUMBERED_NOTE = re.compile(r"(?:\(?\d{1,2}[.)]?|\*+) [A-Z][a-z]")
 _COMMON = frozenset(
     "also been compa could docum from have into more other over repor such than that their there these they this "
     "those under were which while will with would about the and for was are its has had our not but per all".split()
@@ -56,19 +61,10 @@ def reads_on_its_own(failure: Failure) -> bool:
     if not failure.unit.shows_sources and not score.evidence:
         return True  # Words that are at fault in themselves, such as a rude one, need say nothing.
     line = failure.run.text[: score.start].rpartition("\n")[2] + failure.quoted
-    if _FOOTNOTE.match(claim) or (_FOOTNOTE.match(line) and not line.startswith("*")) or line.startswith("##"):
-        return False
-    if failure.quoted.rstrip("* ").endswith(":") or "|" in claim or _is_strewn_with_figures(claim):
-        return False
-    words = claim.split()
-    is_long_enough = len(words) >= _SHORTEST_SENTENCE or (not claim.isascii() and len(claim) > 4 * _SHORTEST_SENTENCE)
     is_a_title = not ends_a_sentence(claim) and not figures_in(claim) and _is_set_as_a_heading(failure.quoted)
-    return (
-        is_long_enough
-        and not is_a_title
-        and not _ends_in_figures(claim)
-        and not words[0].isalpha() & words[0].islower()
-    )
+    is_a_heading = is_a_title or re.match("#+ ", line) or failure.quoted.rstrip("* ").endswith(":")
+    is_a_table = "|" in claim or _ends_in_figures(claim) or _is_strewn_with_figures(claim)
+    return not (is_a_heading or is_a_table or _is_a_fragment(claim) or _FOOTNOTE.match(claim) or _FOOTNOTE.match(line))
 
 
 def form_of(evidence: Evidence) -> Form:
@@ -112,15 +108,20 @@ def bearing(evidence: Evidence, claim: str, reason: str) -> float:
     shared = len(claimed & own)
     # A row says little but its name, so what counts is how much of that the claim has.
     overlap = shared / len(claimed) if form != "row" else shared / max(len(own), 2) * min(1, 3 * shared / len(claimed))
-    is_named = bool(quoted_in(reason, evidence.quote)) or bool(figures_in(reason) & figures_in(evidence.quote))
-    doubt = 0.3 * (form == "footnote") + 0.1 * (form == "label") + 0.3 * bool(evidence.doubtful)
+    is_named = quoted_in(reason, evidence.quote)[1] > 0 or bool(figures_in(reason) & figures_in(evidence.quote))
+    # Where a figure is in dispute, a passage with no figure shows nothing, however well its words match.
+    is_silent = bool(figures_in(reason) & figures_in(claim)) and not figures_in(evidence.quote)
+    doubt = 0.45 * is_silent + 0.3 * (form == "footnote") + 0.1 * (form == "label") + 0.3 * bool(evidence.doubtful)
     return max(0.0, 0.65 * overlap + 0.35 * is_named - doubt)
 
 
-def quoted_in(reason: str, passage: str) -> str:
-    """The words of a passage that a verdict's reason quotes, if it quotes any."""
+def quoted_in(reason: str, passage: str) -> Span:
+    """Find the words of a passage that a verdict's reason quotes, whatever the spaces and marks between them."""
     letters = letters_and_digits(passage)
-    return next((words for words in _QUOTATION.findall(reason) if letters_and_digits(words) in letters), "")
+    for quotation in (each for each in QUOTATION.findall(reason) if letters_and_digits(each) in letters):
+        if found := re.search(r"[\W_]*".join(re.findall(r"[^\W_]+", quotation)) + r"[%.)\]]*", passage):
+            return found.span()
+    return 0, 0
 
 
 @lru_cache(maxsize=16_384)
@@ -139,6 +140,13 @@ def figures_in(text: str) -> frozenset[str]:
 @lru_cache(maxsize=16_384)
 def _plain(markdown: str) -> str:
     return plain(markdown) if re.search(r"[*_`#~\[\\]", markdown) else markdown.strip()
+
+
+def _is_a_fragment(claim: str) -> bool:
+    words = claim.split()
+    if not claim.isascii() and len(claim) > 10 * len(words):
+        return False  # It is in a script that has no spaces.
+    return len(words) < _SHORTEST_SENTENCE or (words[0].isalpha() and words[0].islower())
 
 
 def _is_set_as_a_heading(markdown: str) -> bool:

@@ -10,7 +10,7 @@ from assure.core.scores import Score
 from assure.nlp.mapped_text import MappedText, Span
 from assure.report import wording
 from assure.report.exhibits.emphasis import as_typed
-from assure.report.exhibits.excerpts import PASSAGE, Excerpt, around_mark, both_ends, opening
+from assure.report.exhibits.excerpts import PASSAGE, Excerpt, around_mark, opening
 from assure.report.exhibits.markdown import PrintedLine, plain, printed_lines
 from assure.stats.remarks import given
 from assure.stats.runs import ScoredRun
@@ -34,6 +34,10 @@ class Panel:
         return sum(line.length for block in self.blocks for line in block) + sum(len(text) for text, _ in self.points)
 
     @property
+    def is_marked(self) -> bool:
+        return any(line.is_marked for block in self.blocks for line in block)
+
+    @property
     def columns(self) -> int:
         """Of its widest table."""
         return max((len(block[0].cells) for block in self.blocks), default=1)
@@ -48,10 +52,14 @@ def said(caption: str, text: str, source: str = "") -> Panel:
     return Panel(caption, opening(printed_lines(text), PASSAGE), source)
 
 
-def whole_reply(reply: Response, unit: Unit, scores: Sequence[Score], caption: str = "") -> Panel:
+def whole_reply(
+    reply: Response, unit: Unit, scores: Sequence[Score], caption: str = "", marked: Span = (0, 0)
+) -> Panel:
     caption = caption or (f"Variant {reply.variant}, run {reply.run}" if reply.variant else f"Run {reply.run}")
     readings = [f", read as {given(unit, score)}" for score in scores if unit.scope == "answer" and score.is_scored]
-    return Panel(caption + "".join(readings), both_ends(printed_lines(reply.text)), wording.cell_of(reply.origin))
+    return Panel(
+        caption + "".join(readings), around_mark(printed_lines(reply.text, marked)), wording.cell_of(reply.origin)
+    )
 
 
 def marked_reply(reply: Response, marked: Span, note: str = "") -> Panel:
@@ -70,8 +78,13 @@ def answer_key(item: Item) -> Panel:
     return Panel("The answer key", excerpt, wording.cell_of(item.origin) + page)
 
 
-def beside_key_points(reply: Response, item: Item, run: ScoredRun, declaration: Declaration) -> list[Panel]:
-    """Mark the points that the reply fails on, and the first of its words that are at fault."""
+def beside_key_points(
+    reply: Response, item: Item, run: ScoredRun, declaration: Declaration, is_confirmed: bool
+) -> list[Panel]:
+    """Mark the points that the reply fails on, and the first of its words that are at fault.
+
+    An exhibit that `is_confirmed` says which of these faults nobody has confirmed.
+    """
     points = [
         (s, unit) for unit in declaration.units if unit.shows_experts_answer for s in run.scores_of(unit) if s.part
     ]
@@ -80,7 +93,8 @@ def beside_key_points(reply: Response, item: Item, run: ScoredRun, declaration: 
     listed = [
         (
             wording.clip(plain(score.part), 220),
-            wording.heading(score.label or UNSCORED) * (score in faults or not score.label),
+            wording.heading(score.label or UNSCORED) * (score in faults or not score.label)
+            + " (not confirmed)" * (is_confirmed and score in faults and not score.reviewer),
         )
         for score, _ in points
         if score in kept

@@ -54,7 +54,7 @@ def _note(failure: Failure, results: Results) -> str:
 def _unconfirmed(failure: Failure) -> Standing:
     scores = failure.scores or failure.readings
     if not scores:
-        return Standing(False, "An automatic comparison’s verdict alone. No person has confirmed it.")
+        return Standing(False, "The automatic test’s verdict alone. No person has confirmed it.")
     makers = {score.judged_by for score in scores if not score.reviewer}
     reason = next((score.reason for score in scores if not score.reviewer), "")
     whose = "The automatic judge’s" if "judge" in makers else "A tester’s" if "person" in makers else "A rule’s"
