@@ -21,6 +21,7 @@ from assure.report.findings.drafts import (
     extent_of,
     questions_of,
 )
+from assure.report.findings.quotations import Quotation, quotation_of
 from assure.report.findings.themes import theme_of
 from assure.report.findings.tracing import TracedFailure
 
@@ -82,15 +83,13 @@ class Finding:
     @cached_property
     def example(self) -> Failure | None:
         """The one failure that the report quotes for it."""
-        return next(iter(best_exhibits([each.failure for each in self.traced if not each.follows], 1)), None)
+        return next((each.failure for each in self.quotations(1)), None)
 
-    @property
-    def example_question(self) -> str:
-        """As the example's reply was asked it."""
-        quoted = (each for each in self.traced if each.failure is self.example)
-        return next(
-            (t.test.items[t.failure.run.item_key].item.as_asked(t.failure.run.variant).question for t in quoted), ""
-        )
+    def quotations(self, at_most: int) -> list[Quotation]:
+        """The best of its own failures, in words. The first is its `example`."""
+        by_failure = {id(each.failure): each for each in self.traced if not each.follows}
+        chosen = best_exhibits([each.failure for each in by_failure.values()], at_most)
+        return [quotation_of(by_failure[id(failure)]) for failure in chosen]
 
     @property
     def is_written(self) -> bool:

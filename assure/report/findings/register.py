@@ -85,7 +85,9 @@ def _follows(note: FindingNote, draft: Draft) -> bool:
 
 def _is_the_same(note: FindingNote, finding: Finding) -> bool:
     """Whether a finding that is new since the note was written has only the note's questions, so is its finding."""
-    return {fold(question.id) for question in finding.questions} <= set(map(fold, note.first_seen_on))
+    return {fold(each.failure.run.question_id) for each in finding.drafts[0].traced} <= set(
+        map(fold, note.first_seen_on)
+    )
 
 
 def _subject(note: FindingNote, questions: dict[str, list[Item]]) -> str:

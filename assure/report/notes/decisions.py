@@ -54,19 +54,20 @@ def _without_reason(note: FindingNote) -> Fault | None:
 
 def _bad_merge(note: FindingNote, whole: Mapping[str, FindingNote]) -> tuple[str, str] | None:
     target = whole.get(fold(note.merge_into or ""))
+    merged = f"“{note.cause}” is merged into “{note.merge_into}”"
     if note.withdrawn:
         return "This finding is both merged and withdrawn.", "Keep one of the two."
     if target is note:
         return "This finding is merged into itself.", "Name another finding."
     if target and target.withdrawn:
-        return f"It is merged into “{target.cause}”, which is withdrawn.", "Undo the merge, or the withdrawal."
+        return f"{merged}, which is withdrawn.", "Undo the merge, or the withdrawal."
     if target and target.merge_into:
         end, seen = target, {note.key}
         while end.key not in seen and (further := whole.get(fold(end.merge_into or ""))):
             seen.add(end.key)
             end = further
         if end.key in seen:
-            return f"It is merged into “{target.cause}”, and the merges go round in a circle.", "Undo one of them."
-        cause = f"It is merged into “{target.cause}”, which is itself merged into “{target.merge_into}”."
+            return f"{merged}, and the merges go round in a circle.", "Undo one of them."
+        cause = f"{merged}, which is itself merged into “{target.merge_into}”."
         return cause, f"Merge both into “{end.merge_into or end.cause}”."
     return None

@@ -18,7 +18,7 @@ from assure.report.notes.sections import HINT, NotesSection, sections_of
 
 FORMAT = 2
 PROSE_SECTIONS = ("conclusion", "effort", "difficulties", "lessons")
-_FINDING = re.compile(r"(?:(own|our|new)\s+)?finding\s*:?\s*(.+)", re.IGNORECASE)
+_FINDING = re.compile(r"(?:(own|our|new)\s+)?finding(?!s\b)\s*:?\s*([^\s:].*)", re.IGNORECASE)
 _OWN_HEADING = "For one of your own, write `== Own finding: its title ==`."
 
 

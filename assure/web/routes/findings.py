@@ -9,8 +9,6 @@ from assure.core.errors import InputError, Problem
 from assure.core.history import FindingNote, Notes
 from assure.core.record import Record
 from assure.pipeline.notes import save_finding, save_section
-from assure.report.exhibits.choice import best_exhibits
-from assure.report.exhibits.markdown import plain
 from assure.report.findings import Finding, Register
 from assure.report.findings.register import with_notes
 from assure.report.notes import heading_of, notes_path, read_notes
@@ -82,8 +80,9 @@ def _view(finding: Finding) -> View:
         "questions": [{"id": each.id, "words": each.words} for each in finding.questions[:_QUESTIONS]],
         "more_questions": len(finding.questions[_QUESTIONS:]),
         "examples": [
-            failure.run.run_key._asdict() | {"name": run_name(failure.run), "detail": plain(failure.detail)}
-            for failure in best_exhibits([each.failure for each in finding.traced if not each.follows], _EXAMPLES)
+            each.failure.run.run_key._asdict()
+            | {"name": run_name(each.failure.run), "question": each.question, "words": each.words}
+            for each in finding.quotations(_EXAMPLES)
         ],
         "note": _note(finding.note),
         "merged": [{"title": each.title, "note": _note(each.note)} for each in finding.merged],
@@ -117,8 +116,9 @@ def decide(audit: Audit, decision: Decision) -> None:
 
 @routes.post("/notes/findings")
 def add_own(audit: Audit, name: FindingName) -> None:
-    new = FindingNote(cause=name.cause, own=True)
-    if new.key in {note.key for note in read_notes(audit.plan_path, _unsigned(audit).results.plan).findings}:
+    notes, new = read_notes(audit.plan_path, _unsigned(audit).results.plan), FindingNote(cause=name.cause)
+    taken = [*notes.findings, *(finding.note for finding in audit.shown().findings)]
+    if new.key in {note.key for note in taken}:
         cause = "There is a finding of this name already."
         raise InputError(Problem(notes_path(audit.plan_path), None, cause, "Give yours another title."))
     _save(audit, FindingName(cause=name.cause, own=True), {})

@@ -46,9 +46,9 @@ export function draw(data, page) {
     const has = (name) => !note.name.question_id || note[name];
     return [
       (note.name.own || note.found) && h("div.answers", prose(note, "found", "What was found"), prose(note, "criterion", "Criterion"),
-        part(note, "questions", "Questions, by their ids", h("input", { placeholder: "Q1, Q7" }))),
+        part(note, "questions", "Questions, by their ids", h("input", { placeholder: "With commas between" }))),
       h("div.answers", part(note, "severity", "Severity", select(SEVERITIES)), part(note, "owner", "Owner", h("input")),
-        has("due_date") ? part(note, "due_date", "Due date", h("input", { placeholder: "30 June 2025" })) : h("span"),
+        has("due_date") ? part(note, "due_date", "Due date", h("input", { placeholder: "Day, month and year" })) : h("span"),
         has("root_cause") && prose(note, "root_cause", "Root cause"), prose(note, "recommendation", "Recommendation"),
         prose(note, "management_response", "Management response")),
     ];
@@ -98,7 +98,7 @@ export function draw(data, page) {
     each.criteria.length && h("p.quiet", each.criteria.join(". "), "."),
     each.questions.length && h("details", h("summary", counted(each.questions.length + each.more_questions, "question")),
       h("ul", each.questions.map(({ id, words }) => h("li", words, " ", h("span.quiet", id))), each.more_questions && h("li.quiet", `And ${each.more_questions} more.`))),
-    each.number && h("ul", each.examples.map((example) => h("li", h("a", { href: itemLink(example) }, example.name), " ", example.detail))),
+    each.number && h("ul", each.examples.map((example) => h("li", h("a", { href: itemLink(example) }, example.name), " ", h("i", example.question), " ", example.words))),
     each.decisions.map((words) => h("p.on-record", words)),
     each.number ? answers(each.note) : undoing(each.note, "Restore it"),
     each.merged.map(({ title, note }) => h("details.attached", h("summary", `Merged into this: ${title}`), answers(note), undoing(note, "Undo the merge"))),
@@ -131,6 +131,7 @@ export function draw(data, page) {
         field("Title of a finding of your own", h("input", { name: "heading", required: true, maxLength: 300 })), h("button", "Add it")),
       data.withdrawn.length && [h("h2", `Withdrawn: ${data.withdrawn.length}`), data.withdrawn.map(finding)],
       data.unmatched.map(({ title, note }) => h("section.card.finding", { ariaLabel: title }, h("h3", title),
-        h("p.doubtful", "Someone wrote on this, but the results that can be shown give no such finding."), note.reason && h("p.on-record", `Reason: ${note.reason}`), answers(note)))),
+        h("p.doubtful", "Someone wrote on this, but the results that can be shown give no such finding."), note.reason && h("p.on-record", `Reason: ${note.reason}`), answers(note),
+        (note.merge_into || note.withdrawn) && undoing(note, note.withdrawn ? "Restore it" : "Undo the merge")))),
   ];
 }
