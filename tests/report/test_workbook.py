@@ -100,11 +100,12 @@ def test_an_override_stands_beside_the_judges_verdict_and_in_the_labels(tables):
 
 
 def test_a_corrected_figure_says_what_the_rows_give():
-    results = with_sample(seeded())
+    results = with_sample(seeded(), 0.5)
     rate = results.tests[1].metrics["hallucination_rate"]
     row = next(row for row in sheets_of(render_workbook(results))["Summary"] if row["Metric"] == "hallucination_rate")
-    assert rate.value != rate.raw.value
-    assert (row["Value"], row["Value from the rows"]) == pytest.approx((rate.value, rate.raw.value))
+    assert rate.value != rate.reviewed.value
+    assert (row["Value"], row["Value from the rows"]) == pytest.approx((rate.value, rate.reviewed.value))
+    assert row["Recomputed from the rows"] + row["Correction by the sample"] == pytest.approx(rate.value)
 
 
 def test_every_reply_gap_and_clause_has_a_row_with_its_cell(results, tables):
@@ -113,11 +114,16 @@ def test_every_reply_gap_and_clause_has_a_row_with_its_cell(results, tables):
     assert len(tables["Runs without a reply"]) == len(results.gaps)
 
 
-def test_every_sheet_has_a_filter_a_frozen_header_and_no_formula(workbook):
+def test_sheets_of_rows_have_a_filter_and_no_formula_and_the_workings_cannot_be_sorted(workbook):
     for sheet in load_workbook(io.BytesIO(workbook)):
-        assert sheet.auto_filter.ref == sheet.dimensions
+        is_workings = sheet.title.startswith("Workings")
+        assert (sheet.auto_filter.ref, sheet.protection.sheet) == (
+            None if is_workings else sheet.dimensions,
+            is_workings,
+        )
         assert sheet.freeze_panes.endswith("2")
-        assert not any(cell.data_type == "f" for row in sheet for cell in row)
+        has_formulas = any(cell.data_type == "f" for row in sheet for cell in row)
+        assert has_formulas == (is_workings or sheet.title in ("About", "Summary"))
 
 
 def test_it_says_whether_it_is_a_draft():

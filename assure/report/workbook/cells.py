@@ -12,6 +12,10 @@ from assure.report.workbook.sheets import Style, Styled
 ITEM = {"Document": 24, "Question id": 11}
 RUN = ITEM | {"Variant": 11, "Run": 7}
 SOURCE = {"Source file": 18, "Source sheet": 14, "Source cell": 10}
+KEY, REPLY_KEY = "Key", "Reply key"
+"""Our own numbers, by which formulas find a row however its sheet is sorted."""
+ANSWER, CORRECT, GROUP = "Answer read", "Correct", "Answer group"
+SET_BY = {"Set by": 16, "Set as": 16}
 _STYLES: dict[str, Style] = {
     **dict.fromkeys(["met", "better", "fixed"], "good"),
     **dict.fromkeys(["not met", "worse", "broke"], "bad"),
@@ -33,15 +37,19 @@ def number(value: float | None, metric: MetricDefinition) -> Styled:
 
 
 def verdict(name: str | None) -> Styled:
-    words = (name or "").replace("_", " ")
+    words = label_words(name or "")
     return Styled(words, _STYLES.get(words, "text"))
+
+
+def label_words(name: str) -> str:
+    return name.replace("_", " ")
 
 
 def label_cell(unit: Unit, score: Score) -> Styled:
     label = unit.label(score.label)
     if label is None:
         return verdict("unscored")
-    return Styled(label.title.lower(), _STYLES_BY_KIND.get(label.kind, "text"))
+    return Styled(label_words(label.name), _STYLES_BY_KIND.get(label.kind, "text"))
 
 
 def flag(fact: bool | None) -> int | None:

@@ -1,47 +1,16 @@
-"""The sheets of metrics."""
+"""The sheets that break the figures down, and that compare them with an earlier audit's."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from assure.core.grouping import grouped
-from assure.core.metrics import Metric
 from assure.report.breakdowns import is_right
 from assure.report.failures import ReportedTest
-from assure.report.metrics import counts_behind
-from assure.report.wording import allowed_for, common_wording
+from assure.report.wording import common_wording
 from assure.report.workbook.cells import ITEM, number, verdict
-from assure.report.workbook.recipes import recipe
 from assure.report.workbook.sheets import Sheet, Styled
 from assure.results.model import Results
-
-
-def summary(tests: Sequence[ReportedTest]) -> Sheet:
-    columns = {
-        "Test": 7, "Risk": 15, "Measure": 28, "Value": 9, "Low": 9, "High": 9, "Criterion": 12, "Verdict": 13,
-        "Provisional": 13, "Value from the rows": 13, "Before overrides": 12, "Items": 8, "Effective size": 11,
-        "Planned": 10, "Scored": 10, "Unscored": 11, "Excluded": 11, "Missing": 10, "Refusals": 11, "Notes": 60,
-        "Definition": 60, "How to recompute": 80, "Evaluator": 17, "Metric": 24,
-    }  # fmt: skip
-    rows = [_metric_row(test, *named) for test in tests for named in test.result.metrics.items()]
-    purpose = "Every figure with its bounds, verdict and counts, and how to recompute it from the rows."
-    return Sheet("Summary", purpose, columns, rows, even_if_empty=True, frozen_columns=3)
-
-
-def _metric_row(test: ReportedTest, name: str, metric: Metric) -> list[Any]:
-    definition, before, counts = test.declaration.metrics[name], metric.before_overrides, counts_behind(test, name)
-    corrected = "The value is corrected by the review sample; the rows give the raw figure." if metric.raw else None
-    allowed = allowed_for(metric.allowance) if metric.allowance and metric.verdict == "met" else None
-    return [
-        test.reference, test.result.risk, definition.title,
-        *(number(value, definition) for value in (metric.value, metric.low, metric.high)),
-        metric.criterion, verdict(metric.verdict), "yes" if metric.provisional else "no",
-        number((metric.raw or metric).value, definition), number(before.value if before else None, definition),
-        metric.items, metric.effective_size and round(metric.effective_size, 2),
-        counts.planned, counts.scored, counts.unscored, counts.excluded, counts.missing, counts.refusals,
-        " ".join(filter(None, [corrected, allowed, metric.reason, metric.caveat, metric.to_settle])),
-        definition.definition, recipe(definition, test.declaration), test.result.evaluator, name,
-    ]  # fmt: skip
 
 
 def breakdowns(results: Results, tests: Sequence[ReportedTest]) -> Iterator[Sheet]:
@@ -74,7 +43,9 @@ def _breakdown(
         [*key, *([questions[key]] if questions else []), *map(values.get, measures)] for key, values in cells.items()
     ]
     on = "items that were written by people, proposed or drafted" if noun == "authorship" else f"each {noun}"
-    purpose = f"Each test's values on {on}, before any correction for the judge's errors."
+    purpose = (
+        f"Each test's values on {on}, with people's labels in place. They add up to Summary's value from the rows."
+    )
     return Sheet(f"By {noun}", purpose, columns | dict.fromkeys(measures, 14), rows, frozen_columns=len(keys))
 
 

@@ -1,22 +1,33 @@
-"""The sheets of replies and conversations. Reviewers' overrides stand in place."""
+"""The sheets of replies and conversations. People's labels stand in place."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import Any
 
+from assure.core.audit import AuditData
 from assure.core.declarations import Unit
 from assure.core.grouping import grouped
-from assure.core.items import ItemKey
 from assure.core.scores import Score
 from assure.report import wording
 from assure.report.causes import OUTCOMES
 from assure.report.failures import ReportedTest
-from assure.report.workbook.cells import RUN, SOURCE, flag, run_cells, source_cells, verdict
-from assure.report.workbook.sheets import Sheet
+from assure.report.workbook.cells import (
+    ANSWER,
+    CORRECT,
+    GROUP,
+    REPLY_KEY,
+    RUN,
+    SET_BY,
+    SOURCE,
+    flag,
+    run_cells,
+    source_cells,
+    verdict,
+)
+from assure.report.workbook.reviewed import Reviewed
+from assure.report.workbook.sheets import FIRST_ROW, Sheet
 from assure.results.model import Results
 from assure.stats.causes import outcomes_by_run
-from assure.stats.labels import as_reviewed
 
 
 def tally_heading(unit: Unit, count: str) -> str:
@@ -24,20 +35,17 @@ def tally_heading(unit: Unit, count: str) -> str:
     return f"{unit.plural}: {count.replace('_', ' ')}"
 
 
-def responses(results: Results, tests: Sequence[ReportedTest]) -> Sheet:
-    data = as_reviewed(results.data())
-    answers = {id: unit for id, unit in data.units.items() if unit.scope == "answer"}
-    own = {score.run_key: score for score in results.scores if score.unit in answers}
-    stands = {score.run_key: score for score in data.scores if score.unit in answers}
+def responses(reviewed: Reviewed, tests: Sequence[ReportedTest]) -> Sheet:
+    data, unit = reviewed.data, reviewed.answer_unit
+    answers = {score.run_key: (own, score) for own, score in reviewed.scores[unit.id]} if unit else {}
     tallied = [unit for unit in data.units.values() if unit.labels and unit.scope in ("reply", "part")]
     runs = {t.reference: {r.source.run_key: r for r in t.runs} for t in tests if not t.declaration.of_conversations}
     failures = grouped((score for score in data.scores if score.unit is None), lambda score: score.run_key)
-    groups: defaultdict[ItemKey, dict[str | None, int]] = defaultdict(dict)
     outcomes = {key: OUTCOMES[outcome][0] for key, outcome in outcomes_by_run(data).items()}
     rows = []
-    for reply in data.responses:
+    for number, reply in enumerate(data.responses, FIRST_ROW):
         item, key = data.item[reply.item_key], reply.run_key
-        scored, answer = [by_key.get(key) for by_key in runs.values()], stands.get(key)
+        scored, (own, answer) = [by_key.get(key) for by_key in runs.values()], answers.get(key, (None, None))
         scores = list({score.key: score for run in scored if run for score in run.scores}.values())
         reasons = [
             answer.reason if answer else "",
@@ -45,28 +53,28 @@ def responses(results: Results, tests: Sequence[ReportedTest]) -> Sheet:
         ]
         rows.append([
             *run_cells(reply), item.type, reply.text, wording.expected_answer(item),
-            *_answer_cells(answer, answers, groups[item.key]), flag(reply.refusal),
+            answer and answer.answer, _mark(answer, unit), answer and reviewed.answer_group(answer),
+            flag(reply.refusal),
             *(cell for unit in tallied for cell in _tally(unit, scores)),
             *[outcomes.get(key)] * bool(outcomes),
             *(run and verdict(run.status) for run in scored), *source_cells(reply.origin),
-            answer and answer.judged_by, answer and own[key].answer, " ".join(reasons).strip(),
-            reply.tester, reply.captured_at, reply.latency_seconds, reply.model, reply.finish_reason,
+            answer and answer.judged_by, own and own.answer, _mark(own, unit),
+            *(reviewed.set_by(answer) if answer else [None] * len(SET_BY)), " ".join(reasons).strip(),
+            reply.tester, reply.captured_at, reply.latency_seconds, reply.model, reply.finish_reason, number,
         ])  # fmt: skip
-    columns = RUN | {"Type": 10, "Reply": 80, "Expected": 14, "Answer read": 14, "Correct": 10, "Answer group": 10}
-    columns |= {"Refusal": 10} | {tally_heading(unit, count): 15 for unit in tallied for count in _counted(unit)}
+    columns = RUN | {"Type": 10, "Reply": 80, "Expected": 16, ANSWER: 14, CORRECT: 11, GROUP: 11}
+    columns |= {"Refusal": 11} | {tally_heading(unit, count): 17 for unit in tallied for count in _counted(unit)}
     columns |= {"Retrieval outcome": 24} if outcomes else {}
     columns |= dict.fromkeys(runs, 10) | SOURCE
-    columns |= {"Read by": 9, "Answer before overrides": 14, "Reasons": 50, "Tester": 12, "Captured": 20, "Seconds": 10}
-    columns |= {"Model": 18, "Finish reason": 10}
+    columns |= {"Read by": 9, "Answer before overrides": 14, "Correct before review": 12} | SET_BY | {"Reasons": 50}
+    columns |= {"Tester": 12, "Captured": 20, "Seconds": 11, "Model": 18, "Finish reason": 10, REPLY_KEY: 9}
     purpose = "Every reply, with its cell and what was read in it. Columns T1, T2 and so on say which tests scored it."
     return Sheet("Responses", purpose, columns, rows, even_if_empty=True, frozen_columns=len(RUN))
 
 
-def _answer_cells(score: Score | None, units: dict[str, Unit], groups: dict[str | None, int]) -> list[Any]:
-    label = units[score.unit or ""].label(score.label) if score else None
-    if score is None or label is None:
-        return [None] * 3
-    return [score.answer, {"pass": 1, "fault": 0}.get(label.kind), groups.setdefault(score.answer_id, len(groups) + 1)]
+def _mark(score: Score | None, unit: Unit | None) -> int | None:
+    label = unit.label(score.label) if score and unit else None
+    return {"pass": 1, "fault": 0}.get(label.kind) if label else None
 
 
 def _counted(unit: Unit) -> list[str]:
@@ -113,11 +121,11 @@ def gaps(results: Results) -> Sheet:
     return Sheet("Runs without a reply", purpose, RUN | {"Status": 11, "Reason": 70} | SOURCE, rows)
 
 
-def conversations(results: Results) -> Sheet:
-    failed = {(score.run_key, score.part, score.turn) for score in results.scores if score.turn}
+def conversations(data: AuditData) -> Sheet:
+    failed = {(score.run_key, score.part, score.turn) for score in data.scores if score.turn}
     rows = [
         [*run_cells(talk), talk.challenge, turn, message, reply, flag((talk.run_key, talk.challenge, turn) in failed)]
-        for talk in results.conversations
+        for talk in data.conversations
         for turn, (message, reply) in enumerate(zip_longest(talk.messages, talk.replies), start=1)
     ]
     columns = RUN | {"Challenge": 20, "Turn": 8, "Challenger": 70, "System": 80, "Failed here": 9}

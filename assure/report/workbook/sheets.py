@@ -1,25 +1,30 @@
-"""Tables written as sheets, each with a filter, a frozen header and readable rows."""
+"""Tables written as sheets, each with a frozen header and readable rows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain, repeat
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import chain, product, repeat
 from math import ceil
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from openpyxl import Workbook
-from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill
-from openpyxl.styles.cell_style import StyleArray
-from openpyxl.utils import get_column_letter
+from xlsxwriter import Workbook
 
-from assure.datasets.cells import cell_text, safe_cell, workbook_bytes
+from assure.core.errors import InputError, Problem
+from assure.datasets.cells import cell_text
+from assure.report.workbook.formulas import Formula
 
-Style = Literal["text", "header", "share", "decimal", "good", "bad", "open"]
-Styles = dict[tuple[Style, bool], StyleArray]
-"""By name, and whether centred. openpyxl takes long to look a style up for each cell."""
+Style = Literal["text", "header", "share", "decimal", "good", "bad", "open", "check"]
+Formats = dict[tuple[Style, bool, bool], Any]
+"""By style, whether centred, and whether marked as text that only looks like a formula."""
 LINE_HEIGHT = 13.5
 PADDING = 2
 MOST_LINES = 8
 """A longer text is all in its cell, and shows when the row is made taller."""
+FIRST_ROW, LAST_ROW = 2, 1_048_576
+_BAD = {"font_color": "#9C2A23", "bg_color": "#F8EBE7", "bold": True}
+_FORMULA_INK = "#1B4F9C"
 
 
 class Styled(NamedTuple):
@@ -34,51 +39,89 @@ class Sheet:
     columns: dict[str, int]
     """Each heading with its width."""
     rows: Sequence[Sequence[Any]]
+    """A cell is a formula only if it holds a `Formula`."""
     even_if_empty: bool = False
     frozen_columns: int = 0
+    choices: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By heading, the words that the formulas understand there."""
+    is_workings: bool = False
+    """Its formulas rely on the order of its rows, so it is protected from sorting, with no password."""
 
 
-def write_sheets(sheets: Sequence[Sheet], title: str, colour: str) -> bytes:
-    book = Workbook(write_only=True)
-    book.properties.title, book.properties.creator = cell_text(title), "assure"
-    styles: Styles = {}
-    for centred in (False, True):
-        for name, style in _styles(colour.removeprefix("#"), centred).items():
-            book.add_named_style(style)
-            styles[name, centred] = style.as_tuple()
-    for sheet in sheets:
-        _write(book.create_sheet(sheet.name), sheet, styles)
-    return workbook_bytes(book)
+def plain(cell: Any) -> Any:
+    """What a cell shows."""
+    value = cell.value if isinstance(cell, Styled) else cell
+    return value.value if isinstance(value, Formula) else value
 
 
-def _write(page: Any, sheet: Sheet, styles: Styles) -> None:
+def write_sheets(sheets: Sequence[Sheet], title: str, colour: str, created: datetime) -> bytes:
+    """The same sheets give the same bytes."""
+    buffer = io.BytesIO()
+    with Workbook(buffer, {"constant_memory": True}) as book:
+        book.set_properties({"title": cell_text(title), "author": "assure", "created": created.astimezone(UTC)})
+        formats, alarm = _formats(book, colour), book.add_format(_BAD)
+        for sheet in sheets:
+            _refuse_if_too_long(sheet)
+            page = book.add_worksheet(sheet.name)
+            _set_up(page, sheet)
+            _write(page, sheet, formats, alarm)
+    return buffer.getvalue()
+
+
+def _refuse_if_too_long(sheet: Sheet) -> None:
+    if len(sheet.rows) >= LAST_ROW:
+        cause = f"It would have {len(sheet.rows):,} rows, which is more than Excel can hold."
+        raise InputError(Problem(Path("report.xlsx"), sheet.name, cause, "Split the documents between two audits."))
+
+
+def _set_up(page: Any, sheet: Sheet) -> None:
+    for index, (heading, width) in enumerate(sheet.columns.items()):
+        page.set_column(index, index, width + PADDING)
+        # Excel takes no longer a list.
+        if (choices := sheet.choices.get(heading)) and len(",".join(choices)) <= 255:
+            page.data_validation(1, index, len(sheet.rows), index, {"validate": "list", "source": list(choices)})
+    page.freeze_panes(1, sheet.frozen_columns)
+    page.repeat_rows(0)
+    page.set_landscape()
+    page.fit_to_pages(1, 0)
+    if sheet.is_workings:
+        page.set_tab_color(_FORMULA_INK)
+        page.protect(options={"format_columns": True, "format_rows": True})
+    else:
+        page.autofilter(0, 0, len(sheet.rows), len(sheet.columns) - 1)
+
+
+def _write(page: Any, sheet: Sheet, formats: Formats, alarm: Any) -> None:
     widths = list(sheet.columns.values())
-    for index, width in enumerate(widths, start=1):
-        page.column_dimensions[get_column_letter(index)].width = width + PADDING
-    page.freeze_panes = f"{get_column_letter(sheet.frozen_columns + 1)}2"
-    page.auto_filter.ref = f"A1:{get_column_letter(len(widths))}{len(sheet.rows) + 1}"
-    page.print_title_rows = "1:1"
-    page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
-    page.sheet_properties.pageSetUpPr.fitToPage = True
-    numeric = [any(isinstance(_plain(row[i]), int | float) for row in sheet.rows) for i in range(len(widths))]
+    numeric = [any(isinstance(plain(row[i]), int | float) for row in sheet.rows) for i in range(len(widths))]
     # A filter's button covers the end of a heading.
     rooms = chain([[width - 3 for width in widths]], repeat(widths))
     rows = chain([[Styled(heading, "header") for heading in sheet.columns]], sheet.rows)
-    for number, (row, room) in enumerate(zip(rows, rooms, strict=False), start=1):
-        lines = max(_lines(_plain(value), width) for value, width in zip(row, room, strict=True))
-        page.row_dimensions[number].height = LINE_HEIGHT * min(lines, MOST_LINES) + 3
-        page.append([_cell(page, value, centred, styles) for value, centred in zip(row, numeric, strict=True)])
-        del page.row_dimensions[number]  # It is written.
+    checks: dict[int, list[int]] = {}
+    for number, (row, room) in enumerate(zip(rows, rooms, strict=False)):
+        lines = 1
+        for column, (cell, width) in enumerate(zip(row, room, strict=True)):
+            value, style = cell if isinstance(cell, Styled) else Styled(cell, "text")
+            if value is not None and value != "":
+                _write_cell(page, number, column, value, formats, style, numeric[column])
+                lines = max(lines, _lines(plain(value), width))
+            if style == "check":
+                checks.setdefault(column, []).append(number)
+        page.set_row(number, LINE_HEIGHT * min(lines, MOST_LINES) + 3)
+    for column, numbers in checks.items():
+        rule = {"type": "text", "criteria": "begins with", "value": "no", "format": alarm}
+        page.conditional_format(numbers[0], column, numbers[-1], column, rule)
 
 
-def _plain(value: Any) -> Any:
-    return value.value if isinstance(value, Styled) else value
-
-
-def _cell(page: Any, given: Any, centred: bool, styles: Styles) -> Any:
-    value = _plain(given)
-    style: Style = given.style if isinstance(given, Styled) else "text"
-    return None if value is None or value == "" else safe_cell(page, value, styles[style, centred])
+def _write_cell(page: Any, row: int, column: int, value: Any, formats: Formats, style: Style, centred: bool) -> None:
+    if isinstance(value, Formula):
+        page.write_formula(row, column, f"={value.text}", formats[style, centred, False], value.value)
+    elif isinstance(value, str):
+        # The mark keeps it text when someone edits the cell, too.
+        is_marked = value.startswith(("=", "+", "-", "@"))
+        page.write_string(row, column, cell_text(value), formats[style, centred, is_marked])
+    else:
+        page.write(row, column, value, formats[style, centred, False])
 
 
 def _lines(value: Any, room: int) -> int:
@@ -87,24 +130,21 @@ def _lines(value: Any, room: int) -> int:
     return sum(ceil(len(line) / room) or 1 for line in value.split("\n"))
 
 
-def _styles(colour: str, centred: bool) -> dict[Style, NamedStyle]:
-    styles: dict[Style, NamedStyle] = {}
-
-    def add(name: Style, ink: str = "1D232A", fill: str | None = None, number_format: str = "General") -> None:
-        styles[name] = NamedStyle(
-            f"Report {name}{', centred' * centred}",
-            font=Font(name="Calibri", size=10, color=ink, bold=name in ("header", "bad")),
-            fill=PatternFill("solid", fgColor=fill) if fill else PatternFill(),
-            border=Border(),
-            alignment=Alignment("center" if centred else "left", "top", wrap_text=True),
-            number_format=number_format,
+def _formats(book: Any, colour: str) -> Formats:
+    usual = {"font_name": "Calibri", "font_size": 10, "font_color": "#1D232A", "valign": "top", "text_wrap": True}
+    styles: dict[Style, dict[str, Any]] = {
+        "text": {},
+        "header": {"font_color": "#FFFFFF", "bg_color": colour, "bold": True},
+        "share": {"num_format": "0.0%"},
+        "decimal": {"num_format": "0.000"},
+        "good": {"font_color": "#1F5F3A"},
+        "check": {"font_color": "#1F5F3A"},
+        "bad": _BAD,
+        "open": {"font_color": "#6E4D00", "bg_color": "#FBF1D6"},
+    }
+    return {
+        (name, centred, is_marked): book.add_format(
+            usual | own | {"align": "center" if centred else "left", "quote_prefix": is_marked}
         )
-
-    add("text")
-    add("header", "FFFFFF", colour)
-    add("share", number_format="0.0%")
-    add("decimal", number_format="0.000")
-    add("good", "1F5F3A")
-    add("bad", "9C2A23", "F8EBE7")
-    add("open", "6E4D00", "FBF1D6")
-    return styles
+        for (name, own), centred, is_marked in product(styles.items(), (False, True), (False, True))
+    }
