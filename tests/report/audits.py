@@ -67,7 +67,7 @@ def text_of(pdf):
 def sheets_of(workbook):
     """Each sheet as a list of rows, by heading."""
     sheets = {}
-    for sheet in load_workbook(io.BytesIO(workbook)):
+    for sheet in load_workbook(io.BytesIO(workbook), data_only=True):
         headings, *rows = sheet.values
         sheets[sheet.title] = [dict(zip(headings, row, strict=True)) for row in rows]
     return sheets
