@@ -54,6 +54,6 @@ def outcomes_of(tests: Iterable[ReportedTest]) -> dict[RunKey, Outcome]:
 
 def causes_in_words(outcomes: Iterable[Outcome | None]) -> str:
     """For example, `not retrieved (3) and retrieved and misused (1)`."""
-    counts = Counter(outcome for outcome in outcomes if outcome and outcome != "right")
-    known = counts.keys() - {"undecided"}
+    counts = Counter(outcome or "undecided" for outcome in outcomes)
+    known = counts.keys() - {"undecided", "right"}
     return listed([f"{OUTCOMES[name][0].lower()} ({count:,})" for name, count in counts.most_common()]) if known else ""

@@ -14,6 +14,7 @@ from assure.report.failures import reported_tests
 from assure.report.findings import register_of
 from assure.report.findings.register import unrated_findings_warnings
 from assure.report.notes import parse_notes
+from assure.report.quoted import quoted_failures
 from assure.report.supplements import add_supplements
 from assure.report.templating import fill
 from assure.report.workbook import render_workbook
@@ -95,6 +96,10 @@ def test_failures_are_grouped_by_cause_whatever_their_question(tmp_path):
     text = section(audited, tmp_path)
     assert "It said: “Alder emitted 4,100 tonnes of carbon in 2024.”" in text
     assert QUESTIONS["Q4"] in text
+    assert "<th>In section 6</th><td>Exhibit" in text
+    assert {(f.example.run.run_key, f.example.cause) for f in (year, contradicted, omitted)} <= {
+        (failure.run.run_key, failure.cause) for failure in quoted_failures(audited)
+    }
 
 
 def test_a_finding_bears_only_on_the_criteria_that_its_failures_count_against():
@@ -134,7 +139,7 @@ def test_a_false_statement_that_three_tests_see_is_one_finding():
     assert [found[name].extent for name in ("wrong year", "wrong answer")] == [
         "1 of 8 replies, on 1 of 4 questions"
     ] * 2
-    assert found["wrong answer"].elsewhere == "In 1 more reply it has a known cause, and is reported under Finding 2."
+    assert found["wrong answer"].elsewhere == "1 more such reply is reported by cause, under Finding 2."
     assert "faulty citation" not in found
 
 
@@ -148,6 +153,10 @@ def test_what_follows_from_a_retrieval_miss_is_reported_with_it_but_an_invention
         "not retrieved": 3,
         "unsupported statement": 1,
     }
+    missed = {"key_point": {"label": "missed"}}
+    assert by_name(audit(Q1=MISSED | WRONG, Q2=missed))["omitted"].stages == (
+        "right, with the evidence (1) and retrieved and misused (1)"
+    )
 
 
 def test_the_workbook_says_who_confirmed_a_failure_and_has_none_that_was_rejected():

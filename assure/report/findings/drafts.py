@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from assure.core.conversations import Conversation
 from assure.core.declarations import MetricDefinition, Unit
+from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.metrics import Verdict
 from assure.core.phrasing import counted, listed
@@ -31,6 +33,12 @@ class Draft:
     affected: set[Counted]
     checked: set[Counted]
     """Those in which the tests could have found it."""
+
+    @cached_property
+    def causes_by_question(self) -> set[tuple[str, str]]:
+        """Each failure's question, folded, with its cause and with its finer one."""
+        failures = (each.failure for each in self.traced)
+        return {(fold(f.run.question_id), cause) for f in failures for cause in (f.cause, f.finer_cause)}
 
 
 @dataclass(frozen=True)

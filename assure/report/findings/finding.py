@@ -23,7 +23,7 @@ from assure.report.findings.drafts import (
 )
 from assure.report.findings.quotations import Quotation, quotation_of
 from assure.report.findings.themes import theme_of
-from assure.report.findings.tracing import TracedFailure
+from assure.report.findings.tracing import TracedFailure, is_of_one_reply
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,9 @@ class Finding:
     def example(self) -> Failure | None:
         """The one failure that the report quotes for it."""
         return next((each.failure for each in self.quotations(1)), None)
+
+    def holds(self, failure: Failure) -> bool:
+        return any(each is failure for each in self.failures)
 
     def quotations(self, at_most: int) -> list[Quotation]:
         """The best of its own failures, in words. The first is its `example`."""
@@ -155,7 +158,8 @@ class Finding:
     @property
     def stages(self) -> str:
         """Its replies by whether retrieval or generation is at fault, where a test says."""
-        return causes_in_words({t.failure.run.run_key: t.outcome for t in self.traced if t.outcome}.values())
+        of_replies = (each for each in self.traced if is_of_one_reply(each.failure))
+        return causes_in_words({each.failure.run.run_key: each.outcome for each in of_replies}.values())
 
     @property
     def risks(self) -> list[str]:

@@ -72,15 +72,13 @@ def with_notes(drafts: Sequence[Draft], notes: Notes, items: Sequence[Item]) -> 
 def _follows(note: FindingNote, draft: Draft) -> bool:
     """Whether the failures that a note was written on are now in this draft.
 
-    A note on a finding that has gone follows them only as far as another name for the same kind of fault.
+    The note of a finding that has gone follows only faults of its kind, and all faulty statements are of one kind.
     """
-    failures = (each.failure for each in draft.traced)
     if note.question_id:
-        asked = fold(note.question_id)
-        return any(note.cause in (f.cause, f.finer_cause) and fold(f.run.question_id) == asked for f in failures)
-    theme, asked_on = theme_of(note.cause), set(map(fold, note.first_seen_on))
-    alike = (f for f in failures if own_theme(f) == theme or (own_theme(f).is_of_statements and theme.is_of_statements))
-    return any(fold(failure.run.question_id) in asked_on for failure in alike)
+        return note.key in draft.causes_by_question
+    theme, asked = theme_of(note.cause), set(map(fold, note.first_seen_on))
+    now = (theme_of(cause) for question, cause in draft.causes_by_question if question in asked)
+    return any(each == theme or (each.is_of_statements and theme.is_of_statements) for each in now)
 
 
 def _is_the_same(note: FindingNote, finding: Finding) -> bool:
@@ -131,8 +129,8 @@ def _elsewhere(finding: Finding, findings: Sequence[Finding]) -> str:
         for each in other.traced
         if each.follows and own_theme(each.failure) in themes and each.failure.run.run_key not in own
     }
-    replies, under = counted(len(places), "more reply"), listed(dict.fromkeys(places.values()))
-    return f"In {replies} it has a known cause, and is reported under {under}." if places else ""
+    replies, under = counted(len(places), "more such reply"), listed(dict.fromkeys(places.values()))
+    return f"{replies} {'is' if len(places) == 1 else 'are'} reported by cause, under {under}." if places else ""
 
 
 def _gravity(finding: Finding) -> tuple[int, ...]:
