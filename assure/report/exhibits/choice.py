@@ -73,6 +73,7 @@ def _merit(failure: Failure) -> float:
         support = support_for(failure)
         is_in_the_source = any(passage.document for passage in support.passages)
         merit += 0.3 * support.bearing + 0.1 * is_in_the_source + 0.1 * bool(figures_in(claim))
+        merit -= 0.05 * (len(failure.quoted.split()) < 3)  # A table's cell needs its headings to be understood.
         return merit - 0.15 * min(2, max(0, len(claim) / _LONG_CLAIM - 1))
     # A reply that has to be cut may be cut where it matters.
     replies = [run for run in (failure.run, failure.other) if isinstance(run, Response)]

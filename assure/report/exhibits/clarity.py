@@ -17,7 +17,7 @@ from assure.report.failures import Failure
 Form = Literal["prose", "row", "footnote", "label", "heading"]
 """A label is a few words with a figure, as on a chart."""
 
-BEARS = 0.35
+BEARS = 0.3
 """The least `bearing` at which a passage is shown."""
 
 QUOTATION = re.compile(r"says:? “(.{12,}?)(?: ?…)?”(?= [A-Z]|\.?$)")
@@ -103,16 +103,19 @@ def support_for(failure: Failure) -> Support:
 def bearing(evidence: Evidence, claim: str, reason: str) -> float:
     """How plainly a passage speaks to a claim, from 0 to 1."""
     form, claimed, own = form_of(evidence), subject_words(claim), subject_words(evidence.quote)
-    if form == "heading" or not claimed:
+    if form == "heading" or not (claimed and own):
         return 0.0
-    shared = len(claimed & own)
-    # A row says little but its name, so what counts is how much of that the claim has.
-    overlap = shared / len(claimed) if form != "row" else shared / max(len(own), 2) * min(1, 3 * shared / len(claimed))
-    is_named = quoted_in(reason, evidence.quote)[1] > 0 or bool(figures_in(reason) & figures_in(evidence.quote))
+    shared, figures, disputed = len(claimed & own), figures_in(evidence.quote), figures_in(reason)
+    if form == "row":
+        # A row says little but its name, so what counts is how much of that the claim has.
+        overlap, is_named = shared / len(own) * min(1, 3 * shared / len(claimed)), bool(disputed & figures)
+    else:
+        overlap = shared / max(len(claimed), _SHORTEST_SENTENCE - 1)
+        is_named = quoted_in(reason, evidence.quote)[1] > 0
     # Where a figure is in dispute, a passage with no figure shows nothing, however well its words match.
-    is_silent = bool(figures_in(reason) & figures_in(claim)) and not figures_in(evidence.quote)
+    is_silent = bool(disputed & figures_in(claim)) and not figures
     doubt = 0.45 * is_silent + 0.3 * (form == "footnote") + 0.1 * (form == "label") + 0.3 * bool(evidence.doubtful)
-    return max(0.0, 0.65 * overlap + 0.35 * is_named - doubt)
+    return max(0.0, 0.6 * overlap + 0.3 * is_named + 0.1 * bool(disputed & figures) - doubt)
 
 
 def quoted_in(reason: str, passage: str) -> Span:

@@ -80,7 +80,8 @@ def _from_start(lines: Sequence[PrintedLine], length: int, optional: bool = Fals
     if len(kept) == len(lines):
         return kept
     following = lines[len(kept)]
-    if not following.is_row and (words := _head(following.cells[0], room, optional or 2 * room < length)):
+    words = _head(following.cells[0], room, optional or 2 * room < length)
+    if not following.is_row and 0 < len(words) < following.length:
         return [*kept, replace(following, cells=(words,)), _GAP]
     while kept and _leads_in(kept[-1]) and (optional or len(kept) > 1):
         kept.pop()
@@ -93,7 +94,8 @@ def _to_end(lines: Sequence[PrintedLine], length: int, optional: bool = False) -
     if len(kept) == len(lines):
         return kept
     preceding = lines[-len(kept) - 1]
-    if not preceding.is_row and (words := _tail(preceding.cells[0], room, optional or bool(kept))):
+    words = _tail(preceding.cells[0], room, optional or bool(kept))
+    if not preceding.is_row and 0 < len(words) < preceding.length:
         return [_GAP, PrintedLine("text", (words,)), *kept]
     return _under_headings(lines, [_GAP, *kept]) if kept else [_GAP]
 
