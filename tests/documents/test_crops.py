@@ -81,3 +81,11 @@ def test_there_is_no_crop_of_a_row_that_the_page_lacks_or_whose_headings_it_lack
     (path := tmp_path / "table.pdf").write_bytes(written(table(3)))
     assert crop_page(path, 1, ["Site 2 210 999"], ["2024", "2023"]) is None
     assert crop_page(path, 1, ["Site 2 210 220"], ["2019", "2018"]) is None
+
+
+def test_the_mark_on_a_slanting_row_takes_in_no_other_row(tmp_path):
+    (path := tmp_path / "table.pdf").write_bytes(written(f"q 1 .03 -.03 1 30 0 cm {table(3)} Q"))
+    crop = crop_page(path, 1, ["Site 2 210 220"], ["2024", "2023"])
+    pixels = np.asarray(Image.open(BytesIO(crop.png)).convert("RGB"), dtype=int)
+    is_marked = (pixels[..., 0] - pixels[..., 2] > 100).any(axis=0)
+    assert np.count_nonzero(np.diff(is_marked.astype(int), prepend=0) == 1) == 3

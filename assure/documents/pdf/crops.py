@@ -1,7 +1,7 @@
 """A crop of a PDF's page with quoted words marked. A table's rows come with the headings over them."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from statistics import median
@@ -47,8 +47,9 @@ def crop_page(path: Path, number: int, quotes: Sequence[str], columns: Sequence[
     if not all(found):
         return None
     line = median(word.area.height for quote in found for word in quote)
-    marks = [mark for quote in found for mark in _marks(quote, words, line, is_row=columns is not None)]
-    strips = _surroundings(marks, line) if columns is None else _table_strips(marks, words, line, columns)
+    marks = [mark for quote in found for mark in _marks(quote, words, line)]
+    quoted = [around(word.area for word in quote) for quote in found]
+    strips = _surroundings(quoted, line) if columns is None else _table_strips(quoted, words, line, columns)
     if not strips:
         return None
     left, right = _whole_words(strips, words, line)
@@ -64,27 +65,37 @@ def crop_page(path: Path, number: int, quotes: Sequence[str], columns: Sequence[
     return Crop(png.getvalue(), picture.width / scale, picture.height / scale)
 
 
-def _marks(quote: Sequence[PlacedWord], words: Sequence[PlacedWord], line: float, is_row: bool) -> list[Area]:
-    """One box around the words, with the signs that cling to them. Words in two columns get one for each."""
-    boxes: list[Area] = []
-    for area in (word.area for word in quote):
-        last = boxes[-1] if boxes else None
-        if last and (is_row or (last.top - line < area.middle < last.bottom + 2 * line)):
-            boxes[-1] = around([last, area])
-        else:
-            boxes.append(area)
+def _marks(quote: Sequence[PlacedWord], words: Sequence[PlacedWord], line: float) -> list[Area]:
+    """One box around a quote, with the signs that cling to it. If that takes in other words, each phrase has one."""
+    whole = around(word.area for word in quote)
+    inside = whole._replace(top=whole.top + line / 3, bottom=whole.bottom - line / 3)
+    others = (word.area for word in words if word.letters and word not in quote)
+    has_others = any(o.shares_columns_with(inside) and o.top < inside.bottom and inside.top < o.bottom for o in others)
     signs = [word.area for word in words if not word.letters]
     return [
         around(
             [box, *(s for s in signs if s.is_level_with(box) and max(s.left - box.right, box.left - s.right) < line)]
         )
-        for box in boxes
+        for box in (_phrases(quote, line) if has_others else [whole])
     ]
 
 
-def _surroundings(marks: Sequence[Area], line: float) -> list[Area]:
+def _phrases(words: Iterable[PlacedWord], line: float) -> list[Area]:
+    """Join the words that follow closely on one line."""
+    phrases: list[Area] = []
+    for each in in_lines(words):
+        phrases.append(each[0].area)
+        for area in (word.area for word in each[1:]):
+            if area.left - phrases[-1].right < 0.7 * line:
+                phrases[-1] = around([phrases[-1], area])
+            else:
+                phrases.append(area)
+    return phrases
+
+
+def _surroundings(quoted: Sequence[Area], line: float) -> list[Area]:
     """Words on a chart, a footnote or a scan's sentence are shown among their neighbours."""
-    box = around(marks)
+    box = around(quoted)
     more = max(0, 24 * line - (box.right - box.left)) / 2
     return [Area(box.left - more, box.top - _SURROUNDINGS * line, box.right + more, box.bottom + 2 * line)]
 
@@ -112,15 +123,7 @@ def _table_strips(rows: Sequence[Area], words: Sequence[PlacedWord], line: float
 def _whole_words(strips: Sequence[Area], words: Sequence[PlacedWord], line: float) -> tuple[float, float]:
     """Move the sides outwards until they cut through no phrase."""
     level = (word for word in words if any(strip.top < word.area.middle < strip.bottom for strip in strips))
-    phrases: list[Area] = []
-    for each in in_lines(level):
-        phrases.append(each[0].area)
-        for area in (word.area for word in each[1:]):
-            if area.left - phrases[-1].right < 0.7 * line:
-                phrases[-1] = around([phrases[-1], area])
-            else:
-                phrases.append(area)
-    box = around([strips[0], *(phrase for phrase in phrases if phrase.shares_columns_with(strips[0]))])
+    box = around([strips[0], *(phrase for phrase in _phrases(level, line) if phrase.shares_columns_with(strips[0]))])
     return box.left - line / 2, box.right + line / 2
 
 

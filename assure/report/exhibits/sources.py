@@ -52,7 +52,7 @@ class Sources:
         if clipping and rows and (_has_headings(rows) or not (figure or len(rows[0].cells) > 1)):
             title = _title(clipping.heading, rows)
             return Panel(caption, opening(_table(rows, reason), 10 * PASSAGE), source, title), figure
-        if figure or form == "footnote":
+        if (figure and form != "prose") or form == "footnote":
             return None, figure
         if form == "row" or rows:
             name = " ".join(
@@ -64,7 +64,7 @@ class Sources:
         marked = quoted_in(reason, first.quote)
         # What stands on a page is not Markdown, and its asterisks are its own.
         lines = typed_lines(first.quote, marked) if first.page else printed_lines(first.quote, marked)
-        return Panel(caption, around_mark(lines) if marked[1] else opening(lines), source), None
+        return Panel(caption, around_mark(lines) if marked[1] else opening(lines), source), figure
 
     def retrieved(self, reply: Response) -> Panel:
         """Show how each chunk begins, since none of them holds what is needed."""
@@ -91,7 +91,9 @@ class Sources:
         scale = min(1, _WIDEST / width, _TALLEST / height)
         address, place = self.clippings.picture(evidence).resolve().as_uri(), wording.citation(evidence[0])
         alt = f"Part of {place}, with these words marked: {'; '.join(each.quote for each in evidence)}"
-        caption = f"From {place}. The marking is ours."
+        # Readers who cannot see the picture, or who search the report, need its words. A row's are in the table.
+        words = f": “{wording.clip(evidence[0].quote, 200)}”" * (form_of(evidence[0]) in ("label", "footnote"))
+        caption = f"From {place}, with our marking{words or '.'}"
         return Figure(address, round(width * scale, 1), round(height * scale, 1), caption, wording.clip(alt, 600))
 
 
