@@ -37,6 +37,7 @@ def print_summary(results: Results, out: Path) -> None:
             f"{test.risk}: {test.evaluator}: {counts.planned} planned = {counts.scored} scored + {counts.unscored} "
             f"unscored + {counts.excluded} excluded + {counts.missing} missing"
         )
+    _print_bridges(results)
     _print_open_verdicts(results)
     if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
         remedy = "." if is_signed(folder) else f": assure review {out}"
@@ -47,6 +48,16 @@ def print_summary(results: Results, out: Path) -> None:
         )
     _print_notices(results.notices)
     console.print(f"Wrote {folder.pdf}, {folder.workbook.name} and {folder.results_file.name}.")
+
+
+def _print_bridges(results: Results) -> None:
+    for test in results.tests:
+        for name, metric in test.metrics.items():
+            if metric.judged and (metric.criterion or metric.reviewed):
+                steps = [f"{_number(metric.judged.value)} by the judge alone"]
+                steps += [f"{_number(metric.total)} with people's labels"]
+                steps += [f"{_number(metric.value)} corrected for what nobody checked"] if metric.reviewed else []
+                console.print(f"{test.risk}: {name} is {', '.join(steps)}.")
 
 
 def _print_open_verdicts(results: Results) -> None:
@@ -61,11 +72,18 @@ def _has_a_value(test: TestResult) -> bool:
     return any(metric.value is not None for name, metric in test.metrics.items() if not name.endswith("refusal_rate"))
 
 
+def _number(value: float | None) -> str:
+    """One fault among thousands of scores is never rounded to none."""
+    if value is None:
+        return "none"
+    places = next((n for n in range(3, 10) if round(value, n) not in (0, 1) or round(value, 10) in (0, 1)), 10)
+    return f"{value:.{places}f}"
+
+
 def _cells(metric: Metric) -> tuple[str, str, str, Text]:
-    value = "none" if metric.value is None else f"{metric.value:.3f}"
     bounds = "" if metric.low is None or metric.high is None else f"{metric.low:.3f}–{metric.high:.3f}"
     verdict = Text((metric.verdict or "").replace("_", " "), style=_VERDICT_STYLES.get(metric.verdict or "", ""))
-    return value + ("*" if metric.provisional else ""), bounds, metric.criterion or "", verdict
+    return _number(metric.value) + ("*" if metric.provisional else ""), bounds, metric.criterion or "", verdict
 
 
 def _print_notices(notices: list[Notice]) -> None:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import isclose
+from statistics import fmean
 
 from assure.core.declarations import UNWARRANTED_REFUSALS
 from assure.core.grouping import grouped
@@ -23,6 +25,19 @@ class ShadedCell:
     shade: int = 0
     """From 0, faultless, to 3."""
     question_id: str = ""
+    items: int = 0
+
+
+@dataclass(frozen=True)
+class Sums:
+    """What closes a column, so that a reader can recompute its total from the rows."""
+
+    total: ShadedCell
+    rest: ShadedCell | None
+    """The rows that are left out, together."""
+    rows_left_out: int
+    adds_up: bool
+    """Whether the total is the mean of the rows, each weighed by its items."""
 
 
 @dataclass(frozen=True)
@@ -30,17 +45,28 @@ class ItemMap:
     """One metric on each item. Where documents have their own questions, `questions` is empty and cells name them."""
 
     title: str
-    has_criterion: bool
     questions: list[str]
     rows: list[tuple[str, Sequence[ShadedCell | None], ShadedCell]]
+    by_question: list[ShadedCell]
+    """Over all the documents, for each of `questions`."""
+    sums: Sums
     items_left_out: int
+    is_faultless: bool
 
 
 @dataclass(frozen=True)
 class BreakdownTable:
     titles: list[str]
     rows: list[tuple[str, list[ShadedCell]]]
+    sums: list[Sums]
+    """For each column."""
     left_out: int
+
+    @property
+    def counts_agree(self) -> bool:
+        """Whether each row has as many items behind each of its values."""
+        lines = [*(cells for _, cells in self.rows), [sums.total for sums in self.sums]]
+        return all(len({cell.items for cell in cells}) == 1 for cells in lines)
 
 
 def mapped_metrics(test: ReportedTest) -> list[str]:
@@ -66,30 +92,33 @@ def item_map(test: ReportedTest, metric: str, at_most: int) -> ItemMap:
             for row in _worst_first(test, by_document[document.document], metric)
         }
         cells = [own.get(name) for name in questions] if is_grid else list(own.values())[: MAP_COLUMNS - 2]
-        rows.append((document.document or "", cells, _cell(test, document, metric)))
+        rows.append((document.document or "", cells, _cell(test, document, metric, places=3)))
     shown = sum(cell is not None for _, cells, _ in rows for cell in cells)
+    by_question = {row.question_id: row for row in test.result.by_question}
     return ItemMap(
-        test.declaration.metrics[metric].title,
-        bool(test.result.metrics[metric].criterion),
-        questions,
-        rows,
-        len(items) - shown,
+        title=test.declaration.metrics[metric].title,
+        questions=questions,
+        rows=rows,
+        by_question=[_cell(test, by_question[name], metric) for name in questions],
+        sums=_sums(test, test.result.by_document, documents, metric),
+        items_left_out=len(items) - shown,
+        is_faultless=len({row.values[metric] for row in items}) == 1 and not _shortfall(test, items[0], metric),
     )
 
 
 def breakdown_table(test: ReportedTest, rows: Sequence[Breakdown], at_most: int) -> BreakdownTable | None:
-    """By question or by variant."""
+    """By question or by variant. There is none where every row is faultless."""
     names = [name for name in test.result.metrics if any(row.values.get(name) is not None for row in rows)]
     names = [name for name in names if test.declaration.metrics[name].has_bounds]
     names = [name for name in names if not _is_secondary(test, name) or test.result.metrics[name].criterion][:4]
-    if not names:
+    if not any(_shortfall(test, row, name) for row in rows for name in names if row.values.get(name) is not None):
         return None
-    shown = _worst_first(test, rows, next((name for name in names if test.result.metrics[name].criterion), names[0]))[
-        :at_most
-    ]
+    leading = next((name for name in names if test.result.metrics[name].criterion), names[0])
+    shown = _worst_first(test, rows, leading)[:at_most]
     return BreakdownTable(
         [test.declaration.metrics[name].title for name in names],
         [(row.question_id or row.variant or "", [_cell(test, row, name) for name in names]) for row in shown],
+        [_sums(test, rows, shown, name) for name in names],
         len(rows) - len(shown),
     )
 
@@ -167,12 +196,36 @@ def _worst_first(test: ReportedTest, rows: Sequence[Breakdown], metric: str) -> 
     return sorted(rows, key=lambda row: 1 if row.values.get(metric) is None else -_shortfall(test, row, metric))
 
 
-def _cell(test: ReportedTest, row: Breakdown, metric: str) -> ShadedCell:
+def _sums(test: ReportedTest, rows: Sequence[Breakdown], shown: Sequence[Breakdown], metric: str) -> Sums:
+    def together(some: Sequence[Breakdown]) -> tuple[float | None, int]:
+        values, items = [row.values[metric] or 0 for row in some], [row.items.get(metric, 0) for row in some]
+        return fmean(values, items) if any(items) else None, sum(items)
+
+    def cell(value: float | None, items: int) -> ShadedCell:
+        threshold = Criterion.parse(measured.criterion).threshold if measured.criterion else None
+        return ShadedCell(wording.value(value, definition, threshold), items=items)
+
+    measured, definition = test.result.metrics[metric], test.declaration.metrics[metric]
+    valued, kept = [row for row in rows if row.values.get(metric) is not None], set(map(id, shown))
+    left, (mean, _) = [row for row in valued if id(row) not in kept], together(valued)
+    # In precision and the like, an item counts for only some of its runs.
+    is_plain = not isinstance(definition.reducer, Confusion | Causes)
+    adds_up = is_plain and mean is not None and isclose(mean, measured.total or 0, abs_tol=1e-9)
+    rest, items = together(left)
+    return Sums(
+        total=cell(measured.total, measured.items),
+        rest=cell(rest if adds_up else None, items) if left else None,
+        rows_left_out=len(left),
+        adds_up=adds_up,
+    )
+
+
+def _cell(test: ReportedTest, row: Breakdown, metric: str, places: int = 2) -> ShadedCell:
     value, text = row.values.get(metric), test.result.metrics[metric].criterion
     if value is None:
         return ShadedCell(wording.NO_VALUE)
     criterion, shortfall = Criterion.parse(text) if text else None, _shortfall(test, row, metric)
     falls_short = criterion.verdict(_held_against(test, row, metric)) == "not_met" if criterion else shortfall > 0.25
     shade = 2 + (shortfall > 0.5) if falls_short else int(shortfall > 0)
-    shown = wording.value(value, test.declaration.metrics[metric], criterion.threshold if criterion else None, places=2)
-    return ShadedCell(shown, shade, row.question_id or "")
+    shown = wording.value(value, test.declaration.metrics[metric], criterion.threshold if criterion else None, places)
+    return ShadedCell(shown, shade, row.question_id or "", row.items.get(metric, 0))

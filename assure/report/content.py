@@ -25,6 +25,7 @@ from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
 from assure.report.metrics import MetricRow, headline, most_pressing, rows_of
 from assure.report.notices import collapse_notices
+from assure.report.overrides import overrides_in
 from assure.report.wording import common_wording
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
@@ -125,6 +126,7 @@ def build_content(
         "appendices": _appendices(bool(frameworks)),
         "without_result": _without_result(results, tests),
         "units": {id: unit.plural for id, unit in units.items()},
+        "overrides": overrides_in(results.data()),
         "readers": [s.judged_by for s in results.scores if s.unit and units[s.unit].scope == "answer"],
         "definition": results.definition,
         "changes": _headline_changes(results, headlines),
