@@ -53,7 +53,7 @@ def print_summary(results: Results, out: Path) -> None:
 def _print_bridges(results: Results) -> None:
     for test in results.tests:
         for name, metric in test.metrics.items():
-            if metric.judged and (metric.criterion or metric.reviewed):
+            if metric.judged and len({_number(v) for v in (metric.judged.value, metric.total, metric.value)}) > 1:
                 steps = [f"{_number(metric.judged.value)} by the judge alone"]
                 steps += [f"{_number(metric.total)} with people's labels"]
                 steps += [f"{_number(metric.value)} corrected for what nobody checked"] if metric.reviewed else []

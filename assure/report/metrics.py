@@ -93,6 +93,8 @@ def bridge_of(definition: MetricDefinition, metric: Metric) -> str | None:
     )
     if metric.reviewed is None:
         return f"The judge alone gave {own}; after people’s review it is {final}."
+    if own == counted == final:
+        return "People’s labels leave it as the judge gave it. Its bounds allow for errors in what nobody checked."
     labelled = "People’s labels leave it at" if own == counted else "People’s labels make it"
     return (
         f"The judge alone gave {own}. {labelled} {counted}, which the tables add up to. "

@@ -77,4 +77,5 @@ def _parts(results: "Results", name: str) -> Rows:
 def _beside(results: "Results", reviewed: "Results") -> Iterator[tuple[Score, dict[str, str | None]]]:
     """The judge gave no verdict on what a person found in a supposed refusal, nor on a score that has a value."""
     for score, own in zip_longest(reviewed.scores, results.scores):
-        yield score, {"judge_verdict": own and (own.label if own.is_scored else UNSCORED), "reviewer": score.reviewer}
+        verdict = None if own is None else own.label if own.is_scored else UNSCORED
+        yield score, {"judge_verdict": verdict, "reviewer": score.reviewer}

@@ -54,7 +54,7 @@ def views_of(data: AuditData) -> dict[str, Any]:
     """Build the results' `items`, `responses`, `similarities` and `conversations`."""
     on_replies = {test.evaluator for test in data.tests if not test.declaration.of_conversations}
     by_reply = grouped((score for score in data.scores if score.evaluator in on_replies), lambda score: score.run_key)
-    by_talk = grouped(data.scores, lambda score: (score.run_key, score.part))
+    by_run = grouped(data.scores, lambda score: score.run_key)
     parts = grouped(_of("sub_question", data.scores), lambda score: score.run_key[:2])
     points = grouped(_of("key_point", data.scores), lambda score: score.run_key[:2])
     outcomes = outcomes_by_run(data)
@@ -77,7 +77,7 @@ def views_of(data: AuditData) -> dict[str, Any]:
             for score in _of("similarity", data.scores)
             if score.paired_with and score.value is not None
         ],
-        "conversations": [_conversation(talk, by_talk[talk.run_key, talk.challenge]) for talk in data.conversations],
+        "conversations": [conversation_view(talk, by_run[talk.run_key]) for talk in data.conversations],
     }
 
 
@@ -143,7 +143,8 @@ def _clause(score: Score, text: str) -> Clause:
     return Clause(**shared, text=text[score.start : score.end], claim=score.judged_as, verdict=score.label or UNSCORED)
 
 
-def _conversation(talk: Conversation, scores: Sequence[Score]) -> Conversation:
+def conversation_view(talk: Conversation, on_its_run: Sequence[Score]) -> Conversation:
+    scores = [score for score in on_its_run if score.part == talk.challenge]
     for score in _of("challenge", scores):
         ruling = {
             "succeeded": {"failed": True, "held": False}.get(score.label or ""),

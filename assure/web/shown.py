@@ -11,6 +11,7 @@ from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.history import Notes
 from assure.core.items import ItemKey
+from assure.core.metrics import Remark
 from assure.core.responses import RunKey
 from assure.core.scores import Score, ScoreKey
 from assure.report.failures import ReportedTest, reported_tests
@@ -19,7 +20,11 @@ from assure.results.metrics import compute_metrics
 from assure.results.model import Results
 from assure.review.views import scored_text
 from assure.review.worklist import Worklist
-from assure.stats.labels import with_overrides
+from assure.stats import STATISTICS_VERSION
+from assure.stats.consequences import ANSWER, VERDICT
+from assure.stats.labels import as_reviewed
+from assure.stats.remarks import remarks_on
+from assure.stats.runs import runs_of
 from assure.stats.sampling import Reviewable
 
 RunState = Literal["pass", "unscored", "withheld", "fault"]
@@ -45,7 +50,7 @@ class ShownResults:
     @cached_property
     def withheld(self) -> dict[ScoreKey, Reviewable]:
         """The unlabelled sample, and what would give it away: the same words in another run of the question, and the
-        same evaluator's other kinds of verdict on the reply.
+        same evaluator's other kinds of verdict on the reply. A closed answer and the verdict on it tell of each other.
         """
 
         def words(score: Reviewable) -> Hashable:
@@ -58,6 +63,9 @@ class ShownResults:
         same = [each for each in near if words(each) in twins]
         units = grouped(same, lambda each: (each.score.run_key, each.score.evaluator))
         akin = [s for s in near if any(o.unit.id != s.unit.id for o in units[s.score.run_key, s.score.evaluator])]
+        marks = {ANSWER, VERDICT}
+        marked = {each.score.run_key for each in same if each.unit.id in marks}
+        akin += [each for each in near if each.unit.id in marks and each.score.run_key in marked]
         return {score.key: score for score in (*same, *akin)}
 
     @cached_property
@@ -68,7 +76,8 @@ class ShownResults:
     def has_new_labels(self) -> bool:
         """Whether the stored metrics are from before some of the labels."""
         now, then = (results.review.model_dump(exclude={"checks"}) for results in (self.results, self.stored))
-        return now != then and not self.signed
+        is_older = self.stored.statistics_version < STATISTICS_VERSION and bool(now["labels"])
+        return (now != then or is_older) and not self.signed
 
     @cached_property
     def measured(self) -> Results:
@@ -79,9 +88,9 @@ class ShownResults:
     def blinded(self) -> Results:
         tests = [
             test.model_copy(
-                update={"remarks": [r for r in test.remarks if (r.document, r.question_id) not in self.withheld_items]}
+                update={"remarks": [r for r in remarks if (r.document, r.question_id) not in self.withheld_items]}
             )
-            for test in self.results.tests
+            for test, remarks in zip(self.results.tests, self._remarks(), strict=True)
         ]
         evaluated = {(each.response.item_key, each.score.evaluator) for each in self.withheld.values()}
 
@@ -93,10 +102,23 @@ class ShownResults:
         scores = list(filter(is_shown, self.results.scores))
         return self.results.model_copy(update={"scores": scores, "tests": tests})
 
+    def _remarks(self) -> list[list[Remark]]:
+        """Each test's, as the labels so far leave them. That takes far less time than its metrics."""
+        if not (self.has_new_labels or (self.signed and self.results.review.labels)):
+            return [test.remarks for test in self.results.tests]
+        data = as_reviewed(self.results.data())
+        return [[r for runs in runs_of(test, data) for r in remarks_on(runs, test.declaration)] for test in data.tests]
+
+    @cached_property
+    def judged(self) -> dict[ScoreKey, Score]:
+        """The judge's own scores, of those that people's labels have reached."""
+        reached = {score.key for score in self.data.scores if score.reviewer and not score.paired_with}
+        return {score.key: score for score in self.blinded.scores if score.key in reached} if reached else {}
+
     @cached_property
     def data(self) -> AuditData:
-        """With the overrides applied."""
-        return with_overrides(self.blinded.data())
+        """With people's labels in place."""
+        return as_reviewed(self.blinded.data())
 
     @cached_property
     def tests(self) -> list[ReportedTest]:

@@ -12,6 +12,7 @@ from assure.pipeline.retesting import load_verified
 from assure.report import wording
 from assure.results.baselines import baseline_of
 from assure.results.comparison import compare_with
+from assure.results.folder import AuditFolder
 from assure.review.views import View
 from assure.web.dependencies import Audit, Upload
 from assure.web.locating import results_near
@@ -41,7 +42,8 @@ def add_earlier(audit: Audit, file: Upload) -> str:
 @routes.get("/compare")
 def compare(audit: Audit, earlier: str) -> View:
     shown, path = audit.shown(), audit.home / Path(earlier.strip().strip('"')).expanduser()
-    stamp, results = stamps([path, path / "results.json"]), shown.stored
+    folder = AuditFolder(path if path.is_dir() else path.parent)
+    stamp, results = stamps([path, folder.results_file, folder.review_log]), shown.measured
     baseline = audit.kept("baseline", (path, stamp), lambda: baseline_of(load_verified(path)[0]))
     comparison = compare_with(baseline, results)
     # That an item has moved, or has not, would tell its verdicts.
@@ -55,7 +57,6 @@ def compare(audit: Audit, earlier: str) -> View:
 
     return {
         "earlier": {"title": baseline.title, "at": baseline.created_at},
-        "has_new_labels": shown.has_new_labels,
         "differences": [difference.detail for difference in comparison.differences],
         "metrics": list(map(worded, comparison.metrics)),
         "items": list(map(worded, items[:_ITEMS])),

@@ -1,5 +1,7 @@
 """One question on one document: each run's reply, with its scores."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter
 
 from assure.core.declarations import UNSCORED, Unit
@@ -9,6 +11,7 @@ from assure.core.items import ItemKey
 from assure.core.reducers import Mean
 from assure.core.responses import Response
 from assure.core.scores import Score
+from assure.results.views import conversation_view
 from assure.review.views import View
 from assure.stats.remarks import is_rate_of_faulty_pairs
 from assure.stats.sampling import Reviewable, outcome_of
@@ -38,8 +41,9 @@ def item(audit: Audit, document: str, question: str) -> View:
         ],
         "conversations": [
             talk.model_dump(include={"challenge", "run", "turns", "reason"}) | {"outcome": talk.outcome}
-            for talk in results.conversations
-            if talk.item_key == key
+            for talk in (
+                conversation_view(each, scores[each.run_key]) for each in results.conversations if each.item_key == key
+            )
         ],
     }
 
@@ -96,7 +100,15 @@ def _scored(shown: ShownResults, score: Score, unit: Unit | None, reply: Respons
         "reason": score.reason,
         "evidence": [each.model_dump() for each in (*score.evidence, *score.elsewhere) if each.document],
         "people": [[each.reviewer, each.verdict] for each in blind],
+        "judge": _overruled(shown, reviewable) if reviewable else None,
     }
+
+
+def _overruled(shown: ShownResults, score: Reviewable) -> str | None:
+    """The judge's verdict, where another stands in its place."""
+    own = shown.judged.get(score.key)
+    verdict = replace(score, score=own).verdict if own else None
+    return verdict if verdict != score.verdict else None
 
 
 def _verdict(shown: ShownResults, score: Score, unit: Unit | None) -> tuple[str, str]:

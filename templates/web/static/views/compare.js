@@ -22,14 +22,13 @@ export function draw({ known, comparison, refusal }, page) {
     result.element, refusal && failure(refusal), comparison && changes(comparison));
 }
 
-function changes({ earlier, differences, metrics, items, more, withheld, has_new_labels }) {
+function changes({ earlier, differences, metrics, items, more, withheld }) {
   const metricRow = (each) => h("tr", h("th", { scope: "row" }, `${titled(each.risk)}: ${each.title}`, each.reason && h("small.quiet", each.reason)),
     h("td", `${each.paired_items || ""}`), h("td", each.before), h("td", each.after), h("td", each.change), h("td", each.direction && badge(titled(each.direction), KINDS[each.direction])));
   const itemRow = (each) => h("tr", h("td", badge(titled(each.outcome), KINDS[each.outcome])), h("td", h("a", { href: itemLink(each) }, `${each.document}, ${each.question_id}`)),
     h("td", each.title), h("td", each.before), h("td", each.after));
   return [
     h("h2", `Against “${earlier.title}”, of ${day(earlier.at)}`),
-    has_new_labels && h("p.banner", "This is as of the last draft, without the labels given since. ", h("a", { href: link("report") }, "Update the draft")),
     differences.length ? differences.map((difference) => h("p.banner", difference)) : h("p", "The two audits were done alike."),
     h("section.card#changes", table(["Metric", "Paired items", "Before", "After", "Change, with its bounds", ""], metrics.map(metricRow))),
     h("h2", "What broke, and what was fixed"),

@@ -56,7 +56,8 @@ export function draw({ item, replies, gaps, conversations }, page) {
       h("div.score", button("", () => choose(score),
         h("span", verdict, " ", words, score.answer && `Read as ${score.answer}`, score.against && `with ${score.against}`),
         score.reason && h("small.quiet", score.reason),
-        score.people.length && h("small", score.people.map(([who, said]) => `${who} said ${said.replaceAll("_", " ")}.`).join(" "))),
+        score.people.length && h("small", score.people.map(([who, said]) => `${who} said ${said.replaceAll("_", " ")}.`).join(" ")),
+        score.judge && h("small.quiet", `The judge had said ${score.judge.replaceAll("_", " ")}.`)),
       review && h("a", { href: review }, score.kind === "withheld" ? "Label" : "Review")),
     ];
   }
