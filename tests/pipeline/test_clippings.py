@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pypdfium2
@@ -63,6 +64,7 @@ def test_the_final_report_has_the_drafts_table_and_crop_when_the_document_has_go
     assert TABLE in text_of(final)
     assert len(pictures(final)) == 1
     assert pictures(final) == pictures(folder.pdf)
+    assert re.findall(rb"/Interpolate (\w+)", final) == [b"false"]  # As PDF/A requires.
 
 
 def test_the_crop_is_described_in_words(tmp_path):
