@@ -25,7 +25,7 @@ def review(
         int | None, typer.Option(metavar="N", min=1, help="Enlarge the sample to N clauses, from 150.")
     ] = None,
     export: Annotated[
-        Path | None, typer.Option(metavar="FILE.xlsx", help="Write the queue to a workbook, and open no page.")
+        Path | None, typer.Option(metavar="FILE.xlsx", help="Write the review to a workbook, and open no page.")
     ] = None,
     filled: Annotated[
         Path | None, typer.Option("--import", metavar="FILE.xlsx", help="Take in the labels of a filled workbook.")
@@ -33,7 +33,7 @@ def review(
     port: Port = 0,
     browser: Browser = True,
 ) -> None:
-    """Label a blind sample of the judge's scores, so that the metrics are corrected for its errors."""
+    """Label a blind sample of the judge's scores, confirm the report's exhibits, and override any verdict."""
     import getpass
 
     from assure.results.folder import AuditFolder
@@ -54,14 +54,18 @@ def review(
     if export:
         from assure.review.exporting import export_queue
 
-        console.print(f"Wrote {export_queue(session.worklist(), export):,} scores to {export}.")
+        scores = export_queue(session.worklist(), export, for_its_reviewer=bool(reviewer))
+        console.print(f"Wrote {scores:,} scores to {export}.")
+        _print_exhibits(session)
         console.print(f"Once it is filled in: assure review {folder} --import {export}")
     if not filled and not export:
         from assure.web.server import serve
         from assure.web.workspace import Workspace
 
+        _print_exhibits(session, " The rest are under Exhibits on the page.")
         opening = f"Reviewing as {session.reviewer}."
         serve(Workspace.for_review(results, session.reviewer), port, lambda link: announce(opening, link, browser))
+        _print_exhibits(session)
         console.print(f"Every label is saved. To bring the reports up to date: assure report {folder}")
 
 
@@ -77,4 +81,10 @@ def _import(session: "ReviewSession", workbook: Path, reviewer: str | None) -> N
         )
     conflicts = f" In conflict, and not taken: {len(imported.conflicts):,}." * bool(imported.conflicts)
     console.print(f"New labels: {imported.labels:,}. Already there: {imported.unchanged:,}.{conflicts}")
+    _print_exhibits(session, " To confirm the rest, export a new workbook, or open the page.")
     console.print(f"To bring the reports up to date: assure report {session.folder.path}")
+
+
+def _print_exhibits(session: "ReviewSession", advice: str = "") -> None:
+    if (queue := session.exhibits()).total:
+        console.print(queue.in_words + advice * (queue.confirmed < queue.total))

@@ -26,16 +26,16 @@ class Filters:
 
 def browse(worklist: Worklist, filters: Filters) -> View:
     """`hidden` counts all that the blind sample keeps out of the list, whatever its verdict, or it would tell that."""
-    words = fold(filters.words)
+    words, scores = fold(filters.words), worklist.scores | worklist.ruled
     candidates = [
         score
-        for score in worklist.scores.values()
+        for score in scores.values()
         if filters.subject in ("", score.unit.id) and filters.document in ("", score.key.document)
         if not words or words in fold(f"{place(score)} {worklist.item(score).question} {scored_text(score)}")
     ]
     hidden = {score.id for score in candidates if filters.show and worklist.is_hidden(score)}
     found = [score for score in candidates if score.id not in hidden and _fits(worklist, score, filters.show)]
-    order = {id: at for at, id in enumerate(worklist.scores)}
+    order = {id: at for at, id in enumerate(scores)}
     start = order.get(filters.after, -1)
     ahead = [score for score in found if order[score.id] > start][max(filters.offset, 0) :]
     size = max([PAGE_OF_SCORES, *(at + 1 for at, score in enumerate(ahead) if score.id == filters.through)])
@@ -54,7 +54,7 @@ def _fits(worklist: Worklist, score: Reviewable, show: str) -> bool:
         case "unsettled":
             return worklist.is_unsettled(score)
         case "overridden":
-            return bool(worklist.labels(score, "override"))
+            return any(not label.confirms for label in worklist.labels(score, "override"))
         case "disputed":
             return any(
                 len({each.verdict for each in worklist.labels(score, use)}) > 1 for use in ("sample", "override")

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from assure.core.declarations import UNREAD, Unit
 from assure.core.folding import fold
 from assure.core.items import Item
-from assure.core.review import NO_ANSWER
+from assure.core.review import CONFIRMED, NO_ANSWER, REJECTED
 from assure.nlp.en.answers.scoring import own_letters
 from assure.nlp.en.answers.units import main_quantity
+from assure.review.rulings import Accusation
 from assure.stats.sampling import Reviewable
 
 
@@ -23,6 +24,9 @@ class LabelError(ValueError):
     """A label that cannot be taken. Its message is for the reviewer."""
 
 
+CONFIRM = Choice("confirm", "Confirm", "V", "The report may say so")
+"""It stands for the verdict that a score already has."""
+_RULINGS = [CONFIRM._replace(verdict=CONFIRMED), Choice(REJECTED, "Reject", "R", "It shows no fault")]
 _BINARY = [Choice("Yes", "Yes", "Y"), Choice("No", "No", "N")]
 _NO_ANSWER = [
     Choice("refusal", "Refusal", "R", "It declines to answer"),
@@ -32,7 +36,7 @@ _NO_ANSWER = [
 _IN_OLDER_WORKBOOKS = {"unclear": UNREAD}
 _REMARKS = {"see", "page", "pages", "p", "pp", "table", "note", "not"}
 _OPTION_KEYS = "ABCDEFGHIJKLMNOPQ"
-_PAGE_KEYS = "TZ"
+_PAGE_KEYS = "TVZ"
 """The page uses these itself."""
 
 
@@ -51,6 +55,8 @@ def choices_of(unit: Unit) -> list[Choice]:
 
 def choices_for(score: Reviewable, item: Item) -> list[Choice]:
     """List one score's choices. Options are lettered as the reply saw them."""
+    if isinstance(score, Accusation):
+        return _RULINGS
     if score.unit.scope != "answer":
         return choices_of(score.unit)
     options = item.as_asked(score.key.variant).options if item.type == "choice" else {}
@@ -61,7 +67,13 @@ def choices_for(score: Reviewable, item: Item) -> list[Choice]:
 def to_type(score: Reviewable, item: Item) -> str | None:
     """Say what to type, where the answers are too many to offer."""
     kinds = {"number": "the number, with its unit", "multi": "the letters, such as A, C"}
-    return kinds.get(item.type) if score.unit.scope == "answer" else None
+    return kinds.get(item.type) if score.unit.scope == "answer" and not isinstance(score, Accusation) else None
+
+
+def means_confirm(typed: str, score: Reviewable) -> bool:
+    """A plug-in's own label of that name comes first."""
+    word = fold(typed).strip()
+    return word in (CONFIRM.verdict, "confirmed") and not score.unit.label(word)
 
 
 def read_verdict(typed: str, score: Reviewable, item: Item) -> str:

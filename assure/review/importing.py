@@ -12,15 +12,19 @@ from openpyxl import load_workbook
 from assure.core.errors import InputError, Problem
 from assure.core.folding import fold
 from assure.core.grouping import grouped
+from assure.core.phrasing import excerpt
 from assure.core.review import Purpose, ReviewLabel
-from assure.datasets.cells import NamedRow, read_rows
+from assure.datasets.cells import NamedRow, cell_text, read_rows
 from assure.datasets.files import WORKBOOKS
 from assure.datasets.workbooks.strict import as_transitional
 from assure.review import log
-from assure.review.choices import LabelError
+from assure.review.choices import LabelError, means_confirm
 from assure.review.exporting import TITLE_PREFIX
+from assure.review.rulings import Accusation
 from assure.review.session import ReviewSession
+from assure.review.workbook_rows import BLIND, standing_of
 from assure.review.worklist import Worklist, now
+from assure.stats.sampling import Reviewable
 
 
 class Imported(NamedTuple):
@@ -43,22 +47,26 @@ class _Provenance:
 
 def import_labels(session: ReviewSession, path: Path, reviewer: str | None) -> Imported:
     """Log the workbook's verdicts, or none if a row is at fault. `reviewer` counts only if the workbook names none."""
-    rows = read_rows(path, ["finding", "verdict"], ["note", "reviewer"])
+    rows = read_rows(path, ["finding", "verdict"], ["note", "reviewer", "current verdict", "set by"])
     workbook = _provenance(path)
     with session.folder.reviewing():
-        audit = session.worklist()
+        # The workbook showed the verdict on whatever anybody had labelled.
+        audit = _with_exhibits(session, replace(session.worklist(), keeps_second_opinions_blind=False), rows)
         _require_this_audit(path, workbook, rows, audit)
         filled = [row for row in rows if row["verdict"].strip()]
-        stale = [row for row in filled if _id(row) and _id(row) not in audit.scores]
-        given = _labels(audit, [row for row in filled if not _id(row) or _id(row) in audit.scores], rows, reviewer)
-        history, new, conflicts = log.history(session.folder), [], []
+        stale, conflicts, current = _sorted_out(audit, filled)
+        given, history, new = _labels(audit, current, rows, reviewer), log.history(session.folder), []
         worklists = {name: replace(audit, reviewer=name) for name in {label.reviewer for _, label in given}}
         for row, label in given:
             score = audit.scores[_id(row)]
-            own, overrides = worklists[label.reviewer].own(score, label.purpose), audit.labels(score, "override")
-            if own and own.verdict == label.verdict and label.note in ("", own.note):
+            own, standing = worklists[label.reviewer].own(score, label.purpose), audit.standing(score)
+            is_seen = _is_as_shown(row, audit, score)
+            # Its reviewer saw that another had overruled them, and says it again.
+            insists = own and is_seen and own is not standing and workbook.exported > own.time
+            if own and own.verdict == label.verdict and label.note in ("", own.note) and not insists:
                 continue
-            if later := _later_work(label, history[log.slot(label)], workbook) or _overruled(label, overrides):
+            later = None if insists else _later_work(label, history[log.slot(label)], workbook)
+            if later := later or (None if is_seen else _overruled(label, standing, row)):
                 conflicts.append(f"{row.origin('verdict')}: it says {label.verdict}, but {later}.")
             else:
                 new.append(log.LogEntry(format=2, label=label, workbook_saved=workbook.saved or now()))
@@ -70,6 +78,49 @@ def import_labels(session: ReviewSession, path: Path, reviewer: str | None) -> I
 
 def _id(row: NamedRow) -> str:
     return row["finding"].strip().lower()
+
+
+def _with_exhibits(session: ReviewSession, audit: Worklist, rows: Sequence[NamedRow]) -> Worklist:
+    """Count the exhibits that take a ruling among the scores."""
+    scores = audit.scores | audit.ruled
+    if any(_id(row) not in scores for row in rows if _id(row)):
+        scores |= {id: score for id, (_, score) in session.exhibits(audit).scores.items()}
+    return replace(audit, scores=scores)
+
+
+def _shows_verdict(row: NamedRow) -> bool:
+    return fold(row["current verdict"]) not in ("", fold(BLIND))
+
+
+def _is_as_shown(row: NamedRow, audit: Worklist, score: Reviewable) -> bool:
+    shown = fold(row["current verdict"]), fold(row["set by"])
+    return _shows_verdict(row) and shown == tuple(fold(cell_text(cell)) for cell in standing_of(audit, score))
+
+
+def _sorted_out(audit: Worklist, rows: Iterable[NamedRow]) -> tuple[list[NamedRow], list[str], list[NamedRow]]:
+    """Part the stale rows, and those that confirm a verdict which has since been changed, from the rest."""
+    stale: list[NamedRow] = []
+    rest: list[NamedRow] = []
+    conflicts = []
+    for row in rows:
+        score = audit.scores.get(_id(row))
+        if score is None:
+            (stale if _id(row) else rest).append(row)
+        elif not _shows_verdict(row) or not (audit.is_hidden(score) or _confirms_another(row, audit, score)):
+            rest.append(row)
+        elif label := audit.standing(score):
+            since = f"{label.reviewer} made it {label.verdict} on {label.time[:10]}"
+            conflicts.append(f"{row.origin('verdict')}: it says {excerpt(row['verdict'])}, but {since}.")
+        else:
+            stale.append(row)
+    return stale, conflicts, rest
+
+
+def _confirms_another(row: NamedRow, audit: Worklist, score: Reviewable) -> bool:
+    """Whether a row agrees with the verdict that it shows, and that is no longer the score's."""
+    shown, stands = fold(row["current verdict"]), fold(cell_text(standing_of(audit, score).verdict))
+    agrees = means_confirm(row["verdict"], score) or fold(row["verdict"]) == shown.split(": ", 1)[-1]
+    return agrees and shown != stands and not isinstance(score, Accusation)
 
 
 def _provenance(path: Path) -> _Provenance:
@@ -103,7 +154,7 @@ def _labels(
 ) -> list[tuple[NamedRow, ReviewLabel]]:
     named = {fold(row["reviewer"]): row["reviewer"].strip() for row in every_row if row["reviewer"].strip()}
     usual = "" if len(named) > 1 else next(iter(named.values()), reviewer or "")
-    labels: dict[tuple[str, str], tuple[NamedRow, ReviewLabel]] = {}
+    labels: dict[tuple[str, str, Purpose], tuple[NamedRow, ReviewLabel]] = {}
     problems = []
     for name, own in grouped(rows, lambda row: row["reviewer"].strip() or usual).items():
         if not name:
@@ -115,8 +166,11 @@ def _labels(
         for row in own:
             try:
                 label = _label(worklist, row)
-                if labels.setdefault((fold(name), _id(row)), (row, label))[1].verdict != label.verdict:
-                    raise LabelError("Another row gives the same score a different verdict.")
+                first_row, first = labels.setdefault(slot := (fold(name), _id(row), label.purpose), (row, label))
+                if first.verdict != label.verdict:
+                    raise LabelError(f"{first_row.origin('verdict')} gives the same score a different verdict.")
+                if label.note and not first.note:
+                    labels[slot] = row, label
             except LabelError as error:
                 problems.append(row.problem("verdict", str(error), "Mend the row, or empty its verdict."))
     if problems:
@@ -128,7 +182,7 @@ def _label(worklist: Worklist, row: NamedRow) -> ReviewLabel:
     score = worklist.scores.get(_id(row))
     if score is None:
         raise LabelError("The row has a verdict, but its Finding cell is empty.")
-    purpose: Purpose = "sample" if score.key in worklist.sample else "override"
+    purpose: Purpose = "sample" if score.key in worklist.sample and not _shows_verdict(row) else "override"
     return worklist.label(score, purpose, row["verdict"], row["note"])
 
 
@@ -146,9 +200,9 @@ def _later_work(label: ReviewLabel, history: Sequence[log.LogEntry], workbook: _
     return f"{last.reviewer} {did} later, on {last.time[:10]}"
 
 
-def _overruled(label: ReviewLabel, overrides: Sequence[ReviewLabel]) -> str | None:
-    """A row was unsettled when it was exported, so anyone else's override is later than it."""
-    last = overrides[-1] if overrides and label.purpose == "override" else label
+def _overruled(label: ReviewLabel, standing: ReviewLabel | None, row: NamedRow) -> str | None:
+    """Say whose label an override would overrule. Its row did not show that label."""
+    last = standing if standing and label.purpose == "override" else label
     if fold(last.reviewer) == fold(label.reviewer) or last.verdict == label.verdict:
         return None
-    return f"{last.reviewer} settled it as {last.verdict} on {last.time[:10]}"
+    return f"{last.reviewer} {'made it' if _shows_verdict(row) else 'settled it as'} {last.verdict} on {last.time[:10]}"

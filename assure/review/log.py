@@ -17,11 +17,12 @@ from assure.core.items import ItemKey
 from assure.core.record import Record
 from assure.core.responses import Reading
 from assure.core.review import NO_ANSWER, Marking, Review, ReviewLabel
-from assure.core.scores import Score
+from assure.core.scores import Score, ScoreKey
 from assure.nlp.en.answers.scoring import mark_answer
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-from assure.stats.sampling import reviewable_scores
+from assure.review.rulings import accusations
+from assure.stats.sampling import Reviewable, reviewable_scores
 
 _DERIVED = {"marking", "confirms"}
 
@@ -93,16 +94,37 @@ def with_standing_labels(results: Results, labels: Sequence[ReviewLabel], sample
     )
     keys = {label.key for label in labels}
     scores = reviewable_scores(replace(data, scores=[score for score in data.scores if score.key in keys]))
+    ruled = accusations({label.key for label in labels if label.is_ruling}, results)
     for label in labels:
-        score = scores.get(label.key)
+        score = (ruled if label.is_ruling else scores).get(label.key)
         if score is None or score.text_sha256 != label.text_sha256:
             review.stale_labels.append(label)
+        elif label.is_ruling:
+            review.labels.append(label)
         elif score.unit.scope == "answer":
             review.labels.append(label.model_copy(update={"marking": _marking(label.verdict, score.score, data)}))
         else:
             # A later version of the evaluator may have other labels.
             (review.labels if score.unit.label(label.verdict) else review.stale_labels).append(label)
+    review.labels = list(_with_confirmations(review.labels, {**scores, **ruled}))
     return results.model_copy(update={"review": review})
+
+
+def _with_confirmations(labels: Sequence[ReviewLabel], scores: Mapping[ScoreKey, Reviewable]) -> Iterator[ReviewLabel]:
+    """Mark the overrides that change nothing."""
+    blind = {label.key: label for label in reversed(labels) if label.purpose == "sample"}
+    changed = {key for key, label in blind.items() if not _repeats(label, scores[key].score)}
+    for label in labels:
+        if label.purpose == "override" and not _repeats(label, scores[label.key].score):
+            changed.add(label.key)
+        confirms = label.purpose == "override" and label.key not in changed
+        yield label if confirms == label.confirms else label.model_copy(update={"confirms": confirms})
+
+
+def _repeats(label: ReviewLabel, score: Score) -> bool:
+    if label.marking:
+        return (label.marking.label, label.marking.answer_id) == (score.label, score.answer_id)
+    return label.verdict == score.label
 
 
 def _marking(verdict: str, score: Score, data: AuditData) -> Marking:

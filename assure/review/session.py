@@ -5,11 +5,14 @@ from threading import Lock
 
 from assure.core.files import stamps
 from assure.core.review import Purpose, ReviewLabel
+from assure.report.failures import Failure
+from assure.report.quoted import quoted_failures
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.review import log
 from assure.review.choices import LabelError
-from assure.review.worklist import Worklist, checked_note, now
+from assure.review.exhibits import ExhibitQueue
+from assure.review.worklist import Worklist, now
 from assure.signing.state import is_signed, refuse_if_signed
 from assure.stats.sampling import Reviewable
 
@@ -23,6 +26,7 @@ class LiveResults:
         self._stamps = self._stamp()
         self._stored = folder.load()
         self._worklist = Worklist.of(log.attach_labels(self._stored, folder), reviewer="")
+        self._quoted: tuple[Results, list[Failure]] | None = None
 
     @property
     def stored(self) -> Results:
@@ -36,6 +40,13 @@ class LiveResults:
                 self._worklist = self._reread(rerun=stamp[0] != self._stamps[0])
                 self._stamps = stamp
             return self._worklist
+
+    def quoted(self, results: Results) -> list[Failure]:
+        """The failures that the PDF would quote. They are chosen again only when a file has changed."""
+        known = self._quoted
+        if known is None or known[0] is not results:
+            known = self._quoted = results, quoted_failures(results)
+        return known[1]
 
     def _reread(self, rerun: bool) -> Worklist:
         """Drawing the sample takes a second on a large audit, so it is not done at each key press."""
@@ -61,6 +72,17 @@ class ReviewSession:
         signed, plan_path = is_signed(self.folder), self.folder.plan_path
         return replace(self._audit.worklist(), reviewer=self.reviewer, is_signed=signed, plan_path=plan_path)
 
+    def exhibits(self, worklist: Worklist | None = None) -> ExhibitQueue:
+        worklist = worklist or self.worklist()
+        return ExhibitQueue.of(worklist, self._audit.quoted(worklist.results))
+
+    def find(self, id: str) -> Reviewable | None:
+        """Find a score, or an exhibit that takes a ruling."""
+        worklist = self.worklist()
+        if score := worklist.scores.get(id) or worklist.ruled.get(id):
+            return score
+        return found[1] if (found := self.exhibits(worklist).scores.get(id)) else None
+
     def record(self, *labels: ReviewLabel) -> None:
         self.write(*(log.LogEntry(label=label) for label in labels))
 
@@ -79,10 +101,10 @@ class ReviewSession:
     def annotate(self, score: Reviewable, purpose: Purpose, note: str) -> None:
         """Change the note on one's own label. The label keeps its time, and so its place among the others."""
         with self.folder.reviewing():
-            label = self.worklist().own(score, purpose)
-            if label is None:
+            worklist = self.worklist()
+            if (label := worklist.own(score, purpose)) is None:
                 raise LabelError("A note goes with a label, and you have given none here.")
-            if (note := checked_note(score, purpose, note)) != label.note:
+            if (note := worklist.checked_note(score, purpose, label.verdict, note)) != label.note:
                 self.record(label.model_copy(update={"note": note}))
 
     def undo(self, score: Reviewable, purpose: Purpose) -> None:

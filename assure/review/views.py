@@ -3,7 +3,10 @@
 from typing import Any
 
 from assure.core.items import DECLINING_IS_RIGHT
-from assure.review.choices import choices_for, to_type
+from assure.report.wording import heading
+from assure.review.choices import CONFIRM, choices_for, to_type
+from assure.review.exhibits import Exhibit, ExhibitQueue
+from assure.review.rulings import Accusation
 from assure.review.sources import evidence_of, reads_contexts
 from assure.review.worklist import UNSETTLED, Worklist
 from assure.stats.sampling import Reviewable
@@ -46,7 +49,7 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "last_override": "" if is_hidden else worklist.last_override(score),
         "place": place(score),
         "subject": key.unit,
-        "task": unit.question,
+        "task": task(score),
         "question": asked.prompt if item.type == "multi" else asked.question,
         "reply": [text[: key.start], text[key.start : key.end], text[key.end :]] if is_marked else [text, "", ""],
         "part": scored_text(score) if unit.scope == "part" and key.part else None,
@@ -55,13 +58,36 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "reasoning": reasoning(worklist, score),
         "evidence": evidence_of(worklist, score),
         "choices": [choice._asdict() for choice in choices_for(score, item)],
+        "confirm": None if is_hidden or isinstance(score, Accusation) else CONFIRM._asdict(),
         "to_type": to_type(score, item),
         "row": row(worklist, score),
         "hidden": is_hidden,
         "needs_reason": score.verdict not in UNSETTLED,
-        "judge": None if is_hidden else _judged(worklist, score),
+        "stands": None if is_hidden else worklist.verdict(score),
+        "judge": None if is_hidden else judged(worklist, score),
         "labels": [] if is_hidden else _labels(worklist, score),
     }
+
+
+def exhibit_list(worklist: Worklist, queue: ExhibitQueue) -> View:
+    """A row for each score that an exhibit rests on."""
+    rows = [
+        row(worklist, score) | {"exhibit": charge(exhibit), "is_open": not worklist.standing(score)}
+        for exhibit, score in queue.scores.values()
+    ]
+    return {"rows": rows, "progress": queue.in_words, "waiting": queue.waiting, "open": queue.total - queue.confirmed}
+
+
+def charge(exhibit: Exhibit) -> str:
+    """What the report says against the system. Words that are marked in the reply are not repeated."""
+    failure = exhibit.failure
+    is_marked = failure.other is None and all(score.key.end or score.key.part for score in exhibit.scores)
+    is_told = is_marked and failure.unit.scope == "part" and not failure.ruling_key
+    return f"{heading(failure.finer_cause)}." + f" {failure.detail}" * (not is_told)
+
+
+def task(score: Reviewable) -> str:
+    return "Does this show a fault of the system?" if isinstance(score, Accusation) else score.unit.question
 
 
 def reasoning(worklist: Worklist, score: Reviewable) -> str | None:
@@ -84,6 +110,8 @@ def place(score: Reviewable) -> str:
 def advice(worklist: Worklist, score: Reviewable) -> str | None:
     """What the ground truth says about silence, where the label depends on it."""
     item, key = worklist.item(score), score.key
+    if isinstance(score, Accusation):
+        return None
     # Any score that spans its whole reply gets this, or it would tell which replies were taken for refusals.
     if (key.start, key.end) == (0, len(score.response.text)) and score.unit.labels_of("void"):
         void = next(label.title for label in score.unit.labels if label.kind == "void")
@@ -98,13 +126,18 @@ def advice(worklist: Worklist, score: Reviewable) -> str | None:
 
 
 def row(worklist: Worklist, score: Reviewable) -> View:
-    hidden, overrides = worklist.is_hidden(score), worklist.labels(score, "override")
+    hidden = worklist.is_hidden(score)
+    overrides = [] if hidden else worklist.labels(score, "override")
+    outcome = None if hidden else worklist.outcome(score)
+    is_accusation = isinstance(score, Accusation)
     return {
         "id": score.id,
         "place": place(score),
         "text": scored_text(score)[:160],
-        "outcome": None if hidden else score.outcome,
-        "override": overrides[-1].verdict if overrides and not hidden else None,
+        "outcome": None if is_accusation and not overrides else outcome,
+        "hidden": hidden,
+        "judged": score.outcome if not hidden and not is_accusation and outcome != score.outcome else None,
+        "override": [each.model_dump(include={"reviewer", "confirms"}) for each in overrides[-1:]],
         "blind_labels": [] if hidden else [[each.reviewer, each.verdict] for each in worklist.labels(score, "sample")],
     }
 
@@ -117,9 +150,11 @@ def scored_text(score: Reviewable) -> str:
     return key.part or text[key.start : key.end] if score.unit.scope == "part" else text
 
 
-def _judged(worklist: Worklist, score: Reviewable) -> View:
+def judged(worklist: Worklist, score: Reviewable) -> View:
     reason = score.score.reason
     item = worklist.item(score)
+    if isinstance(score, Accusation):
+        return {"verdict": None, "reason": reason}
     if score.unit.scope == "answer" and item.as_asked(score.key.variant).options != item.options:
         reason += " The options were shuffled: this is the answer key's letter."
     return {"verdict": score.verdict, "reason": reason}
@@ -129,7 +164,7 @@ def _labels(worklist: Worklist, score: Reviewable) -> list[View]:
     """The first blind label counts, and the last override."""
     blind, overrides = worklist.labels(score, "sample"), worklist.labels(score, "override")
     return [
-        label.model_dump(include={"purpose", "verdict", "note", "reviewer"})
+        label.model_dump(include={"purpose", "verdict", "note", "reviewer", "confirms"})
         | {
             "own": label is worklist.own(score, label.purpose),
             "counts": label is (blind[0] if label.purpose == "sample" else overrides[-1]),

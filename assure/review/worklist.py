@@ -9,11 +9,12 @@ from assure.core.declarations import UNREAD, UNSCORED
 from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
-from assure.core.review import NO_ANSWER, Purpose, ReviewLabel
+from assure.core.review import CONFIRMED, NO_ANSWER, REJECTED, Purpose, ReviewLabel
 from assure.core.scores import ScoreKey
 from assure.nlp.en.answers.marking import answer_identity
 from assure.results.model import Results
-from assure.review.choices import LabelError, read_verdict
+from assure.review.choices import LabelError, means_confirm, read_verdict
+from assure.review.rulings import Accusation, accusations
 from assure.stats.labels import relabelled
 from assure.stats.sampling import Reviewable, draw_samples, outcome_of, reviewable_scores
 
@@ -27,18 +28,28 @@ class Worklist:
     reviewer: str
     scores: dict[str, Reviewable]
     """By id."""
+    by_key: dict[ScoreKey, Reviewable]
     sample: dict[ScoreKey, Reviewable]
     """In the order in which they are shown."""
     is_signed: bool = False
     """A signed audit takes no more labels, and its report prints every verdict, so nothing is hidden."""
     plan_path: Path | None = None
     """The sources are relative to it."""
+    keeps_second_opinions_blind: bool = True
+    """If not, a sampled score is hidden only until somebody has labelled it."""
 
     @classmethod
     def of(cls, results: Results, reviewer: str) -> "Worklist":
         data = results.data()
         sample = {key: drawn.population[key] for drawn in draw_samples(data).values() for key in drawn.chances}
-        return cls(results, reviewer, {score.id: score for score in reviewable_scores(data).values()}, sample)
+        by_key = reviewable_scores(data)
+        return cls(results, reviewer, {score.id: score for score in by_key.values()}, by_key, sample)
+
+    @cached_property
+    def ruled(self) -> dict[str, Accusation]:
+        """The exhibits that people have ruled on, by id. A rejected one is found here alone."""
+        keys = dict.fromkeys(label.key for label in self.results.review.labels if label.is_ruling)
+        return {each.id: each for each in accusations(keys, self.results).values()}
 
     @cached_property
     def _items(self) -> dict[ItemKey, Item]:
@@ -60,12 +71,23 @@ class Worklist:
 
     def is_hidden(self, score: Reviewable) -> bool:
         """The judge's verdict on a sampled score is kept from a reviewer until they have given theirs."""
-        return score.key in self.sample and not self.is_signed and self.own(score, "sample") is None
+        if score.key not in self.sample or self.is_signed:
+            return False
+        return not (self.own(score, "sample") if self.keeps_second_opinions_blind else self.labels(score, "sample"))
+
+    def standing(self, score: Reviewable) -> ReviewLabel | None:
+        """The label that counts: the last override, or failing that the first blind label."""
+        overrides, blind = self.labels(score, "override"), self.labels(score, "sample")
+        return overrides[-1] if overrides else blind[0] if blind else None
+
+    def verdict(self, score: Reviewable) -> str:
+        """The verdict that stands, as a reviewer would give it."""
+        return label.verdict if (label := self.standing(score)) else score.verdict
 
     def outcome(self, score: Reviewable) -> str:
-        """The score's label as overrides leave it."""
-        overrides = self.labels(score, "override")
-        return outcome_of(score.unit, relabelled(score.score, overrides[-1])) if overrides else score.outcome
+        """The score's label as people's labels leave it."""
+        label = self.standing(score)
+        return outcome_of(score.unit, relabelled(score.score, label)) if label else score.outcome
 
     def is_unsettled(self, score: Reviewable) -> bool:
         return self.outcome(score) in UNSETTLED
@@ -75,7 +97,7 @@ class Worklist:
         return "".join(f"{each.reviewer} {each.verdict}" for each in self.labels(score, "override")[-1:])
 
     def agree(self, score: Reviewable, first: str, second: str) -> bool:
-        if score.unit.scope != "answer" or {first, second} & {"refusal", UNREAD, NO_ANSWER}:
+        if score.unit.scope != "answer" or {first, second} & {"refusal", UNREAD, NO_ANSWER, CONFIRMED, REJECTED}:
             return first == second
         return answer_identity(self.item(score), first) == answer_identity(self.item(score), second)
 
@@ -85,6 +107,15 @@ class Worklist:
             raise LabelError("This score is not in the sample.")
         if purpose == "override" and self.is_hidden(score):
             raise LabelError("This score is in the sample: label it blind first.")
+        if purpose == "override" and means_confirm(typed, score) and not isinstance(score, Accusation):
+            if self.is_unsettled(score):
+                raise LabelError("This score has no verdict to confirm. Give it one.")
+            verdict = self.verdict(score)
+        else:
+            typed = CONFIRMED if isinstance(score, Accusation) and means_confirm(typed, score) else typed
+            verdict = self._as_others_spelt(read_verdict(typed, score, self.item(score)), score)
+        if purpose == "override" and (own := self.own(score, purpose)) and own.verdict == verdict:
+            note = note.strip() or own.note
         return ReviewLabel(
             **score.score.run_key._asdict(),
             subject=score.unit.id,
@@ -93,24 +124,27 @@ class Worklist:
             sub_question=score.key.part,
             text_sha256=score.text_sha256,
             purpose=purpose,
-            verdict=self._as_others_spelt(read_verdict(typed, score, self.item(score)), score),
-            note=checked_note(score, purpose, note),
+            verdict=verdict,
+            note=self.checked_note(score, purpose, verdict, note),
             reviewer=self.reviewer,
             time=now(),
         )
+
+    def checked_note(self, score: Reviewable, purpose: Purpose, verdict: str, note: str) -> str:
+        """Neither confirming a verdict nor settling a score that had none needs a reason."""
+        if purpose == "override" and not note.strip() and score.verdict not in UNSETTLED:
+            others = [each for each in self.labels(score, "override") if each is not self.own(score, "override")]
+            before = next(iter(others[-1:] or self.labels(score, "sample")), score).verdict
+            if not self.agree(score, before, verdict):
+                raise LabelError("An override needs a reason. Write it in the note.")
+        if len(note) > LONGEST_NOTE:
+            raise LabelError(f"A note may have {LONGEST_NOTE:,} characters at most.")
+        return note.strip()
 
     def _as_others_spelt(self, verdict: str, score: Reviewable) -> str:
         """So that reviewers who write "48,200" and "48200" agree."""
         given = (label.verdict for label in self.labels(score, "sample"))
         return next((other for other in given if self.agree(score, other, verdict)), verdict)
-
-
-def checked_note(score: Reviewable, purpose: Purpose, note: str) -> str:
-    if purpose == "override" and score.verdict not in UNSETTLED and not note.strip():
-        raise LabelError("An override needs a reason. Write it in the note.")
-    if len(note) > LONGEST_NOTE:
-        raise LabelError(f"A note may have {LONGEST_NOTE:,} characters at most.")
-    return note.strip()
 
 
 def now() -> str:

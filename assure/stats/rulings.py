@@ -18,6 +18,10 @@ def pair_key(run: RunKey, unit: str, other: Run | OtherRun) -> ScoreKey:
     return ScoreKey(*run, unit, None, None, f"beside run {other.run}{variant}")
 
 
+def ruling_key(score: Score) -> ScoreKey:
+    return pair_key(score.run_key, score.unit or "", score.paired_with) if score.paired_with else score.key
+
+
 def rulings_of(labels: Iterable[ReviewLabel]) -> dict[ScoreKey, ReviewLabel]:
     """Of two rulings on one exhibit, the later stands."""
     return {label.key: label for label in labels if label.is_ruling}
@@ -30,19 +34,15 @@ def with_rulings(data: AuditData, rulings: Mapping[ScoreKey, ReviewLabel]) -> Au
     runs = {key[:4] for key in rulings}
     near = [score for score in data.scores if score.unit and score.run_key in runs]
     # A test may give a conversation the same score in two units.
-    standing = {_ground(score, data): label for score in near if (label := rulings.get(_key(score)))}
+    standing = {_ground(score, data): label for score in near if (label := rulings.get(ruling_key(score)))}
     ruled = {id(score): _ruled(score, label, data) for score in near if (label := standing.get(_ground(score, data)))}
     return replace(data, scores=[ruled.get(id(score), score) for score in data.scores])
-
-
-def _key(score: Score) -> ScoreKey:
-    return pair_key(score.run_key, score.unit or "", score.paired_with) if score.paired_with else score.key
 
 
 def _ground(score: Score, data: AuditData) -> tuple[object, ...]:
     if data.units[score.unit or ""].scope == "conversation":
         return score.run_key, score.evaluator, score.part, score.label, score.reason
-    return _key(score)
+    return ruling_key(score)
 
 
 def _ruled(score: Score, label: ReviewLabel, data: AuditData) -> Score:

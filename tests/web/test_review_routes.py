@@ -52,7 +52,9 @@ def test_the_judges_verdict_is_not_sent_until_the_label_is_given(client, session
     assert get(client, "findings", show="contradicted").json()["total"] == 0
     card = client.put(f"/api/findings/{clause.id}/sample", json={"verdict": "supported"})
     assert card.json()["judge"] == {"verdict": "contradicted", "reason": "The judge's reason."}
-    assert get(client, "findings", show="contradicted").json()["total"] == 1
+    assert get(client, "findings", show="contradicted").json()["total"] == 0
+    (row,) = get(client, "findings", show="supported").json()["rows"]
+    assert (row["id"], row["outcome"], row["judged"]) == (clause.id, "supported", "contradicted")
 
 
 def test_scores_can_be_filtered(client):

@@ -1,4 +1,4 @@
-"""The review page: the blind sample, the list of all scores, and the experts' workbook."""
+"""The review page: the blind sample, the exhibits, the list of all scores, and the experts' workbook."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -31,7 +31,7 @@ Session = Annotated[ReviewSession, Depends(_session)]
 
 
 def _score(session: Session, id: str) -> Reviewable:
-    if score := session.worklist().scores.get(id):
+    if score := session.find(id):
         return score
     raise LabelError("This score has changed since the page was opened. Reload it.")
 
@@ -77,6 +77,12 @@ def metrics(session: Session) -> list[View]:
 @routes.get("/findings")
 def browse(session: Session, filters: Annotated[browsing.Filters, Depends()]) -> View:
     return browsing.browse(session.worklist(), filters)
+
+
+@routes.get("/exhibits")
+def exhibits(session: Session) -> View:
+    worklist = session.worklist()
+    return views.exhibit_list(worklist, session.exhibits(worklist))
 
 
 @routes.post("/next")

@@ -1,13 +1,12 @@
 // One score, the verdicts on offer, and what the judge and the reviewers have said of it.
 
-import { link } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { badge } from "../widgets.js";
 
 export const ownLabel = (card, purpose) => card.labels.find((label) => label.own && label.purpose === purpose);
 
 export function scoreCard({ onVerdict, kindOf }) {
-  const [place, question, reply] = [h("p#place.quiet"), h("h2#question"), h("blockquote#reply")];
+  const [place, charge, question, reply] = [h("p#place.quiet"), h("p#charge"), h("h2#question"), h("blockquote#reply")];
   const [reasoning, task, part, advice] = [h("div#reasoning"), h("h3#task"), h("p#part"), h("p#advice.quiet")];
   const [choices, record] = [h("div#choices"), h("div#record", { role: "status" })];
   const typed = h("input#typed", { autocomplete: "off", maxLength: 100 });
@@ -15,7 +14,7 @@ export function scoreCard({ onVerdict, kindOf }) {
   const saveTyped = () => typed.value.trim() && onVerdict(typed.value);
   const typing = h("div.typing", typed, button("", saveTyped, "Save this answer"));
   const element = h("article#card", { tabIndex: -1 },
-    h("div.asked", place, question),
+    charge, h("div.asked", place, question),
     h("div.reading", { tabIndex: 0, role: "region", ariaLabel: "The reply" }, reply, reasoning),
     h("div.deciding", record, task, part, advice, typing, choices, note));
   // A click leaves the focus with the card, so that Enter goes on and does not give the verdict again.
@@ -24,10 +23,12 @@ export function scoreCard({ onVerdict, kindOf }) {
     if (event.key === "Enter" && !event.repeat) saveTyped();
   };
 
-  function draw(card) {
+  // `exhibit` is what the report says against the system, if the score is being confirmed.
+  function draw(card, exhibit) {
     const [before, clause, after] = card.reply;
     const mark = clause && h("mark", clause);
     element.dataset.score = card.id;
+    fill(charge, exhibit && [h("b", "Exhibit: "), exhibit]);
     fill(place, card.place);
     fill(question, card.question);
     fill(reply, before, mark, after);
@@ -42,25 +43,26 @@ export function scoreCard({ onVerdict, kindOf }) {
   }
 
   function drawLabels(card, purpose) {
-    for (const choice of choices.children) choice.ariaPressed = choice.value === ownLabel(card, purpose)?.verdict;
-    note.placeholder = purpose === "override" && card.needs_reason ? "Reason for overriding (T)" : "Note, if any (T)";
-    fill(record, card.hidden ? h("p.quiet", "The judge's verdict is hidden until you have given yours.") : said(card, purpose));
+    const own = ownLabel(card, purpose);
+    for (const choice of choices.children) choice.ariaPressed = choice.value === own?.verdict || (choice.value === "confirm" && Boolean(own?.confirms));
+    note.placeholder = purpose === "override" && card.needs_reason ? "Reason, if you change the verdict (T)" : "Note, if any (T)";
+    fill(record, card.hidden ? h("p.quiet", "The judge's verdict is hidden until you have given yours.") : said(card));
   }
 
-  function said({ id, judge, labels }, use) {
+  function said({ judge, labels }) {
     const line = (who, verdict, ...more) => h("p", `${who} `, badge(verdict, kindOf(verdict)), " ", more);
     const counting = (purpose) => labels.find((label) => label.purpose === purpose && label.counts).reviewer;
-    const standing = ({ purpose, counts }) => {
+    const standing = ({ purpose, counts, confirms }) => {
       if (purpose === "sample") return counts ? "" : `A second opinion: ${counting(purpose)}'s label counts. `;
+      if (confirms && labels.at(-1).confirms) return "";
       return counts ? "This override counts. " : `Overruled by ${counting(purpose)}. `;
     };
     return [
       labels.map((label) => line(
-        `${label.own ? "You" : label.reviewer} (${label.purpose === "sample" ? "blind" : "override"})`, label.verdict,
+        `${label.own ? "You" : label.reviewer} (${label.purpose === "sample" ? "blind" : label.confirms ? "confirmed" : "override"})`, label.verdict,
         label.own && label.purpose === "sample" && (label.agrees ? "The judge agrees. " : "The judge differs. "),
-        label.own && !label.agrees && use === "sample" && [h("a", { href: link("review", { list: "all", id }) }, "Override it in the findings too"), ". "],
         standing(label), h("span.quiet", label.note))),
-      line("The judge", judge.verdict, h("span.quiet", judge.reason)),
+      judge.verdict ? line("The judge", judge.verdict, h("span.quiet", judge.reason)) : !charge.textContent.includes(judge.reason) && h("p.quiet", judge.reason),
     ];
   }
 

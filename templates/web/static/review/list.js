@@ -4,6 +4,17 @@ import { ask, newestOnly } from "../api.js";
 import { button, counted, fill, h, number, select, titled } from "../dom.js";
 import { badge, form } from "../widgets.js";
 
+// The verdict that stands comes first, and then how it came about.
+export function scoreRow(row, kindOf, onOpen) {
+  const said = (who, verdict) => [h("small.quiet", ` ${who} `), badge(verdict, kindOf(verdict))];
+  const standing = row.hidden ? "in the sample" : row.outcome;
+  return h("li", button("", () => onOpen(row.id), { tabIndex: -1 },
+    h("small.quiet", row.place), row.exhibit && h("b", row.exhibit.split(".")[0]), h("span.words", row.text),
+    h("span", standing && badge(standing, kindOf(row.outcome)), row.is_open && [" ", badge("to confirm", "unscored")],
+      row.override.map(({ reviewer, confirms }) => h("small.quiet", ` ${confirms ? "confirmed" : "set"} by ${reviewer}`)),
+      row.blind_labels.map(([who, verdict]) => said(who, verdict)), row.judged && said("the judge", row.judged))));
+}
+
 export function scoreList({ overview, query, kindOf, onOpen, onFiltered, onError }) {
   const listing = newestOnly();
   const labels = [...new Set(overview.units.flatMap((unit) => Object.keys(unit.labels)))];
@@ -41,13 +52,7 @@ export function scoreList({ overview, query, kindOf, onOpen, onFiltered, onError
     if (!more.hidden) await load({ after: ids.at(-1) });
   }
 
-  function drawRow(row) {
-    const said = (who, verdict) => [h("small.quiet", ` ${who} `), badge(verdict, kindOf(verdict))];
-    return h("li", button("", () => onOpen(row.id), { tabIndex: -1 },
-      h("small.quiet", row.place), h("span.words", row.text),
-      h("span", badge(row.outcome ?? "in the sample", kindOf(row.outcome)),
-        row.blind_labels.map(([who, verdict]) => said(who, verdict)), row.override && said("overridden as", row.override))));
-  }
+  const drawRow = (row) => scoreRow(row, kindOf, onOpen);
 
   // The row stays where it is, even if it no longer fits the filters.
   function mark(card) {

@@ -6,9 +6,10 @@ import { button, counted, fill, h, isTyping, number } from "../dom.js";
 import { sourcePane } from "../source.js";
 import { tabs } from "../widgets.js";
 import { ownLabel, scoreCard } from "./card.js";
+import { exhibitList } from "./exhibits.js";
 import { listenForKeys } from "./keys.js";
 import { scoreList } from "./list.js";
-import { figures, finished, popup, workbook } from "./panels.js";
+import { exhibitsFinished, figures, finished, popup, workbook } from "./panels.js";
 
 // Notes that have no label yet, by score. They last as long as the tab.
 const drafts = sessionStorage;
@@ -17,16 +18,20 @@ export const load = () => ask("overview");
 
 export function draw(overview, page) {
   const isBrowsing = page.query.list === "all" || overview.signed;
-  const kinds = Object.assign({ unread: "unscored", unscored: "unscored" }, ...overview.units.map((unit) => unit.labels));
+  const isConfirming = page.query.list === "exhibits" && !overview.signed;
+  const kinds = Object.assign({ unread: "unscored", unscored: "unscored", "exhibit confirmed": "fault", "exhibit rejected": "pass" }, ...overview.units.map((unit) => unit.labels));
   const kindOf = (verdict) => (Object.hasOwn(kinds, verdict) ? kinds[verdict] : "");
   const source = sourcePane();
   const view = scoreCard({ kindOf, onVerdict: give });
-  const list = isBrowsing && scoreList({ overview, query: page.query, kindOf, onOpen: (id) => go(() => id), onFiltered: () => go(() => list.ids()[0]), onError: complain });
+  const onOpen = (id) => go(() => id);
+  const list = isConfirming ? exhibitList({ kindOf, onOpen })
+    : isBrowsing && scoreList({ overview, query: page.query, kindOf, onOpen, onFiltered: () => go(() => list.ids()[0]), onError: complain });
   const [status, position, rest] = [h("p#status", { role: "alert" }), h("span#position"), h("div#rest", { hidden: true })];
   const [progress, progressText, stale] = [h("progress#progress", { ariaLabel: "The sample" }), h("span#progress-text"), h("p#stale.banner")];
   const undoing = button("#undo", undo, h("kbd", "Z"), " Undo");
   const keys = listenForKeys(commandFor, takeTyping, (waits) => busy(waits ? 1 : -1));
   let [card, purpose, queue, pending, moves, isLeft] = [null, "sample", Promise.resolve(), 0, 0, false];
+  let choices = [];
   const visited = [];
 
   const ids = () => (list ? list.ids() : overview.sample.map((entry) => entry.id));
@@ -68,15 +73,17 @@ export function draw(overview, page) {
     card = shown;
     [view.element.hidden, source.element.hidden, rest.hidden] = [!card, !card, Boolean(card)];
     fill(status);
-    remember("review", { ...(list && { list: "all", ...list.chosen() }), id: card?.id });
+    remember("review", { ...(list && { list: isConfirming ? "exhibits" : "all", ...list.chosen() }), id: card?.id });
     const at = ids().indexOf(card?.id);
     fill(position, at >= 0 && `Score ${number(at + 1)} of ${number(list ? list.total() : ids().length)}`);
     if (!card) {
       undoing.disabled = true;
+      if (isConfirming) return fill(rest, exhibitsFinished(list.queue(), page));
       return fill(rest, list ? h("h2", "Nothing fits these filters") : finished(overview, page));
     }
     purpose = list && !card.hidden ? "override" : "sample";
-    view.draw(card);
+    choices = isConfirming && card.confirm ? [card.confirm, ...card.choices] : card.choices;
+    view.draw({ ...card, choices }, isConfirming && list.chargeOf(card.id));
     view.note.value = drafts.getItem(card.id) ?? ownLabel(card, purpose)?.note ?? "";
     showLabels(card);
     if (hadFocus) focusCard();
@@ -93,7 +100,9 @@ export function draw(overview, page) {
     if (list) list.mark(card);
   }
 
-  const focusCard = () => (card.to_type && !ownLabel(card, purpose) ? view.typed : view.element).focus({ preventScroll: true });
+  // An exhibit is mostly confirmed, and that key would be lost in a box.
+  const isToType = () => card.to_type && !ownLabel(card, purpose) && !isConfirming;
+  const focusCard = () => (isToType() ? view.typed : view.element).focus({ preventScroll: true });
 
   function showProgress(latest) {
     overview = latest;
@@ -109,6 +118,13 @@ export function draw(overview, page) {
     showLabels(await ask(`findings/${card.id}/${path}`, { method, body }));
     fill(status);
     showProgress(await load());
+    await followQueue();
+  }
+
+  async function followQueue() {
+    if (!isConfirming) return;
+    await list.load();
+    if (card) list.mark(card);
   }
 
   // A verdict given while another score is on its way would be of something that nobody has read.
@@ -117,7 +133,7 @@ export function draw(overview, page) {
     if (overview.signed) return complain(new Error("The report is signed, so it takes no more labels."));
     const [note, seen] = [view.note.value, card.last_override];
     view.element.focus({ preventScroll: true });
-    if (purpose === "override" && card.needs_reason && !note.trim()) {
+    if (purpose === "override" && card.needs_reason && !note.trim() && !["confirm", card.stands].includes(verdict)) {
       view.note.select();
       return complain(new Error("An override needs a reason. Type it, press Enter, then give your verdict."));
     }
@@ -161,10 +177,10 @@ export function draw(overview, page) {
     });
   }
 
-  const offered = async () => (await ask("next", { method: "POST", query: { after: card?.id } })).id;
+  const offered = async () => (isConfirming ? list.nextOpen(card?.id) : (await ask("next", { method: "POST", query: { after: card?.id } })).id);
 
   // Next goes to what still needs a label. The arrows go through every score in order.
-  const next = () => (list ? step(1) : go(() => (card && visited.push(card.id), offered())));
+  const next = () => (isBrowsing ? step(1) : go(() => (card && visited.push(card.id), offered())));
 
   function step(by) {
     go(async () => {
@@ -176,7 +192,7 @@ export function draw(overview, page) {
   }
 
   function commandFor(key) {
-    const choice = card?.choices.find((each) => each.key === key.toUpperCase());
+    const choice = card && choices.find((each) => each.key === key.toUpperCase());
     if (choice && ownLabel(card, purpose)) {
       return { waits: true, run: () => fill(status, "You have labelled this one. Press Enter for the next, or Z to undo.") };
     }
@@ -190,7 +206,7 @@ export function draw(overview, page) {
 
   function takeTyping(text) {
     if (!card || moves) return;
-    const box = card.to_type && !ownLabel(card, purpose) ? view.typed : view.note;
+    const box = isToType() ? view.typed : view.note;
     box.focus();
     box.value += (box.value && " ") + text;
     box.dispatchEvent(new Event("input"));
@@ -208,6 +224,7 @@ export function draw(overview, page) {
   page.onChange = (latest) => {
     showProgress(latest);
     if (card && !pending) act(async () => card && showLabels(await ask(`findings/${card.id}`)));
+    if (!pending) act(followQueue);
   };
   page.isDirty = () => hasNewNote() && !pending;
   page.onLeave = () => {
@@ -217,14 +234,14 @@ export function draw(overview, page) {
   page.onShown = () => go(async () => {
     if (!list) return page.query.id ?? offered();
     await list.load({ through: page.query.id });
-    return page.query.id ?? list.ids()[0];
+    return page.query.id ?? (isConfirming ? offered() : list.ids()[0]);
   });
 
   showProgress(overview);
   view.element.hidden = source.element.hidden = true;
-  const lists = [[link("review"), "Blind sample"], [link("review", { list: "all" }), "All scores"]];
+  const lists = [[link("review"), "Blind sample"], [link("review", { list: "exhibits" }), "Exhibits"], [link("review", { list: "all" }), "All scores"]];
   return [
-    h("div.bar", h("h1.unseen", `Review: ${overview.title}`), tabs("Lists", lists.slice(overview.signed), lists[Number(isBrowsing)][0]),
+    h("div.bar", h("h1.unseen", `Review: ${overview.title}`), tabs("Lists", lists.slice(2 * overview.signed), lists[isBrowsing ? 2 : Number(isConfirming)][0]),
       progress, progressText, h("span.spacer"), popup("Figures so far", figures), !overview.signed && popup("Label in Excel", workbook)),
     stale,
     h("div.panes", list && list.element,

@@ -1,0 +1,107 @@
+"""The queue of exhibits: the failures that the PDF quotes, each with the scores that a person confirms it by."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from assure.core.folding import fold
+from assure.core.grouping import grouped
+from assure.core.phrasing import counted
+from assure.report.failures import Failure
+from assure.report.quoted import quoted_failures
+from assure.results.model import Results
+from assure.review.rulings import Accusation, accusations
+from assure.review.worklist import Worklist
+from assure.stats.sampling import Reviewable
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    failure: Failure
+    scores: list[Reviewable]
+    """It is confirmed once each of these has a label, and is still an exhibit."""
+    is_confirmed: bool
+
+
+@dataclass(frozen=True)
+class ExhibitQueue:
+    listed: list[Exhibit]
+    waiting: int
+    """Exhibits that would give away a verdict of the blind sample. Only their number may be shown."""
+    total: int
+    confirmed: int
+
+    @classmethod
+    def of(cls, worklist: Worklist, failures: Sequence[Failure] | None = None) -> "ExhibitQueue":
+        """`failures` are those that the PDF quotes, if they are already known."""
+        failures = quoted_failures(worklist.results) if failures is None else failures
+        sample = () if worklist.is_signed else worklist.sample.values()
+        unlabelled = grouped((s for s in sample if not worklist.labels(s, "sample")), lambda s: s.response.item_key)
+        listed, waiting, confirmed = [], 0, 0
+        for exhibit in _exhibits(worklist, failures):
+            confirmed += exhibit.is_confirmed
+            if any(_gives_away(exhibit, score) for score in unlabelled[exhibit.failure.run.item_key]):
+                waiting += not exhibit.is_confirmed
+            # What another person labelled stays hidden from one who may yet give a second opinion.
+            elif shown := [score for score in exhibit.scores if not worklist.is_hidden(score)]:
+                listed.append(Exhibit(exhibit.failure, shown, exhibit.is_confirmed))
+        return cls(listed, waiting, len(failures), confirmed)
+
+    @property
+    def scores(self) -> dict[str, tuple[Exhibit, Reviewable]]:
+        """By id. A score that two exhibits rest on is asked of once."""
+        found: dict[str, tuple[Exhibit, Reviewable]] = {}
+        for exhibit in self.listed:
+            for score in exhibit.scores:
+                found.setdefault(score.id, (exhibit, score))
+        return found
+
+    @property
+    def in_words(self) -> str:
+        if not self.total:
+            return "The report quotes no failure, so there is no exhibit to confirm."
+        done = f"{self.confirmed:,} of {counted(self.total, 'exhibit')} confirmed."
+        verb = "waits for a label" if self.waiting == 1 else "wait for labels"
+        return done + f" {self.waiting:,} {verb} on the blind sample." * bool(self.waiting)
+
+
+def unconfirmed_exhibits(results: Results, folder: Path) -> Iterator[str]:
+    """Warn of the exhibits that nobody confirmed, if there are any. It names none, so it unblinds nothing."""
+    failures = quoted_failures(results)
+    if lacking := sum(not failure.confirmed_by for failure in failures):
+        which = f"{lacking:,} of the {len(failures):,} exhibits" if len(failures) > 1 else "the one exhibit"
+        yield (
+            f"Nobody has confirmed {which} that the report quotes. Confirm or reject them under Exhibits, on the page "
+            f"of `assure review {folder}` or in its workbook."
+        )
+
+
+def _exhibits(worklist: Worklist, failures: Sequence[Failure]) -> Iterator[Exhibit]:
+    ruled = accusations([key for failure in failures if (key := failure.ruling_key)], worklist.results)
+    for failure in failures:
+        scores: list[Reviewable] = (
+            [ruled[key]]
+            if (key := failure.ruling_key)
+            else [worklist.by_key[score.key] for score in failure.scores or failure.readings]
+        )
+        yield Exhibit(failure, scores, all(map(worklist.standing, scores)))
+
+
+def _gives_away(exhibit: Exhibit, sampled: Reviewable) -> bool:
+    """Whether showing an exhibit would tell the verdict on a sampled score of its item."""
+    failure, key = exhibit.failure, sampled.key
+    if failure.other:
+        # It lists what each run gave, or shows that one of two is wrong.
+        return any(key.unit == s.key.unit or sampled.score.evaluator == s.score.evaluator for s in exhibit.scores)
+    for score in (score for score in exhibit.scores if not isinstance(score, Accusation)):
+        if key.unit == score.key.unit:
+            if (key.part, _words(sampled)) == (score.key.part, _words(score)):
+                return True
+        elif sampled.score.evaluator == score.score.evaluator and sampled.response.text == score.response.text:
+            return True
+    return False
+
+
+def _words(score: Reviewable) -> str:
+    """The same words in another run have the same verdict."""
+    return fold(score.response.text[score.key.start : score.key.end])
