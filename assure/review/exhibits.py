@@ -76,6 +76,20 @@ def unconfirmed_exhibits(results: Results, folder: Path) -> Iterator[str]:
         )
 
 
+def only_confirmed_since(earlier: Results, quoted: Sequence[Failure], results: Results) -> bool:
+    """Whether all that has happened is that some exhibits were confirmed, and not yet the last of them."""
+    before, labels = earlier.review.labels, results.review.labels
+    keys = {
+        key for f in quoted for key in ([f.ruling_key] if f.ruling_key else [s.key for s in f.scores or f.readings])
+    }
+    return (
+        earlier.scores is results.scores
+        and labels[: len(before)] == before
+        and all(label.confirms and label.key in keys for label in labels[len(before) :])
+        and not keys <= {label.key for label in labels}
+    )
+
+
 def _exhibits(worklist: Worklist, failures: Sequence[Failure]) -> Iterator[Exhibit]:
     ruled = accusations([key for failure in failures if (key := failure.ruling_key)], worklist.results)
     for failure in failures:

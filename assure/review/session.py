@@ -11,7 +11,7 @@ from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.review import log
 from assure.review.choices import LabelError
-from assure.review.exhibits import ExhibitQueue
+from assure.review.exhibits import ExhibitQueue, only_confirmed_since
 from assure.review.worklist import Worklist, now
 from assure.signing.state import is_signed, refuse_if_signed
 from assure.stats.sampling import Reviewable
@@ -42,9 +42,9 @@ class LiveResults:
             return self._worklist
 
     def quoted(self, results: Results) -> list[Failure]:
-        """The failures that the PDF would quote. They are chosen again only when a file has changed."""
+        """The failures that the PDF would quote. Choosing them takes a second on a large audit."""
         known = self._quoted
-        if known is None or known[0] is not results:
+        if known is None or not (known[0] is results or only_confirmed_since(*known, results)):
             known = self._quoted = results, quoted_failures(results)
         return known[1]
 

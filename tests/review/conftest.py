@@ -8,6 +8,7 @@ from assure.results.folder import AuditFolder
 from assure.results.metrics import compute_metrics
 from assure.review.session import ReviewSession
 from tests.evaluators.building import examined, item, judged, plan_of, replies
+from tests.review.reviewing import varied_session
 
 QUOTE = "Scope 1 emissions were 120 tonnes in 2023."
 
@@ -45,3 +46,8 @@ def folder(tmp_path, report_pdf):
 @pytest.fixture
 def session(folder):
     return ReviewSession(folder, "Reviewer 1")
+
+
+@pytest.fixture
+def varied(tmp_path):
+    return varied_session(tmp_path)
