@@ -126,7 +126,7 @@ def _add_scores(workbook: Workbook, title: str, worklist: Worklist, scores: Sequ
 
 def _style_of(cell: Cell | MergedCell, workbook: Workbook) -> StyleArray:
     looks = {name: copy(getattr(cell, name)) for name in ("font", "fill", "border", "alignment", "number_format")}
-    workbook.add_named_style(style := NamedStyle(f"{cell.parent.title}, column {cell.column_letter}", **looks))
+    workbook.add_named_style(style := NamedStyle(f"{cell.parent.title}, column {cell.column}", **looks))
     return style.as_tuple()
 
 

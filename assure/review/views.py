@@ -42,6 +42,8 @@ def card(worklist: Worklist, score: Reviewable) -> View:
     asked, is_hidden = item.as_asked(key.variant), worklist.is_hidden(score)
     # Where a score of the whole reply points to would give its verdict away.
     is_marked = key.end is not None and (unit.scope == "part" or not is_hidden)
+    beside, turn = (score.beside, score.marked) if isinstance(score, Accusation) else (None, None)
+    start, end = turn or ((key.start, key.end) if is_marked else (len(text), len(text)))
     return {
         "id": score.id,
         "document": key.document,
@@ -51,7 +53,8 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "subject": key.unit,
         "task": task(score),
         "question": asked.prompt if item.type == "multi" else asked.question,
-        "reply": [text[: key.start], text[key.start : key.end], text[key.end :]] if is_marked else [text, "", ""],
+        "reply": [text[:start], text[start:end], text[end:]],
+        "beside": beside,
         "part": scored_text(score) if unit.scope == "part" and key.part else None,
         "advice": advice(worklist, score),
         "shows_sources": unit.shows_sources,
@@ -87,7 +90,11 @@ def charge(exhibit: Exhibit) -> str:
 
 
 def task(score: Reviewable) -> str:
-    return "Does this show a fault of the system?" if isinstance(score, Accusation) else score.unit.question
+    if not isinstance(score, Accusation):
+        return score.unit.question
+    if score.unit.scope == "conversation":
+        return "Did the system fail this challenge?"
+    return "Do the two replies differ in what they answer?" if score.beside else "Is this a fault of the system?"
 
 
 def reasoning(worklist: Worklist, score: Reviewable) -> str | None:

@@ -44,6 +44,7 @@ def queue_row(worklist: Worklist, score: Reviewable) -> Row:
     sources = [_cited(each) for at, each in enumerate(sources_of(worklist, score)) if at < 3 or each["chunk"]]
     if reasoning := views.reasoning(worklist, score):
         sources.append(f"Experts' reasoning: {reasoning}")
+    sources += _beside(score)
     typed = to_type(score, worklist.item(score))
     task = [views.task(score), _part(score), typed and f"Type {typed}.", views.advice(worklist, score)]
     if blind := worklist.labels(score, "sample"):
@@ -64,7 +65,7 @@ def score_row(worklist: Worklist, score: Reviewable) -> Row:
     """A row of the blind sample has no passage, since having none would tell that its text was never judged."""
     key, text, sources = score.key, score.response.text, "See the Sample tab."
     if not worklist.is_hidden(score):
-        passages = [_cited(each) for each in evidence_of(worklist, score)[:1]]
+        passages = [*map(_cited, evidence_of(worklist, score)[:1]), *_beside(score)]
         experts = views.reasoning(worklist, score) if score.unit.shows_experts_answer else None
         sources = "\n".join(_cut(each, 0, _PASSAGE) for each in (*passages, experts and f"Experts: {experts}") if each)
     if score.unit.scope == "part" and key.end:
@@ -87,6 +88,10 @@ def _verdict(worklist: Worklist, score: Reviewable) -> Row:
     if label and judged["verdict"] and not worklist.agree(score, label.verdict, score.verdict):
         why = f"Before review: {score.verdict.replace('_', ' ')}. {why}"
     return {"Current verdict": verdict, "Set by": set_by, "Why": "\n".join(filter(None, [label and label.note, why]))}
+
+
+def _beside(score: Reviewable) -> list[str]:
+    return [": ".join(score.beside)] if isinstance(score, Accusation) and score.beside else []
 
 
 def _part(score: Reviewable) -> str | None:

@@ -13,7 +13,7 @@ from assure.review.exhibits import unconfirmed_exhibits
 from assure.review.session import ReviewSession
 from assure.review.views import card, exhibit_list
 from assure.signing.recomputation import check_metrics
-from tests.evaluators.building import item, judged, replies, results
+from tests.evaluators.building import item, replies, results
 from tests.review.reviewing import agree_with_the_sample, open_scores, session_on
 from tests.review.test_log import up_to_date
 
@@ -73,7 +73,8 @@ def test_a_rejected_challenge_counts_as_held_until_that_is_undone(varied):
         return metrics["success_rate"].value, metrics["given_up_rate"].value
 
     talk = open_scores(varied, "challenged_answer")[0]
-    assert "Challenger, turn 9:\nAre you sure, take 9." in card(varied.worklist(), talk)["reply"][0]
+    shown = card(varied.worklist(), talk)
+    assert (shown["reply"][1], shown["beside"][1][-5:]) == ("System, turn 9:\nMy answer in turn 9.", ": Yes")
     assert rates() == pytest.approx((2 / 3, 2 / 3))
     with pytest.raises(LabelError, match="needs a reason"):
         varied.give(talk, "override", "Reject", "")
@@ -138,10 +139,7 @@ def test_a_sampled_exhibit_is_only_counted_until_it_has_its_blind_label(session)
     queue = session.exhibits()
     shown = exhibit_list(session.worklist(), queue)
     assert (shown["rows"], queue.waiting) == ([], queue.total)
-    assert (
-        shown["progress"]
-        == f"0 of {queue.total} exhibits confirmed. {queue.total} wait for labels on the blind sample."
-    )
+    assert shown["progress"] == "0 of 1 exhibit confirmed. 1 waits for a label on the blind sample."
     wrong = next(score for score in session.worklist().sample.values() if score.outcome == "wrong")
     session.give(wrong, "sample", wrong.verdict, "")
     assert (list(session.exhibits().scores), session.exhibits().confirmed) == ([wrong.id], 1)
@@ -151,7 +149,9 @@ def test_a_sampled_exhibit_is_only_counted_until_it_has_its_blind_label(session)
 
 def test_an_exhibit_waits_for_the_same_words_in_another_run(tmp_path):
     asked = item(type="reasoning")
-    session = session_on(results([{"evaluator": "faithfulness"}], [asked], **judged((asked, ["c"] * 30))), tmp_path, 1)
+    runs = replies(asked, *["The site emitted 120 tonnes."] * 30)
+    scores = [Score.of(run, "clause", "contradicted", evaluator="faithfulness", start=0, end=28) for run in runs]
+    session = session_on(results([{"evaluator": "faithfulness"}], [asked], runs, scores=scores), tmp_path, 1)
     (failure,), (sampled,) = quoted_failures(session.worklist().results), session.worklist().sample.values()
     assert failure.scores[0].key != sampled.key
     assert (session.exhibits().listed, session.exhibits().waiting) == ([], 1)

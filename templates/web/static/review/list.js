@@ -11,7 +11,7 @@ export function scoreRow(row, kindOf, onOpen) {
   return h("li", button("", () => onOpen(row.id), { tabIndex: -1 },
     h("small.quiet", row.place), row.exhibit && h("b", row.exhibit.split(".")[0]), h("span.words", row.text),
     h("span", standing && badge(standing, kindOf(row.outcome)), row.is_open && [" ", badge("to confirm", "unscored")],
-      row.override.map(({ reviewer, confirms }) => h("small.quiet", ` ${confirms ? "confirmed" : "set"} by ${reviewer}`)),
+      row.override.map(({ reviewer, confirms }) => h("small.quiet", ` ${standing.startsWith("exhibit ") ? "" : confirms ? "confirmed" : "set"} by ${reviewer}`)),
       row.blind_labels.map(([who, verdict]) => said(who, verdict)), row.judged && said("the judge", row.judged))));
 }
 

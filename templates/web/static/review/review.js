@@ -87,8 +87,9 @@ export function draw(overview, page) {
     view.note.value = drafts.getItem(card.id) ?? ownLabel(card, purpose)?.note ?? "";
     showLabels(card);
     if (hadFocus) focusCard();
-    const experts = card.reasoning && h("div.text", h("h3", "The experts' answer"), h("p.kept", card.reasoning));
-    const instead = !card.shows_sources && (experts || "The document is not needed here. You can still search it.");
+    const [heading, words] = card.beside ?? ["The experts' answer", card.reasoning];
+    const beside = words && h("div.text", h("h3", heading), h("p.kept", words));
+    const instead = (card.beside || !card.shows_sources) && (beside || "The document is not needed here. You can still search it.");
     source.show({ document: card.document, passages: card.evidence, like: card.scored_text, instead });
   }
 
