@@ -71,7 +71,8 @@ def _override(label: ReviewLabel, score: Score | None, reviewed: Reviewed) -> li
         *run_cells(label), unit.noun if unit else label.subject, words, _as_judged(score, unit),
         blind and _given(blind),
         _given(label), label.note, label.reviewer, label.time,
-        "yes" if reviewed.standing[label.key] is label else "overridden later", *source_cells(reply.origin if reply else None),
+        "yes" if reviewed.standing[label.key] is label else "overridden later",
+        *source_cells(reply.origin if reply else None),
     ]  # fmt: skip
 
 

@@ -28,7 +28,7 @@ class Workings:
     ) -> None:
         order = _in_order([item.key for item in reviewed.data.items])
         self._steps = Steps(RunWorkings(reviewed.data, order, responses, scores), order, tests)
-        self._headlines, self.groups = Headlines(reviewed), groups_table()
+        self._headlines, self.groups = Headlines(reviewed.judged), groups_table()
 
     def recompute(self, test: ReportedTest, name: str) -> Recomputed:
         measure = Measure(self._steps, test, name)

@@ -4,8 +4,10 @@ The formulas follow `stats.correction` and `stats.bounds`.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
+from assure.core.audit import AuditData
 from assure.core.grouping import grouped
 from assure.core.reducers import Share
 from assure.report.workbook.cells import RUN, label_words, run_cells
@@ -24,13 +26,14 @@ from assure.report.workbook.formulas import (
     total,
     when,
 )
-from assure.report.workbook.reviewed import Reviewed
 from assure.report.workbook.workings.measures import Measure
 from assure.report.workbook.workings.runs import is_one_of
 from assure.report.workbook.workings.tables import workings
 from assure.stats.bounds import CONFIDENCE, Interval
+from assure.stats.metrics import Statistics
 from assure.stats.reducers import reduce
-from assure.stats.sampling import Reviewable, Sample, draw_samples
+from assure.stats.sampling import Reviewable, Sample
+from assure.stats.stages import Stage
 from assure.stats.strata import Correction
 from assure.stats.values import Contribution
 
@@ -49,10 +52,8 @@ class Headline(NamedTuple):
 
 
 class Headlines:
-    def __init__(self, reviewed: Reviewed) -> None:
-        labels = reviewed.judged.review.labels
-        self._samples = draw_samples(reviewed.judged) if labels else {}
-        self._settled = {score.key for score in reviewed.data.scores if score.reviewer} | {each.key for each in labels}
+    def __init__(self, judged: AuditData) -> None:
+        self._judged_data = judged
         purpose = "Step 4: each blind label, with the weight of the unlabelled scores that it speaks for."
         columns = _MEASURE | _STRATUM | RUN | {"Blind label": 14, _WEIGHT: 11}
         self.labels = workings("of the sample", purpose, columns, 2)
@@ -63,19 +64,25 @@ class Headlines:
         headings = ["Sum over items", "Items", "Value", "Effective size", _BELOW, _ABOVE, "Low", "High"]
         self.bounds = workings("of the bounds", purpose, _MEASURE | dict.fromkeys(headings, 12), 1)
 
+    @cached_property
+    def _statistics(self) -> Statistics:
+        """The basis decides verdicts only, and none is asked for here."""
+        return Statistics(self._judged_data, "bounds")
+
     def headline(self, measure: Measure, from_rows: Formula) -> Headline:
-        metric, definition = measure.test.result.metrics[measure.name], measure.definition
-        sample = self._samples.get(measure.unit.id)
-        if not definition.percent or not metric.effective_size:
+        metric, share = measure.test.result.metrics[measure.name], measure.definition.reducer
+        if not measure.definition.percent or not metric.effective_size:
             return Headline(from_rows)
-        row, put = self.bounds.add_row(measure.heading), self.bounds.put
-        strata: list[int] = []
-        if metric.reviewed and sample and isinstance(definition.reducer, Share):
-            strata, from_rows = self._corrected(measure, definition.reducer, sample, row, from_rows)
-        value, size = (
-            put(row, "Value", from_rows, "share"),
-            put(row, "Effective size", metric.effective_size, "decimal"),
-        )
+        row, put, strata = self.bounds.add_row(measure.heading), self.bounds.put, list[int]()
+        stage = Stage(measure.test.planned, measure.items)
+        if (
+            metric.reviewed
+            and isinstance(share, Share)
+            and (correction := self._statistics.correction(stage, measure.name))
+        ):
+            strata, from_rows = self._corrected(measure, share, correction, row, from_rows)
+        value = put(row, "Value", from_rows, "share")
+        size = put(row, "Effective size", metric.effective_size, "decimal")
         ends = []
         for heading, margin in zip((_BELOW, _ABOVE), _margins(value, size), strict=True):
             own = put(row, heading, when(value.equals(BLANK), BLANK, margin), "share")
@@ -85,21 +92,19 @@ class Headlines:
         return Headline(value, (low, high))
 
     def _corrected(
-        self, measure: Measure, share: Share, sample: Sample, row: int, from_rows: Formula
+        self, measure: Measure, share: Share, correction: Correction, row: int, from_rows: Formula
     ) -> tuple[list[int], Formula]:
         """Write the strata. Returns their rows, and the corrected figure."""
         values = [value for runs in measure.items for value in reduce(share, measure.unit, runs, None)]
         parts = {part.score: part for value in values for part in value.contributions}
-        covered = {runs.item.key for runs in measure.items}
-        scores = (each for each in sample.population.values() if each.response.item_key in covered)
-        judged = []
-        for name, some in grouped(
-            (each for each in scores if not each.is_dismissed), lambda each: each.stratum
-        ).items():
+        sample, judged = correction.sample, []
+        covered = (each for each in sample.population.values() if each.response.item_key in correction.covered)
+        scores = (each for each in covered if not each.is_dismissed)
+        for name, some in grouped(scores, lambda each: each.stratum).items():
             if unseen := [parts[each.key] for each in some if each.key in parts and each.key not in sample.labels]:
-                judged.append(self._judged(measure, name, unseen))
+                judged.append(self._judged(measure, name, unseen, correction))
                 self._labelled(measure, share, [each for each in some if each.key in sample.labels], sample, judged[-1])
-        interval = Correction(sample, covered, self._settled).interval(share.labels, values)
+        interval = correction.interval(share.labels, values)
         rows = judged + self._dismissed(measure, interval, len(judged))
         if not rows:
             return [], from_rows
@@ -115,10 +120,10 @@ class Headlines:
                 self.strata.put(stratum, heading, cell(stratum, _SHARE) * margin, "share")
         return rows, middle(0, amount / items, 1)
 
-    def _judged(self, measure: Measure, name: str, unseen: Sequence[Contribution]) -> int:
+    def _judged(self, measure: Measure, name: str, unseen: Sequence[Contribution], correction: Correction) -> int:
         """Overrides outside the sample only limit what the stratum's rate can be."""
         row, weight = self.strata.add_row(measure.heading, label_words(name)), sum(part.share for part in unseen)
-        overridden = [part for part in unseen if part.score in self._settled]
+        overridden = [part for part in unseen if part.score in correction.settled]
         self.strata.put(row, _UNSEEN, weight, "decimal")
         self.strata.put(row, _COUNTED, sum(part.share for part in unseen if part.counts), "decimal")
         self.strata.put(row, _LEAST, sum(part.share for part in overridden if part.counts) / weight, "share")
