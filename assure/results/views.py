@@ -120,7 +120,7 @@ def _response(response: Response, item: Item, scores: Sequence[Score], outcome: 
         )
         for score in _of("sub_question", scores)
     ]
-    view.citations = [_citation(score) for score in _of("citation", scores)]
+    view.citations = [_citation(score) for score in _of("citation", scores) if score.label != "not_a_citation"]
     for score in _of("retrieval", scores):
         view.retrieved = {"retrieved": True, "not_retrieved": False}.get(score.label or "")
     view.failure_cause = next((cause for cause in FAILURE_CAUSES if cause == outcome), None)

@@ -111,3 +111,12 @@ def test_words_that_are_no_claim_need_no_citation():
     trial = compute_metrics(results([{"evaluator": "faithfulness"}, {"evaluator": "citations"}], [asked], **found))
     assert len(causes(trial)) == 2
     assert causes(said(trial, "clause", "not_a_claim")) == []
+
+
+def test_a_mark_that_a_person_calls_no_citation_leaves_the_replys_citations():
+    asked = item(type="reasoning")
+    [reply] = replies(asked, "It rose [1].")
+    mark = Score.of(reply, "citation", "not_found", evaluator="citations", start=8, end=11, part="[1]")
+    trial = compute_metrics(results([{"evaluator": "citations"}], [asked], [reply], scores=[mark]))
+    after = said(trial, "citation", "not_a_citation")
+    assert (len(after.responses[0].citations), after.reviewed_responses[0].citations, causes(after)) == (1, [], [])
