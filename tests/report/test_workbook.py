@@ -1,10 +1,14 @@
 import io
+from datetime import datetime
 
 import pandas as pd
 import pytest
 from openpyxl import load_workbook
 
+from assure.core.errors import InputError
 from assure.report.workbook import render_workbook
+from assure.report.workbook.sheets import Sheet, write_sheets
+from assure.results.model import Results
 from assure.stats.sampling import reviewable_scores
 from tests.report.audits import label, seeded, sheets_of, with_labels, with_sample
 
@@ -142,3 +146,44 @@ def test_replies_stay_text_and_what_a_cell_cannot_hold_is_changed_visibly():
     assert cells[6].value.endswith("[truncated]")
     assert {cell.data_type for cell in cells} == {"s"}
     assert cells[0].quotePrefix
+
+
+def test_rows_say_who_set_each_verdict_and_only_changes_are_listed_as_overrides():
+    results = seeded(1, 2)
+    accused = [score for score in reviewable_scores(results.data()).values() if score.verdict == "supported"][:3]
+    keys = [score.key for score in accused]
+    accusation = {"label": "contradicted", "reason": "It is wrong.", "warnings": ["The year differs."]}
+    results.scores = [score.model_copy(update=accusation) if score.key in keys else score for score in results.scores]
+    given = [("supported", "sample"), ("supported", "override"), ("contradicted", "override")]
+    labels = [label(score, *each) for score, each in zip(accused, given, strict=True)]
+    labels[1].note = "=See page 4"
+    sheets = sheets_of(render_workbook(with_labels(results, labels)))
+    shown = ("Verdict", "Judge’s verdict", "Set by", "Set as", "Reason")
+    assert [[row[name] for name in shown] for row in sheets["Clauses"] if row["Set by"]] == [
+        ["supported", "contradicted", "Reviewer 1", "blind label", "Set by Reviewer 1."],
+        ["supported", "contradicted", "Reviewer 1", "override", "Set by Reviewer 1: =See page 4"],
+        ["contradicted", "contradicted", "Reviewer 1", "confirmation", "It is wrong. The year differs."],
+    ]
+    listed = ("Words", "From", "To", "Reason", "Reviewer", "Time", "Stands")
+    words = accused[1].response.text[keys[1].start : keys[1].end]
+    assert [[row[name] for name in listed] for row in sheets["Overrides"]] == [
+        [words, "Contradicted", "Supported", "=See page 4", "Reviewer 1", labels[1].time, "yes"]
+    ]
+
+
+def test_names_that_look_like_formulas_stay_text_on_every_sheet_and_enter_no_formula():
+    stored = seeded(1, 4).to_json()
+    names = {"Company0": "=Mark(1)", "Q1": "+Mark", "typos": "-Mark", "push back": "@Mark", "Part A?": "{=Mark}"}
+    for old, new in names.items():
+        stored = stored.replace(f'"{old}"', f'"{new}"')
+    book = load_workbook(io.BytesIO(render_workbook(Results.model_validate_json(stored))))
+    cells = [cell for sheet in book for row in sheet for cell in row if "Mark" in str(cell.value)]
+    assert set(names.values()) <= {cell.value for cell in cells}
+    assert {cell.data_type for cell in cells} == {"s"}
+    assert all(cell.quotePrefix for cell in cells if cell.value[0] in "=+-@")
+
+
+def test_a_sheet_too_long_for_excel_is_refused_and_not_cut():
+    sheet = Sheet("Clauses", "", {"Run": 7}, [[1]] * 1_048_576)
+    with pytest.raises(InputError, match="1,048,576 rows"):
+        write_sheets([sheet], "Title", "#14365c", datetime.now())

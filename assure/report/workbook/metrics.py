@@ -44,7 +44,7 @@ def _breakdown(
     ]
     on = "items that were written by people, proposed or drafted" if noun == "authorship" else f"each {noun}"
     purpose = (
-        f"Each test's values on {on}, with people's labels in place. They add up to Summary's value from the rows."
+        f"Each test's values on {on}, with people's labels in place. The sample corrects none."
     )
     return Sheet(f"By {noun}", purpose, columns | dict.fromkeys(measures, 14), rows, frozen_columns=len(keys))
 

@@ -37,7 +37,7 @@ from assure.stats.stages import Stage
 from assure.stats.strata import Correction
 from assure.stats.values import Contribution
 
-_MEASURE, _STRATUM = {"Test and measure": 34}, {"The judge said": 28}
+_MEASURE, _STRATUM = {"Test and measure": 34}, {"The judge said": 44}
 _UNSEEN, _COUNTED, _LEAST, _MOST = "Weight outside the sample", "Counted in the rows", "Least rate", "Greatest rate"
 _RATE, _SIZE, _AMOUNT, _ITEMS = "Reviewers’ rate", "Labels’ worth", "Change to the sum", "Change to the items"
 _SHARE, _BELOW, _ABOVE = "Share of the figure", "Margin below", "Margin above"
