@@ -42,14 +42,8 @@ class Pages:
     @_collector_paused()
     def write(self, **options: Any) -> tuple[bytes, list[Any]]:
         """The PDF, written with WeasyPrint's `options`, and its laid-out pages."""
-        typesetter = self._typesetter()
-        for allowance in ALLOWANCES:
-            content = self._content(allowance)
-            html = fill(content, self._own_template)
-            document = typesetter.lay_out(spell_out(html, missing_glyphs(html, typesetter, _head(html))))
-            if len(document.pages) <= MOST_PAGES:
-                break
-        self._require_fixed_parts(document.pages, len(content["limitations"]))
+        typesetter = self.typesetter()
+        _, document = self._fitted(typesetter)
         pdf = bytes(document.write_pdf(**options))
         if typesetter.refused:
             cause = f"The report asks for {typesetter.refused[0]}, which is not among its own files."
@@ -57,11 +51,26 @@ class Pages:
             raise InputError(Problem(self._own_template or self.folder.assets, None, cause, fix))
         return pdf, document.pages
 
+    @_collector_paused()
+    def html(self) -> str:
+        """What the PDF is laid out from, with its lists cut as they are there."""
+        return self._fitted(self.typesetter())[0]
+
     def undrawn(self) -> list[str]:
         """The characters in the report, or in a reply that it may come to quote, that cannot be drawn."""
         html = fill(self._content(ALLOWANCES[0]), self._own_template)
         replies = "".join(reply.text for reply in self.results.responses)
-        return missing_glyphs(html + replies, self._typesetter(), _head(html))
+        return missing_glyphs(html + replies, self.typesetter(), _head(html))
+
+    def _fitted(self, typesetter: Typesetter) -> tuple[str, Any]:
+        for allowance in ALLOWANCES:
+            content = self._content(allowance)
+            html = fill(content, self._own_template)
+            document = typesetter.lay_out(spell_out(html, missing_glyphs(html, typesetter, _head(html))))
+            if len(document.pages) <= MOST_PAGES:
+                break
+        self._require_fixed_parts(document.pages, len(content["limitations"]))
+        return html, document
 
     @property
     def _own_template(self) -> Path | None:
@@ -70,7 +79,7 @@ class Pages:
     def _content(self, allowance: Allowance) -> dict[str, Any]:
         return build_content(self.results, self.folder, allowance, self.final, self.self_signed)
 
-    def _typesetter(self) -> Typesetter:
+    def typesetter(self) -> Typesetter:
         logo = logo_copy(self.results.plan.firm, self.folder)
         for needed in filter(None, [logo, self._own_template]):
             if not needed.exists():
