@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from assure.pipeline.retesting import compare
     from assure.pipeline.running import run
     from assure.pipeline.signing import sign, verify
+    from assure.pipeline.word_drafts import word_draft
     from assure.results.model import Results
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "run",
     "sign",
     "verify",
+    "word_draft",
 ]
 
 # Each name is imported on first use, so that the command line starts quickly.
@@ -46,6 +48,7 @@ _HOMES = {
     "run": "pipeline.running",
     "sign": "pipeline.signing",
     "verify": "pipeline.signing",
+    "word_draft": "pipeline.word_drafts",
 }
 
 

@@ -23,20 +23,20 @@ def run(
     ] = False,
 ) -> None:
     """Score the replies, and write the results and the draft reports."""
-    from assure.cli.summary import print_summary
     from assure.pipeline import running
 
     with progress_bar() as on_progress:
         results = running.run(plan, out, on_progress=on_progress)
-    print_summary(results, out)
-    _print_changes_since_lock(results, plan)
+    _print_results(results, out, plan)
     if gate:
         _pass_gate(results)
 
 
-def _print_changes_since_lock(results: "Results", plan: Path | None) -> None:
+def _print_results(results: "Results", out: Path, plan: Path | None) -> None:
+    from assure.cli.summary import print_summary
     from assure.pipeline.lock_notices import lock_notices
 
+    print_summary(results, out)
     if notices := lock_notices(results.history.unexplained_changes, plan):
         console.print("Warning: " + "\n  ".join(notice.message for notice in notices), style="yellow")
 
@@ -55,12 +55,33 @@ def _pass_gate(results: "Results") -> None:
 
 
 @commands.command()
-def report(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
+def report(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")],
+    docx: Annotated[
+        bool, typer.Option("--docx", help="Also write a Word draft. It works on a signed audit too.")
+    ] = False,
+    template: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.dotx", help="The firm's Word template, in place of the plan's. Implies --docx."),
+    ] = None,
+) -> None:
     """Rebuild the metrics and draft reports from the scores, labels and notes. Needs no model."""
-    from assure.cli.summary import print_summary
     from assure.pipeline import reporting
+    from assure.results.folder import AuditFolder
+    from assure.signing.state import is_signed
 
-    print_summary(reporting.report(folder), folder)
+    audit = AuditFolder(folder)
+    if not (docx or template):
+        _print_results(reporting.report(folder), folder, audit.plan_path)
+        return
+    from assure.pipeline.word_drafts import WORD_DRAFT, word_draft
+
+    written = word_draft(folder, template)
+    if not is_signed(audit):
+        _print_results(audit.load(), folder, audit.plan_path)
+    console.print(f"Wrote {written}, a Word draft. It is not the signed record.")
+    if written.name != WORD_DRAFT:
+        console.print(f"{WORD_DRAFT} was changed or made by someone else, so it is left as it is.")
 
 
 @commands.command()

@@ -88,6 +88,8 @@ def read_inputs(path: Path) -> tuple[Inputs, Diagnostics]:
         check_contexts(settings, evaluators, path, items, matcher, sources, diagnostics)
     with diagnostics.gathering():
         check_supplements(settings, path)
+    with diagnostics.gathering():
+        _check_word_template(settings, path)
     earlier = None
     with diagnostics.gathering():
         earlier = load_baseline(settings, path)
@@ -140,6 +142,13 @@ def _changes_since_lock(plan: Plan, path: Path, items: Sequence[Item]) -> list[s
     with suppress(InputError):  # `check_supplements` reports a damaged lock.
         return unamended_changes(path, terms_of(plan, path, items)) if lock_path(path).is_file() else []
     return []
+
+
+def _check_word_template(plan: Plan, path: Path) -> None:
+    if plan.firm.word_template:
+        from assure.report.word.template import firms_document
+
+        firms_document(resolve_path(path.parent, plan.firm.word_template))
 
 
 def is_still_to_come(problem: Problem, plan: Plan, plan_path: Path) -> bool:

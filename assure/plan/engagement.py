@@ -41,12 +41,13 @@ class Sandbox(Record):
 
 
 class Firm(Record):
-    """Who issues the report. `logo` is a picture and `template` a folder, both relative to the plan."""
+    """Who issues the report. `logo` is a picture, `template` a folder and `word_template` a .docx or .dotx file."""
 
     name: str | None = None
     logo: str | None = None
     colour: str = "#14365c"
     template: str | None = None
+    word_template: str | None = None
 
     @field_validator("colour", mode="before")
     @classmethod

@@ -97,8 +97,12 @@ def page(audit: Audit, page: int) -> Response:
 
 
 @routes.get("/report/file")
-def file(audit: Audit, name: Literal["report.pdf", "report.xlsx"]) -> Response:
+def file(audit: Audit, name: Literal["report.pdf", "report.xlsx", "report.docx"]) -> Response:
     _require_labelled(audit)
+    if name == "report.docx":
+        from assure.pipeline.word_drafts import word_content
+
+        return download(word_content(audit.finished_run()), name)
     return download((audit.finished_run().path / name).read_bytes(), name)
 
 

@@ -1,6 +1,6 @@
 // The report: read it, sign it, and verify it.
 
-import { address, ask } from "../api.js";
+import { address, ask, request } from "../api.js";
 import { button, counted, day, field, fill, h, select, titled, worded } from "../dom.js";
 import { badge, form, jobState, outcome } from "../widgets.js";
 import { blindNotice } from "./results.js";
@@ -30,14 +30,21 @@ export function draw(report, page) {
   const pages = Array.from({ length: report.pages }, (_, at) =>
     h("img", { loading: "lazy", alt: `Page ${at + 1} of the report`, src: address("audit/report/page", { page: at + 1, edition: report.edition }) }));
   const download = (name, title) => h("a.button", { href: address("audit/report/file", { name }) }, title);
+  // The Word draft is made when it is asked for, which takes a while and can fail.
+  const writing = outcome();
+  const word = button("", () => writing.attempt(async () => {
+    const href = URL.createObjectURL(await (await request("audit/report/file", { query: { name: "report.docx" } })).blob());
+    h("a", { href, download: "report.docx" }).click();
+    writing.say("The Word draft is not the signed record.");
+  }, "Writing the Word draft…"), "Download a Word draft");
   return h("div.panes",
     h("section.preview", report.is_behind && h("div.banner.actions", "The draft lacks the latest labels, notes or lock.", updating),
       blindNotice(report.unlabelled, `and the draft prints their verdicts, so it is not shown here. It is in ${report.file}.`),
       h("div.scrolling#preview", { tabIndex: 0, role: "region", ariaLabel: "The report's pages" }, progress, result.element, pages)),
     h("aside.side.right.signing.stack.padded.scrolling",
       h("div.heading", h("h1", report.signed ? "The signed report" : "The draft report"), h("span.quiet", report.pages && counted(report.pages, "page"))),
-      report.pages && h("div.actions", download("report.pdf", "Download the PDF"), download("report.xlsx", "Download the workbook")),
-      signed.element,
+      report.pages && h("div.actions", download("report.pdf", "Download the PDF"), download("report.xlsx", "Download the workbook"), word),
+      writing.element, signed.element,
       report.signed ? [verifying(report), h("details", h("summary", "Add the reviewer's or the approver's signature"), signing(report, page))] : [h("h2", "Sign"), signing(report, page)]));
 }
 
