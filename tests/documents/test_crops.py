@@ -6,7 +6,7 @@ from PIL import Image
 
 from assure.core.folding import letters_and_digits
 from assure.documents.pdf.crops import crop_page
-from assure.documents.pdf.locating import Area, PlacedWord, find_headings, find_quote
+from assure.documents.pdf.locating import Area, PlacedWord, find_headings, find_quotes
 from tests.documents.pdfs import text, written
 
 
@@ -21,7 +21,7 @@ def words(*lines):
 
 
 def line_of(found):
-    return found[0].area.top / 20 if found else None
+    return found[-1][0].area.top / 20 if found else None
 
 
 @pytest.mark.parametrize(
@@ -34,12 +34,17 @@ def line_of(found):
     ],
 )
 def test_a_quote_is_found_only_where_it_surely_stands(lines, line):
-    assert line_of(find_quote(words(*lines), "Sales 5 4")) == line
+    assert line_of(find_quotes(words(*lines), ["Sales 5 4"], [])) == line
+
+
+def test_of_two_identical_rows_the_one_in_the_other_quotes_table_is_found():
+    page = words("Gas  Non-", "Tonnes  cash", "Sales  5", "Costs  3", "Oil  Non-cash", "Sales  5", "Costs  9")
+    assert [line_of(find_quotes(page, [other, "Sales 5"], ["Non-cash"])) for other in ("Costs 3", "Costs 9")] == [2, 5]
 
 
 def test_a_table_that_is_drawn_by_columns_is_read_by_its_lines():
     drawn = sorted(words("Costs  3  2", "Sales  5  4"), key=lambda word: word.area.left)
-    assert line_of(find_quote(drawn, "Sales 5 4")) == 1
+    assert line_of(find_quotes(drawn, ["Sales 5 4"], [])) == 1
 
 
 def test_the_nearest_headings_above_a_row_are_found_and_no_sentence_that_names_them():

@@ -66,6 +66,14 @@ def test_a_fragment_that_a_person_confirmed_is_exhibited_when_there_is_no_other_
     assert (runs(results), runs(reviewed(results, 1, "contradicted"))) == ([], [1])
 
 
+def test_a_fault_that_the_judge_missed_is_exhibited_however_many_of_its_own_were_confirmed():
+    sure = [fault(CLAIM, SOURCE, confidence=1, reason=f"The document says: “{SOURCE}”")] * 4
+    results = audit_of(*sure, fault("The board met often.", label="supported"))
+    for run in range(1, 6):
+        results = reviewed(results, run, "contradicted")
+    assert 5 in runs(results)
+
+
 def test_evidence_that_bears_on_the_claim_outweighs_a_slightly_surer_verdict():
     results = audit_of(fault(CLAIM, "The board met twice.", confidence=0.95), fault(CLAIM, SOURCE, confidence=0.85))
     assert runs(results, 1) == [2]

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from assure.core.folding import letters_and_digits
-from assure.documents.pdf.locating import Area, PlacedWord, around, find_headings, find_quote, in_lines
+from assure.documents.pdf.locating import Area, PlacedWord, around, find_headings, find_quotes, in_lines
 from assure.documents.pdf.opening import opened
 from assure.documents.pdf.word_boxes import words_on
 
@@ -43,8 +43,7 @@ def crop_page(path: Path, number: int, quotes: Sequence[str], columns: Sequence[
         for text, (x, y, across, down) in words_on(path, number)
         if across > 0 and down > 0
     ]
-    found = [find_quote(words, quote) for quote in quotes]
-    if not all(found):
+    if not (found := find_quotes(words, quotes, columns or ())):
         return None
     line = median(word.area.height for quote in found for word in quote)
     marks = [mark for quote in found for mark in _marks(quote, words, line)]
@@ -134,7 +133,7 @@ def _scaled(area: Area, scale: float) -> Area:
 def _cut_out(page: Image.Image, strips: Sequence[Area], marks: Sequence[Area], line: float) -> Image.Image:
     left, right = round(strips[0].left), round(strips[0].right)
     grey = np.asarray(page.convert("L"), dtype=np.int16)[:, left:right]
-    strokes = (np.abs(np.diff(grey, axis=1)) > 40).sum(axis=1)
+    strokes = (np.abs(np.diff(grey, axis=1)) > 16).sum(axis=1)
     ends = [(_clear_row(strokes, s.top, line), _clear_row(strokes, s.bottom, line)) for s in strips]
     printed = np.flatnonzero(strokes[ends[0][0] : ends[0][1]])
     ends[0] = ends[0][0] + max(0, int(printed[0] - line / 2) if printed.size else 0), ends[0][1]

@@ -54,26 +54,42 @@ def in_lines(words: Iterable[PlacedWord]) -> list[list[PlacedWord]]:
     return [sorted(line, key=lambda word: word.area.left) for line in lines]
 
 
-def find_quote(words: Sequence[PlacedWord], quote: str) -> list[PlacedWord]:
-    """Give a quote's words if the page has it whole and just once, in the order drawn or in that of its lines."""
+def places_of(words: Sequence[PlacedWord], quote: str) -> list[list[PlacedWord]]:
+    """Give a quote's words wherever the page has it whole, in the order drawn or in that of its lines."""
     sought = letters_and_digits(quote)
     as_read = [word for line in in_lines(words) for word in line]
     found = {
         frozenset(w for w in each if w.letters): each for order in (words, as_read) for each in _runs(order, sought)
     }
     # "Sales 5 4" is also the end of "Other sales 5 4".
-    alone = [each for each in found.values() if len(found) == 1 or not _follows_a_word(each[0], words)]
-    return alone[0] if len(alone) == 1 else []
+    return [each for each in found.values() if len(found) == 1 or not _follows_a_word(each[0], words)]
+
+
+def find_quotes(words: Sequence[PlacedWord], quotes: Sequence[str], columns: Sequence[str]) -> list[list[PlacedWord]]:
+    """Give each quote's words, or nothing if any is in doubt.
+
+    Rows of one table settle each other: of two identical rows, the one under the same headings is meant.
+    """
+    places = [places_of(words, quote) for quote in quotes]
+
+    def headings(row: list[PlacedWord]) -> Area | None:
+        return find_headings(words, around(word.area for word in row), columns)
+
+    if shared := next((headings(some[0]) for some in places if len(some) == 1), None):
+        places = [[row for row in some if len(some) == 1 or headings(row) == shared] for some in places]
+    return [some[0] for some in places] if all(len(some) == 1 for some in places) else []
 
 
 def find_headings(words: Sequence[PlacedWord], row: Area, columns: Sequence[str]) -> Area | None:
     """Find the nearest lines above a row that hold all the words of its columns' headings."""
-    names = [[*filter(None, map(letters_and_digits, column.split()))] for column in columns]
+    names = [[*filter(None, map(letters_and_digits, column.replace("-", " ").split()))] for column in columns]
     wanted, last_words = {word for name in names for word in name}, {name[-1] for name in names if name}
+    # A hyphenated word may stand whole, or be broken over two lines.
+    compounds = {letters_and_digits(word) for column in columns for word in column.split() if "-" in word}
     lines = in_lines(word for word in words if word.area.middle < row.top and word.area.shares_columns_with(row))
     heading: list[PlacedWord] = []
     for line in reversed(lines):
-        matches = [(word, name) for word in line for name in wanted if _is_the_word(word.letters, name)]
+        matches = [(word, name) for word in line for name in wanted if _is_the_word(word.letters, name, compounds)]
         if heading and around(word.area for word in heading).top - line[0].area.bottom > 3 * line[0].area.height:
             break
         # The line that is nearest to the figures may also hold the table's name or its unit, at the left.
@@ -81,14 +97,15 @@ def find_headings(words: Sequence[PlacedWord], row: Area, columns: Sequence[str]
         is_heading = last_words & {name for _, name in matches} and len(matches) >= 0.6 * len(from_first)
         if is_heading or (heading and matches):
             heading += [word for word, _ in matches]
-            if all(any(_is_the_word(word.letters, name) for word in heading) for name in wanted):
+            if all(any(_is_the_word(word.letters, name, compounds) for word in heading) for name in wanted):
                 return around(word.area for word in heading)
     return None
 
 
-def _is_the_word(letters: str, name: str) -> bool:
+def _is_the_word(letters: str, name: str, compounds: set[str]) -> bool:
     """A heading may carry a footnote's mark."""
-    return letters == name or (len(name) > 3 and letters.startswith(name) and len(letters) == len(name) + 1)
+    has_a_note = len(name) > 3 and letters[:-1] == name
+    return letters == name or has_a_note or (letters in compounds and name in letters)
 
 
 def _runs(words: Sequence[PlacedWord], sought: str) -> list[list[PlacedWord]]:

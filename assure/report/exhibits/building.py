@@ -1,5 +1,6 @@
 """Each exhibit: the reply, beside what shows it to be wrong."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -9,7 +10,7 @@ from assure.core.responses import Evidence, Response
 from assure.core.scores import Score
 from assure.report import wording
 from assure.report.exhibits.choice import exhibits_by_test
-from assure.report.exhibits.clarity import QUOTATION, claim_of, form_of, quoted_in, support_for
+from assure.report.exhibits.clarity import QUOTATION, claim_of, figures_in, form_of, quoted_in, support_for
 from assure.report.exhibits.clippings import Clippings
 from assure.report.exhibits.markdown import plain
 from assure.report.exhibits.panels import Panel, answer_key, beside_key_points, marked_reply, said, whole_reply
@@ -21,6 +22,7 @@ from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
 _MOST_COLUMNS_BESIDE = 4
+_SPELT_OUT_ROW = re.compile(r"gives: .*?(?= The reply has|$)")
 
 
 @dataclass(frozen=True)
@@ -122,9 +124,7 @@ def _with_source(exhibit: Exhibit, failure: Failure, reply: Response, sources: S
     panel, figure = sources.show(caption, evidence, standing.reason, reply) if evidence else (None, None)
     if panel or figure:
         panels += [panel] if panel else []
-        is_marked = panel and panel.is_marked and quoted_in(standing.reason, evidence[0].quote)[1]
-        shortened = QUOTATION.sub("says otherwise, in the marked words.", standing.reason, count=1).replace("..", ".")
-        exhibit = replace(exhibit, remark=shortened if is_marked else standing.reason)
+        exhibit = replace(exhibit, remark=_without_repeating(standing.reason, evidence, panel))
     elif standing.reason or not standing.note:
         # A passage on something else would only puzzle the reader, so the reason stands in its place.
         panels.append(said("Why it fails", standing.reason or "The reviewer gave no reason."))
@@ -132,6 +132,18 @@ def _with_source(exhibit: Exhibit, failure: Failure, reply: Response, sources: S
         further, crop = sources.show("Where the claim stands", elsewhere, score.judged_as or "", reply)
         panels, figure = panels + ([further] if further else []), figure or crop
     return replace(exhibit, panels=panels, figure=figure)
+
+
+def _without_repeating(reason: str, evidence: Sequence[Evidence], panel: Panel | None) -> str:
+    """Where a reason quotes the words or spells out the row that the panel shows, point to the panel."""
+    if panel is None or not panel.is_marked:
+        return reason
+    if quoted_in(reason, evidence[0].quote)[1]:
+        return QUOTATION.sub("says otherwise, in the marked words.", reason, count=1).replace("words..", "words.")
+    row = _SPELT_OUT_ROW.search(reason)
+    if row and figures_in(evidence[0].quote) <= figures_in(row[0]):
+        return reason.replace(row[0], "says otherwise, in the table’s row.")
+    return reason
 
 
 def _is_citation(score: Score) -> bool:

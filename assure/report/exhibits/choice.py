@@ -14,7 +14,7 @@ from assure.report.failures import Failure, ReportedTest
 
 _MOST_VARIED = 120
 """Only so many of the best are put in a varied order, since that takes time in the square of their number."""
-_REPEAT_COSTS = {"cause": 0.15, "kind": 0.1, "question": 0.08, "document": 0.06, "item": 0.5}
+_REPEAT_COSTS = {"cause": 0.15, "kind": 0.1, "question": 0.08, "document": 0.06, "item": 0.5, "finder": 0.3}
 _LONG_CLAIM, _LONG_REPLY = 220, 1500
 """In characters."""
 
@@ -33,11 +33,15 @@ def exhibits_by_test(tests: Sequence[ReportedTest], at_most: int) -> dict[str, l
 
 
 def best_exhibits(failures: Sequence[Failure], at_most: int, stale: Collection[Hashable] = ()) -> list[Failure]:
-    """Give the best first. There are none if no claim reads on its own and nobody has confirmed any."""
+    """Give the best first. Those whose claim is `stale` come later. There are none if no claim reads on its own."""
     clear = [failure for failure in failures if reads_on_its_own(failure)]
     ranked = sorted(_varied(clear, stale), key=lambda failure: not failure.confirmed_by)
+    # A person's own finding is worth showing in its reply, even if its words are few.
+    ranked += [
+        f for f in failures if (_was_set_by_a_person(f) or (f.confirmed_by and not clear)) and not reads_on_its_own(f)
+    ]
     chosen: list[Failure] = []
-    for failure in ranked or [failure for failure in failures if failure.confirmed_by]:
+    for failure in ranked:
         if len(chosen) < at_most and not any(_repeats(failure, other) for other in chosen):
             chosen.append(failure)
     return chosen
@@ -69,6 +73,8 @@ def _merit(failure: Failure) -> float:
     sureness = fmean(1 if score.confidence is None else score.confidence for score in scores) if scores else 1
     sureness = sureness if failure.unit.labels else failure.weight
     merit = sureness - 0.3 * any(score.warnings for score in scores)
+    # What the judge missed tells a reader most, and has none of its evidence to count on.
+    merit += 0.6 * _was_set_by_a_person(failure)
     if claim:
         support = support_for(failure)
         is_in_the_source = any(passage.document for passage in support.passages)
@@ -84,6 +90,11 @@ def _merit(failure: Failure) -> float:
     return merit + 0.02 * min(len(scores), 3)
 
 
+def _was_set_by_a_person(failure: Failure) -> bool:
+    """Say whether a reviewer changed the verdict. One who agrees with it leaves its reason as it was."""
+    return any(score.reviewer and score.reason.startswith(f"Set by {score.reviewer}") for score in failure.scores)
+
+
 def _traits(failure: Failure) -> dict[str, Hashable]:
     run = failure.run
     cause = failure.finer_cause if isinstance(run, Response) else failure.kind
@@ -93,6 +104,7 @@ def _traits(failure: Failure) -> dict[str, Hashable]:
         "question": run.question_id,
         "document": run.document,
         "item": run.item_key,
+        "finder": _was_set_by_a_person(failure) or id(failure),
     }
 
 

@@ -45,15 +45,16 @@ def quoted_rows(evidence: Sequence[Evidence], passages: Sequence[Passage]) -> li
 
     A quote does not say which of two identical rows it is. If their headings differ, neither is given.
     """
-    found = []
+    found: list[Passage] = []
     for each in evidence:
         alike = [passage for passage in passages if passage.quote == each.quote]
+        if found:
+            alike = [other for other in alike if other.row and found[0].row and other.row.table == found[0].row.table]
         if alike and alike[0].row and len({(passage.heading, passage.text) for passage in alike}) == 1:
             found.append(alike[0])
         elif not found:
             return []
-    of_one_table = [row for row in found if row.row and found[0].row and row.row.table == found[0].row.table]
-    return sorted(of_one_table, key=passages.index)
+    return sorted(found, key=passages.index)
 
 
 @dataclass(frozen=True)
