@@ -28,6 +28,20 @@ class OtherRun(FrozenRecord):
     run: int
 
 
+class KeyDoubt(FrozenRecord):
+    """The document seems to give another answer than the answer key."""
+
+    answer: str
+    """What the document gives: a closed answer, or the reply's statement."""
+    evidence: list[Evidence] = Field(min_length=1)
+    passage: str = ""
+    """The deciding sentence of the evidence, or its row with the headings. By default its quote is shown."""
+    is_the_replys: bool = True
+    """False where no reply gave the answer, as when all declined an item that the key calls unanswerable."""
+    disputed: str | None = None
+    """The experts' statement that it goes against, where the key is in words."""
+
+
 class Score(FrozenRecord):
     """One verdict on one unit. With no label and no value it is unscored, and `reason` says why."""
 
@@ -58,6 +72,8 @@ class Score(FrozenRecord):
     reason: str = ""
     cause: Cause | None = None
     """What kind of fault it is, where the label says less: a contradicted clause may have the `wrong year`."""
+    key_doubt: KeyDoubt | None = None
+    """Set where the label follows the answer key, and the document does not."""
     evidence: list[Evidence] = []
     elsewhere: list[Evidence] = []
     """Where the claim really stands, when the source that it cites does not back it."""
@@ -88,6 +104,11 @@ class Score(FrozenRecord):
     @property
     def is_scored(self) -> bool:
         return self.label is not None or self.value is not None
+
+    @property
+    def rests_on_the_experts(self) -> bool:
+        """Whether it was the experts' reasoning that decided it, and not the document."""
+        return bool(self.evidence) and self.evidence[0].document is None
 
     @model_serializer(mode="wrap")
     def _without_empty_fields(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:

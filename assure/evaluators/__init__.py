@@ -3,7 +3,7 @@
 from assure.core.declarations import Declaration, Label, MetricDefinition, Unit
 from assure.core.reducers import Agreement, Confusion, Mean, Share
 from assure.core.responses import Evidence
-from assure.core.scores import OtherRun, Score
+from assure.core.scores import KeyDoubt, OtherRun, Score
 from assure.evaluators.base import Batch, Evaluator, pairs_of
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Declaration",
     "Evaluator",
     "Evidence",
+    "KeyDoubt",
     "Label",
     "Mean",
     "MetricDefinition",

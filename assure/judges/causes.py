@@ -20,12 +20,11 @@ from assure.judges.local.quantities.facts import SourceQuantity, agrees, facts_i
 from assure.judges.local.quantities.printed import PrintedNumbers, follows_from
 from assure.judges.local.quantities.traces import Trace
 from assure.judges.local.quantities.wording import subject
-from assure.judges.protocol import Reply
+from assure.judges.protocol import INVENTED, WRONG_SUBJECT, WRONG_UNIT, WRONG_YEAR, Reply
 from assure.nlp.en.calculations import names_a_calculation, shows_working
 from assure.nlp.en.quantity_contexts import amounts_in, amounts_in_context
 from assure.nlp.en.questions import marks
 
-WRONG_SUBJECT, WRONG_YEAR, WRONG_UNIT, INVENTED = "wrong subject", "wrong year", "wrong unit", "invented figure"
 _VERSION, _CAUSE, _CLAIMS_A_SAVE = 1, TypeAdapter[str | None](str | None), 256
 # Shares of the claim's words that a figure of the source has. Half is taken off for another year.
 _IS_ABOUT, _IS_ABOUT_BUT_FOR_THE_YEAR, _CLEAR_LEAD = 0.6, 0.18, 0.25

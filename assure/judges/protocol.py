@@ -16,6 +16,9 @@ from assure.nlp.en.replies.parsing import reply_content
 if TYPE_CHECKING:
     from assure.documents.search import SourceIndex
 
+WRONG_SUBJECT, WRONG_YEAR, WRONG_UNIT, INVENTED = "wrong subject", "wrong year", "wrong unit", "invented figure"
+"""The causes that rules give a wrong figure."""
+
 
 @dataclass(frozen=True)
 class Reply:

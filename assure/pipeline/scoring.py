@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from assure.core.declarations import PlannedTest
-from assure.core.errors import AssureError
+from assure.core.errors import AssureError, UnreachableError
 from assure.core.items import CLOSED_TYPES, ItemKey
+from assure.core.phrasing import excerpt
 from assure.core.progress import OnProgress, silent
+from assure.core.provenance import Notice
 from assure.core.scores import Score
 from assure.evaluators.base import Batch, Evaluator
 from assure.evaluators.running import run_evaluator, select, unscored
@@ -30,6 +32,7 @@ class Scorer:
     evaluators: Sequence[Evaluator]
     scores: list[Score] = field(default_factory=list)
     crashes: list[EvaluatorCrash] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
     # Both by a test's place in the order of scoring.
     _first_crashes: dict[int, EvaluatorCrash] = field(default_factory=dict)
     _with_scores: set[int] = field(default_factory=set)
@@ -63,7 +66,32 @@ class Scorer:
                 scores = unscored([*batch.responses, *batch.conversations], test.declaration, cause)
             _take_refusals_from_answers(document, _answers(scores, test))
             found += scores
-        self.scores += found
+        self.scores += self._with_key_checked(name, document, [test for test, _ in tests], found)
+
+    def _with_key_checked(
+        self, name: str, document: Batch, tests: Sequence[PlannedTest], scores: list[Score]
+    ) -> list[Score]:
+        """Use the document if the plan names one, but no OCR and no model that the plan's tests do not use."""
+        declarations = [test.declaration for test in tests]
+        files = [file for file in document.files if file.document == name]
+        reads_documents = any(each.needs_documents and each.judge_tasks for each in declarations)
+        is_marked = any(each.needs_answer_key or each.needs_experts_answer for each in declarations)
+        if not (files and (reads_documents or (is_marked and not any(file.scanned_pages for file in files)))):
+            return scores
+        from assure.evaluators.key_check import KeyCheck
+
+        # An LLM is sent no passage of a document unless a test sends it some.
+        marks_words = any("open_answers" in each.judge_tasks for each in declarations)
+        may_judge = reads_documents or (marks_words and document.judge.record().kind == "local")
+        try:
+            return KeyCheck(document, tests, may_judge).annotate(scores)
+        except UnreachableError:
+            raise
+        except Exception as error:
+            cause = excerpt(f"{type(error).__name__}: {error}", 200)
+            message = f"The answer key could not be checked against this document ({cause})."
+            self.notices.append(Notice(kind="key_unchecked", message=message, place=name))
+            return scores
 
 
 def _order(test: PlannedTest) -> tuple[bool, bool]:

@@ -47,6 +47,8 @@ def forecast(
     more = [f"one for each closed answer that the rules cannot read ({len(closed):,} at most)"] if closed else []
     more += ["one for each two runs that contradict the same key point"] if marked else []
     more += ["a few for each citation that fails alone"] if cited else []
+    checks_the_key = any(test.declaration.needs_documents and test.declaration.judge_tasks for test in tests)
+    more += ["a few for each answer that fails against the key"] if checks_the_key and (closed or marked) else []
     more += ["two for each turn of a challenge"] if has_challenges else []
     where = "on this machine" if is_loopback(settings.base_url) else "not on this machine"
     return [
