@@ -23,15 +23,15 @@ from assure.report.failures import ReportedTest, reported_tests
 from assure.report.findings import register_of
 from assure.report.frameworks import framework_tables
 from assure.report.limitations import limitations_of
-from assure.report.metrics import MetricRow, headline, most_pressing, rows_of
+from assure.report.metrics import MetricRow, headline, rows_of
 from assure.report.notices import collapse_notices
 from assure.report.overrides import overrides_in
+from assure.report.summary import summarise
 from assure.report.wording import common_wording
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.stats.runs import ScoredRun
 
-SUMMARY_ROWS = 13
 APPENDICES = {
     "frameworks": "Framework references",
     "methods": "Methods",
@@ -111,7 +111,7 @@ def build_content(
         "sections": sections,
         "headlines": headlines,
         "examined": _examined(tests),
-        "summary": most_pressing(headlines, SUMMARY_ROWS),
+        "summary": summarise(results.notes.conclusion, headlines, register.findings),
         "verdicts": Counter(row.metric.verdict for row in headlines if row.criterion),
         "questions": {name: common_wording(items) for name, items in by_question.items()},
         "drafts": count_drafts(results.items),

@@ -70,6 +70,7 @@ def test_the_summary_gives_each_criterion_its_estimate_bounds_and_counts(results
     assert re.search(f"{accuracy.value:.1%} ?{accuracy.low:.1%} to {accuracy.high:.1%}", summary)
     assert f"{counts.scored} of {counts.planned} runs" in summary
     assert "at least 70%" in summary
+    assert "Conclusion Fix the retriever first." in summary
 
 
 def test_corrected_and_overridden_figures_stand_beside_the_raw_ones(results, text):
@@ -137,9 +138,12 @@ def test_a_huge_audit_stays_short_with_a_summary_of_one_page_and_says_what_is_le
     for item in results.items:
         item.question *= 20
     results.earlier = baseline_of(results)
+    results.notes = Notes(conclusion="The chatbot should not be used until its retriever is mended. " * 40)
     assert sum(len(reply.clauses) for reply in results.responses) > 5000
     pages = pages_of(render_pdf(with_sample(results, 0.5), folder))
     assert len(pages) <= 40
+    assert "Read the whole in section 10" in pages[2]
+    assert "limitations (section 9)" in pages[2]
     assert "say nothing of production" in pages[2]
     assert "none with a worse verdict" in pages[2]
     assert "Left to the workbook" in " ".join(pages)

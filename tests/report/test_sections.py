@@ -52,3 +52,19 @@ def test_the_glossary_has_only_the_terms_that_the_report_needs(tmp_path):
 
 def test_it_uses_no_word_of_the_trade(tmp_path):
     assert not re.findall(r"cosine|embedding|entailment|›", words_of(seeded(), tmp_path), re.IGNORECASE)
+
+
+def test_the_summary_keeps_a_conclusion_whole_before_it_lists_more_findings(tmp_path):
+    results, paragraph = seeded(), "It answered most questions, and failed on those that matter. " * 6
+    short = build_content(results, AuditFolder(tmp_path), ALLOWANCES[0])["summary"]
+    results.notes.conclusion = "\n\n".join([paragraph] * 3)
+    long = build_content(results, AuditFolder(tmp_path), ALLOWANCES[0])["summary"]
+    assert (len(short.findings), len(long.findings)) == (5, 3)
+    assert (long.conclusion, long.conclusion_is_cut) == ([paragraph] * 3, False)
+
+
+def test_a_conclusion_too_long_for_the_summary_is_cut_after_a_paragraph_and_says_so(tmp_path):
+    results = seeded()
+    results.notes.conclusion = "It is not ready.\n" + "Here is why. " * 300
+    summary = words_of(results, tmp_path).partition("Main findings")[0]
+    assert "It is not ready. This is only its opening. Read the whole in section 10." in summary
