@@ -1,47 +1,26 @@
 """A PDF page as a picture, and where a quote stands on it."""
 
 import io
-import re
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
-import pypdfium2
-
 from assure.core.folding import letters_and_digits
-from assure.documents.footnotes import with_plain_notes
-from assure.documents.pdf.forms import FilledPage, filled_page
 from assure.documents.pdf.opening import opened
-from assure.documents.pdf.survey import survey_page
-from assure.documents.pdf.words import scanned, visible_text
+from assure.documents.pdf.word_boxes import Box, box_around, box_between, read_page
 
 _LONGER_SIDE = 2000
 """In pixels."""
-_WORD = re.compile(r"[^\s\x00-\x1f\ud800-\udfff\ufffe\uffff]+")
 _SHORTEST_PIECE = 8
 """In letters and digits. A shorter match with part of a quote is likely to be chance."""
-
-
-class Box(NamedTuple):
-    """In shares of the page's width and height, from its top left corner."""
-
-    left: float
-    top: float
-    width: float
-    height: float
 
 
 class Marks(NamedTuple):
     aspect: float
     """The page's width over its height."""
     boxes: list[Box]
-
-
-class Word(NamedTuple):
-    text: str
-    box: Box
 
 
 def render_page(path: Path, number: int, magnified: int = 1) -> bytes:
@@ -57,7 +36,7 @@ def render_page(path: Path, number: int, magnified: int = 1) -> bytes:
 
 
 def mark_quote(path: Path, number: int, quote: str) -> Marks:
-    with _read(path, number) as (filled, text, scan):
+    with read_page(path, number) as (filled, text, scan):
         page, text_page, sought = filled.page, filled.text_page, letters_and_digits(quote)
         boxes = []
         if scan:
@@ -65,33 +44,13 @@ def mark_quote(path: Path, number: int, quote: str) -> Marks:
                 boxes += _by_line([word.box for word in scan[first : last + 1]])
         for first, last in [] if scan else _stretches(text, sought):
             rectangles = range(text_page.count_rects(first, last - first + 1))
-            boxes += [_box(page, [text_page.get_rect(at)]) for at in rectangles]
+            boxes += [box_around(page, [text_page.get_rect(at)]) for at in rectangles]
         return Marks(page.get_width() / page.get_height(), boxes)
-
-
-def words_on(path: Path, number: int) -> list[Word]:
-    """List a page's words where they stand, so that they can be selected on its picture."""
-    with _read(path, number) as (filled, text, scan):
-        ends = ((word[0], (word.start(), word.end() - 1)) for word in _WORD.finditer(text))
-        return scan or [
-            Word(word, _box(filled.page, [filled.text_page.get_charbox(at, loose=True) for at in both]))
-            for word, both in ends
-        ]
 
 
 def count_pages(path: Path) -> int:
     with opened(path) as pdf:
         return len(pdf)
-
-
-@contextmanager
-def _read(path: Path, number: int) -> Iterator[tuple[FilledPage, str, list[Word]]]:
-    """Open a page with the text that a reader sees on it, and with its words if they are read by OCR."""
-    with opened(path) as pdf, filled_page(pdf, number - 1) as page:
-        found = survey_page(page)
-        scan = scanned(page, found)
-        words = [Word(with_plain_notes(each.word.text), _between(*each.box)) for each in (scan.words if scan else [])]
-        yield page, visible_text(page, found), words
 
 
 def _stretches(parts: Sequence[str], quote: str) -> list[tuple[int, int]]:
@@ -101,10 +60,6 @@ def _stretches(parts: Sequence[str], quote: str) -> list[tuple[int, int]]:
     return [(letters[start][0], letters[end - 1][0]) for start, end in places]
 
 
-def _between(left: float, top: float, right: float, bottom: float) -> Box:
-    return Box(left, top, right - left, bottom - top)
-
-
 def _by_line(words: list[Box]) -> list[Box]:
     """Join the boxes of words that follow closely on one line, whichever way the page is turned."""
     lines = words[:1]
@@ -112,20 +67,12 @@ def _by_line(words: list[Box]) -> list[Box]:
         line = lines[-1]
         edges = [(box.left, box.top, box.left + box.width, box.top + box.height) for box in (line, word)]
         lefts, tops, rights, bottoms = zip(*edges, strict=True)
-        both = _between(min(lefts), min(tops), max(rights), max(bottoms))
+        both = box_between(min(lefts), min(tops), max(rights), max(bottoms))
         if both.width * both.height < 1.02 * line.width * line.height + 1.6 * word.width * word.height:
             lines[-1] = both
         else:
             lines.append(word)
     return lines
-
-
-def _box(page: pypdfium2.PdfPage, rectangles: Sequence[tuple[float, float, float, float]]) -> Box:
-    """Give the box around some rectangles of a page, as the page is shown."""
-    to_page = pypdfium2.PdfPosConv(page, (0, 0, _LONGER_SIDE, _LONGER_SIDE, 0))
-    corners = [to_page.to_bitmap(*corner) for each in rectangles for corner in (each[:2], each[2:])]
-    xs, ys = zip(*corners, strict=True)
-    return Box(*(length / _LONGER_SIDE for length in (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))))
 
 
 def _places(page: str, quote: str) -> list[tuple[int, int]]:

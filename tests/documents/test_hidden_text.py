@@ -5,8 +5,9 @@ from PIL import Image, ImageFilter
 
 from assure.core.errors import InputError
 from assure.documents.pdf.ocr import extra
+from assure.documents.pdf.word_boxes import words_on
 from assure.documents.reading import inspect_file
-from assure.review.pages import mark_quote, words_on
+from assure.review.pages import mark_quote
 from tests.documents.pdfs import picture_of, stream, text, written
 
 SEEN = "The company runs ferries between the islands and the mainland."

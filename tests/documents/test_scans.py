@@ -12,13 +12,14 @@ from assure.core.errors import InputError, UnreachableError
 from assure.core.items import Item
 from assure.documents.pdf.ocr import engine, extra
 from assure.documents.pdf.ocr.doubt import is_doubtful
+from assure.documents.pdf.word_boxes import words_on
 from assure.documents.pdf.words import page_text
 from assure.documents.reading import inspect_file, read_passages, read_scans
 from assure.documents.search import SourceIndex
 from assure.judges.local.judge import LocalJudge
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
-from assure.review.pages import mark_quote, words_on
+from assure.review.pages import mark_quote
 from tests.documents.pdfs import joined, picture_of, scan_of, stream, text, written
 
 SIZE = (432, 130)

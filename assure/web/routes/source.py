@@ -8,9 +8,10 @@ from assure.core.provenance import DocumentRecord
 from assure.core.record import Record
 from assure.core.responses import Evidence
 from assure.datasets.diagnostics import Diagnostics
+from assure.documents.pdf.word_boxes import words_on
 from assure.pipeline.documents import inspect_sources, match_sources
 from assure.review.originals import Originals
-from assure.review.pages import mark_quote, render_page, words_on
+from assure.review.pages import mark_quote, render_page
 from assure.review.views import View
 from assure.web.dependencies import Audit
 
