@@ -46,7 +46,7 @@ class ReviewLabel(Record):
     revised: bool = False
     """Whether the same reviewer first gave another verdict."""
     confirms: bool = False
-    """Of an override: it changes nothing, since the judge and all earlier labels say the same. The log lacks this."""
+    """Of an override: it repeats the verdict that stood. The results hold this; the log does not."""
 
     @property
     def is_ruling(self) -> bool:

@@ -43,7 +43,7 @@ class ExhibitQueue:
             if any(_gives_away(exhibit, score) for score in unlabelled[exhibit.failure.run.item_key]):
                 waiting += not exhibit.is_confirmed
             # What another person labelled stays hidden from one who may yet give a second opinion.
-            elif shown := [score for score in exhibit.scores if not worklist.is_hidden(score)]:
+            elif shown := [s for s in exhibit.scores if not worklist.is_hidden(s) and not worklist.follows(s)]:
                 listed.append(Exhibit(exhibit.failure, shown, exhibit.is_confirmed))
         return cls(listed, waiting, len(failures), confirmed)
 
@@ -98,7 +98,7 @@ def _exhibits(worklist: Worklist, failures: Sequence[Failure]) -> Iterator[Exhib
             if (key := failure.ruling_key)
             else [worklist.by_key[score.key] for score in failure.scores or failure.readings]
         )
-        yield Exhibit(failure, scores, all(map(worklist.standing, scores)))
+        yield Exhibit(failure, scores, all(worklist.standing(s) or worklist.follows(s) for s in scores))
 
 
 def _gives_away(exhibit: Exhibit, sampled: Reviewable) -> bool:

@@ -111,20 +111,15 @@ def with_standing_labels(results: Results, labels: Sequence[ReviewLabel], sample
 
 
 def _with_confirmations(labels: Sequence[ReviewLabel], scores: Mapping[ScoreKey, Reviewable]) -> Iterator[ReviewLabel]:
-    """Mark the overrides that change nothing."""
-    blind = {label.key: label for label in reversed(labels) if label.purpose == "sample"}
-    changed = {key for key, label in blind.items() if not _repeats(label, scores[key].score)}
+    """Mark the overrides that repeat the verdict which stood before them."""
+    stood: dict[ScoreKey, Hashable] = {}
     for label in labels:
-        if label.purpose == "override" and not _repeats(label, scores[label.key].score):
-            changed.add(label.key)
-        confirms = label.purpose == "override" and label.key not in changed
+        score, is_override = scores[label.key].score, label.purpose == "override"
+        given = (label.marking.label, label.marking.answer_id) if label.marking else (label.verdict, score.answer_id)
+        confirms = is_override and given == stood.get(label.key, (score.label, score.answer_id))
+        if is_override or label.key not in stood:
+            stood[label.key] = given
         yield label if confirms == label.confirms else label.model_copy(update={"confirms": confirms})
-
-
-def _repeats(label: ReviewLabel, score: Score) -> bool:
-    if label.marking:
-        return (label.marking.label, label.marking.answer_id) == (score.label, score.answer_id)
-    return label.verdict == score.label
 
 
 def _marking(verdict: str, score: Score, data: AuditData) -> Marking:

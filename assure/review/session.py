@@ -55,7 +55,7 @@ class LiveResults:
         results = log.attach_labels(self._stored, self.folder)
         if rerun or results.review.sample_size != self._worklist.results.review.sample_size:
             return Worklist.of(results, reviewer="")
-        return replace(self._worklist, results=results)
+        return self._worklist.with_labels_of(results)
 
     def _stamp(self) -> tuple[object, ...]:
         return stamps([self.folder.results_file, self.folder.review_log])

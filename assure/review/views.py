@@ -8,7 +8,7 @@ from assure.review.choices import CONFIRM, choices_for, to_type
 from assure.review.exhibits import Exhibit, ExhibitQueue
 from assure.review.rulings import Accusation
 from assure.review.sources import evidence_of, reads_contexts
-from assure.review.worklist import UNSETTLED, Worklist
+from assure.review.worklist import Worklist
 from assure.stats.sampling import Reviewable
 
 View = dict[str, Any]
@@ -65,7 +65,8 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "to_type": to_type(score, item),
         "row": row(worklist, score),
         "hidden": is_hidden,
-        "needs_reason": score.verdict not in UNSETTLED,
+        "needs_reason": is_hidden or worklist.needs_reason(score),
+        "follows": follows.reason if not is_hidden and (follows := worklist.follows(score)) else None,
         "stands": None if is_hidden else worklist.verdict(score),
         "judge": None if is_hidden else judged(worklist, score),
         "labels": [] if is_hidden else _labels(worklist, score),
@@ -168,13 +169,14 @@ def judged(worklist: Worklist, score: Reviewable) -> View:
 
 
 def _labels(worklist: Worklist, score: Reviewable) -> list[View]:
-    """The first blind label counts, and the last override."""
+    """The first blind label counts, and the last override with those that confirm it."""
     blind, overrides = worklist.labels(score, "sample"), worklist.labels(score, "override")
+    last_change = max((at for at, label in enumerate(overrides) if not label.confirms), default=0)
     return [
         label.model_dump(include={"purpose", "verdict", "note", "reviewer", "confirms"})
         | {
             "own": label is worklist.own(score, label.purpose),
-            "counts": label is (blind[0] if label.purpose == "sample" else overrides[-1]),
+            "counts": label in [*blind[:1], *overrides[last_change:]],
             "agrees": worklist.agree(score, label.verdict, score.verdict),
         }
         for label in (*blind, *overrides)

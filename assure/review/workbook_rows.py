@@ -35,6 +35,8 @@ def standing_of(worklist: Worklist, score: Reviewable) -> Standing:
     if label:
         how = "blind label" if label.purpose == "sample" else "confirmed" if label.confirms else "override"
         return Standing(title, f"{label.reviewer} ({how})")
+    if follows := worklist.follows(score):
+        return Standing(title, f"{follows.reviewer} (by another label)")
     by = {"rules": "Rules", "person": "A tester"}.get(score.score.judged_by or "", "The judge")
     return Standing("A fault" if isinstance(score, Accusation) else title, by)
 
@@ -84,10 +86,14 @@ def _verdict(worklist: Worklist, score: Reviewable) -> Row:
     if verdict == BLIND:
         return {"Current verdict": BLIND}
     judged, label = views.judged(worklist, score), worklist.standing(score)
-    why = judged["reason"]
+    why = follows.reason if (follows := worklist.follows(score)) else judged["reason"]
     if label and judged["verdict"] and not worklist.agree(score, label.verdict, score.verdict):
         why = f"Before review: {score.verdict.replace('_', ' ')}. {why}"
-    return {"Current verdict": verdict, "Set by": set_by, "Why": "\n".join(filter(None, [label and label.note, why]))}
+    return {
+        "Current verdict": verdict,
+        "Set by": set_by,
+        "Why": "\n".join(filter(None, [label.note if label else "", why])),
+    }
 
 
 def _beside(score: Reviewable) -> list[str]:

@@ -1,6 +1,7 @@
 """An audit's scores as one reviewer sees them: the sample, what is still hidden, and their labels."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -9,14 +10,15 @@ from assure.core.declarations import UNREAD, UNSCORED
 from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
+from assure.core.responses import RunKey
 from assure.core.review import CONFIRMED, NO_ANSWER, REJECTED, Purpose, ReviewLabel
-from assure.core.scores import ScoreKey
+from assure.core.scores import Score, ScoreKey
 from assure.nlp.en.answers.marking import answer_identity
 from assure.results.model import Results
 from assure.review.choices import LabelError, means_confirm, read_verdict
 from assure.review.rulings import Accusation, accusations
-from assure.stats.labels import relabelled
-from assure.stats.sampling import Reviewable, draw_samples, outcome_of, reviewable_scores
+from assure.stats.labels import as_reviewed
+from assure.stats.sampling import Reviewable, draw_samples, reviewable_scores
 
 LONGEST_NOTE = 2000
 UNSETTLED = (UNSCORED, UNREAD)
@@ -31,6 +33,9 @@ class Worklist:
     by_key: dict[ScoreKey, Reviewable]
     sample: dict[ScoreKey, Reviewable]
     """In the order in which they are shown."""
+    by_run: Mapping[RunKey, list[Score]]
+    reviewed: dict[ScoreKey, Reviewable] = field(default_factory=dict)
+    """The scores that people labelled, or that follow from their labels, as they now stand."""
     is_signed: bool = False
     """A signed audit takes no more labels, and its report prints every verdict, so nothing is hidden."""
     plan_path: Path | None = None
@@ -42,8 +47,22 @@ class Worklist:
     def of(cls, results: Results, reviewer: str) -> "Worklist":
         data = results.data()
         sample = {key: drawn.population[key] for drawn in draw_samples(data).values() for key in drawn.chances}
-        by_key = reviewable_scores(data)
-        return cls(results, reviewer, {score.id: score for score in by_key.values()}, by_key, sample)
+        by_key, by_run = reviewable_scores(data), dict(grouped(data.scores, lambda score: score.run_key))
+        by_id = {score.id: score for score in by_key.values()}
+        return cls(results, reviewer, by_id, by_key, sample, by_run).with_labels_of(results)
+
+    def with_labels_of(self, results: Results) -> "Worklist":
+        """Take in the same results with other labels. Only the labelled replies are read, so it is quick."""
+        labels = [label for label in results.review.labels if label.key in self.by_key and not label.is_ruling]
+        replies = {self.by_key[label.key].score.run_key: self.by_key[label.key].response for label in labels}
+        labelled = replace(
+            results.data(),
+            responses=list(replies.values()),
+            scores=[score for run in replies for score in self.by_run.get(run, ()) if not score.paired_with],
+            review=results.review.model_copy(update={"labels": labels}),
+        )
+        scores = (score for score in as_reviewed(labelled).scores if score.reviewer and score.key in self.by_key)
+        return replace(self, results=results, reviewed={s.key: replace(self.by_key[s.key], score=s) for s in scores})
 
     @cached_property
     def ruled(self) -> dict[str, Accusation]:
@@ -82,12 +101,15 @@ class Worklist:
 
     def verdict(self, score: Reviewable) -> str:
         """The verdict that stands, as a reviewer would give it."""
-        return label.verdict if (label := self.standing(score)) else score.verdict
+        return label.verdict if (label := self.standing(score)) else self.reviewed.get(score.key, score).verdict
+
+    def follows(self, score: Reviewable) -> Score | None:
+        """A score with no label of its own, as a label on another score of its reply has changed it."""
+        return self.reviewed[score.key].score if score.key in self.reviewed and not self.standing(score) else None
 
     def outcome(self, score: Reviewable) -> str:
         """The score's label as people's labels leave it."""
-        label = self.standing(score)
-        return outcome_of(score.unit, relabelled(score.score, label)) if label else score.outcome
+        return self.verdict(score) if isinstance(score, Accusation) else self.reviewed.get(score.key, score).outcome
 
     def is_unsettled(self, score: Reviewable) -> bool:
         return self.outcome(score) in UNSETTLED
@@ -110,6 +132,8 @@ class Worklist:
         if purpose == "override" and means_confirm(typed, score) and not isinstance(score, Accusation):
             if self.is_unsettled(score):
                 raise LabelError("This score has no verdict to confirm. Give it one.")
+            if follows := self.follows(score):
+                raise LabelError(f"This verdict follows from a label by {follows.reviewer}, so it needs no confirming.")
             verdict = self.verdict(score)
         else:
             typed = CONFIRMED if isinstance(score, Accusation) and means_confirm(typed, score) else typed
@@ -130,9 +154,15 @@ class Worklist:
             time=now(),
         )
 
+    def needs_reason(self, score: Reviewable) -> bool:
+        """Settling a score that has no verdict needs none, nor does changing how one settled it."""
+        own = self.own(score, "override")
+        has_settled = own is not None and not own.note and not own.confirms
+        return not (score.verdict in UNSETTLED or self.is_unsettled(score) or has_settled)
+
     def checked_note(self, score: Reviewable, purpose: Purpose, verdict: str, note: str) -> str:
-        """Neither confirming a verdict nor settling a score that had none needs a reason."""
-        if purpose == "override" and not note.strip() and score.verdict not in UNSETTLED:
+        """Confirming a verdict needs no reason."""
+        if purpose == "override" and not note.strip() and self.needs_reason(score):
             others = [each for each in self.labels(score, "override") if each is not self.own(score, "override")]
             before = next(iter(others[-1:] or self.labels(score, "sample")), score).verdict
             if not self.agree(score, before, verdict):

@@ -11,7 +11,7 @@ from assure.report.quoted import quoted_failures
 from assure.review.exporting import export_queue
 from assure.review.importing import import_labels
 from assure.review.session import ReviewSession
-from tests.review.reviewing import agree_with_the_sample
+from tests.review.reviewing import agree_with_the_sample, open_scores
 from tests.review.test_log import first, up_to_date
 
 _NUMBERS = count()
@@ -150,11 +150,7 @@ def test_an_overruled_reviewer_can_insist_in_a_later_workbook_but_only_once(labe
 
 
 def test_confirming_a_verdict_that_a_rerun_has_changed_is_stale(varied):
-    clause = next(
-        s
-        for _, s in varied.exhibits().scores.values()
-        if s.unit.name == "clause" and s.key not in varied.worklist().sample
-    )
+    clause = open_scores(varied, "clause")[0]
     book, audit = Book(varied).fill("Exhibits", clause, "Confirm"), varied.folder.load()
     audit.scores = [s.model_copy(update={"label": "supported"}) if s.key == clause.key else s for s in audit.scores]
     varied.folder.save(audit)
@@ -162,9 +158,9 @@ def test_confirming_a_verdict_that_a_rerun_has_changed_is_stale(varied):
     assert (imported.labels, len(imported.stale)) == (0, 1)
 
 
-def test_two_tabs_that_differ_on_a_score_are_a_fault(labelled):
-    clause = next(score for _, score in labelled.exhibits().scores.values() if score.unit.name == "clause")
-    book = Book(labelled).fill("Exhibits", clause, "Confirm").fill("All scores", clause, "Supported", "Page 2.")
+def test_two_tabs_that_differ_on_a_score_are_a_fault(varied):
+    clause = open_scores(varied, "clause")[0]
+    book = Book(varied).fill("Exhibits", clause, "Confirm").fill("All scores", clause, "Supported", "Page 2.")
     with pytest.raises(InputError, match=r"Exhibits.* gives the same score a different verdict"):
         book.take()
 

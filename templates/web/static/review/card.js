@@ -49,19 +49,19 @@ export function scoreCard({ onVerdict, kindOf }) {
     fill(record, card.hidden ? h("p.quiet", "The judge's verdict is hidden until you have given yours.") : said(card));
   }
 
-  function said({ judge, labels }) {
+  function said({ judge, labels, follows, stands }) {
     const line = (who, verdict, ...more) => h("p", `${who} `, badge(verdict, kindOf(verdict)), " ", more);
     const counting = (purpose) => labels.find((label) => label.purpose === purpose && label.counts).reviewer;
     const standing = ({ purpose, counts, confirms }) => {
       if (purpose === "sample") return counts ? "" : `A second opinion: ${counting(purpose)}'s label counts. `;
-      if (confirms && labels.at(-1).confirms) return "";
-      return counts ? "This override counts. " : `Overruled by ${counting(purpose)}. `;
+      return counts ? (confirms ? "" : "This override counts. ") : `Overruled by ${counting(purpose)}. `;
     };
     return [
       labels.map((label) => line(
         `${label.own ? "You" : label.reviewer} (${label.purpose === "sample" ? "blind" : label.confirms ? "confirmed" : "override"})`, label.verdict,
         label.own && label.purpose === "sample" && (label.agrees ? "The judge agrees. " : "The judge differs. "),
         standing(label), h("span.quiet", label.note))),
+      follows !== null && line("After another label", stands, h("span.quiet", follows)),
       judge.verdict ? line("The judge", judge.verdict, h("span.quiet", judge.reason)) : !charge.textContent.includes(judge.reason) && h("p.quiet", judge.reason),
     ];
   }
