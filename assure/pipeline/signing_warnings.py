@@ -8,6 +8,7 @@ from assure.report.findings.register import unrated_findings_warnings
 from assure.report.supplements import OWN_NOTICES
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
+from assure.review.exhibits import unconfirmed_exhibits
 from assure.stats.sampling import draw_samples
 
 
@@ -21,6 +22,7 @@ def signing_warnings(results: Results, drafted: Results, folder: AuditFolder) ->
     if not results.notes.conclusion:
         yield "There is no conclusion."
     yield from _on_the_sample(results)
+    yield from unconfirmed_exhibits(results, folder.path)
     yield from unrated_findings_warnings(results)
 
 
