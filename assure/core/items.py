@@ -61,6 +61,8 @@ class Item(Record):
     """The source's words that the answer rests on."""
     author: str | None = None
     validated_by: str | None = None
+    key_confirmed_by: str | None = None
+    """Who stands by the answer, though the document seems to give another."""
     origin: Origin | None = None
 
     @property
