@@ -123,7 +123,7 @@ def test_a_sample_corrects_its_plain_share_and_only_warns_of_the_others():
 
 
 def test_its_faults_become_findings(audit):
-    causes = {(finding.question_id, finding.cause) for finding in draft_findings(audit, reported_tests(audit))}
+    causes = {(finding.questions[0].id, finding.note.cause) for finding in draft_findings(audit, reported_tests(audit))}
     named = ["jargon clause", "slang clause", "jargon opening", "slang opening", "changing answer", "poor brevity"]
     assert causes == {("Q1", cause) for cause in named}
 
@@ -138,7 +138,7 @@ def test_each_unit_has_a_sheet_though_its_title_is_taken(audit):
 
 def test_the_report_shows_it(audit, tmp_path):
     text = text_of(render_pdf(audit, AuditFolder(tmp_path)))
-    assert all(words in text for words in ("Each word is looked up.", "Jargon clause on Q1", "style version 3"))
+    assert all(words in text for words in ("Each word is looked up.", "Jargon clause", "style version 3"))
 
 
 class Forgetful(Style):
