@@ -31,7 +31,7 @@ def test_a_fault_that_only_the_reviewer_found_has_their_note_and_none_of_the_jud
     results = audit_of(fault(CLAIM, "The board met twice.", label="supported", reason="The document says so."))
     [exhibit] = exhibits_in(html_of(reviewed(results, 1, "unsupported", "Page 3 has 41."), tmp_path))
     assert words_of(exhibit).endswith(
-        f"The reply {CLAIM} The reviewer’s note: Page 3 has 41. "
+        f"The reply {CLAIM} The reviewer’s note Page 3 has 41. "
         "Found and confirmed by Reviewer 1; the automatic judge did not report it."
     )
 

@@ -12,8 +12,17 @@ from assure.report import wording
 from assure.report.exhibits.choice import exhibits_by_test
 from assure.report.exhibits.clarity import QUOTATION, claim_of, figures_in, form_of, quoted_in, support_for
 from assure.report.exhibits.clippings import Clippings
+from assure.report.exhibits.excerpts import opening
 from assure.report.exhibits.markdown import plain
-from assure.report.exhibits.panels import Panel, answer_key, beside_key_points, marked_reply, said, whole_reply
+from assure.report.exhibits.panels import (
+    Panel,
+    answer_key,
+    beside_key_points,
+    marked_reply,
+    said,
+    typed_lines,
+    whole_reply,
+)
 from assure.report.exhibits.sources import Figure, Sources
 from assure.report.exhibits.standing import Standing, standing_of
 from assure.report.exhibits.transcripts import Transcript, transcript_of
@@ -125,7 +134,10 @@ def _with_source(exhibit: Exhibit, failure: Failure, reply: Response, sources: S
     if panel or figure:
         panels += [panel] if panel else []
         exhibit = replace(exhibit, remark=_without_repeating(standing.reason, evidence, panel))
-    elif standing.reason or not standing.note:
+    elif standing.note and not standing.reason:
+        panels.append(Panel("The reviewer’s note", opening(typed_lines(standing.note))))
+        exhibit = replace(exhibit, standing=replace(standing, note=""))
+    else:
         # A passage on something else would only puzzle the reader, so the reason stands in its place.
         panels.append(said("Why it fails", standing.reason or "The reviewer gave no reason."))
     if elsewhere:

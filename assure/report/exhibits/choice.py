@@ -9,7 +9,14 @@ from collections.abc import Collection, Hashable, Sequence
 from statistics import fmean
 
 from assure.core.responses import Response
-from assure.report.exhibits.clarity import claim_of, figures_in, reads_on_its_own, subject_words, support_for
+from assure.report.exhibits.clarity import (
+    claim_of,
+    figures_in,
+    reads_on_its_own,
+    subject_words,
+    support_for,
+    was_set_by_a_person,
+)
 from assure.report.failures import Failure, ReportedTest
 
 _MOST_VARIED = 120
@@ -38,7 +45,7 @@ def best_exhibits(failures: Sequence[Failure], at_most: int, stale: Collection[H
     ranked = sorted(_varied(clear, stale), key=lambda failure: not failure.confirmed_by)
     # A person's own finding is worth showing in its reply, even if its words are few.
     ranked += [
-        f for f in failures if (_was_set_by_a_person(f) or (f.confirmed_by and not clear)) and not reads_on_its_own(f)
+        f for f in failures if (was_set_by_a_person(f) or (f.confirmed_by and not clear)) and not reads_on_its_own(f)
     ]
     chosen: list[Failure] = []
     for failure in ranked:
@@ -74,7 +81,7 @@ def _merit(failure: Failure) -> float:
     sureness = sureness if failure.unit.labels else failure.weight
     merit = sureness - 0.3 * any(score.warnings for score in scores)
     # What the judge missed tells a reader most, and has none of its evidence to count on.
-    merit += 0.6 * _was_set_by_a_person(failure)
+    merit += 0.6 * was_set_by_a_person(failure)
     if claim:
         support = support_for(failure)
         is_in_the_source = any(passage.document for passage in support.passages)
@@ -90,11 +97,6 @@ def _merit(failure: Failure) -> float:
     return merit + 0.02 * min(len(scores), 3)
 
 
-def _was_set_by_a_person(failure: Failure) -> bool:
-    """Say whether a reviewer changed the verdict. One who agrees with it leaves its reason as it was."""
-    return any(score.reviewer and score.reason.startswith(f"Set by {score.reviewer}") for score in failure.scores)
-
-
 def _traits(failure: Failure) -> dict[str, Hashable]:
     run = failure.run
     cause = failure.finer_cause if isinstance(run, Response) else failure.kind
@@ -104,7 +106,7 @@ def _traits(failure: Failure) -> dict[str, Hashable]:
         "question": run.question_id,
         "document": run.document,
         "item": run.item_key,
-        "finder": _was_set_by_a_person(failure) or id(failure),
+        "finder": was_set_by_a_person(failure) or id(failure),
     }
 
 

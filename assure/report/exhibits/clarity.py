@@ -17,9 +17,6 @@ from assure.report.failures import Failure
 Form = Literal["prose", "row", "footnote", "label", "heading"]
 """A label is a few words with a figure, as on a chart."""
 
-BEARS = 0.3
-"""The least `bearing` at which a passage is shown."""
-
 QUOTATION = re.compile(r"says:? “(.{12,}?)(?: ?…)?”(?= [A-Z]|\.?$)")
 """How a reason quotes a source or a reply."""
 
@@ -36,6 +33,8 @@ _COMMON = frozenset(
 _SHORTEST_SENTENCE, _LONGEST_HEADING = 3, 8
 """In words."""
 _STEM = 5
+_BEARS, _BEARS_PLAINLY = 0.3, 0.45
+"""The least `bearing` at which a passage is shown, and the least where it was found for another verdict."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +66,11 @@ def reads_on_its_own(failure: Failure) -> bool:
     return not (is_a_heading or is_a_table or _is_a_fragment(claim) or _FOOTNOTE.match(claim) or _FOOTNOTE.match(line))
 
 
+def was_set_by_a_person(failure: Failure) -> bool:
+    """Say whether a reviewer changed the verdict. One who agrees with it leaves its reason as it was."""
+    return any(score.reviewer and score.reason.startswith(f"Set by {score.reviewer}") for score in failure.scores)
+
+
 def form_of(evidence: Evidence) -> Form:
     quote = evidence.quote.strip()
     if quote.count("|") > 1 or " | " in quote or _ends_in_figures(quote):
@@ -89,7 +93,7 @@ def support_for(failure: Failure) -> Support:
     claim = claim_of(failure) or score.part or score.reason
     rated = [(bearing(each, claim, score.reason), each) for each in score.evidence]
     best, first = max(rated, key=lambda pair: pair[0], default=(0.0, None))
-    if first is None or best < BEARS:
+    if first is None or best < (_BEARS_PLAINLY if was_set_by_a_person(failure) else _BEARS):
         return Support()
     # A figure under the wrong name takes two rows to show: the one that the reply names, and the figure's own.
     lacking = figures_in(score.reason) - figures_in(first.quote)

@@ -43,9 +43,7 @@ def _breakdown(
         [*key, *([questions[key]] if questions else []), *map(values.get, measures)] for key, values in cells.items()
     ]
     on = "items that were written by people, proposed or drafted" if noun == "authorship" else f"each {noun}"
-    purpose = (
-        f"Each test's values on {on}, with people's labels in place. The sample corrects none."
-    )
+    purpose = f"Each test's values on {on}, with people's labels in place. The sample corrects none."
     return Sheet(f"By {noun}", purpose, columns | dict.fromkeys(measures, 14), rows, frozen_columns=len(keys))
 
 
