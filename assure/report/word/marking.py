@@ -53,4 +53,4 @@ def _property(text: str) -> str:
 
 def _fill(paragraph: Element, style_id: str, *runs: Element) -> None:
     made = paragraph.add_run().element.getparent()
-    made[:] = [w("pPr", w("pStyle", val=style_id), w("jc", val="center")), *runs]
+    made[:] = [w("pPr", w("pStyle", val=style_id), w("spacing", after=120), w("jc", val="center")), *runs]

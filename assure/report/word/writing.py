@@ -16,6 +16,8 @@ from assure.report.word.styles import NOTE, SMALL, TABLE, TABLE_BULLET, TABLE_TE
 
 _MOST_IN_AN_UNSPLIT_ROW = 1200
 """In characters. Word cuts off a row that may not be split and is taller than the page."""
+_MOST_PADDED_COLUMNS = 8
+"""With more, a table style's padding would leave no room for a figure on one line."""
 _OWN_SPACING = ("Heading", "Title", "TOC Heading")
 
 
@@ -115,12 +117,13 @@ class _Writer:
     def _table(self, table: Table, width: float) -> Element:
         rows = slots_of(table)
         widths = column_widths(table, rows, width)
-        has_header = table.rows[0].is_header
+        has_header, is_crowded = table.rows[0].is_header, len(widths) > _MOST_PADDED_COLUMNS
         properties = w(
             "tblPr",
             w("tblStyle", val=self.styles.id(TABLE)),
             w("tblW", w=5000, type="pct"),
             w("tblLayout", type="fixed"),
+            w("tblCellMar", *(w(side, w=20, type="dxa") for side in ("left", "right"))) if is_crowded else None,
             w("tblLook", val="0620" if has_header else "0600", firstRow=int(has_header), noHBand=1, noVBand=1),
         )
         made = w("tbl", properties, w("tblGrid", *(w("gridCol", w=round(TWIPS_PER_POINT * each)) for each in widths)))
