@@ -30,6 +30,7 @@ _KEY_COLUMNS = {
     "quote": (36, "The source's own words that the answer rests on. The retrieval test looks for them."),
     "author": (14, "Who wrote the answer."),
     "validated_by": (14, "Who checked it. The report says how much of the ground truth was validated."),
+    "key_confirmed_by": (18, "Leave it empty. If a run lists the answer as in doubt and it is right, type your name."),
 }
 _EXAMPLE = "Example Co"
 _EXAMPLE_ROWS = [

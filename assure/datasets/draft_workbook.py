@@ -12,7 +12,7 @@ FORMAT = 1
 _COLUMNS = {
     "document": 18, "question_id": 11, "type": 10, "question": 56, "options": 22, "answer": 16, "page": 6, "quote": 50,
     "validated_by": 14, "confidence": 11, "note": 30, "reasoning": 56, "key_points": 40, "sub_questions": 36,
-    "tolerance": 10, "if_silent": 10, "rewordings": 20, "author": 18,
+    "tolerance": 10, "if_silent": 10, "rewordings": 20, "author": 18, "key_confirmed_by": 18,
 }  # fmt: skip
 _STEPS = [
     ("What this is", "A draft, and not yet ground truth. A machine wrote each row whose author is assure draft."),

@@ -114,6 +114,7 @@ _GROUND_TRUTH_NAMES: dict[GroundTruthColumn, str] = {
     "quote": "quote, quotes, quotation, source quote, supporting quote, evidence quote, source text, excerpt",
     "author": "author, written by, prepared by, answered by, expert, sme",
     "validated_by": "validated by, validator, reviewed by, reviewer, checked by, verified by, approved by",
+    "key_confirmed_by": "key confirmed by, answer key confirmed by",
 }
 _GROUND_TRUTH = {heading_words(name): role for role, names in _GROUND_TRUTH_NAMES.items() for name in names.split(", ")}
 

@@ -72,7 +72,7 @@ def is_answered(item: Item) -> bool:
 
 
 def save_item(key: AnswerKey, item: ItemKey, changes: CellChanges, person: str) -> None:
-    """Whoever changes an item becomes its author, and it needs validating again."""
+    """Whoever changes an item becomes its author, and it needs validating and confirming again."""
     cells = key.cells(item)
     for role, (before, after) in changes.items():
         if cells.get(role) not in (_tidy(before), _tidy(after)):
@@ -83,7 +83,8 @@ def save_item(key: AnswerKey, item: ItemKey, changes: CellChanges, person: str) 
     edits = GroundTruthEdits(key.table)
     if new.keys() & set(OF_THE_ANSWER):
         new["author"] = person + _FROM_A_DRAFT * (key.items[item].authorship == "drafted")
-    edits.change(key.rows[item], new | {"validated_by": ""} if cells["validated_by"] else new)
+    withdrawn: Cells = {role: "" for role in ("validated_by", "key_confirmed_by") if key.rows[item].text(role)}
+    edits.change(key.rows[item], {**new, **withdrawn})
     # A validation of the same question on another document was of the old wording.
     places = {
         (cell.grid, cell.row)

@@ -15,7 +15,7 @@ CaptureColumn = Literal[
 ]  # fmt: skip
 GroundTruthColumn = Literal[
     "document", "question_id", "type", "question", "options", "answer", "tolerance", "if_silent", "reasoning",
-    "key_points", "sub_questions", "rewordings", "page", "quote", "author", "validated_by",
+    "key_points", "sub_questions", "rewordings", "page", "quote", "author", "validated_by", "key_confirmed_by",
 ]  # fmt: skip
 
 

@@ -48,6 +48,7 @@ class ItemReader:
             quote=row.text("quote") or None,
             author=row.text("author") or None,
             validated_by=_person(row.text("validated_by")),
+            key_confirmed_by=_person(row.text("key_confirmed_by")),
             origin=row.grid.origin(row.number, row.values.get("answer", row.values["question_id"]).column),
         )
         if item.type in ("choice", "multi"):
