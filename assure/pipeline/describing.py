@@ -4,22 +4,24 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from assure.core.phrasing import counted, some
+from assure.core.provenance import Notice
 from assure.documents.passages import pages_named
 from assure.documents.pdf.ocr.extra import engine_name
 from assure.pipeline.checking import Inputs
-from assure.pipeline.lock_notices import CHANGED_SINCE_LOCK
+from assure.pipeline.lock_notices import parted
 
 _SHOWN = 10
 
 
 def describe(inputs: Inputs) -> str:
+    since_lock, notices = parted(inputs.notices)
     sections = {
         "Files": _files(inputs),
         "Counts": counts(inputs),
         "Runs without a reply": _gaps(inputs),
         "Sent to endpoints": destinations(inputs),
-        "Warnings": _notices(inputs),
-        "Changed since the lock": (each.message for each in inputs.notices if each.kind == CHANGED_SINCE_LOCK),
+        "Warnings": _notices(notices),
+        "Changed since the lock": since_lock,
     }
     blocks = [f"{title}\n  {body}" for title, lines in sections.items() if (body := "\n  ".join(lines))]
     return "\n\n".join([inputs.plan.title, *blocks, "The plan and its inputs can be used."])
@@ -77,9 +79,9 @@ def destinations(inputs: Inputs) -> Iterator[str]:
         )
 
 
-def _notices(inputs: Inputs) -> Iterator[str]:
+def _notices(notices: list[Notice]) -> Iterator[str]:
     by_kind = defaultdict(list)
-    for notice in (each for each in inputs.notices if each.kind != CHANGED_SINCE_LOCK):
+    for notice in notices:
         by_kind[notice.kind].append(f"{notice.place}: {notice.message}" if notice.place else notice.message)
     for lines in by_kind.values():
         yield from _first(lines, _SHOWN)

@@ -11,6 +11,12 @@ CHANGED_SINCE_LOCK = "changed_since_lock"
 _SHOWN = 20
 
 
+def parted(notices: Sequence[Notice]) -> tuple[list[str], list[Notice]]:
+    """Give the lines about the lock, which are shown together, and the other notices."""
+    lines = [notice.message for notice in notices if notice.kind == CHANGED_SINCE_LOCK]
+    return lines, [notice for notice in notices if notice.kind != CHANGED_SINCE_LOCK]
+
+
 def lock_notices(changes: Sequence[str], plan_path: Path | None) -> list[Notice]:
     """`changes` are those that no amendment records."""
     if not changes:

@@ -24,7 +24,7 @@ from assure.judges.protocol import Judge
 from assure.models.loader import Models
 from assure.pipeline.checking import Inputs, check
 from assure.pipeline.documents import index_source
-from assure.pipeline.lock_notices import CHANGED_SINCE_LOCK
+from assure.pipeline.lock_notices import parted
 from assure.pipeline.outputs import refuse_to_replace_inputs, refuse_to_replace_others, require_finished
 from assure.pipeline.reporting import publish
 from assure.pipeline.scoring import EvaluatorCrash, Scorer
@@ -78,8 +78,7 @@ def score_audit(inputs: Inputs, folder: AuditFolder | None = None, on_progress: 
     finally:
         if folder:
             _write_error_log(scorer.crashes, folder)
-    # The history says this, and follows a later amendment.
-    notices = [notice for notice in inputs.notices if notice.kind != CHANGED_SINCE_LOCK]
+    _, notices = parted(inputs.notices)  # The history says what changed since the lock, and follows an amendment.
     return Results(
         id=uuid4().hex[:12],
         created_at=datetime.now(UTC).isoformat(timespec="seconds"),

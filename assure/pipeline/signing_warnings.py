@@ -33,7 +33,7 @@ def _on_the_draft(results: Results, drafted: Results, folder: AuditFolder) -> It
         yield "Labels or notes have changed since the draft that you saw. The signed report will have them."
     elif results.model_dump(include={"tests"}) != drafted.model_dump(include={"tests"}):
         yield "The figures, computed again from the scores, are not those of the draft that you saw."
-    elif results.history.locks != drafted.history.locks:
+    elif [lock.date for lock in results.history.locks] != [lock.date for lock in drafted.history.locks]:
         yield "The lock has changed since the draft that you saw. The signed report will have it."
 
 

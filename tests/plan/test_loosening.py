@@ -12,7 +12,9 @@ from assure.pipeline.reporting import report
 from assure.plan.change_wording import LOOSENED, reworded
 from assure.plan.loading import load_plan
 from assure.plan.locking import lock_path, unamended_changes
+from assure.web.workspace import Workspace
 from tests.report.audits import write_audit
+from tests.web.driving import Client
 
 PLAN = """\
 format: 1
@@ -144,3 +146,11 @@ def test_changes_that_the_first_release_stored_are_reworded(tmp_path):
         "The live system’s url changed; the values are left out, since one may be a secret.",
         "The meaning of silence of Harbour Q2 in the answer key was removed. It was “No”.",
     ]
+
+
+def test_the_app_says_so_under_set_up_and_before_a_run(tmp_path):
+    lock(plan := write_audit(tmp_path))
+    plan.write_text(plan.read_text() + "basis: observed\n")
+    app = Client(Workspace.at(tmp_path))
+    for view in ("setup", "run"):
+        assert app.get(f"audit/{view}")["since_lock"][1].startswith("Loosened: the basis of the verdicts")

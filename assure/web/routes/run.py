@@ -5,6 +5,7 @@ from fastapi import APIRouter
 from assure.core.errors import InputError, Problem
 from assure.core.provenance import relative
 from assure.pipeline.describing import counts, destinations
+from assure.pipeline.lock_notices import parted
 from assure.review.views import View
 from assure.signing.state import is_signed
 from assure.web.dependencies import Audit
@@ -43,11 +44,13 @@ def readiness(audit: Audit) -> View:
     except InputError as error:
         waiting = error.problems
     (inputs, diagnostics), last = audit.inputs(), audit.run()
+    since_lock, notices = parted(inputs.notices)
     return {
+        "since_lock": since_lock,
         "counts": list(counts(inputs)),
         "sent": [] if diagnostics.problems else list(destinations(inputs)),
         "problems": [problem_view(problem, audit.home) for problem in (*waiting, *diagnostics.summary())],
-        "warnings": len(inputs.notices),
+        "warnings": len(notices),
         "into": relative(audit.next_run().path, audit.home),
         "last": last
         and {"at": audit.results().stored.created_at, "changed": changed_since_run(audit), "signed": is_signed(last)},

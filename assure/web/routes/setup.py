@@ -17,6 +17,7 @@ from assure.datasets.pastes import BAD_PASTES
 from assure.pipeline import adding, planning
 from assure.pipeline.adding import Role
 from assure.pipeline.importing import import_log
+from assure.pipeline.lock_notices import parted
 from assure.plan.inputs import SheetFile
 from assure.review.views import View
 from assure.web.dependencies import Audit, Upload
@@ -57,15 +58,17 @@ def setup(audit: Audit) -> View:
     read_as = {file.path: file.read_as for file in inputs.files} | {
         each.file: _pages(each) for each in inputs.documents
     }
+    since_lock, notices = parted(inputs.notices)
     return {
         "is_new": False,
+        "since_lock": since_lock,
         "files": {
             role: [{"file": file, "read_as": read_as.get(file)} for file in sorted(files)]
             for role, files in _files(audit).items()
         },
         "problems": problems,
-        "notices": list(map(_notice_view, inputs.notices[:_NOTICES])),
-        "more_notices": max(len(inputs.notices) - _NOTICES, 0),
+        "notices": list(map(_notice_view, notices[:_NOTICES])),
+        "more_notices": max(len(notices) - _NOTICES, 0),
     }
 
 

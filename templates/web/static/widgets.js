@@ -3,6 +3,10 @@
 import { link } from "./api.js";
 import { button, fill, h, placed, worded } from "./dom.js";
 
+// The last line names the command that records an amendment, which the app does under Plan.
+export const lockNotice = ([title, ...lines] = []) => Boolean(title) && h("div.problem.notice#since-lock", h("b", title),
+  lines.slice(0, -1).map((line) => h("p", line)), h("a", { href: link("plan") }, "Record the amendment under Plan"));
+
 export const badge = (text, kind = "") => h(`span.badge${kind && "."}${kind}`, text.replaceAll("_", " "));
 
 export const nameOf = ({ document, question_id, variant, run }) => [document, question_id, variant, `run ${run}`].filter(Boolean).join(" · ");

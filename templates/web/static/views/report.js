@@ -83,7 +83,7 @@ function signing({ keys }, page) {
     const body = { key: await chosenKey(fields), passphrase: fields.passphrase.value, timestamp_url: fields.timestamp.value, accepted };
     const { warnings, signer, role } = await ask("audit/report/sign", { method: "POST", body });
     // A signature cannot be taken back, so a second click on the same button must not give it.
-    fill(warned, warnings.length && h("div.problem.notice", { role: "alert" }, h("b", "Nothing is signed yet."), warnings.map((each) => h("p", each)),
+    fill(warned, warnings.length && h("div.problem.notice", { role: "alert" }, h("b", "Nothing is signed yet."), warnings.map((each) => h("p", worded(each))),
       h("div.actions", button("", () => sign(fields, [...accepted, ...warnings]), "Sign all the same"))));
     if (warnings.length) return warned.scrollIntoView({ block: "nearest" });
     await page.reload();

@@ -2,11 +2,11 @@
 
 import { ask, link } from "../api.js";
 import { button, counted, day, fill, h } from "../dom.js";
-import { jobState, outcome, problemCard } from "../widgets.js";
+import { jobState, lockNotice, outcome, problemCard } from "../widgets.js";
 
 export const load = () => ask("audit/run");
 
-export function draw({ counts, sent, problems, warnings, into, last }, page) {
+export function draw({ counts, sent, problems, warnings, into, last, since_lock }, page) {
   const [result, state] = [outcome(), h("div.stack#job-state", { role: "status" })];
   const send = (path, method) => () => result.attempt(async () => {
     await ask(path, { method });
@@ -25,7 +25,7 @@ export function draw({ counts, sent, problems, warnings, into, last }, page) {
     if (hadFocus) (isRunning ? cancel : start).focus();
   };
   page.onJob(page.pulse.job);
-  return h("div.sheet", h("h1", "Run"),
+  return h("div.sheet", h("h1", "Run"), lockNotice(since_lock),
     h("section.card", h("h2", "What will be scored"), counts.map((line) => h("p", line)),
       sent.length ? sent.map((line) => h("p.banner", line.replaceAll("`", ""))) : !problems.length && h("p.quiet", "Nothing leaves this machine. The first run downloads the judge's models."),
       warnings && h("p", h("a", { href: link("setup") }, `${counted(warnings, "warning")} under Set-up`))),

@@ -2,7 +2,7 @@
 
 import { ask, link, upload } from "../api.js";
 import { button, counted, fill, h } from "../dom.js";
-import { acceptDrops, failure, filePicker, outcome, problemCard } from "../widgets.js";
+import { acceptDrops, failure, filePicker, lockNotice, outcome, problemCard } from "../widgets.js";
 
 const SHEETS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.jsonl";
 const ROLES = {
@@ -27,7 +27,7 @@ export function settling(page, result) {
   }, "Reading the files again…");
 }
 
-export function draw({ is_new, files, problems, notices, more_notices }, page) {
+export function draw({ is_new, files, problems, notices, more_notices, since_lock }, page) {
   const add = (role) => (dropped) => added.attempt(async () => {
     const refused = [];
     for (const file of role === "groundtruth" ? dropped.slice(0, 1) : dropped) await send(role, file).catch((error) => refused.push(error));
@@ -66,7 +66,7 @@ export function draw({ is_new, files, problems, notices, more_notices }, page) {
     is_new && acceptDrops(h("section.card.drop#log", h("h2", "Or start from another tool's log"),
       h("p.quiet", "A log of Ragas, DeepEval, promptfoo, Inspect AI or OpenInference gives the plan, the answer key and the replies at once."),
       h("p.dropping", "Drop here, or ", filePicker("Choose a log", importLog))), importLog),
-    added.element,
+    added.element, lockNotice(since_lock),
     problems.length && h("section.stack#problems", h("h2", "To mend before a run"), problems.map((each) => problemCard(each, { settle, linked: true }))),
     notices.length && h("details#warnings", h("summary", `${counted(notices.length + more_notices, "warning")}. The report prints those that remain at the run.`),
       h("div.stack", notices.map((each) => problemCard(each)), h("p.quiet", "Open a sheet to see each beside its cell, and to leave a bad paste out."))));
