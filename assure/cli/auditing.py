@@ -98,7 +98,7 @@ def demo(
     console.print("Signed with a throwaway certificate, which proves nothing about who signed.")
     if outcome.warnings:
         heard = counted(len(outcome.warnings), "warning")
-        console.print(f"Nobody has reviewed it or written its conclusion, so it was signed over {heard}.")
+        console.print(f"Nobody has reviewed it, so it was signed over {heard} that a real signer would stop for.")
     if not outcome.verification.ok:
         errors.print("The signed report failed verification.")
         raise typer.Exit(1)

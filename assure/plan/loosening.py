@@ -35,7 +35,7 @@ class Circumstances:
 def loosens(change: Difference, known: Circumstances) -> bool:
     before, after = change.before, change.after
     if change.path[0] == KEY:
-        return _loosens_the_key(change.path[2:], before, after)
+        return _loosens_the_key(change.path[2:], before, after, known)
     match change.path[1:]:
         case ("risks", _, name) if name not in RISK_FIELDS:
             return after is None
@@ -53,7 +53,7 @@ def loosens(change: Difference, known: Circumstances) -> bool:
         case ("runs",):
             return _number(after, 0) < _number(before, 0)
         case ("challenges",) | ("challenges", _) | ("variants",) | ("variants", _):
-            return after is None
+            return after is None and change.path[1:] != ("variants", "seed")
     return False
 
 
@@ -87,7 +87,7 @@ def _usual_miss_rates(evaluator: str, known: Circumstances) -> list[float]:
     ] or [1]
 
 
-def _loosens_the_key(path: tuple[str, ...], before: Any, after: Any) -> bool:
+def _loosens_the_key(path: tuple[str, ...], before: Any, after: Any, known: Circumstances) -> bool:
     match path, before, after:
         case ((), _, None) | (("if_silent",), None, _):
             return True
@@ -96,7 +96,9 @@ def _loosens_the_key(path: tuple[str, ...], before: Any, after: Any) -> bool:
         case (("key_points" | "sub_questions",), list(), list()):
             return len(after) < len(before)
         case (("tolerance",), _, _):
-            return _number(after, 0) > _number(before, 0)
+            # An item with none of its own has the test's.
+            of_tests = [_number(test.options["tolerance"], 0) for test in known.tests if "tolerance" in test.options]
+            return any(_number(after, usual) > _number(before, usual) for usual in of_tests or [0])
     return False
 
 

@@ -94,6 +94,14 @@ def test_what_does_not_is_only_described(tmp_path, old, new, says):
     assert not [change for change in changes if change.startswith(LOOSENED) or "›" in change]
 
 
+def test_an_item_that_loses_its_tolerance_falls_back_on_the_tests(tmp_path):
+    (tmp_path / "key.csv").write_text(KEY)
+    (plan := tmp_path / "plan.yaml").write_text(PLAN.replace(CLOSED, f"{CLOSED} tolerance: 0.05,"))
+    lock(plan)
+    (tmp_path / "key.csv").write_text(KEY.replace("1%", ""))
+    assert lock(plan, "Tidied.").changes[0].startswith("Loosened: the tolerance of Alder Bay Q11")
+
+
 def test_taking_away_a_document_takes_away_its_items(tmp_path):
     (documents := tmp_path / "documents").mkdir()
     for name in ("Alder.txt", "Birch.txt"):
