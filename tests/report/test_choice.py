@@ -81,7 +81,13 @@ def test_evidence_that_bears_on_the_claim_outweighs_a_slightly_surer_verdict():
 
 @pytest.mark.parametrize(
     "beside_the_point",
-    ["Vessels of the Fleet", "1. The fleet excludes 12 vessels.", "The fleet has modern vessels.", "The board met."],
+    [
+        "Vessels of the Fleet",
+        "Table 45 – The fleet’s vessels",
+        "1. The fleet excludes 12 vessels.",
+        "The fleet has modern vessels.",
+        "The board met.",
+    ],
 )
 def test_the_passage_shown_is_the_one_that_bears_on_the_claim(beside_the_point):
     [failure] = chosen(audit_of(fault(CLAIM, beside_the_point, SOURCE, reason="The reply has “45”.")))

@@ -58,7 +58,7 @@ def _varied(failures: Sequence[Failure], stale: Collection[Hashable]) -> list[Fa
     """Put the best first, less a cost for each one before it with the same cause, question or document."""
     runs = Counter((failure.run.item_key, failure.kind) for failure in {_in_run(f): f for f in failures}.values())
     merits = [
-        _merit(failure) + 0.01 * min(runs[failure.run.item_key, failure.kind], 3) - 0.3 * (_statement(failure) in stale)
+        _merit(failure) + 0.01 * min(runs[failure.run.item_key, failure.kind], 3) - 0.5 * (_statement(failure) in stale)
         for failure in failures
     ]
     best_first = sorted(range(len(failures)), key=lambda at: -merits[at])
@@ -84,7 +84,7 @@ def _merit(failure: Failure) -> float:
     merit += 0.6 * was_set_by_a_person(failure)
     if claim:
         support = support_for(failure)
-        is_in_the_source = any(passage.document for passage in support.passages)
+        is_in_the_source = any(passage.document for passage in (*support.passages, *scores[0].elsewhere))
         merit += 0.3 * support.bearing + 0.1 * is_in_the_source + 0.1 * bool(figures_in(claim))
         merit -= 0.05 * (len(failure.quoted.split()) < 3)  # A table's cell needs its headings to be understood.
         return merit - 0.15 * min(2, max(0, len(claim) / _LONG_CLAIM - 1))

@@ -26,6 +26,7 @@ _FOOTNOTE = re.compile(
 )
 # On a page, that is. Elsewhere these begin a list's items.
 _NUMBERED_NOTE = re.compile(r"(?:\(?\d{1,2}[.)]?|\*+) [A-Z][a-z]")
+_NUMBERED_TITLE = re.compile(r"(?:Note|Item|Exhibit|Table|Figure|Section|Part|Article|Appendix|Chapter) \d", re.I)
 _COMMON = frozenset(
     "also been compa could docum from have into more other over repor such than that their there these they this "
     "those under were which while will with would about the and for was are its has had our not but per all".split()
@@ -81,6 +82,8 @@ def form_of(evidence: Evidence) -> Form:
         return "heading"
     if evidence.document is None or ends_a_sentence(quote) or len(quote.split()) > 2 * _LONGEST_HEADING:
         return "prose"
+    if _NUMBERED_TITLE.match(quote):
+        return "heading"
     if figures_in(quote) or ": " in quote:
         return "label"
     return "heading" if len(quote.split()) <= _LONGEST_HEADING or quote.isupper() else "prose"
