@@ -1,6 +1,6 @@
 """Each single thing that the system got wrong. What counts as a failure follows from a test's declaration."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import product
@@ -10,7 +10,7 @@ from assure.core.declarations import Declaration, MetricDefinition, PlannedTest,
 from assure.core.grouping import grouped
 from assure.core.history import Severity
 from assure.core.items import Item, ItemKey
-from assure.core.metrics import TestResult
+from assure.core.metrics import Remark, TestResult
 from assure.core.phrasing import listed
 from assure.core.reducers import Agreement, Mean
 from assure.core.responses import Gap, Response
@@ -19,9 +19,10 @@ from assure.core.scores import Score, ScoreKey
 from assure.report import wording
 from assure.results.model import Results
 from assure.stats.criteria import Criterion
+from assure.stats.key_doubts import items_in_doubt
 from assure.stats.labels import as_reviewed
 from assure.stats.reducers import identity, verdicts
-from assure.stats.remarks import VARIANT_FLIPS, flagged_pairs, given, is_rate_of_faulty_pairs
+from assure.stats.remarks import STABLY_WRONG, VARIANT_FLIPS, flagged_pairs, given, is_rate_of_faulty_pairs
 from assure.stats.rulings import pair_key, rulings_of
 from assure.stats.runs import ItemRuns, ScoredRun, runs_of
 
@@ -86,6 +87,8 @@ class ReportedTest:
     impact: Severity
     items: dict[ItemKey, ItemRuns]
     rulings: Mapping[ScoreKey, ReviewLabel] = field(default_factory=dict)
+    in_doubt: Set[ItemKey] = frozenset()
+    """The items whose answer key the experts have yet to settle."""
 
     @property
     def declaration(self) -> Declaration:
@@ -98,6 +101,44 @@ class ReportedTest:
 
     @cached_property
     def failures(self) -> list[Failure]:
+        return [failure for failure in self._all_failures if not self._is_held(failure)]
+
+    @cached_property
+    def held(self) -> list[Failure]:
+        """The failures against an answer key that is in doubt. They count in the metrics, and make no finding."""
+        return list(filter(self._is_held, self._all_failures))
+
+    @property
+    def items_in_doubt(self) -> Set[ItemKey]:
+        """Those on which its figures follow a key that is in doubt."""
+        return self.in_doubt & self.items.keys() if self._follows_the_key else {each.run.item_key for each in self.held}
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """Its result's remarks. One that calls a reply wrong says so if the key is in doubt."""
+        return [
+            remark.model_copy(update={"detail": f"{remark.detail} The key is in doubt."})
+            if (remark.document, remark.question_id) in self.in_doubt
+            and (self._follows_the_key or remark.kind == STABLY_WRONG)
+            else remark
+            for remark in self.result.remarks
+        ]
+
+    @property
+    def _follows_the_key(self) -> bool:
+        test = self.declaration
+        return test.needs_answer_key or test.needs_experts_answer or bool(test.crossed_with)
+
+    def _is_held(self, failure: Failure) -> bool:
+        """A refusal is unwarranted whichever answer is right, and runs that differ do so whatever the key."""
+        run = failure.run
+        if run.item_key not in self.in_doubt or failure.other or (isinstance(run, Response) and run.refusal):
+            return False
+        unchecked = (score for score in failure.scores if not score.reviewer)
+        return self._follows_the_key or any(score.key_doubt or score.rests_on_the_experts for score in unchecked)
+
+    @cached_property
+    def _all_failures(self) -> list[Failure]:
         found = [*_faults(self), *_disagreements(self), *_flips(self), *_faulty_pairs(self), *_low_values(self)]
         # Two units may say the same of one run.
         once = {(f.cause, id(f.run), f.detail, f.scores[0].start if f.scores else 0): f for f in found}.values()
@@ -107,9 +148,11 @@ class ReportedTest:
 
 def reported_tests(results: Results) -> list[ReportedTest]:
     data, rulings, found = as_reviewed(results.data()), rulings_of(results.review.labels), []
+    in_doubt = items_in_doubt(results.data())
     for number, ((risk, planned), result) in enumerate(zip(results.plan.tests(), results.tests, strict=True), start=1):
         items = {runs.item.key: runs for runs in runs_of(planned, data)}
-        found.append(ReportedTest(f"T{number}", planned, result, results.plan.risks[risk].impact, items, rulings))
+        impact = results.plan.risks[risk].impact
+        found.append(ReportedTest(f"T{number}", planned, result, impact, items, rulings, in_doubt))
     return found
 
 
@@ -197,7 +240,8 @@ def _low_values(test: ReportedTest) -> Iterator[Failure]:
                 runs = test.items[ItemKey(row.document or "", row.question_id or "")]
                 scores = (score for run in runs.scored for score in run.scores_of(unit) if score.is_scored)
                 as_written = (score for score in scores if not (score.paired_with and score.paired_with.variant))
-                yield _low_value(worst(as_written, key=lambda score: score.value or 0), metric, unit, runs)
+                failure = _low_value(worst(as_written, key=lambda score: score.value or 0), metric, unit, runs)
+                yield replace(failure, weight=min(1, abs(value - criterion.threshold)))
 
 
 def _low_value(score: Score, metric: MetricDefinition, unit: Unit, runs: ItemRuns) -> Failure:

@@ -12,7 +12,7 @@ from assure.core.scores import Score
 from assure.stats.reducers import commonest, identity, repeat_values, variant_means, verdicts
 from assure.stats.runs import ItemRuns, ScoredRun
 
-VARIANT_FLIPS = "variant_flips_answer"
+VARIANT_FLIPS, STABLY_WRONG = "variant_flips_answer", "stably_wrong"
 NOTABLE_DROP = 0.15
 """How far under an item's repeats a variant's pairs must lie for the variant to be named."""
 
@@ -72,7 +72,7 @@ def _stably_wrong(unit: Unit, runs: ItemRuns) -> Remarks:
     is_stable = len(scores) > 1 and len({identity(unit, score) for score in scores}) == 1
     if is_stable and all(score.label in unit.labels_of("fault") for score in scores):
         key = " or ".join(runs.item.answers) or "unanswerable"
-        yield "stably_wrong", f"All {len(scores)} runs give {given(unit, scores[0])}; the key is {key}."
+        yield STABLY_WRONG, f"All {len(scores)} runs give {given(unit, scores[0])}; the key is {key}."
 
 
 def _flips(unit: Unit, runs: ItemRuns) -> Remarks:

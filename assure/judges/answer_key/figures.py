@@ -109,8 +109,13 @@ class AskedFigures:
 
     def is_in_period(self, fact: SourceQuantity) -> bool:
         """A question with no year asks for the latest figure."""
+        if self.years and (fact.cell or fact.years >= self.years):
+            return self.years <= (fact.years or {self.document.year})
         if self.years:
-            return self.years <= (fact.years or years_in(fact.piece.text) or {self.document.year})
+            # "According to the report for 2023, what is the target for 2030?"
+            named = years_in(fact.piece.text)
+            may_be_the_reports = len(self.years) > 1 or not named
+            return fact.years <= self.years <= named | ({self.document.year} if may_be_the_reports else set())
         others = (year for other in facts_in(fact.piece) for year in other.years)
         return not fact.years or max(fact.years) == max(others)
 
@@ -140,6 +145,8 @@ class AskedFigures:
     def answer(self) -> SourceQuantity | None:
         """The one figure that is given with just the question's words and year, if there is no other."""
         whole = [each for each in self.candidates if each.share == 1 and self.may_answer(each.fact)]
+        # "Over 40" is no figure that a key of 43 could be at odds with.
+        whole = [each for each in whole if each.fact.quantity.qualifier not in ("over", "under")]
         exact = [each.fact for each in whole if not each.is_narrower]
         if not exact and len(self.words) >= _NAMED_WELL and not any(each.fact.cell for each in whole):
             exact = [each.fact for each in whole if self.words <= each.fact.context.near]
@@ -151,7 +158,7 @@ class AskedFigures:
     def may_answer(self, fact: SourceQuantity) -> bool:
         unit, quantity = unit_of(self.item), fact.quantity
         is_of_the_kind = unit.percent == bool(quantity.unit) or not (unit.percent or unit.currency or unit.measure)
-        return self.is_in_period(fact) and is_of_the_kind and not (unit.year or quantity.qualifier in ("over", "under"))
+        return self.is_in_period(fact) and is_of_the_kind and not unit.year
 
     def _candidate(self, fact: SourceQuantity) -> Candidate:
         passage = fact.piece.passage

@@ -1,5 +1,8 @@
 """Names the cause of a wrong number, from where it stands beside the right one."""
 
+from collections.abc import Sequence
+
+from assure.core.grouping import grouped
 from assure.judges.answer_key.figures import AskedFigures
 from assure.judges.local.quantities.facts import SourceQuantity, agrees, facts_in, significant_digits
 from assure.judges.local.quantities.printed import follows_from
@@ -29,8 +32,15 @@ def cause_of(answer: str, reply: str, asked: AskedFigures, is_whole: bool) -> st
         return None
     if any(agrees(each.amount, figure) for each in given) or follows_from(figure, amounts_in(reply)):
         return None
-    is_a_sum = any(follows_from(figure, [key.quantity, fact.quantity]) for key, fact in beside)
-    return None if is_a_sum else INVENTED
+    table = [*keys[:1], *(fact for key, fact in beside if key is keys[0])]
+    return None if _is_worked_out(figure, table) else INVENTED
+
+
+def _is_worked_out(figure: Quantity, facts: Sequence[SourceQuantity]) -> bool:
+    """Say whether a figure is a total, a change or a share within some row or column."""
+    rows = grouped(facts, lambda fact: fact.piece.place)
+    columns = grouped((fact for fact in facts if fact.cell), lambda fact: fact.cell and fact.cell.column)
+    return any(follows_from(figure, (fact.quantity for fact in line)) for line in (*rows.values(), *columns.values()))
 
 
 def _beside(key: SourceQuantity, asked: AskedFigures) -> list[SourceQuantity]:
