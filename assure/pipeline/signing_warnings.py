@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from assure.core.phrasing import counted
 from assure.core.provenance import INPUTS_CHANGED
 from assure.report.findings.register import unrated_findings_warnings
+from assure.report.key_doubts import key_doubt_warnings
 from assure.report.supplements import OWN_NOTICES
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
@@ -24,6 +25,7 @@ def signing_warnings(results: Results, drafted: Results, folder: AuditFolder) ->
     yield from _on_the_sample(results)
     yield from unconfirmed_exhibits(results, folder.path)
     yield from unrated_findings_warnings(results)
+    yield from key_doubt_warnings(results)
 
 
 def _on_the_draft(results: Results, drafted: Results, folder: AuditFolder) -> Iterator[str]:

@@ -22,6 +22,7 @@ from assure.report.exhibits.building import Exhibit, exhibits_of
 from assure.report.failures import ReportedTest, reported_tests
 from assure.report.findings import register_of
 from assure.report.frameworks import framework_tables
+from assure.report.key_doubts import doubted_items
 from assure.report.limitations import limitations_of
 from assure.report.metrics import MetricRow, headline, rows_of
 from assure.report.notices import collapse_notices
@@ -88,6 +89,8 @@ class Section:
     rows: list[MetricRow]
     outcomes: list[OutcomeBar]
     detail: Detail | None
+    items_in_doubt: int
+    held: int
 
 
 def build_content(
@@ -121,6 +124,7 @@ def build_content(
         "by_authorship": authorship_rows(tests, columns),
         "findings": register.findings,
         "register": register,
+        "doubted": doubted_items(results, tests),
         "limitations": limitations_of(results, self_signed),
         "frameworks": (frameworks := framework_tables(results, final)),
         "appendices": _appendices(bool(frameworks)),
@@ -158,6 +162,8 @@ def _sections(
             test=test.result,
             rows=rows_of(test, colour),
             outcomes=outcome_bars(test),
+            items_in_doubt=len(test.items_in_doubt),
+            held=len(test.held),
             detail=_detail(test, allowance, exhibits[test.reference]) if test in detailed else None,
         )
         for test in tests
@@ -180,7 +186,7 @@ def _detail(test: ReportedTest, allowance: Allowance, exhibits: list[Exhibit]) -
         quadrants=breakdowns.stability_beside_correctness(test),
         overall_matrix=breakdowns.overall_matrix(test),
         matrices=breakdowns.matrices_to_show(test, allowance.matrices),
-        remarks=in_turns(grouped(result.remarks, lambda remark: remark.kind).values())[: allowance.rows // 2],
+        remarks=in_turns(grouped(test.remarks, lambda remark: remark.kind).values())[: allowance.rows // 2],
         failures=len(test.failures),
         exhibits=exhibits,
     )

@@ -11,6 +11,7 @@ from assure.report.wording import day
 from assure.results.model import Results
 from assure.stats.bounds import FEWEST_DOCUMENTS
 from assure.stats.feasibility import feasibility_of
+from assure.stats.key_doubts import items_in_doubt
 
 
 class Limitation(NamedTuple):
@@ -23,6 +24,7 @@ def limitations_of(results: Results, self_signed: bool = False) -> list[Limitati
     return [
         *_of_the_run(results),
         *_of_changes(results),
+        *_of_the_key(results),
         *_of_the_drafts(results),
         *_of_the_judge(results),
         *_of_the_size(results),
@@ -48,6 +50,15 @@ def _of_changes(results: Results) -> Iterator[Limitation]:
             "The plan or the ground truth changed after locking, with no reason given",
             f"“Criteria” lists {counted(len(changes), 'change')} that no amendment records."
             + f" Of these, {loosened:,} made the audit easier to pass." * bool(loosened),
+        )
+
+
+def _of_the_key(results: Results) -> Iterator[Limitation]:
+    if doubted := len(items_in_doubt(results.data())):
+        yield Limitation(
+            f"The answer key is in doubt on {counted(doubted, 'item')}, and the figures follow it",
+            "The document seems to give another answer there, and the experts have not settled it. The failures "
+            "against those answers count in the figures, and are held back from the findings. Section 8 lists them.",
         )
 
 
