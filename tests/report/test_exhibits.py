@@ -36,6 +36,12 @@ def test_a_fault_that_only_the_reviewer_found_has_their_note_and_none_of_the_jud
     )
 
 
+def test_a_question_is_shown_with_its_options(tmp_path):
+    results = audit_of(fault(CLAIM, SOURCE))
+    results.items[0].options = {"A": "Ships", "B": "Trucks"}
+    assert "What does the report say? (A: Ships; B: Trucks)" in exhibits_in(html_of(results, tmp_path))[0]
+
+
 def test_a_reply_is_printed_with_its_styles_and_nothing_in_it_is_live(tmp_path):
     reply = (
         "### Fleet\n\n| Year | Vessels |\n|---|---|\n| 2024 | **45** |\n\n"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from assure.core.conversations import Conversation
+from assure.core.items import Item
 from assure.core.responses import Evidence, Response
 from assure.core.scores import Score
 from assure.report import wording
@@ -85,11 +86,18 @@ def _exhibit(number: int, failure: Failure, test: ReportedTest, sources: Sources
         return Exhibit(
             number, failure, title, place, wording.clip(run.objective or "", 260), standing, transcript=transcript
         )
-    question = wording.clip(plain(test.items[run.item_key].item.as_asked(run.variant).question), 260)
+    question = _as_asked(test.items[run.item_key].item, run.variant)
     closer = f": {failure.finer_cause}" * (failure.finer_cause != failure.cause)
     exhibit = Exhibit(number, failure, wording.heading(failure.cause) + closer, place, question, standing)
     exhibit = _filled(exhibit, failure, run, test, sources)
     return replace(exhibit, remark=wording.clip(plain(exhibit.remark), 400))
+
+
+def _as_asked(item: Item, variant: str | None) -> str:
+    """With its options, without which an answer such as "A and C" says nothing."""
+    asked = item.as_asked(variant)
+    options = "; ".join(f"{letter}: {wording.clip(text, 70)}" for letter, text in asked.options.items())
+    return wording.clip(plain(asked.question), 260) + f" ({wording.clip(options, 400)})" * bool(options)
 
 
 def _filled(exhibit: Exhibit, failure: Failure, reply: Response, test: ReportedTest, sources: Sources) -> Exhibit:
