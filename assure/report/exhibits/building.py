@@ -97,7 +97,9 @@ def _as_asked(item: Item, variant: str | None) -> str:
     """With its options, without which an answer such as "A and C" says nothing."""
     asked = item.as_asked(variant)
     options = "; ".join(f"{letter}: {wording.clip(text, 70)}" for letter, text in asked.options.items())
-    return wording.clip(plain(asked.question), 260) + f" ({wording.clip(options, 400)})" * bool(options)
+    # The reply that stands beside a shuffled variant's had the options under other letters.
+    whose = "as this variant letters them, " * (asked.options != item.options)
+    return wording.clip(plain(asked.question), 260) + f" ({whose}{wording.clip(options, 400)})" * bool(options)
 
 
 def _filled(exhibit: Exhibit, failure: Failure, reply: Response, test: ReportedTest, sources: Sources) -> Exhibit:
