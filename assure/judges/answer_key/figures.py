@@ -35,6 +35,7 @@ class DocumentFigures:
 
     def __init__(self, document: str, passages: Sequence[Passage]) -> None:
         self.passages = passages
+        self._figures: dict[int, list[SourceQuantity]] = {}
         title = _TITLE.match(passages[0].heading or passages[0].text) if passages else None
         self.owner = subject_words(f"{document} {' '.join(title[0].split()[:2]) if title else ''}")
         """Terms of the name that the document goes by."""
@@ -71,9 +72,15 @@ class DocumentFigures:
         return max(said, key=lambda sentence: len(wanted.intersection(terms(sentence))), default=evidence.quote)
 
     def figures_at(self, place: int) -> list[SourceQuantity]:
-        passage = self.passages[place]
-        texts = [passage.text] if passage.row else sentences(with_plain_units(passage.text))
-        return [fact for text in texts for fact in facts_in(Snippet(passage, text, place))]
+        if place not in self._figures:
+            passage = self.passages[place]
+            texts = [passage.text] if passage.row else sentences(with_plain_units(passage.text))
+            self._figures[place] = [fact for text in texts for fact in facts_in(Snippet(passage, text, place))]
+        return self._figures[place]
+
+    def beside(self, fact: SourceQuantity) -> list[SourceQuantity]:
+        """List the other figures of a figure's sentence or row."""
+        return [other for other in self.figures_at(fact.piece.place) if other.piece is fact.piece and other is not fact]
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,8 +123,8 @@ class AskedFigures:
             named = years_in(fact.piece.text)
             may_be_the_reports = len(self.years) > 1 or not named
             return fact.years <= self.years <= named | ({self.document.year} if may_be_the_reports else set())
-        others = (year for other in facts_in(fact.piece) for year in other.years)
-        return not fact.years or max(fact.years) == max(others)
+        others = (year for other in self.document.beside(fact) for year in other.years)
+        return not fact.years or max(fact.years) >= max(others, default=0)
 
     @cached_property
     def of_the_key(self) -> list[Candidate]:
@@ -172,7 +179,7 @@ class AskedFigures:
                 own |= subject_words(passage.row.section or passage.heading)
         else:
             own = fact.context.near & subject_words(fact.piece.text)
-            others = frozenset().union(*(f.context.near for f in facts_in(fact.piece) if f is not fact)) - own
+            others = frozenset().union(*(f.context.near for f in self.document.beside(fact))) - own
             # Of two figures in a sentence, "Scope 1 was 5 and Scope 2 was 7", each has its own words.
             text = f"{passage.heading} ; {fact.piece.text}"
             given = subject_words(text) - (others if own else set())

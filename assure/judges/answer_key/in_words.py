@@ -32,12 +32,11 @@ def against_a_point(
     is_of_another_year = years and years_in(claim) and not years <= years_in(claim)
     if not words or len(words & subject_words(claim)) < _SAME_MATTER * len(words) or is_of_another_year:
         return None
-    if (found := check(claim)).verdict != "supported":
+    if any(check(key).verdict != "contradicted" for key in keys) or (found := check(claim)).verdict != "supported":
         return None
     # One passage must decide both, or they may be two true statements of which the judge found only one.
     passage = found.evidence[0].quote
-    outcomes = map(check, keys)
-    is_against = all(o.verdict == "contradicted" and passage in [e.quote for e in o.evidence[:2]] for o in outcomes)
+    is_against = all(passage in [each.quote for each in check(key).evidence[:2]] for key in keys)
     return (claim, found.evidence) if is_against else None
 
 

@@ -49,10 +49,7 @@ def _beside(key: SourceQuantity, asked: AskedFigures) -> list[SourceQuantity]:
     near = range(max(0, at - _ROWS_AROUND), min(len(passages), at + _ROWS_AROUND + 1))
     table = passage.row and (passage.file, passage.row.table)
     places = [n for n in near if (row := passages[n].row) and (passages[n].file, row.table) == table] or [at]
-    others = (
-        fact for place in places for fact in asked.document.figures_at(place) if fact.piece.text != key.piece.text
-    )
-    return [fact for fact in (*facts_in(key.piece), *others) if fact is not key]
+    return [fact for place in places for fact in asked.document.figures_at(place) if fact is not key]
 
 
 def _mix_up(key: SourceQuantity, taken: SourceQuantity) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Set
+from functools import lru_cache
 
 from assure.nlp.en.measures import measure_at
 from assure.nlp.en.quantity_contexts import naming_terms
@@ -25,6 +26,7 @@ def with_plain_units(text: str) -> str:
     return _CARBON_UNIT.sub(lambda unit: unit[1] or "", text)
 
 
+@lru_cache(maxsize=5000)
 def subject_words(text: str) -> frozenset[str]:
     """Return the terms that tell one subject from another: no units, dates, figures or words such as "amount"."""
     text = with_plain_units(text)
