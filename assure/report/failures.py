@@ -9,14 +9,14 @@ from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration, MetricDefinition, PlannedTest, Unit
 from assure.core.grouping import grouped
 from assure.core.history import Severity
-from assure.core.items import Item, ItemKey
+from assure.core.items import ItemKey
 from assure.core.metrics import Remark, TestResult
-from assure.core.phrasing import listed
 from assure.core.reducers import Agreement, Mean
 from assure.core.responses import Gap, Response
 from assure.core.review import REJECTED, ReviewLabel
 from assure.core.scores import Score, ScoreKey
 from assure.report import wording
+from assure.report.failure_details import detail_of
 from assure.results.model import Results
 from assure.stats.criteria import Criterion
 from assure.stats.key_doubts import items_in_doubt
@@ -171,25 +171,9 @@ def _faults(test: ReportedTest) -> Iterator[Failure]:
         faulty = [score for score in run.scores_of(unit) if score.label in unit.labels_of("fault")]
         for scores in grouped(faulty, lambda s: (s.label, s.start, s.end, s.end and s.part)).values():
             cause = unit.cause(unit.label(scores[0].label), run.is_refusal)
-            detail = _detail(scores, unit, test.items[run.source.item_key].item, run.source)
+            detail = detail_of(scores, unit, test.items[run.source.item_key].item, run.source)
             weight = sum(score.confidence or 1 for score in scores)
             yield Failure(cause, run.source, detail, unit, scores, weight=weight)
-
-
-def _detail(scores: Sequence[Score], unit: Unit, item: Item, run: Response | Conversation) -> str:
-    score, label = scores[0], wording.heading(scores[0].label or "")
-    if isinstance(run, Conversation):
-        return f"It failed the challenge “{run.challenge}”{f' at turn {score.turn}' if score.turn else ''}."
-    if unit.scope == "answer":
-        did = "declined" if score.answer is None else f"answered {score.answer}"
-        return f"It {did}, where the answer key has {wording.expected_answer(item)}."
-    if score.end and score.part and score.judged_as:
-        return f"It cites {wording.clip(score.part, 80)} for “{wording.clip(score.judged_as, 200)}”"
-    if score.end:
-        return f"“{wording.clip(run.text[score.start : score.end], 240)}”"
-    if score.part:
-        return f"{label}: {listed([f'“{wording.clip(each.part, 160)}”' for each in scores], 3)}"
-    return wording.clip(score.reason, 240) or f"{label}."
 
 
 def _disagreements(test: ReportedTest) -> Iterator[Failure]:

@@ -8,8 +8,10 @@ from assure.pipeline.checking import check
 from assure.pipeline.running import score_audit
 from assure.report.failures import reported_tests
 from assure.results.metrics import compute_metrics
+from assure.stats.sampling import reviewable_scores
 from tests.endpoints.server import ScriptedServer
-from tests.judges.llm.scripts import judging
+from tests.judges.llm.scripts import data_of, judging, verdict
+from tests.report.audits import label, with_labels
 
 PAY = "Executive pay is linked to climate targets."
 OVERSIGHT = "The Risk Committee oversees climate matters."
@@ -72,3 +74,22 @@ def test_an_llm_checks_the_key_only_if_the_plan_sends_it_documents(tmp_path, eva
         results = scored(tmp_path, items, evaluators, judge={"kind": "llm", "base_url": server.url, "model": "judge"})
     assert items_of(reported_tests(results)[0].held) == held
     assert any(PAY in "".join(request.messages) for request in server.requests) == bool(held)
+
+
+def test_a_clause_that_only_the_experts_contradict_is_held_until_a_person_agrees_with_them(tmp_path):
+    def verdicts(request):
+        data = data_of(request)
+        [claim], by_the_experts = data["claims"].values(), AUDITORS in data["passages"].values()
+        name = "contradicted" if by_the_experts or claim == AUDITORS else "supported"
+        return {"verdicts": [verdict(request, 1, name, AUDITORS if by_the_experts else OVERSIGHT)]}
+
+    reply = "Climate matters are overseen by the Risk Committee."
+    with ScriptedServer(judging(verdicts)) as server:
+        judge = {"kind": "llm", "base_url": server.url, "model": "judge"}
+        results = scored(tmp_path, {"words": ("reasoning", WHO, AUDITORS, reply)}, ["faithfulness"], judge=judge)
+    [test] = reported_tests(results)
+    assert ([each.quoted for each in test.held], test.failures) == ([reply], [])
+
+    [clause] = reviewable_scores(results.data()).values()
+    [test] = reported_tests(with_labels(results, [label(clause, "contradicted", "override")]))
+    assert (test.held, [each.quoted for each in test.failures]) == ([], [reply])
