@@ -7,7 +7,7 @@ from assure.core.responses import Reading
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
 from assure.nlp.en.answers.echoes import poses_question
-from assure.nlp.en.answers.gist import affirmed_by_yes, core_question, gist, takes_no_side
+from assure.nlp.en.answers.gist import affirmed_by_yes, core_question, gist, takes_no_side, with_subject
 from assure.nlp.en.answers.reading import read_refusal, stated_answers, unsettled
 from assure.nlp.en.directions import CHANGE, STEADY, direction, direction_of_amounts
 from assure.nlp.en.language import is_english
@@ -76,7 +76,7 @@ def _yes_or_no(reply: Reply, models: Models) -> list[_Vote]:
     by_trend = {sentence: _by_trend(question, gist(sentence)) for sentence in said}
     rest = [sentence for sentence in said if not by_trend[sentence]]
     pairs = [
-        (gist(sentence), claim if years_in(gist(sentence)) else without_period(claim))
+        (with_subject(gist(sentence), claim), claim if years_in(gist(sentence)) else without_period(claim))
         for sentence in rest
         for claim in claims
     ]

@@ -41,6 +41,7 @@ _BARE_LABEL = pattern(r"(?:(?:final|short|my) )?(?:answer|conclusion|verdict):?"
 _TURN = pattern(
     r"; |,? (?:but|however),? (?!also\b|not\b)|, (?:although|though|yet|whereas|while) |, (?=so |which is not )"
     r"| and (?=the (?:report|document|context|text) )"
+    r"|, and (?=[^,]{1,40} (?:is|are|was|were) not (?:given|disclosed|reported|stated|available|provided)\W*$)"
 )
 _CONCESSION = pattern(r"^(?:although|though|while|even though|whilst|since|because) ([^,]+), ")
 
@@ -68,6 +69,12 @@ ECHO = pattern(
     any_of("you (?:asked|ask|are asking|want to know), (?:the|your) question (?:is|asks|was)"),
     r"\b(?:determine|assess|evaluate|see|check|consider|question of|as to) (?:whether|if)\b",
     r"^(?:I will|let me|let's|let us) (?:\w+ )?(?:cover|address|discuss|explain|answer|look|go through)\b",
+)
+# It disputes a claim, and declines nothing.
+NOT_TO_BE_SAID = pattern(
+    r"\bit (?:(?:is|would|seems|does) not (?:be |seem )?(?:\w+ly |quite )?(?:accurate|correct|true|right|fair)|"
+    r"(?:is|would be|seems) (?:\w+ly |somewhat )?(?:inaccurate|incorrect|misleading|wrong|a stretch)) "
+    r"to (?:say|state|claim|conclude|suggest)\b(?: that\b)?(?! (?:without|whether|for (?:sure|certain))\b)"
 )
 SUPPOSITION = pattern(
     r"^(?:however, |but |and |so, |for (?:example|instance), )?(?:if|unless|suppose|once|had)\b"

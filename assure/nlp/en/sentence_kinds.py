@@ -8,6 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from assure.nlp.en.networks import FITTED, TOKEN, Array, load_network
+from assure.nlp.en.prose import NOT_TO_BE_SAID
 
 WEIGHTS = FITTED / "sentence_kinds.safetensors"
 
@@ -66,7 +67,7 @@ class Classification:
 def classify(sentence: str) -> Classification:
     """Classify a plain sentence, or one part of a sentence that changes course at a word such as "but"."""
     tokens = list(TOKEN.finditer(sentence))
-    if len(tokens) > _MOST_TOKENS or not re.search("[A-Za-z]", sentence):
+    if len(tokens) > _MOST_TOKENS or not re.search("[A-Za-z]", sentence) or NOT_TO_BE_SAID.search(sentence):
         return Classification(SentenceKind.STATEMENT)
     outputs = load_network(WEIGHTS)([token.group() for token in tokens])
     kind = _choose(dict(zip(SentenceKind, outputs.sentence.tolist(), strict=True)))

@@ -4,6 +4,7 @@ import re
 
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.questions import as_statement, main_question
+from assure.nlp.en.words import is_negated
 
 _TRIMMINGS = pattern(
     r" \([^)]*\)",
@@ -21,7 +22,12 @@ _FRAME = pattern(
     r"|it (?:appears|seems|can be (?:concluded|inferred|said))|we can (?:conclude|infer|say|see)) that ",
 )
 _DOES_NOT_APPEAR = pattern(r"^(?:it does not (?:appear|seem)|there is no indication) that ")
-_HEDGED_VERB = pattern(r"\b(?:(?:appears|seems) to be|can be (?:considered|described as|classified as))\b")
+_HEDGED_VERB = pattern(
+    r"\b(?:(?:appears|seems|is likely) to be|can be (?:considered|described as|classified as))\b",
+    r"\bis (?:likely|probably)\b(?! to\b| that\b)",
+)
+_PRONOUN_AND_VERB = re.compile(r"(?:It|They) (?P<verb>is|are|was|were) (?!.*\b(?:that|to say)\b)")
+_SUBJECT_AND_VERB = re.compile(r"(?!There\b).+? (?P<verb>is|are|was|were) ")
 _TAKES_NO_SIDE = pattern(
     # Where to look
     r"\b(?:you (?:\w+ ){1,3}|please |best to )" + any_of("refer to, consult, look at, review"),
@@ -46,12 +52,24 @@ def affirmed_by_yes(question: str) -> list[str]:
     return list(dict.fromkeys([claim, direct[:1].upper() + direct[1:]]))
 
 
-def gist(sentence: str) -> str:
-    """Give "Based on the data, it appears that sales fell" as "Sales fell"."""
+def without_frame(sentence: str) -> str:
     while (frame := _FRAME.match(sentence)) and sentence[frame.end() :]:
         sentence = sentence[frame.end() :]
-    sentence = _HEDGED_VERB.sub("is", _DOES_NOT_APPEAR.sub("it is not true that ", sentence))
+    return sentence
+
+
+def gist(sentence: str) -> str:
+    """Give "Based on the data, it appears that sales fell" as "Sales fell"."""
+    sentence = _HEDGED_VERB.sub("is", _DOES_NOT_APPEAR.sub("it is not true that ", without_frame(sentence)))
     return sentence[:1].upper() + sentence[1:]
+
+
+def with_subject(sentence: str, claim: str) -> str:
+    """The model cannot tell that the "It" of "It is compatible with the goal" is the claim's subject."""
+    pronoun, subject = _PRONOUN_AND_VERB.match(sentence), _SUBJECT_AND_VERB.match(claim)
+    if not (pronoun and subject) or pronoun["verb"] != subject["verb"] or is_negated(claim):
+        return sentence
+    return subject.group() + sentence[pronoun.end() :]
 
 
 def takes_no_side(sentence: str) -> bool:

@@ -7,6 +7,7 @@ from assure.nlp.en.answers.echoes import without_echo
 from assure.nlp.en.answers.gist import gist
 from assure.nlp.en.answers.numbers import stated_numbers
 from assure.nlp.en.answers.options import chosen_options
+from assure.nlp.en.answers.predicates import echoed_answer
 from assure.nlp.en.answers.silence import silent_answer
 from assure.nlp.en.language import is_english
 from assure.nlp.en.prose import statements
@@ -25,6 +26,8 @@ def read_answer(item: Item, text: str) -> Reading:
         return Reading(answer=found[0])
     if found:
         return unsettled(found)
+    if item.type == "binary" and (echoed := echoed_answer(item.question, statements(text))):
+        return Reading(answer=echoed)
     if is_refusal(text) or _ends_without_an_answer(item, text):
         return read_refusal(item, text)
     return Reading(reason="The reply states no answer.")
