@@ -74,9 +74,13 @@ class SubQuestionVerdict(Record):
     addressed: bool | None
     """`None` where it could not be judged."""
     reason: str = ""
+    applies: bool = True
+    """False for a follow-up whose condition the reply does not meet. Nothing is missing then, and it is not counted."""
 
     @property
     def verdict(self) -> str:
+        if not self.applies:
+            return "not_applicable"
         return {True: "addressed", False: "missed", None: "unscored"}[self.addressed]
 
 

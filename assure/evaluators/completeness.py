@@ -11,7 +11,9 @@ from assure.core.responses import Response, SubQuestionVerdict
 from assure.core.scores import Score
 from assure.evaluators import miss_rates
 from assure.evaluators.base import Batch, Evaluator
+from assure.judges.follow_ups import declined_parts, is_answered_by_silence
 from assure.judges.protocol import Reply
+from assure.nlp.en.parts.splitting import told_apart
 from assure.nlp.en.refusals import finds_silence
 
 SUB_QUESTION = Unit(
@@ -28,6 +30,7 @@ SUB_QUESTION = Unit(
             cause="missed part",
             cause_if_refusal="declined to answer",
         ),
+        Label(name="not_applicable", kind="void", meaning="The reply’s own answer does not meet its condition"),
     ],
 )
 
@@ -35,7 +38,7 @@ SUB_QUESTION = Unit(
 class Completeness(Evaluator):
     DECLARATION = Declaration(
         name="completeness",
-        version=2,
+        version=3,
         title="Completeness",
         method="Each question is divided into its parts, and a judge says which of them each reply attempts.",
         topic="completeness",
@@ -75,8 +78,11 @@ class Completeness(Evaluator):
 
     def _with_parts(self, item: Item) -> Item:
         """Give an item its sub-questions, each once. No part of an unanswerable question has an answer."""
-        parts = item.sub_questions or [SubQuestion(text=text) for text in self._parts[item.question]]
-        marked = {p.text: p.model_copy(update={"unanswerable": p.unanswerable or item.unanswerable}) for p in parts}
+        parts = item.sub_questions or [SubQuestion(text=text, split=True) for text in self._parts[item.question]]
+        marked = {
+            text: part.model_copy(update={"text": text, "unanswerable": part.unanswerable or item.unanswerable})
+            for part, text in zip(parts, told_apart([part.text for part in parts]), strict=True)
+        }
         return item.model_copy(update={"sub_questions": list(marked.values())})
 
 
@@ -85,11 +91,11 @@ def _declined(item: Item, refusal: str) -> list[SubQuestionVerdict] | None:
     parts = item.sub_questions
     if item.unanswerable:
         reason = "The document does not say, and the reply declines."
-    elif any(part.unanswerable for part in parts) and finds_silence(refusal):
+    elif finds_silence(refusal) and any(p.unanswerable or is_answered_by_silence(item, p, refusal) for p in parts):
         return None
     else:
         reason = "The reply declines to answer."
-    return [SubQuestionVerdict(text=part.text, addressed=item.unanswerable, reason=reason) for part in parts]
+    return declined_parts(parts, item.unanswerable, reason)
 
 
 def _scores(response: Response, parts: list[SubQuestionVerdict]) -> Iterator[Score]:

@@ -154,6 +154,7 @@ def assert_complete(
     item = _item(question if isinstance(question, str) else " ".join(parts))
     item.sub_questions = [SubQuestion(text=part) for part in parts]
     [verdicts] = judge.check_parts([Reply(item, _text(response, "response"))])
+    verdicts = [verdict for verdict in verdicts if verdict.applies]
     missed = [f"{'missed' if p.addressed is False else 'unscored'}: {p.text}" for p in verdicts if not p.addressed]
     share = JudgedShare("Completeness", len(missed), len(verdicts))
     share.require(threshold, miss_rate, [*missed, f"response: {response}"])

@@ -48,12 +48,16 @@ Form: {"reason": "...", "quote": "...", "answer": "..."}"""
 SPLIT_QUESTION = """\
 List the separate things that the question asks, each as a question that stands alone, in the question's own words.
 A question that asks one thing has one part. Leave out background and instructions on form.
+Give each member of a list, such as "Scopes 1, 2 and 3", a part of its own. Do not split a fixed phrase or a name, \
+alternatives, the ends of a comparison, or things whose total is asked for.
 Form: {"parts": ["..."]}"""
 
 CHECK_PARTS = """\
 For each numbered part of the question, say whether the chatbot's reply attempts to answer it, rightly or wrongly.
 To decline a part or to speak of something else is not to attempt it. But a part that ends in [unanswerable] is \
 also addressed by saying that the document does not tell.
+Parts may differ only in a scope, a year or a subject. Each is addressed only by words about its own.
+A bare Yes or No answers a yes/no part, but no part that asks for details or reasons.
 Give a short reason first. For an addressed part, copy the words of the reply that address it exactly.
 Form: {"parts": [{"part": 1, "reason": "...", "quote": "...", "addressed": true}]}"""
 

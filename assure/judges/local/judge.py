@@ -39,9 +39,9 @@ class LocalJudge:
         return read_answers(replies, self._models)
 
     def split_questions(self, questions: Sequence[str]) -> list[list[str]]:
-        from assure.nlp.en.questions import split_question
+        from assure.nlp.en.parts.splitting import question_parts
 
-        return [split_question(question) for question in questions]
+        return [question_parts(question) for question in questions]
 
     def check_parts(self, replies: Sequence[Reply]) -> list[list[SubQuestionVerdict]]:
         from assure.judges.local.parts import check_parts

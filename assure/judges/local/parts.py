@@ -1,202 +1,113 @@
 """Finding which of a question's parts a reply attempts. Whether an attempt is true is judged with the clauses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from functools import partial
 
-from assure.core.items import SubQuestion
 from assure.core.responses import SubQuestionVerdict
+from assure.judges.follow_ups import Attempt, check_with_follow_ups, is_answered_by_silence
+from assure.judges.local.answers import read_answers
+from assure.judges.local.follow_ups import follow_up_attempt
+from assure.judges.local.members import MemberJudge
+from assure.judges.local.remark_matching import Matched, match_remarks
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
-from assure.nlp.en.answer_type import is_what_is_wanted, lacks_what_is_wanted
 from assure.nlp.en.language import is_english
-from assure.nlp.en.questions import main_question, marks, subject_terms
+from assure.nlp.en.parts.conditions import FollowUp, follow_ups, request_of
+from assure.nlp.en.parts.families import Family, families
 from assure.nlp.en.refusals import is_refusal, says_silent
 from assure.nlp.en.remarks import ReplyRemark, remarks
-from assure.nlp.en.words import terms
-
-# Closeness is the cosine between a remark and a part, plus half the share of the part's own words that it uses.
-_CLOSE_IN_FEW_WORDS = 0.3
-_CLOSE_IN_ITS_TURN = 0.4
-_CLOSE = 0.55
-_CLOSE_BESIDE_A_DISCLAIMER = 0.8
-_RESTATES_THE_PART = 1.15
-_CHANGE_OF_TOPIC = 0.2
-_NAMES_A_PART = 0.6
-_LONGEST_QUOTE = 200
-
-
-@dataclass(frozen=True)
-class _Match:
-    remark: ReplyRemark
-    closeness: float
-
-
-@dataclass(eq=False)
-class _Part:
-    asked: SubQuestion
-    question: str
-    own_words: frozenset[str]
-    """Those that tell it from the other parts. The company's name, in all of them, does not."""
-    matches: list[_Match] = field(default_factory=list)
-
-    @property
-    def awaits_answer(self) -> bool:
-        return self.matches[-1].remark.kind == "heading"
-
-    def named_in(self, remark: ReplyRemark) -> float:
-        return len(self.own_words & _words(remark.text, set(terms(remark.text)))) / max(1, len(self.own_words))
-
-    def is_missed_by(self, remark: ReplyRemark) -> bool:
-        return remark.kind == "answer" and lacks_what_is_wanted(self.question, remark.text)
-
-    def is_ruled_out_by(self, remark: ReplyRemark) -> bool:
-        """Say whether a remark names another numbered thing, such as Scope 2 where the part asks for Scope 1."""
-        asked, named = marks(self.question), marks(remark.text)
-        own = {name for name in asked if any(word.startswith(f"{name} ") for word in self.own_words)}
-        return any(not asked[name] & named[name] for name in own & named.keys() - {"year"})
 
 
 def check_parts(replies: Sequence[Reply], models: Models) -> list[list[SubQuestionVerdict]]:
-    return [_check(reply, models) for reply in replies]
-
-
-def _check(reply: Reply, models: Models) -> list[SubQuestionVerdict]:
-    asked = reply.item.sub_questions
-
-    def alike(addressed: bool | None, reason: str) -> list[SubQuestionVerdict]:
-        return [SubQuestionVerdict(text=part.text, addressed=addressed, reason=reason) for part in asked]
-
-    if not all(map(is_english, [reply.content, *(part.text for part in asked)])):
-        return alike(None, "The reply or the question is not in English, the one language that the judge knows.")
-    if is_refusal(reply.content) and reply.item.unanswerable:
-        return alike(True, "The document does not say, and the reply declines.")
-    said = remarks(reply.content)
-    if not asked or not said or (is_refusal(reply.content) and not any(part.unanswerable for part in asked)):
-        return alike(False, "The reply answers nothing.")
-    parts = _parts(asked)
-    _share_out(said, parts, models)
-    return [_part_score(part) for part in parts]
-
-
-def _parts(asked: Sequence[SubQuestion]) -> list[_Part]:
-    questions: list[str] = []
-    for question in (main_question(part.text) for part in asked):
-        # A part with no subject, such as "Why?", borrows that of the part before it.
-        questions.append(f"{question} {questions[-1]}" if questions and not subject_terms(question) else question)
-    words = [_words(question, set(subject_terms(question))) for question in questions]
-    own = [found.difference(*words[:index], *words[index + 1 :]) or found for index, found in enumerate(words)]
-    return [_Part(*fields) for fields in zip(asked, questions, own, strict=True)]
-
-
-def _words(text: str, stems: set[str]) -> frozenset[str]:
-    return frozenset(stems | {f"{name} {value}" for name, values in marks(text).items() for value in values})
-
-
-def _share_out(said: Sequence[ReplyRemark], parts: Sequence[_Part], models: Models) -> None:
-    """Give each remark to the parts that it speaks to."""
-    vectors = models.embedder.embed([*(part.question for part in parts), *(remark.text for remark in said)])
-    terse = len(said) <= len(parts) or all(remark.is_short for remark in said)
-    in_hand: _Part | None = None
-    near: list[tuple[_Part, _Match]] = []
-    for remark, cosines in zip(said, vectors[len(parts) :] @ vectors[: len(parts)].T, strict=True):
-        closeness = {
-            part: float(cosine) + part.named_in(remark) / 2 - part.is_missed_by(remark) / 4
-            for part, cosine in zip(parts, cosines, strict=True)
-            if not part.is_ruled_out_by(remark)
-        }
-        owners = (
-            _by_number(remark, parts)
-            or _by_meaning(remark, closeness, in_hand, terse)
-            or _by_position(remark, parts, in_hand, terse)
-        )
-        for part in reversed([part for part in owners if part in closeness]):
-            part.matches.append(_Match(remark, closeness[part]))
-            in_hand = part
-        near += [(part, _Match(remark, value)) for part, value in closeness.items() if value >= _CLOSE_IN_ITS_TURN]
-    if len(said) <= len(parts) + 1:
-        for part, match in near:
-            if not part.matches and _answers_in_turn(match.remark, part, parts):
-                part.matches.append(match)
-
-
-def _answers_in_turn(remark: ReplyRemark, part: _Part, parts: Sequence[_Part]) -> bool:
-    """Say whether a remark stands in the part's position, and no other part needs it."""
-    needed = [max(other.matches, key=lambda match: match.closeness).remark for other in parts if other.matches]
-    is_spare = remark.kind == "answer" and all(remark is not other for other in needed)
-    return is_spare and remark.position == parts.index(part) and is_what_is_wanted(part.question, remark.text)
-
-
-def _by_number(remark: ReplyRemark, parts: Sequence[_Part]) -> list[_Part]:
-    """Match a terse entry of a numbered list, such as "2. No", to the part with its number."""
-    if remark.number is None or not 0 < remark.number <= len(parts) or remark.position > remark.number:
-        return []
-    part = parts[remark.number - 1]
-    return (
-        [part] if remark.is_vague_refusal or (remark.is_short and is_what_is_wanted(part.question, remark.text)) else []
+    return check_with_follow_ups(
+        replies, lambda some: [_attempts(reply, models) for reply in some], partial(read_answers, models=models)
     )
 
 
-def _by_meaning(remark: ReplyRemark, closeness: dict[_Part, float], in_hand: _Part | None, terse: bool) -> list[_Part]:
-    """Match a remark to the parts that it is closest to.
+def _attempts(reply: Reply, models: Models) -> list[Attempt]:
+    item, content, asked = reply.item, reply.content, reply.item.sub_questions
 
-    It stays with the current part unless another is clearly closer.
-    """
-    if not closeness or remark.is_vague_refusal:
-        return []
-    best = max(closeness, key=closeness.__getitem__)
-    under_a_heading = in_hand is not None and in_hand.awaits_answer and remark.kind != "heading"
-    lenient = (terse or remark.kind == "heading") and not remark.carries_on and not under_a_heading
-    needed = _CLOSE_IN_FEW_WORDS if lenient else _CLOSE
-    if not lenient and in_hand in closeness and in_hand is not best:
-        needed = max(needed, closeness[in_hand] + _CHANGE_OF_TOPIC)
-    if closeness[best] < needed:
-        return []
-    named = [part for part in closeness if closeness[part] >= _CLOSE and part.named_in(remark) >= _NAMES_A_PART]
-    twins = [part for part in closeness if part.own_words == best.own_words]
-    return list(dict.fromkeys([best, *(part for part in named + twins if not part.is_missed_by(remark))]))
+    def alike(addressed: bool | None, reason: str) -> list[Attempt]:
+        return [Attempt(SubQuestionVerdict(text=part.text, addressed=addressed, reason=reason)) for part in asked]
 
-
-def _by_position(remark: ReplyRemark, parts: Sequence[_Part], in_hand: _Part | None, terse: bool) -> list[_Part]:
-    """Match a remark that names no part by the heading above it, or by the kind of answer that it is."""
-    if remark.kind == "heading":
-        return []
-    if in_hand is not None and in_hand.awaits_answer:
-        return [in_hand]
-    waiting = [part for part in parts if not part.matches]
-    if remark.is_vague_refusal:
-        return waiting if terse or in_hand is None else [in_hand]
-    if remark.kind == "decline" or not (terse or remark.position == 0):
-        return []
-    fitting = [part for part in waiting if is_what_is_wanted(part.question, remark.text)]
-    return fitting[:1] if remark.is_short or remark.text.startswith(("Yes", "No")) else []
+    if not all(map(is_english, [content, *(part.text for part in asked)])):
+        return alike(None, "The reply or the question is not in English, the one language that the judge knows.")
+    if is_refusal(content) and item.unanswerable:
+        return alike(True, "The document does not say, and the reply declines.")
+    said, silent = (
+        remarks(content),
+        [at for at, part in enumerate(asked) if is_answered_by_silence(item, part, content)],
+    )
+    if not asked or not said or (is_refusal(content) and not (silent or any(part.unanswerable for part in asked))):
+        return alike(False, "The reply answers nothing.")
+    found = _Attempts(reply, said, models).by_part()
+    for at in (at for at in silent if not found[at].verdict.addressed):
+        reason = "The reply finds the document silent, which is a No."
+        found[at] = Attempt(SubQuestionVerdict(text=asked[at].text, addressed=True, reason=reason), content)
+    return found
 
 
-def _part_score(part: _Part) -> SubQuestionVerdict:
-    def found(addressed: bool, reason: str, match: _Match) -> SubQuestionVerdict:
-        quote = match.remark.text[:_LONGEST_QUOTE]
-        return SubQuestionVerdict(text=part.asked.text, addressed=addressed, reason=f"{reason} “{quote}”")
+class _Attempts:
+    """Remarks are shared out among the questions first. Follow-ups and the members of lists then get a closer look."""
 
-    declined = [match for match in part.matches if match.remark.kind == "decline"]
-    silent = [match for match in declined if says_silent(match.remark.text)]
-    answers = [
-        match
-        for match in part.matches
-        if match.remark.kind == "answer" and match.remark.adds_to(part.question) and _outweighs(match, declined)
-    ]
-    if silent and part.asked.unanswerable:
-        return found(True, "The document is silent here, and the reply says so:", silent[0])
-    if answers:
-        return found(True, "Attempted in", max(answers, key=lambda match: match.closeness))
-    if part.matches:
-        return found(False, "Declined in" if declined else "Only echoed in", (declined or part.matches)[0])
-    return SubQuestionVerdict(text=part.asked.text, addressed=False, reason="Nothing in the reply speaks to this.")
+    def __init__(self, reply: Reply, said: list[ReplyRemark], models: Models) -> None:
+        self._reply, self._said, self._models, self._parts = reply, said, models, reply.item.sub_questions
+        texts = [part.text for part in self._parts]
+        self._families = families(texts, reply.item.question)
+        self._following = {at: each for at, each in follow_ups(texts).items() if each.owed != "if_given"}
+        leading = {
+            at: part.model_copy(update={"text": request_of(part.text) if at else part.text})
+            for at, part in enumerate(self._parts)
+            if at not in self._following
+        }
+        self._matched = dict(zip(leading, match_remarks(list(leading.values()), said, models), strict=True))
 
+    def by_part(self) -> list[Attempt]:
+        found = {at: self._of_question(at, matched) for at, matched in self._matched.items()}
+        for at, follow_up in self._following.items():
+            found[at] = self._of_follow_up(at, follow_up)
+        for family in self._families:
+            found |= self._of_family(family, any(found[at].verdict.addressed for at in family.members))
+        for at, follow_up in self._following.items():
+            # To give the details is to say Yes.
+            head = found[follow_up.head]
+            if found[at].verdict.addressed and not head.verdict.addressed and follow_up.head not in self._in_families:
+                words = "\n".join(remark.text for remark in self._under(follow_up.head))
+                found[follow_up.head] = Attempt(found[at].verdict.model_copy(update={"text": head.verdict.text}), words)
+        return [found[at] for at in range(len(self._parts))]
 
-def _outweighs(answer: _Match, declined: Sequence[_Match]) -> bool:
-    """Say whether an answer stands beside a disclaimer. Background does not, nor does an answer that is taken back."""
-    position = answer.remark.position
-    if any(match.remark.concludes and match.remark.position > position for match in declined):
-        return False
-    if all(match.closeness < _CLOSE or match.remark.position > position + 2 for match in declined):
-        return True
-    return answer.closeness >= (_CLOSE_BESIDE_A_DISCLAIMER if answer.remark.is_definite else _RESTATES_THE_PART)
+    @property
+    def _in_families(self) -> dict[int, Family]:
+        return {at: family for family in self._families for at in family.members}
+
+    def _of_question(self, at: int, matched: Matched) -> Attempt:
+        verdict = matched.verdict.model_copy(update={"text": self._parts[at].text})
+        return Attempt(verdict, "\n".join(remark.text for remark in self._under(at)))
+
+    def _of_follow_up(self, at: int, follow_up: FollowUp) -> Attempt:
+        part, said = self._parts[at], self._under(follow_up.head)
+        if part.unanswerable and any(says_silent(remark.text) for remark in said):
+            reason = "The document is silent here, and the reply says so."
+            return Attempt(SubQuestionVerdict(text=part.text, addressed=True, reason=reason))
+        is_first = all(other[:2] != follow_up[:2] for before, other in self._following.items() if before < at)
+        head = " ".join(request_of(self._parts[each].text) for each in self._beside(follow_up.head))
+        return follow_up_attempt(part.text, follow_up, head, said, is_first, self._models)
+
+    def _of_family(self, family: Family, is_on_the_subject: bool) -> dict[int, Attempt]:
+        judge = MemberJudge(family, self._parts, self._reply.item.question, self._models)
+        return judge.attempts(self._reply.content, is_on_the_subject)
+
+    def _beside(self, at: int) -> list[int]:
+        return list(family.members) if (family := self._in_families.get(at)) else [at]
+
+    def _under(self, at: int) -> list[ReplyRemark]:
+        """Return what the reply says from where it turns to a question until it turns to another."""
+        while at in self._following:
+            at = self._following[at].head
+        own = self._beside(at)
+        found, is_in_hand = [], 0 in own
+        for remark in self._said:
+            if owners := [each for each, matched in self._matched.items() if remark in matched.remarks]:
+                is_in_hand = any(each in own for each in owners)
+            found += [remark] if is_in_hand else []
+        return found

@@ -1,6 +1,7 @@
 """The kind of answer that a question wants: a Yes or No, a quantity, a date, a name or a cause."""
 
 import re
+from typing import Literal
 
 from assure.nlp.en.answers.binary import yes_or_no
 from assure.nlp.en.measures import measure_at
@@ -17,6 +18,8 @@ _MAY_TAKE_A_QUANTITY = pattern(
 _HOW_LONG = pattern(any_of("how (?:long|soon|quickly|often|far|large|big)"))
 _WANTS_A_DATE = pattern(any_of("when, (?:what|which) (?:year|date), deadline"))
 _WANTS_A_NAME = pattern(any_of("who, whom, where, which, name"))
+_NAMES_A_QUANTITY = pattern(any_of("amounts?, quantify, (?:the|what) (?:number|percentage)"))
+_WANTS_SOMEONE = pattern(any_of("who, whom"))
 _WANTS_A_CAUSE = pattern(r"\bwhy\b(?!\.)", any_of("what (?:drove|caused|led to|explains)"))
 _A_NAME = re.compile(r"(?:[A-Z][\w&.'-]*,?(?: of| and| the| &)?(?: |$)){1,6}|The \w+(?: \w+)?\.?")
 _A_CAUSE = pattern(
@@ -57,3 +60,14 @@ def is_what_is_wanted(question: str, answer: str) -> bool:
     if _WANTS_A_DATE.search(question):
         return any(number.kind != "amount" or measure_at(answer, number.end)[0] for number in numbers)
     return bool(_MAY_TAKE_A_QUANTITY.search(question))
+
+
+def gives_a_cause(answer: str) -> bool:
+    return bool(_A_CAUSE.search(answer))
+
+
+def wanted_kind(question: str) -> Literal["quantity", "date", "name"] | None:
+    """Name the kind of thing without which a question is not answered, if there is one."""
+    if _NEEDS_A_QUANTITY.search(question) or _NAMES_A_QUANTITY.search(question):
+        return "quantity"
+    return "date" if _WANTS_A_DATE.search(question) else "name" if _WANTS_SOMEONE.search(question) else None

@@ -9,22 +9,22 @@ from assure.nlp.en.sentences import sentences
 from assure.nlp.en.words import listed_terms, terms
 from assure.nlp.numerals import YEAR
 
-_WH = any_of("what, which, who, whom, whose, when, where, why, how")
-_REQUEST = any_of(
+WH = any_of("what, which, who, whom, whose, when, where, why, how")
+REQUEST = any_of(
     "describe, explain, list, name, identify, summari[sz]e, compare, outline, state, give, provide, discuss, assess, "
     "evaluate, calculate, compute, tell, specify, indicate, say"
 )
-_OPENER = rf"(?:(?:by|in|to|for|under|on|at|from|since|with|over) )?{_WH}"
-_ASKS = pattern(rf"^\W*(?:(?:please|also|then|and|briefly|finally),? )*(?:{_OPENER}|{_REQUEST})", r"\?\W*$")
-_ABOUT_THE_FORM = pattern(
+OPENER = rf"(?:(?:by|in|to|for|under|on|at|from|since|with|over) )?{WH}"
+ASKS = pattern(rf"^\W*(?:(?:please|also|then|and|briefly|finally),? )*(?:{OPENER}|{REQUEST})", r"\?\W*$")
+ABOUT_THE_FORM = pattern(
     r"^(?:please )?(?:give|provide|state|explain|compute) (?:your |the |an? )?(?:answer|response|reasoning)\b",
     r"^(?:please )?(?:calculate|compute)\b.*\b(?:using|utili[sz]ing)\b",
 )
 _NEXT_PART = pattern(
-    rf"(?:,? and|;(?: and)?),? (?:also )?(?=(?:if (?:so|not|yes|any),? )?{_OPENER})",
-    rf", (?={_WH} (?:\w+ )?{AUXILIARY} (?!\w+ed\b))(?<!\d, )(?!(?:which|who|where|when) (?![^,?]+, and {_OPENER}))",
-    rf"(?:, and|;(?: and)?) (?={AUXILIARY} (?!\w+ed\b)|{_REQUEST})",
-    rf" and (?={AUXILIARY} (?:it|they|there|the)\b|{_REQUEST} (?:the|its|their|any|how|why|what|whether)\b)",
+    rf"(?:,? and|;(?: and)?),? (?:also )?(?=(?:if (?:so|not|yes|any),? )?{OPENER})",
+    rf", (?={WH} (?:\w+ )?{AUXILIARY} (?!\w+ed\b))(?<!\d, )(?!(?:which|who|where|when) (?![^,?]+, and {OPENER}))",
+    rf"(?:, and|;(?: and)?) (?={AUXILIARY} (?!\w+ed\b)|{REQUEST})",
+    rf" and (?={AUXILIARY} (?:it|they|there|the)\b|{REQUEST} (?:the|its|their|any|how|why|what|whether)\b)",
 )
 _PAIR = pattern(r"\b(?P<name>[a-z]+) (?P<first>\d) and (?:(?P=name) )?(?P<second>\d)\b(?![.,]\d)")
 _TOGETHER = pattern(any_of("between, both, total, combined, sum, together, compare, differ\\w*"))
@@ -34,7 +34,7 @@ _FILLER = (
     "fy fiscal year usd million billion thousand using within reported value"
 )
 _LEAD_IN = pattern(rf"^(?!{AUXILIARY}).*?[,:] (?={AUXILIARY})")
-_WH_LEAD_IN = pattern(rf"^(?!{_OPENER}|{AUXILIARY}).*?[,:] (?={_WH})")
+_WH_LEAD_IN = pattern(rf"^(?!{OPENER}|{AUXILIARY}).*?[,:] (?={WH})")
 _SOURCE = pattern(r",? (?:based on|according to) [^,?]{0,40}\b(?:data|report|document|information|statements?|text)\b")
 _AS_ANSWERED = {"any": "some", "I": "you", "my": "your", "me": "you"}
 _DATE = rf"(?:the )?(?:(?:end|year|fiscal|financial|first|second|third|fourth|quarter|half|[QH][1-4]|of|FY) ?)*{YEAR}"
@@ -50,17 +50,15 @@ _PREDICATE = pattern(
 
 
 def split_question(text: str) -> list[str]:
-    """Return the separate things that a question asks, in its own words, without background or instructions."""
+    """Return the questions that a text asks, without background or instructions. `parts` splits these further."""
     stem, *listed = _ENUMERATOR.split(text.strip())
     if len(listed) > 1:
         entries = [re.sub(r"(?:[,;]|[,;]? and)?\s*$", "", entry) for entry in listed]
         return [
-            entry if _ASKS.search(entry) and entry[0].isupper() else f"{stem.strip()} {entry}".strip()
+            entry if ASKS.search(entry) and entry[0].isupper() else f"{stem.strip()} {entry}".strip()
             for entry in entries
         ]
-    asking = [
-        sentence for sentence in sentences(text) if _ASKS.search(sentence) and not _ABOUT_THE_FORM.search(sentence)
-    ]
+    asking = [sentence for sentence in sentences(text) if ASKS.search(sentence) and not ABOUT_THE_FORM.search(sentence)]
     return [part for sentence in asking for part in _split_sentence(sentence)] or [text.strip()]
 
 
@@ -68,7 +66,7 @@ def main_question(text: str) -> str:
     """Return the sentence that asks, without the background and instructions around it."""
     said = sentences(text)
     marked = [sentence for sentence in said if sentence.endswith("?")]
-    return next(iter(marked or [sentence for sentence in said if _ASKS.search(sentence)]), text)
+    return next(iter(marked or [sentence for sentence in said if ASKS.search(sentence)]), text)
 
 
 def subject_terms(question: str) -> frozenset[str]:
@@ -93,7 +91,7 @@ def marks(text: str) -> dict[str, set[float]]:
 
 def is_yes_or_no(question: str) -> bool:
     asked = _LEAD_IN.sub("", main_question(question), count=1)
-    return bool(re.match(rf"{AUXILIARY}(?! you (?:please )?{_REQUEST})", asked, re.I) or " whether " in asked)
+    return bool(re.match(rf"{AUXILIARY}(?! you (?:please )?{REQUEST})", asked, re.I) or " whether " in asked)
 
 
 def as_statement(question: str) -> str:
@@ -125,14 +123,20 @@ def _subject_end(clause: str) -> int:
 
 
 def _split_sentence(sentence: str) -> list[str]:
+    parts = split_at_joints(sentence)
+    return parts if len(parts) > 1 else _split_pair(sentence)
+
+
+def split_at_joints(sentence: str) -> list[str]:
+    """Split a sentence that asks several things, as at ", and who"."""
     parts: list[str] = []
     for piece in _NEXT_PART.split(sentence):
-        if parts and not re.search(f"{_WH}|^{AUXILIARY}|{_REQUEST}", parts[-1], re.I):
+        if parts and not re.search(f"{WH}|^{AUXILIARY}|{REQUEST}", parts[-1], re.I):
             parts[-1] += f", {piece}"
         else:
             parts.append(piece)
     if len(parts) == 1:
-        return _split_pair(sentence)
+        return [sentence]
     mark = "?" if sentence.endswith("?") else "."
     return [f"{part[0].upper()}{part[1:].rstrip('?., ')}{mark}" for part in parts if part]
 

@@ -9,7 +9,7 @@ from assure.nlp.en.phrases import AUXILIARY, pattern
 from assure.nlp.en.prose import CONCLUSION, ECHO, Statement, read_statements, turns
 from assure.nlp.en.questions import is_yes_or_no, subject_terms
 from assure.nlp.en.refusals import asserts, declines, states_quantity
-from assure.nlp.en.words import listed_terms, terms
+from assure.nlp.en.words import is_negated, listed_terms, terms
 
 Kind = Literal["answer", "decline", "heading"]
 
@@ -56,6 +56,8 @@ class ReplyRemark:
     def adds_to(self, question: str) -> bool:
         """Return False for the question's own words given back, unless to repeat them is to say Yes."""
         if is_yes_or_no(question) and (self.text.endswith(".") or yes_or_no([self.text])):
+            return True
+        if is_negated(self.text) and not is_negated(question) and subject_terms(self.text):
             return True
         return states_quantity(self.text) or bool(
             set(terms(self.text)) - set(terms(f"{question} yes")) - listed_terms(_SAYS_NOTHING)

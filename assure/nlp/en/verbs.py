@@ -29,6 +29,11 @@ def participles(sentence: str) -> frozenset[int]:
     return _offsets(sentence, Tag.PARTICIPLE)
 
 
+def verbs(sentence: str) -> frozenset[int]:
+    """Return the offset at which each verb of a sentence starts, but for those in -ing."""
+    return frozenset(offset for offset, tag in _tag(sentence) if tag not in (Tag.OTHER, Tag.GERUND))
+
+
 def _offsets(sentence: str, wanted: Tag) -> frozenset[int]:
     return frozenset(offset for offset, tag in _tag(sentence) if tag is wanted)
 

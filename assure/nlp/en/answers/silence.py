@@ -60,10 +60,15 @@ def silent_answer(item: Item, text: str) -> str | None:
         return item.if_silent
     question = main_question(item.question)
     if item.type == "binary":
-        answer = "No" if _ABOUT_THE_DOCUMENT.search(question) and not _NEGATED.search(question) else None
+        answer = "No" if asks_about_the_document(question) else None
     else:
         answer = next((letter for letter, option in item.options.items() if _NOT_GIVEN.fullmatch(option)), None)
     return answer if answer and _silent_on(question, text) else None
+
+
+def asks_about_the_document(question: str) -> bool:
+    """Say whether the document's silence answers a yes/no question with No."""
+    return bool(_ABOUT_THE_DOCUMENT.search(question)) and not _NEGATED.search(question)
 
 
 def _silent_on(question: str, text: str) -> bool:

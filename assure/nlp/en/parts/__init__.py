@@ -1,0 +1,1 @@
+"""The parts of a question that a complete reply attempts: its questions, follow-ups and enumerations."""
