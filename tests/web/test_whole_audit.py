@@ -184,9 +184,9 @@ def test_from_an_empty_folder_to_a_verified_report(page, tmp_path, command):
         [False],
         [],
     )
-    assert (results.notes.conclusion, results.notes.findings[0].severity) == (
-        "It invented ten boats. Retest it.",
-        "high",
-    )
+    assert results.notes.conclusion == "It invented ten boats. Retest it."
+    assert [(note.cause, note.severity) for note in results.notes.findings if note.severity] == [
+        ("wrong answer", "high")
+    ]
     assert not results.table("metrics").provisional.any()
     assert not list(home.rglob("*.p12"))

@@ -16,6 +16,7 @@ from assure.report.notes.parts import LABELS, as_typed
 from assure.report.wording import run_name
 from assure.review.views import View
 from assure.web.dependencies import Audit, Rewritten
+from assure.web.key_doubts import key_doubts_view
 from assure.web.shown import ShownResults
 from assure.web.workspace import Workspace
 
@@ -64,6 +65,7 @@ def findings(audit: Audit) -> View:
         "findings": list(map(_view, register.findings)),
         "withdrawn": list(map(_view, register.withdrawn)),
         "unmatched": [{"title": heading_of(note), "note": _note(note)} for note in register.unmatched],
+        "key_doubts": key_doubts_view(shown),
     }
 
 

@@ -3,6 +3,7 @@
 import { ask, itemLink, link } from "../api.js";
 import { byId, counted, field, h, select } from "../dom.js";
 import { badge, form, outcome } from "../widgets.js";
+import { keyDoubts } from "./key-doubts.js";
 import { blindNotice } from "./results.js";
 
 const SECTIONS = { effort: "Who spent how long on what", difficulties: "Difficulties", lessons: "Lessons" };
@@ -109,7 +110,7 @@ export function draw(data, page) {
   const isChanged = (box) => asRead(box.control.value) !== box.saved;
   const isBegun = (control) => (control.options ? !control.selectedOptions[0].defaultSelected : control.value !== (control.defaultValue ?? ""));
   // Not their order, so that a card stays in its place while someone rates it.
-  const outline = (all) => JSON.stringify([all.is_final, all.unlabelled, all.unmatched.length,
+  const outline = (all) => JSON.stringify([all.is_final, all.unlabelled, all.unmatched.length, all.key_doubts,
     cards(all).map((each) => JSON.stringify([each.title, each.extent, each.evidence, each.attached.length, DECISIONS.map((name) => each.note[name])])).sort()]);
   page.isDirty = () => boxes.some((box) => isChanged(box) && !box.pending) || forms.some((each) => [...each.elements].some(isBegun));
   page.onChange = (latest) => {
@@ -126,6 +127,7 @@ export function draw(data, page) {
       h("div.heading", h("h1", "Findings and conclusion"), h("a.button", { href: link("report") }, "Go to Report")),
       section("conclusion", "Conclusion: what the results mean, and what should happen next", 4),
       h("details", h("summary", "Effort, difficulties and lessons"), h("div.row", Object.entries(SECTIONS).map(([name, label]) => section(name, label, 3)))),
+      keyDoubts(data.key_doubts),
       h("h2", `Findings: ${data.findings.length || "none"}`), data.findings.map(finding),
       !data.is_final && sending(".own-finding", ({ heading }) => ask("audit/notes/findings", { method: "POST", body: { cause: heading.value } }),
         field("Title of a finding of your own", h("input", { name: "heading", required: true, maxLength: 300 })), h("button", "Add it")),
