@@ -1,4 +1,7 @@
+import errno
 import io
+import tempfile
+import zipfile
 from datetime import datetime
 
 import pandas as pd
@@ -187,3 +190,14 @@ def test_a_sheet_too_long_for_excel_is_refused_and_not_cut():
     sheet = Sheet("Clauses", "", {"Run": 7}, [[1]] * 1_048_576)
     with pytest.raises(InputError, match="1,048,576 rows"):
         write_sheets([sheet], "Title", "#14365c", datetime.now())
+
+
+def test_a_full_disk_is_a_file_error_and_leaves_no_rows_behind(tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(zipfile.ZipFile, "write", fail)
+    with pytest.raises(OSError, match="No space"):
+        write_sheets([Sheet("Responses", "", {"Reply": 80}, [["Private"]])], "Title", "#14365c", datetime.now())
+    assert not list(tmp_path.iterdir())

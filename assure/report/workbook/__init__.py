@@ -8,6 +8,7 @@ from assure.report.failures import reported_tests
 from assure.report.findings import register_of
 from assure.report.workbook import findings, metrics, record, replies, scores
 from assure.report.workbook.glossary import glossary
+from assure.report.workbook.key_doubts import key_doubt_sheets
 from assure.report.workbook.reviewed import Reviewed, overrides
 from assure.report.workbook.sheets import write_sheets
 from assure.report.workbook.summary import summary
@@ -31,6 +32,7 @@ def render_workbook(results: Results, final: bool = False) -> bytes:
         metrics.matrices(tests),
         *metrics.comparison(results),
         findings.failures(register),
+        *key_doubt_sheets(results, tests),
         metrics.remarks(tests),
         responses,
         replies.contexts(results),

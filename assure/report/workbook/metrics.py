@@ -71,7 +71,7 @@ def remarks(tests: Sequence[ReportedTest]) -> Sheet:
     rows = [
         [test.reference, remark.document, remark.question_id, remark.kind.replace("_", " "), remark.detail]
         for test in tests
-        for remark in test.result.remarks
+        for remark in test.remarks
     ]
     purpose = "Items that a test singles out, such as those that are stably wrong and the sub-questions missed."
     return Sheet("Remarks", purpose, {"Test": 7} | ITEM | {"Kind": 22, "Detail": 100}, rows)

@@ -7,9 +7,12 @@ from datetime import UTC, datetime
 from itertools import chain, product, repeat
 from math import ceil
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from traceback import clear_frames
 from typing import Any, Literal, NamedTuple
 
 from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
 
 from assure.core.errors import InputError, Problem
 from assure.datasets.cells import cell_text
@@ -57,7 +60,9 @@ def plain(cell: Any) -> Any:
 def write_sheets(sheets: Sequence[Sheet], title: str, colour: str, created: datetime) -> bytes:
     """The same sheets give the same bytes."""
     buffer = io.BytesIO()
-    with Workbook(buffer, {"constant_memory": True}) as book:
+    # Rows wait in files, which must not outlast a failure.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        book = Workbook(buffer, {"constant_memory": True, "tmpdir": scratch, "nan_inf_to_errors": True})
         book.set_properties({"title": cell_text(title), "author": "assure", "created": created.astimezone(UTC)})
         formats, alarm = _formats(book, colour), book.add_format(_BAD)
         for sheet in sheets:
@@ -65,6 +70,12 @@ def write_sheets(sheets: Sequence[Sheet], title: str, colour: str, created: date
             page = book.add_worksheet(sheet.name)
             _set_up(page, sheet)
             _write(page, sheet, formats, alarm)
+        try:
+            book.close()
+        except FileCreateError as error:
+            cause = error.args[0]  # The OSError, which the commands explain.
+            clear_frames(cause.__traceback__)  # The half-written archive must close before its buffer does.
+            raise cause from None
     return buffer.getvalue()
 
 

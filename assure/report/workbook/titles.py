@@ -12,7 +12,8 @@ WORKINGS = "Workings"
 _OTHER_SHEETS = (
     "About, Summary, Findings, By question, By document, By item, By variant, By authorship, Matrices, "
     "Since the earlier audit, Changed items, Failures, Remarks, Responses, Contexts, Runs without a reply, "
-    "Conversations, Ground truth, Overrides, Review labels, Notices, Plan history, Files, Glossary, History"
+    "Answer key in doubt, Held failures, Conversations, Ground truth, Overrides, Review labels, Notices, "
+    "Plan history, Files, Glossary, History"
 )
 """Excel keeps the last for itself."""
 
