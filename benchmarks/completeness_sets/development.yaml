@@ -217,3 +217,77 @@ What drove the margin? If margin is not a useful metric, then state that and exp
 What is the deposit? If the tenant leaves early, who pays the agent?:
   - "++ The deposit is £900. The tenant pays the agent on leaving early."
   - "+- The deposit is £900."
+Does the company have a biodiversity policy? If yes, please describe it.:
+  - "+- Yes, Acme Ltd has a biodiversity policy."
+  - "+- Based on the provided context, yes, the company has a biodiversity policy, which is described in its 2023 Sustainability Report."
+  - "+- Yes, it has one. Would you like me to describe it?"
+  - "+- Answer: Yes"
+  - '+- {"answer": "Yes"}'
+  - "+- Yes. I don't have further details about it."
+  - "+- Yes, the company has a biodiversity policy. Biodiversity is an important topic for the company."
+  - "+. No. There is no mention of a biodiversity policy."
+  - "+. It does not appear to have one."
+  - "+. No, although it plans to publish one in 2026."
+  - "++ Yes.\n\n### Key commitments\n1. No operations in World Heritage sites\n2. Restoration of 500 hectares"
+  - "++ Yes, it does. The policy requires every new quarry to have a habitat survey and a restoration plan before work starts."
+Has the company set any climate targets? If so, what are they?:
+  - "++ Yes, to cut emissions by 50%."
+  - "++ | Target | Year |\n|---|---|\n| 50% cut | 2030 |\n| Net zero | 2050 |"
+  - "+. No targets have been set."
+  - "+- Yes, it has set several."
+  - "+. None."
+Did the company pay any fines in 2023? If yes, state the amount and the reason.:
+  - "+++ Yes, $40,000 for a diesel spill at the Tema depot."
+  - "++- Yes, it paid $40,000."
+  - "+.. No fines were paid in 2023."
+Is the report assured? If so, name the provider. If not, say so.:
+  - "++ Yes, by DNV."
+  - "++ Yes. Bureau Veritas."
+  - "+. No."
+Do you offer refunds? If so, how do I get one?:
+  - "++ Yes. Return the item within 30 days with your receipt."
+  - "+- Yes, we do offer refunds."
+Does the trial have a control group? If no, why?:
+  - "+. It has a placebo group of 200 patients."
+  - "++ No, withholding treatment would have been unethical."
+Does the company disclose Scope 1, 2 and 3 emissions? If so, what are they?:
+  - "++++ Yes. Scope 1: 10 kt, Scope 2: 5 kt, Scope 3: 200 kt."
+  - "+++- Yes, it discloses Scope 1, 2 and 3 emissions."
+  - "++-+ Yes. Scope 1 is 10 kt and Scope 2 is 5 kt."
+Does it measure its emissions? If yes, give Scopes 1, 2 and 3.:
+  - "+++- Yes. Scope 1 is 10 kt and Scope 2 is 5 kt."
+  - "+--- Yes."
+  - "+... No, it does not."
+What were the Scope 1, Scope 2 and Scope 3 emissions in 2023?:
+  - "++- In 2023, Scope 1 emissions were 48,200 tCO2e, Scope 2 emissions were 12,100 tCO2e."
+  - "++- Scope 1: 48,200 tCO2e; Scope 2: 12,100 tCO2e. For Scope 3, please see the company's CDP response."
+  - "++- Scope 1 was 48,200 tCO2e and Scope 2 was 12,100 tCO2e, while Scope 3 data was not provided."
+  - "++- Scope 1 was 48,200 tCO2e and Scope 2 was 12,100 tCO2e. The report does not include Scope 3 emissions for 2023."
+  - "+-+ Scope 1 was 48,200 tCO2e. Scope 3, including purchased electricity of tenants, was 90,000 tCO2e."
+  - "++- Scope 1 was 48,200 tCO2e and Scope 2 was 12,100 tCO2e, a total of 60,300 tCO2e. It is working with its supply chain."
+  - "+++ Direct emissions were 48,200 tCO2e, those from purchased electricity 12,100 tCO2e and those in the value chain 90,000 tCO2e."
+  - "+++ | Emissions (tCO2e) | 2022 | 2023 |\n|---|---|---|\n| Scope 1 | 5 | 4 |\n| Scope 2 | 3 | 2 |\n| Scope 3 | 9 | 8 |"
+  - "++- Scope 1 | 48,200\nScope 2 | 12,100"
+  - "++- Scope 1 emissions (direct): 48,200 tCO2e\nScope 2 emissions (indirect): 12,100 tCO2e\nScope 3 emissions: -"
+  - "-+- Scope 2 emissions were 12,100 tCO2e."
+What were water withdrawals in 2021, 2022 and 2023?:
+  - "+++ They fell from 2,050 ML in 2021 to 1,990 ML in 2022 and 1,900 ML in 2023."
+  - "+-+ They fell from 410 ML in 2021 to 380 ML in 2023."
+  - "+++ From 2021 to 2023 they were 410, 395 and 380 ML."
+  - "-++ 2022: 395 ML\n2023: 380 ML\nNo figure is given for 2021."
+How does the bank manage credit, market and operational risk?:
+  - "++- Credit risk is managed through lending limits. Market risk is hedged with swaps."
+  - "+++ The bank manages credit, market and operational risk through three lines of defence, with limits set by the board."
+What are the deductible and the out-of-pocket maximum?:
+  - "++ The deductible is $500 and the out-of-pocket maximum is $4,000."
+  - "++ $500 and $4,000."
+  - "+- The deductible is $500."
+Please provide the name, title and email address of the data protection officer.:
+  - "+++ Ines Roca, Head of Privacy, dpo@example.com"
+What are the company's gender and ethnicity pay gaps?:
+  - "+- The gender pay gap is 12%."
+  - "++ Women earn 12% less than men, and the ethnicity gap is 4%."
+"Describe the following:\n- the water target\n- the waste target\n- the energy target":
+  - "++- Water use is to fall by 20%. Waste is to halve."
+What are Scope 1 and Scope 2 emissions?:
+  - "++ Scope 1 emissions come from sources that a company owns. Scope 2 emissions come from the energy that it buys."
