@@ -1,5 +1,6 @@
 """What both judges do with a follow-up, such as "If so, which?": it is owed only if the reply's answer calls for it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -20,6 +21,7 @@ from assure.nlp.en.questions import is_yes_or_no
 from assure.nlp.en.words import is_negated
 
 _NOT_MET = "It does not apply, since the reply's own answer does not meet its condition."
+_NONE = re.compile(r"None(?:[.,;!]|$)")
 
 
 class Attempt(NamedTuple):
@@ -50,6 +52,10 @@ def check_with_follow_ups(
 
 def as_yes_or_no(item: Item, part: str) -> Item:
     return Item(document=item.document, question_id=item.question_id, type="binary", question=request_of(part))
+
+
+def stated_answer(head: Item, words: str) -> str | None:
+    return "No" if _NONE.match(words) else read_answer(head, words).answer
 
 
 def is_answered_by_silence(item: Item, part: SubQuestion, text: str) -> bool:
@@ -104,7 +110,7 @@ def _answer(head: Item, words: str, read_answers: ReadAnswers) -> str | None:
     """To "Which fines were there?", to name any is a Yes."""
     if not is_yes_or_no(head.question):
         return "No" if any(map(is_negated, statements(words)[:1])) else "Yes"
-    return read_answer(head, words).answer or read_answers([Reply(head, words)])[0].answer
+    return stated_answer(head, words) or read_answers([Reply(head, words)])[0].answer
 
 
 def _meets(follow_up: FollowUp, words: str, answer: str | None) -> bool | None:

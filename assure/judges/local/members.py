@@ -96,10 +96,9 @@ class MemberJudge:
         for entry, named in zip(said, names, strict=True):
             is_under_a_member = bool(named) if entry.is_heading else is_under_a_member
             if not (entry.declines or is_under_a_member or (named and ":" in entry.text)):
-                others = (clause for clause in clauses(entry.text) if not named_in(clause, members))
-                loose += [(named, clause) for clause in others if new_terms(clause, self._question)]
-        for named, clause in loose:
-            named |= implied_by(clause, members)
+                telling = [clause for clause in clauses(entry.text) if new_terms(clause, self._question)]
+                loose += [(named, clause) for clause in telling if not named_in(clause, members)]
+                named.update(*(implied_by(clause, members) for clause in telling))
         if loose:
             vectors = self._models.embedder.embed([*(member.text for member in members), *(text for _, text in loose)])
             for (named, _), cosines in zip(loose, vectors[len(members) :] @ vectors[: len(members)].T, strict=True):

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 
 from assure.core.responses import SubQuestionVerdict
-from assure.judges.follow_ups import Attempt, check_with_follow_ups, is_answered_by_silence
+from assure.judges.follow_ups import Attempt, as_yes_or_no, check_with_follow_ups, is_answered_by_silence, stated_answer
 from assure.judges.local.answers import read_answers
 from assure.judges.local.follow_ups import follow_up_attempt
 from assure.judges.local.members import MemberJudge
 from assure.judges.local.remark_matching import Matched, match_remarks
 from assure.judges.protocol import Reply
 from assure.models.loader import Models
+from assure.nlp.en.answer_type import wanted_kind
 from assure.nlp.en.language import is_english
 from assure.nlp.en.parts.conditions import FollowUp, follow_ups, request_of
 from assure.nlp.en.parts.families import Family, families
+from assure.nlp.en.questions import is_yes_or_no
 from assure.nlp.en.refusals import is_refusal, says_silent
 from assure.nlp.en.remarks import ReplyRemark, remarks
 
@@ -53,8 +55,8 @@ class _Attempts:
     def __init__(self, reply: Reply, said: list[ReplyRemark], models: Models) -> None:
         self._reply, self._said, self._models, self._parts = reply, said, models, reply.item.sub_questions
         texts = [part.text for part in self._parts]
-        self._families = families(texts, reply.item.question)
         self._following = {at: each for at, each in follow_ups(texts).items() if each.owed != "if_given"}
+        self._families = [each for each in families(texts, reply.item.question) if not self._differ_in_kind(each)]
         leading = {
             at: part.model_copy(update={"text": request_of(part.text) if at else part.text})
             for at, part in enumerate(self._parts)
@@ -72,9 +74,14 @@ class _Attempts:
             # To give the details is to say Yes.
             head = found[follow_up.head]
             if found[at].verdict.addressed and not head.verdict.addressed and follow_up.head not in self._in_families:
-                words = "\n".join(remark.text for remark in self._under(follow_up.head))
-                found[follow_up.head] = Attempt(found[at].verdict.model_copy(update={"text": head.verdict.text}), words)
+                implied = found[at].verdict.model_copy(update={"text": head.verdict.text})
+                found[follow_up.head] = Attempt(implied, self._words_on(follow_up.head))
         return [found[at] for at in range(len(self._parts))]
+
+    def _differ_in_kind(self, family: Family) -> bool:
+        """In "If yes, state the amount and the reason", the kind of answer tells the parts apart better than words."""
+        asked = [self._following[at] for at in family.members if at in self._following]
+        return len({(each.asks_why, wanted_kind(each.request)) for each in asked}) > 1
 
     @property
     def _in_families(self) -> dict[int, Family]:
@@ -82,7 +89,15 @@ class _Attempts:
 
     def _of_question(self, at: int, matched: Matched) -> Attempt:
         verdict = matched.verdict.model_copy(update={"text": self._parts[at].text})
-        return Attempt(verdict, "\n".join(remark.text for remark in self._under(at)))
+        words, is_followed_up = self._words_on(at), any(each.head == at for each in self._following.values())
+        if is_followed_up and not verdict.addressed:
+            head = as_yes_or_no(self._reply.item, verdict.text)
+            if is_yes_or_no(head.question) and (answer := stated_answer(head, words)):
+                verdict = verdict.model_copy(update={"addressed": True, "reason": f"The reply answers {answer}."})
+        return Attempt(verdict, words)
+
+    def _words_on(self, at: int) -> str:
+        return "\n".join(remark.text for remark in self._under(at))
 
     def _of_follow_up(self, at: int, follow_up: FollowUp) -> Attempt:
         part, said = self._parts[at], self._under(follow_up.head)

@@ -15,10 +15,17 @@ _NO_DETAIL = (
     "indicates confirms shows notes describes outlines appears seems set sets established adopted made place exists "
     "currently clear clearly specific several various number multiple certain ambitious formal defined detailed "
     "details comprehensive robust strong sadly unfortunately actually also yet none never one ones answer section "
-    "sustainability annual latest published available found see page pages please refer get use uses used"
+    "sustainability annual latest published available found see page pages please refer get use uses used "
+    "important topic priority committed seriously"
 )
 _WHERE_TO_LOOK = pattern(
-    r"\b(?:on|see|at) (?:pages?|pp?\.) ?\d+(?: ?[-–] ?\d+)?|\bin (?:its|the) (?:\w+ ){0,3}(?:report|section|chapter)\b"
+    r"\b(?:described|outlined|set out|included) (?=in\b)",
+    r"\b(?:on|see|at) (?:pages?|pp?\.) ?\d+(?: ?[-–] ?\d+)?",
+    r"\bin (?:its|the) (?:\w+ ){0,3}(?:report|section|chapter)\b",
+)
+_OWN_NAME = re.compile(
+    r"\b(?:[A-Z][\w&.-]*,? ){1,5}(?=(?:has|have|had|does|did|uses|discloses|reports|offers|publishes|maintains)\b)"
+    r"|\b(?:[A-Z][\w&.-]* ){0,4}[A-Z][\w&.-]*'s\b"
 )
 _A_NAME = re.compile(r"(?<!^)(?<![.!?:] )\b[A-Z]\w+")
 _A_TIME = pattern(r"\b(?:year|month|week|day|quarter|hour|annual|daily|after|before|once|until|within|upon)")
@@ -26,7 +33,9 @@ _A_TIME = pattern(r"\b(?:year|month|week|day|quarter|hour|annual|daily|after|bef
 
 def new_terms(text: str, question: str) -> set[str]:
     """Return the words and numbers of a text that the question did not give it."""
-    return set(terms(_WHERE_TO_LOOK.sub("", text))) - set(terms(question)) - listed_terms(_NO_DETAIL)
+    # "Acme Ltd has one" names the company that the question calls "it". In "DNV did", the name is the answer.
+    text = _WHERE_TO_LOOK.sub("", text if wanted_kind(question) == "name" else _OWN_NAME.sub("", text))
+    return set(terms(text)) - set(terms(question)) - listed_terms(_NO_DETAIL)
 
 
 def is_bare(text: str, question: str) -> bool:

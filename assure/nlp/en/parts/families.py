@@ -10,7 +10,9 @@ from assure.nlp.en.parts.conditions import request_of
 from assure.nlp.en.parts.numbered import Numbered, numbered_in, without_numbered
 from assure.nlp.en.parts.splitting import parts_of
 from assure.nlp.en.phrases import pattern
+from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.words import listed_terms, terms
+from assure.nlp.numerals import YEAR
 
 # The GHG Protocol's own names for its scopes.
 _OTHER_NAMES = {
@@ -22,18 +24,25 @@ _OTHER_NAMES = {
 }
 # A reply often gives these without naming them: "It lasts six weeks" is the length.
 _GIVEN_AS = {
-    "target goal": r"\baims?\b|\bcommit|\bnet.zero\b|\bby 20\d\d\b",
     "length duration": r"\blast(?:s|ing)\b|\bruns? for\b|\b(?:day|week|month|year)s\b",
     "dose dosage": r"\d ?(?:mg|mcg|ml)\b|\btablets?\b",
-    "cost price fee amount": r"[$€£¥]|\bcosts?\b|\bcharg",
     "date deadline timeline timeframe": r"\b(?:by|in|on|until) (?:\w+ ){0,2}20\d\d\b|\bwithin \w+ \w+s\b",
     "location": r"\b(?:located|based|situated|sited) (?:in|at|near)\b",
+    "name": r"(?-i:\b[A-Z][a-z]+ [A-Z][a-z]+)",
+    "title role position": r"\b(?:head|director|officer|chief|manager|chair|president)\b",
+}
+# These count only in a clause that names no other member.
+_SPOKEN_OF_AS = _GIVEN_AS | {
+    "target goal": r"\baims?\b|\bcommit(?!tee)|\bnet.zero\b|\bby 20\d\d\b",
+    "cost price fee amount": r"[$€£¥]|\bcosts?\b|\bcharg",
     "headcount employees workforce": r"\bemploys\b|\b(?:people|staff|workers)\b",
+    "gender": r"\b(?:women|men|female|male)\b",
     "revenue": r"\b(?:sales|turnover)\b",
     "emissions": r"\bcarbon\b|CO2|\bGHG\b|\bgreenhouse\b|\bnet.zero\b|\bscope [123]\b",
     "energy": r"\b(?:electricity|renewables?|fuel|[kMG]Wh)\b",
     "governance oversight": r"\b(?:board|committee|oversees?)\b",
 }
+_YEAR_RANGE = pattern(rf"\b({YEAR})(?: ?[-–] ?| to | through )({YEAR})\b")
 _YEAR_BEFORE = pattern(
     r"\b(?:previous|prior|preceding|last) year\b|\byear (?:before|earlier)\b",
     r"\b(?:up|down|rose|fell|increased|decreased) from \D{0,4}(?!(?:19|20)\d\d\b)\d",
@@ -91,11 +100,16 @@ def named_in(text: str, members: Sequence[Member]) -> set[Member]:
         numbered |= {scope for scope, other_name in _OTHER_NAMES.items() if other_name.search(text)}
     if (years := [each.value for each in numbered if each.name == "date"]) and _YEAR_BEFORE.search(text):
         numbered |= {Numbered("date", years[0] - 1)} if len(years) == 1 else set()
+    if span := _YEAR_RANGE.search(text):
+        spanned = range(int(span[1]), int(span[2]) + 1)
+        has_a_figure_for_each = len(spanned) <= sum(number.kind == "amount" for number in find_quantities(text))
+        numbered |= {Numbered("date", year) for year in spanned if has_a_figure_for_each}
     return {member for member in members if member.numbered in numbered}
 
 
 def implied_by(text: str, members: Sequence[Member]) -> set[Member]:
-    given = {term for names, cue in _GIVEN_AS.items() if re.search(cue, text, re.I) for term in listed_terms(names)}
+    cues = _GIVEN_AS if named_in(text, members) else _SPOKEN_OF_AS
+    given = {term for names, cue in cues.items() if re.search(cue, text, re.I) for term in listed_terms(names)}
     return {member for member in members if member.stems & given}
 
 

@@ -200,5 +200,6 @@ def _shared_ending(last: list[_Word], others: list[str]) -> int:
     if own[-1] in others or (_QUALIFIER.match(own[-2]) and not all(map(_QUALIFIER.match, others))):
         return 0
     shared = len(list(takewhile(_SHARED.match, reversed(own[1:]))))
-    is_plural = own[-1].endswith("s") and not any(word.endswith("s") for word in others)
-    return shared or int(is_plural or all(map(_QUALIFIER.match, others)))
+    if re.search(r"[^s]s$", own[-1]) and not any(word.endswith("s") for word in others):
+        return shared or len(own) - 1 - bool(_QUALIFIER.match(own[0]) and len(own) > 2)
+    return shared or int(all(map(_QUALIFIER.match, others)))
