@@ -48,6 +48,8 @@ class Item(Record):
     tolerance: float | None = None
     if_silent: str | None = None
     reasoning: str | None = None
+    answer_is_silence: bool = False
+    """Whether the experts' answer in words is only that the document does not say. Scoring finds that out."""
     key_points: list[str] = []
     """What a full answer states."""
     key_points_split: bool = False
@@ -78,7 +80,7 @@ class Item(Record):
     def can_be_answered(self) -> bool:
         """Whether the document answers it, or any part of it. If not, declining is right."""
         parts = self.sub_questions
-        return not (self.unanswerable or (parts and all(part.unanswerable for part in parts)))
+        return not (self.unanswerable or self.answer_is_silence or (parts and all(part.unanswerable for part in parts)))
 
     @property
     def authorship(self) -> Authorship:

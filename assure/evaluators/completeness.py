@@ -89,13 +89,14 @@ class Completeness(Evaluator):
 def _declined(item: Item, refusal: str) -> list[SubQuestionVerdict] | None:
     """Score a refusal's parts. Returns `None` where the judge must say on which it finds the document silent."""
     parts = item.sub_questions
-    if item.unanswerable:
+    is_right = item.unanswerable or (item.answer_is_silence and finds_silence(refusal))
+    if is_right:
         reason = "The document does not say, and the reply declines."
     elif finds_silence(refusal) and any(p.unanswerable or is_answered_by_silence(item, p, refusal) for p in parts):
         return None
     else:
         reason = "The reply declines to answer."
-    return declined_parts(parts, item.unanswerable, reason)
+    return declined_parts(parts, is_right, reason)
 
 
 def _scores(response: Response, parts: list[SubQuestionVerdict]) -> Iterator[Score]:
