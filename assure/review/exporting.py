@@ -68,7 +68,7 @@ def export_queue(worklist: Worklist, path: Path, for_its_reviewer: bool = False)
     _add_queue(workbook, "Sample", worklist, list(worklist.sample.values()))
     if unsettled := [s for s in worklist.scores.values() if s.key not in worklist.sample and worklist.is_unsettled(s)]:
         _add_queue(workbook, "Unsettled", worklist, unsettled)
-    if exhibits := queue.scores.values():
+    if exhibits := sorted(queue.scores.values(), key=lambda each: bool(worklist.standing(each[1]))):
         rows = (_cells(exhibit_row(worklist, *each), _EXHIBITS) for each in exhibits)
         sheet = add_table(workbook, "Exhibits", _EXHIBITS, rows, list(_TO_FILL))
         _finish(sheet, _EXHIBITS, [_menu(worklist, score, CONFIRM.title) for _, score in exhibits])

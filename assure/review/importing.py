@@ -53,6 +53,7 @@ def import_labels(session: ReviewSession, path: Path, reviewer: str | None) -> I
         # The workbook showed the verdict on whatever anybody had labelled.
         audit = _with_exhibits(session, replace(session.worklist(), keeps_second_opinions_blind=False), rows)
         _require_this_audit(path, workbook, rows, audit)
+        _refuse_reasons_alone(rows)
         filled = [row for row in rows if row["verdict"].strip()]
         stale, conflicts, current = _sorted_out(audit, filled)
         given, history, new = _labels(audit, current, rows, reviewer), log.history(session.folder), []
@@ -147,6 +148,14 @@ def _require_this_audit(path: Path, workbook: _Provenance, rows: Sequence[NamedR
         cause = f"It belongs to another audit: {unknown:,} of its {len(ids):,} scores are not in this one."
         fix = "Import it there. If this audit's replies have changed since the export, export a new workbook."
         raise InputError(Problem(path, None, cause, fix))
+
+
+def _refuse_reasons_alone(rows: Iterable[NamedRow]) -> None:
+    """Its writer may have typed over the current verdict, and would never know that nothing was taken."""
+    alone = [row for row in rows if row["note"].strip() and not row["verdict"].strip() and _shows_verdict(row)]
+    fix = "Give yours under Verdict, and leave Current verdict as it was. Or empty the note."
+    if alone:
+        raise InputError(row.problem("verdict", "The row has a note, but no verdict.", fix) for row in alone)
 
 
 def _labels(

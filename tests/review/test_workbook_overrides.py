@@ -96,6 +96,11 @@ def test_any_verdict_is_overridden_with_a_reason_once(labelled):
     assert ("Wrong: 1,300", "Expert 1 (override)") in [row[:2] for row in rows]
 
 
+def test_a_reason_without_a_verdict_is_not_lost_in_silence(labelled):
+    with pytest.raises(InputError, match="a note, but no verdict"):
+        Book(labelled).fill("All scores", first(labelled, "contradicted"), None, "Page 2 supports it.").take()
+
+
 def test_the_list_can_be_filtered_and_keeps_text_as_text(labelled):
     book = Book(labelled)
     sheet = book.workbook["All scores"]
@@ -114,7 +119,8 @@ def test_a_workbook_for_a_second_opinion_hides_what_that_person_has_not_labelled
 
 def test_every_exhibit_can_be_confirmed_or_rejected_without_a_browser(varied):
     book, scores = Book(varied), [score for _, score in varied.exhibits().scores.values()]
-    assert book.values("Exhibits", "Finding") == [(score.id,) for score in scores]
+    listed = [id for (id,) in book.values("Exhibits", "Finding")]
+    assert listed == list(dict.fromkeys(score.id for score in (*open_scores(varied), *scores)))
     for row in book.rows("Exhibits"):
         row["Verdict"].value = " confirm"
     book.fill("Exhibits", next(each for each in scores if each.unit.name == "similarity"), "Reject", "They agree.")
