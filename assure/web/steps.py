@@ -12,6 +12,7 @@ from assure.pipeline.coverage import needs_source
 from assure.plan.locking import read_locks
 from assure.report.notes import read_notes
 from assure.report.wording import day
+from assure.review.exhibits import ExhibitQueue
 from assure.signing.state import is_signed
 from assure.web.workspace import NotYetError, Workspace
 
@@ -132,6 +133,9 @@ def _review(audit: Workspace) -> Standing:
     unsettled = sum(map(worklist.is_unsettled, worklist.scores.values()))
     sentence = f"{labelled:,} of the blind sample of {len(worklist.sample):,} labelled."
     sentence += f" Unread or unscored: {unsettled:,}." * bool(unsettled)
+    if labelled == len(worklist.sample):
+        queue = ExhibitQueue.of(worklist, audit.results().quoted(worklist.results))
+        sentence += f" {queue.in_words}" * bool(queue.total)
     return Standing("done" if labelled == len(worklist.sample) else "to_do", sentence)
 
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from assure.web.steps import steps_of
 from tests.review.reviewing import open_scores, varied_session
 from tests.web.driving import press, reviewing, serving
 from tests.web.test_review_page import shown, visit
@@ -33,5 +34,7 @@ def test_exhibits_are_confirmed_and_rejected_by_keys(page, tmp_path):
         assert seen == left
         press(page, "Enter")
         expect(page.locator("#rest")).to_contain_text(f"{total} of {total} exhibits confirmed.")
+    (step,) = (step for step in steps_of(reviewing(varied.folder))[0] if step.view == "review")
+    assert step.sentence.endswith(f"{total} of {total} exhibits confirmed.")
     label = varied.worklist().standing(first)
     assert (label.purpose, label.verdict, label.note) == ("override", "supported", "p.12")
