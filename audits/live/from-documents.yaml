@@ -21,6 +21,6 @@ risks:
     rationale: A wrong figure, or an explanation of something that did not happen, would mislead the reader.
     tests:
       - evaluator: confusion_matrix
-        criteria: {accuracy: ">= 0.8"}
+        criteria: {accuracy: ">= 0.8", unwarranted_refusal_rate: "<= 0.1"}
       - evaluator: correctness
         criteria: {correctness: ">= 0.8"}

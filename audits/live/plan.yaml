@@ -37,7 +37,7 @@ risks:
     tests:
       - evaluator: confusion_matrix
         questions: [Q1, Q3, Q5]
-        criteria: {accuracy: ">= 0.8"}
+        criteria: {accuracy: ">= 0.8", unwarranted_refusal_rate: "<= 0.1"}
       - evaluator: faithfulness
         questions: [Q8]
         criteria: {hallucination_rate: "<= 0.1"}

@@ -35,7 +35,15 @@ _DESCRIBING = pattern(
     rf"\w (?:(?:who|that|which) {AUXILIARY}|if|unless|because)(?: \S+){{0,4}} $",
     r"\b(?:in line with|consistent with|in accordance with)(?: \S+)? $|\bhow $",
 )
-_LIST_GOES_ON = pattern(rf",? and (?!{WH}|{AUXILIARY}|{REQUEST})")
+# A bare pair is often one idea, so it is split only where it is what the question asks for.
+_ASKS_FOR_A_PAIR = pattern(
+    rf"^(?:[^,]+, )?(?:please )?(?:{REQUEST}|how (?:much|many)|(?:what|who|how \w+|how) {AUXILIARY}|who \w+s|what|"
+    rf"{AUXILIARY}(?: \S+){{1,4}} (?:have|set|disclosed?|report(?:ed)?|publish|measure|cover|offer|provide|include)|"
+    r"(?:is|are) there)(?: (?:the|an?|any|its|their|main|key|total|\S+-related|(?:FY)?\d+|(?:\S+ ){0,3}\S+['’]s?))* $",
+    r"\b(?:both|including(?: its| their| the)?) $",
+)
+_ABOUT_A_PAIR = pattern(r"^(?!who\b|why\b)(?:\S+ ){2,8}(?:for|in|on|of|across|approach to) (?:the |its )?$")
+_LIST_GOES_ON = pattern(rf"(?:(?: \w+)?,)? and (?!{WH}|{AUXILIARY}|{REQUEST})")
 _OPENS = pattern(rf"(?:^|[,:] )(?:\w+ )?(?:{WH}|{AUXILIARY}|{REQUEST})")
 _ONLY_A_SETTING = pattern(r"(?:in|for|during|across|at) (?:both )?$")
 _SUBJECT = pattern(r"\b(are|were|have|do) (?:(?:the|its|their|(?:[\w&]+ ){0,3}[\w&]+['’]s?) )*$")
@@ -79,6 +87,9 @@ def _lists(part: Part) -> Iterator[tuple[WordList, bool]]:
     for found in () if part.member else word_lists(text):
         overlaps = any(run.start < found.end and found.start < run.end for run in numbered)
         is_asked = not (overlaps or _DESCRIBING.search(text[: found.start]) or _LIST_GOES_ON.match(text, found.end))
+        if len(found.members) == 2:
+            before, ends_the_question = text[: found.start], not text[found.end :].strip("?.")
+            is_asked &= bool(_ASKS_FOR_A_PAIR.search(before) or (ends_the_question and _ABOUT_A_PAIR.match(before)))
         if is_asked and _asks_for_each(text, found.start, found.end, shares_total=len(found.members) > 2):
             yield found, True
 

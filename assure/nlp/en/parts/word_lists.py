@@ -90,9 +90,8 @@ def _of_whole_phrases(sentence: str) -> WordList | None:
     *earlier, last = members
     is_determined = all(_DETERMINER.match(member.split()[0]) for member in members)
     stands_alone = _PREPOSITION.search(last) or last.startswith(("its ", "their "))
-    if any(map(_PREPOSITION.search, earlier[1:])) or (
-        is_determined and stands_alone and _PREPOSITION.search(earlier[0])
-    ):
+    opens_with_a_phrase = bool(_PREPOSITION.search(earlier[0]))
+    if (is_determined and stands_alone) if opens_with_a_phrase else any(map(_PREPOSITION.search, earlier)):
         return None if " including " in masked else WordList(start, len(masked), members)
     return None
 
@@ -179,7 +178,7 @@ def _with_shared_words(members: list[list[_Word]], sentence: str) -> WordList:
     first, *middle, last = members
     while len(first) > 1 and _APPLIES_TO_ALL.match(first[0].text):
         first = first[1:]
-    others = [member[-1].text for member in (first, *middle)]
+    others = [" ".join(word.text for word in member if not word.is_determiner) for member in (first, *middle)]
     end = last[-1].end
     if hyphenated := re.fullmatch(r"(\w+)-(term|based|time|related)", last[0].text):
         end = last[0].start + len(hyphenated[1])
@@ -195,9 +194,10 @@ def _with_shared_words(members: list[list[_Word]], sentence: str) -> WordList:
 def _shared_ending(last: list[_Word], others: list[str]) -> int:
     """Count the last member's closing words that belong to all: one in "water and energy targets"."""
     own = [word.text for word in last if not word.is_determiner]
-    if len(own) < 2 or any(_SHARED.match(word) and word.endswith("s") and word != "emissions" for word in others):
+    endings = [other.split()[-1] for other in others]
+    if len(own) < 2 or any(_SHARED.match(word) and word.endswith("s") and word != "emissions" for word in endings):
         return 0
-    if own[-1] in others or (_QUALIFIER.match(own[-2]) and not all(map(_QUALIFIER.match, others))):
+    if own[-1] in endings or (_QUALIFIER.match(own[-2]) and not all(map(_QUALIFIER.match, others))):
         return 0
     shared = len(list(takewhile(_SHARED.match, reversed(own[1:]))))
     if re.search(r"[^s]s$", own[-1]) and not any(word.endswith("s") for word in others):
