@@ -14,7 +14,7 @@ from assure.core.scores import Score
 from assure.evaluators.base import Batch, Evaluator
 from assure.evaluators.running import run_evaluator, select, unscored
 from assure.nlp.en.answers.reading import read_answer
-from assure.nlp.en.refusals import is_refusal
+from assure.nlp.en.refusals import finds_silence, is_refusal
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,9 @@ def _order(test: PlannedTest) -> tuple[bool, bool]:
 
 
 def mark_refusals(document: Batch, covered: Collection[ItemKey]) -> None:
-    """Find out which replies to these items decline to answer."""
+    """Find out which replies to these items decline to answer, and on which items the experts do so too."""
+    for item in (item for item in document.items.values() if item.key in covered and item.type == "reasoning"):
+        item.answer_is_silence = is_refusal(item.experts_answer) and finds_silence(item.experts_answer)
     for response in (response for response in document.responses if response.item_key in covered):
         item = document.item(response).as_asked(response.variant)
         if item.type in CLOSED_TYPES:
