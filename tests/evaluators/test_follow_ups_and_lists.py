@@ -72,7 +72,9 @@ def test_a_follow_up_is_owed_when_the_replys_answer_meets_its_condition(question
         (SUBJECTS, "It has water, waste and energy targets. Water use will fall 20%, and waste 30%.", "++-"),
         (SUBJECTS, "Water use will fall 20%. Nothing will go to landfill. All electricity will be renewable.", "+++"),
         ("What were Scope 1 and 2 emissions in 2022 and 2023?", "**2022**\n- Scope 1: 12 t\n- Scope 2: 8 t", "+-+-"),
+        (SUBJECTS, "Water use will fall 20%, and waste 30%. This covers both shops and offices.", "++-"),
         ("Does it report Scope 1, 2 and 3 emissions?", "Yes.", "+++"),
+        ("Does it report Scope 1, 2 and 3 emissions?", "It reports Scopes 1 and 2 for all of its sites.", "++-"),
         ("Does it report Scope 1, 2 and 3 emissions?", "Yes, it reports Scope 1 and 2 emissions.", "++-"),
     ],
 )

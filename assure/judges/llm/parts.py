@@ -114,7 +114,7 @@ def _is_left_out(at: int, reply: Reply) -> bool:
         for member, members in zip(family.members[at], family.lists, strict=True):
             named = set().union(*(named_in(entry.text, members) for entry in entries(reply.content)))
             # A year may be given as "the year after", so only a model can tell that it is not.
-            if member.numbered and member.numbered.name != "date" and named and member not in named:
+            if member.numbered and not member.is_a_year and named and member not in named:
                 return True
     return False
 

@@ -22,9 +22,13 @@ from assure.nlp.en.words import is_negated
 # The cosine between a clause and a member that it puts in other words, and its lead over the other members.
 _IN_OTHER_WORDS = 0.25
 _LEAD = 0.1
-_MOST_STRAY_ENTRIES = 30
+_LONG_REPLY = 30
+_LONG_ENTRY = 12
 _LONGEST_QUOTE = 200
-_OF_ALL = pattern(r"\b(?:both|respectively|neither|all (?:two|three|four|five|of them|scopes)|in each|for each)\b")
+_OF_ALL = pattern(
+    r"\b(?:both|neither)\b(?!(?: \S+){1,4} (?:and|nor)\b)",
+    r"\b(?:respectively|all (?:two|three|four|five|of them|scopes)|(?:in|for) each (?:year|scope|case|of them))\b",
+)
 _MEASURE = pattern(
     any_of(
         "emissions, footprint, revenues?, sales, turnover, profits?, income, costs?, spend(?:ing)?, capital, debt, "
@@ -59,7 +63,8 @@ class MemberJudge:
     def attempts(self, reply: str, is_on_the_subject: bool) -> dict[int, Attempt]:
         said = [entry for entry in entries(reply) if not self._is_of_another_part(entry)]
         # Pages of other text name most years and subjects somewhere.
-        said = said if is_on_the_subject or len(said) <= _MOST_STRAY_ENTRIES else []
+        if len(said) > _LONG_REPLY:
+            said = [entry for entry in said if not self._strays(entry)]
         names = [self._names(said, members) for members in self._family.lists]
         placed = _placed(said, names, self._family.lists)
         is_named = [any(each) for each in names]
@@ -67,6 +72,14 @@ class MemberJudge:
             whole = _Placed(Entry(" ".join(e.text for e in said if not (e.declines or e.is_heading))), [])
             return {at: self._unnamed(at, whole.entry, is_on_the_subject) for at in self._family.members}
         return {at: self._attempt(at, placed, is_named) for at in self._family.members}
+
+    def _strays(self, entry: Entry) -> bool:
+        """A long sentence that has none of the question's words, names apart, is on something else."""
+        subject = subject_terms(re.sub(r"\b[A-Z]\w*", "", self._request))
+        is_on_it = share_named(subject, entry.text) or any(
+            named_in(entry.text, members) for members in self._family.lists if not members[0].is_a_year
+        )
+        return len(entry.text.split()) > _LONG_ENTRY and not is_on_it
 
     def _is_of_another_part(self, entry: Entry) -> bool:
         subject = subject_terms(self._request)
@@ -148,9 +161,9 @@ class MemberJudge:
 
     def _answers_for_all(self, found: _Placed) -> bool:
         text = found.entry.text
-        if self._is_yes_or_no:
-            return yes_or_no([text]) == {"No"} or bool(re.search(r"\bonly\b|\ball\b", text))
         is_loose = not any(named_in(text, members) for members in self._family.lists)
+        if self._is_yes_or_no and (yes_or_no([text]) == {"No"} or (not is_loose and re.search(r"\bonly\b", text))):
+            return True
         return is_loose and bool(_OF_ALL.search(text)) and not found.entry.declines and not self._wants_figures
 
     def _unnamed(self, at: int, said: Entry, is_on_the_subject: bool) -> Attempt:

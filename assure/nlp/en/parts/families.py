@@ -64,6 +64,10 @@ class Member:
     stems: frozenset[str] = frozenset()
     """Those that tell it from the other members of its list."""
 
+    @property
+    def is_a_year(self) -> bool:
+        return self.numbered is not None and self.numbered.name == "date"
+
 
 @dataclass(frozen=True)
 class Family:
