@@ -7,7 +7,7 @@ from math import isclose
 from assure.core.audit import AuditData
 from assure.core.declarations import PlannedTest
 from assure.core.items import ItemKey
-from assure.core.metrics import Basis, Estimate, Metric, TestResult
+from assure.core.metrics import Basis, Metric, TestResult
 from assure.core.reducers import Causes, Confusion
 from assure.core.review import JudgeCheck
 from assure.stats.agreement import check_judge
@@ -90,7 +90,7 @@ class Statistics:
             if is_sampled and not definition.is_correctable and any(map(self._has_unseen, read)):
                 metric.caveat = _UNCORRECTED if is_scored_value(definition, metric) else None
             if purposes:
-                own, raw = (_estimate(each.assess(name, self._basis)) for each in (judged, overridden))
+                own, raw = judged.estimate(name), overridden.estimate(name)
                 metric.judged = own if metric.reviewed or not _is_alike(own.value, metric.value) else None
                 metric.raw = raw if is_sampled and (definition.is_correctable or metric.value != raw.value) else None
                 metric.before_overrides = own if own.value != raw.value else None
@@ -108,11 +108,8 @@ class Statistics:
         return metrics
 
     def _headline(self, stage: Stage, name: str) -> Metric:
-        counted = stage.assess(name, self._basis)
-        if (correction := self.correction(stage, name)) is None:
-            return counted
-        metric = stage.assess(name, self._basis, correction)
-        metric.reviewed = _estimate(counted) if metric.value is not None else None
+        metric = stage.assess(name, self._basis, correction := self.correction(stage, name))
+        metric.reviewed = stage.estimate(name) if correction and metric.value is not None else None
         return metric
 
     def _has_unseen(self, sample: Sample, covered: Collection[ItemKey] | None = None) -> bool:
@@ -157,7 +154,3 @@ def _stage(test: PlannedTest, data: AuditData) -> Stage:
 
 def _is_alike(one: float | None, other: float | None) -> bool:
     return one == other if one is None or other is None else isclose(one, other, abs_tol=1e-9)
-
-
-def _estimate(metric: Metric) -> Estimate:
-    return Estimate(value=metric.value, low=metric.low, high=metric.high)

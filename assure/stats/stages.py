@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration, MetricDefinition, PlannedTest, Unit
 from assure.core.grouping import grouped
-from assure.core.metrics import AuthorshipBreakdown, Basis, Breakdown, Metric
+from assure.core.metrics import AuthorshipBreakdown, Basis, Breakdown, Estimate, Metric
 from assure.core.reducers import Causes, Refusals
 from assure.stats.causes import why_no_causes
 from assure.stats.criteria import Criterion
@@ -67,6 +67,11 @@ class Stage:
                 metric.reason = why_no_causes(causes)
         metric.provisional = rests_on_judge and is_scored_value(definition, metric)
         return metric
+
+    def estimate(self, name: str) -> Estimate:
+        """The value and its bounds alone, which spares the work of a verdict."""
+        metric = Assessor(self.definitions[name], "bounds", "").assess(None, partial(self._values_if, name))
+        return Estimate(value=metric.value, low=metric.low, high=metric.high)
 
     def meets(self, name: str, basis: Basis, criterion: Criterion) -> bool:
         return Assessor(self.definitions[name], basis, "").meets(criterion, partial(self._values_if, name))
