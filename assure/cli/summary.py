@@ -12,6 +12,7 @@ from assure.core.metrics import Metric, TestResult
 from assure.core.provenance import Notice
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
+from assure.review.exhibits import unconfirmed_exhibits
 from assure.signing.state import is_signed
 
 _VERDICT_STYLES = {"met": "green", "not_met": "bold red", "inconclusive": "yellow"}
@@ -42,6 +43,8 @@ def print_summary(results: Results, out: Path) -> None:
     if any(metric.provisional for test in results.tests for metric in test.metrics.values()):
         remedy = "." if is_signed(folder) else f": assure review {out}"
         console.print(f"* Provisional until a person has checked the judge{remedy}")
+    for warning in () if is_signed(folder) else unconfirmed_exhibits(results, out):
+        console.print(warning)
     if stale := len(results.review.stale_labels):
         console.print(
             f"Note: {stale} review labels are for replies or clauses that have since changed.", style="yellow"

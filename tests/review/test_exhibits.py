@@ -4,6 +4,7 @@ import pytest
 
 from assure.core.review import CONFIRMED, REJECTED
 from assure.core.scores import OtherRun, Score
+from assure.pipeline.signing_warnings import signing_warnings
 from assure.report.failures import reported_tests
 from assure.report.quoted import quoted_failures
 from assure.results.model import Results
@@ -165,3 +166,12 @@ def test_neither_a_blind_label_nor_a_score_without_a_verdict_can_be_confirmed(se
         session.give(next(iter(worklist.sample.values())), "sample", "confirm", "")
     with pytest.raises(LabelError, match="no verdict to confirm"):
         session.give(next(filter(worklist.is_unsettled, worklist.scores.values())), "override", "confirm", "")
+
+
+def test_the_commands_and_the_signer_are_told_of_unconfirmed_exhibits(varied, command):
+    queue, folder = varied.exhibits(), varied.folder
+    lacking = f"Nobody has confirmed {queue.total - queue.confirmed} of the {queue.total} exhibits"
+    assert lacking in " ".join(command("report", folder.path)[1].split())
+    assert sum(lacking in each for each in signing_warnings(folder.load(), folder.load(), folder)) == 1
+    printed = command("review", folder.path, "--export", folder.path.parent / "review.xlsx")[1]
+    assert f"{queue.confirmed} of {queue.total} exhibits confirmed." in printed
