@@ -24,7 +24,7 @@ COLUMNS = {
         *("judge_refusal", "judge_answer", "judge_correct"),
     ],
     "clauses": [*RUN, "start", "end", "text", "verdict", "confidence", "reason", "page", "quote", *REVIEW],
-    "sub_questions": [*RUN, "text", "addressed", "reason", *REVIEW],
+    "sub_questions": [*RUN, "text", "addressed", "reason", *REVIEW, "applies"],
     "key_points": [*RUN, "text", "verdict", "confidence", "reason", "quotes", *REVIEW],
     "citations": [*RUN, "start", "end", "target", "claim", "verdict", "confidence", "reason", *REVIEW],
     "items": ["document", "question_id", "type", "question", "answers", "unanswerable", "reasoning"],

@@ -116,7 +116,10 @@ def _response(response: Response, item: Item, scores: Sequence[Score], outcome: 
     view.clauses = [_clause(score, response.text) for score in _of("clause", scores)]
     view.sub_questions = [
         SubQuestionVerdict(
-            text=score.part or "", addressed=score.label and score.label == "addressed", reason=score.reason
+            text=score.part or "",
+            addressed=score.label and score.label != "missed",
+            reason=score.reason,
+            applies=score.label != "not_applicable",
         )
         for score in _of("sub_question", scores)
     ]
