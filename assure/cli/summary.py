@@ -8,6 +8,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from assure.cli.console import console
+from assure.cli.key_doubts import print_key_doubts
 from assure.core.metrics import Metric, TestResult
 from assure.core.provenance import Notice
 from assure.results.folder import AuditFolder
@@ -50,6 +51,7 @@ def print_summary(results: Results, out: Path) -> None:
             f"Note: {stale} review labels are for replies or clauses that have since changed.", style="yellow"
         )
     _print_notices(results.notices)
+    print_key_doubts(results)
     console.print(f"Wrote {folder.pdf}, {folder.workbook.name} and {folder.results_file.name}.")
 
 

@@ -145,7 +145,7 @@ class ShownResults:
         unsettled = (run for run in test.runs if run.status != "scored" or not all(s.is_scored for s in run.scores))
         return {
             "pass": [run.source.run_key for run in test.runs],
-            "unscored": [run.source.run_key for run in unsettled],
+            "unscored": [*(run.source.run_key for run in unsettled), *(held.run.run_key for held in test.held)],
             "withheld": [each.score.run_key for each in withheld if each.response.item_key in test.items],
             "fault": [failure.run.run_key for failure in test.failures],
         }
