@@ -136,12 +136,14 @@ def test_verify_recomputes_what_the_review_adds(corrected, place):
     assert check_metrics(json.dumps(stored).encode()).outcome == "failed"
 
 
-def test_the_judges_verdict_stays_stored_and_the_tables_give_the_one_that_stands():
+def test_the_judges_verdict_stays_stored_and_a_reviewed_copy_gives_the_one_that_stands():
     trial = small("su", count=1)
     after = with_labels(trial, [label(everything(trial)[1], "supported", "sample")])
     assert (after.scores, after.responses) == (trial.scores, trial.responses)
     assert [clause.verdict for clause in after.reviewed_responses[0].clauses] == ["supported"] * 2
     for name, column in (("clauses", "verdict"), ("scores", "label")):
-        row = after.table(name).iloc[1]
-        assert list(row[[column, "judge_verdict", "reviewer"]]) == ["supported", "unsupported", "Reviewer 1"]
+        assert after.table(name)[column][1] == "unsupported"
+        assert after.as_reviewed().table(name)[column][1] == "supported"
+    assert after.as_reviewed().table("scores")["reviewer"][1] == "Reviewer 1"
+    assert after.as_reviewed().table("metrics").equals(after.table("metrics"))
     assert list(after.table("metrics").iloc[0][["judged", "reviewed", "value"]]) == [0.5, 0, 0]
