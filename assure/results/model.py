@@ -114,7 +114,7 @@ class Results(Record):
         return next(t.declaration.metrics[metric] for _, t in self.plan.tests() if t.evaluator == evaluator)
 
     def table(self, name: TableName) -> "pd.DataFrame":
-        """Give the metrics, the scores or another list as a pandas table. For people's labels, call `as_reviewed` first."""
+        """Give the metrics, the scores or another list as a pandas table. `as_reviewed` applies people's labels."""
         from assure.results.tables import build_table
 
         return build_table(self, name)
