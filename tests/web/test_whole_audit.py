@@ -166,6 +166,8 @@ def test_from_an_empty_folder_to_a_verified_report(page, tmp_path, command):
         page.get_by_label("The new passphrase").fill("secret")
         page.get_by_label("The same again").fill("secret")
         click(page, "Sign the report")
+        expect(page.get_by_role("alert")).to_contain_text("no owner", timeout=SLOW)
+        click(page, "Sign all the same")
         expect(page.locator(".said")).to_have_text("Signed by Auditor 1 as preparer.", timeout=SLOW)
         click(page, "Verify the report")
         expect(page.locator("#verification")).to_contain_text("Verified: 1 valid signature.", timeout=SLOW)
