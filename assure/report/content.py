@@ -228,5 +228,5 @@ def _lacks(run: ScoredRun, declaration: Declaration) -> Iterator[tuple[str, str]
         if run.status == "excluded":
             yield (score.label or "").replace("_", " "), score.reason
         elif not score.is_scored:
-            statuses = {"answer": "unread", "part": "partly or wholly unjudged", "conversation": run.status}
-            yield statuses.get(declaration.unit(score.unit).scope, "unscored"), score.reason
+            unread = declaration.unit(score.unit).scope == "answer"
+            yield "unread" if unread else "partly unscored" if run.status == "scored" else run.status, score.reason

@@ -1,5 +1,6 @@
 """Each metric in the words and the picture that the PDF shows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from assure.report.charts import interval_chart
 from assure.report.failures import ReportedTest
 from assure.stats.criteria import Criterion
 
+# The report's reader has no use for the command that the terminal names.
+_COMMAND = re.compile(r", (?:in|with) `assure [^`]*`")
 WORST_FIRST: list[Verdict | None] = ["not_met", "inconclusive", "met", None]
 
 
@@ -110,4 +113,4 @@ def explanations_of(definition: MetricDefinition, metric: Metric) -> Iterator[st
     if metric.reason:
         yield metric.reason
     if metric.to_settle:
-        yield f"What would settle it: {metric.to_settle.replace('`', '')}"
+        yield f"What would settle it: {_COMMAND.sub('', metric.to_settle).replace('`', '')}"

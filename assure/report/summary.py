@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from assure.report.findings import Finding
 from assure.report.metrics import MetricRow, most_pressing
 
-# Heights in millimetres, as report.css lays them out. The room is what the page's fixed parts leave at their longest.
-_ROOM, _LINE, _GAP, _ROW, _RISK = 137, 4.3, 0.7, 7.5, 5
+# Heights in millimetres, as report.css lays them out. The room is what the page's fixed parts leave.
+_ROOM, _LINE, _GAP, _ROW, _RISK = 146, 4.3, 0.7, 7.5, 5
 _LETTERS_IN_A_LINE = 110
 _MOST_RESULTS, _FEWEST_RESULTS = 16, 10
 _MOST_FINDINGS, _FEWEST_FINDINGS = 5, 3
@@ -28,13 +28,20 @@ def summarise(conclusion: str | None, headlines: Sequence[MetricRow], findings: 
     paragraphs = [line for line in (conclusion or "").splitlines() if line.strip()]
     for_findings = _ROW * min(len(findings), _FEWEST_FINDINGS)
     choices = [most_pressing(headlines, lines) for lines in range(_MOST_RESULTS, _FEWEST_RESULTS - 1, -1)]
-    room = _ROOM - for_findings - _table_height(choices[-1])
+    space = _ROOM - _LINE * _footnote_lines(headlines)
+    room = space - for_findings - _table_height(choices[-1])
     is_cut = _prose_height(paragraphs) > room
     shown = _opening(paragraphs, room - _LINE - _GAP) if is_cut else paragraphs
-    left = _ROOM - _prose_height(shown) - (_LINE + _GAP) * (is_cut or not shown)
+    left = space - _prose_height(shown) - (_LINE + _GAP) * (is_cut or not shown)
     rows = next((rows for rows in choices if _table_height(rows) + for_findings <= left), choices[-1])
     listed = max(int((left - _table_height(rows)) / _ROW), _FEWEST_FINDINGS)
     return Summary(shown, is_cut, rows, findings[: min(listed, _MOST_FINDINGS)])
+
+
+def _footnote_lines(rows: Sequence[MetricRow]) -> int:
+    metrics = [row.metric for row in rows]
+    is_withheld = any(metric.allowance and metric.allowance.decisive for metric in metrics)
+    return len({each.caveat for each in metrics if each.caveat}) + any(each.reviewed for each in metrics) + is_withheld
 
 
 def _opening(paragraphs: list[str], room: float) -> list[str]:

@@ -8,6 +8,7 @@ from assure.report.limitations import limitations_of
 from assure.report.templating import fill
 from assure.results.folder import AuditFolder
 from tests.report.audits import TESTS, seeded
+from tests.report.exhibits import audit_of, fault, reviewed
 
 
 def words_of(results, tmp_path):
@@ -59,7 +60,7 @@ def test_the_summary_keeps_a_conclusion_whole_before_it_lists_more_findings(tmp_
     short = build_content(results, AuditFolder(tmp_path), ALLOWANCES[0])["summary"]
     results.notes.conclusion = "\n\n".join([paragraph] * 3)
     long = build_content(results, AuditFolder(tmp_path), ALLOWANCES[0])["summary"]
-    assert (len(short.findings), len(long.findings)) == (5, 3)
+    assert (len(short.findings), len(long.findings)) == (5, 4)
     assert (long.conclusion, long.conclusion_is_cut) == ([paragraph] * 3, False)
 
 
@@ -68,3 +69,13 @@ def test_a_conclusion_too_long_for_the_summary_is_cut_after_a_paragraph_and_says
     results.notes.conclusion = "It is not ready.\n" + "Here is why. " * 300
     summary = words_of(results, tmp_path).partition("Main findings")[0]
     assert "It is not ready. This is only its opening. Read the whole in section 10." in summary
+
+
+def test_the_summary_says_whether_a_person_confirmed_each_finding(tmp_path):
+    results = audit_of(*(fault(f"The fleet has {n} ships.", "The fleet has 40 ships.") for n in (12, 14)))
+    assert "None confirmed by a person." in words_of(results, tmp_path)
+    assert "Partly confirmed by a person." in words_of(reviewed(results, 1, "contradicted"), tmp_path)
+
+
+def test_it_names_no_command_but_the_one_that_verifies(tmp_path):
+    assert set(re.findall(r"assure ([a-z]+)", words_of(seeded(), tmp_path))) == {"verify"}

@@ -1,6 +1,5 @@
 """Each exhibit: the reply, beside what shows it to be wrong."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -11,7 +10,7 @@ from assure.core.responses import Evidence, Response
 from assure.core.scores import Score
 from assure.report import wording
 from assure.report.exhibits.choice import exhibits_by_test
-from assure.report.exhibits.clarity import QUOTATION, claim_of, figures_in, form_of, quoted_in, support_for
+from assure.report.exhibits.clarity import QUOTATION, form_of, quoted_in, spelt_out, support_for, without_row
 from assure.report.exhibits.clippings import Clippings
 from assure.report.exhibits.excerpts import opening
 from assure.report.exhibits.markdown import plain
@@ -32,7 +31,6 @@ from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
 _MOST_COLUMNS_BESIDE = 4
-_SPELT_OUT_ROW = re.compile(r"gives: .*?(?= The reply has|$)")
 
 
 @dataclass(frozen=True)
@@ -162,10 +160,7 @@ def _without_repeating(reason: str, evidence: Sequence[Evidence], panel: Panel |
         return reason
     if quoted_in(reason, evidence[0].quote)[1]:
         return QUOTATION.sub("says otherwise, in the marked words.", reason, count=1).replace("words..", "words.")
-    row = _SPELT_OUT_ROW.search(reason)
-    if row and figures_in(evidence[0].quote) <= figures_in(row[0]):
-        return reason.replace(row[0], "says otherwise, in the table’s row.")
-    return reason
+    return without_row(reason, evidence[0], "the table’s row")
 
 
 def _is_citation(score: Score) -> bool:
@@ -173,9 +168,5 @@ def _is_citation(score: Score) -> bool:
 
 
 def _as_judged(failure: Failure) -> str:
-    """Spell out a claim whose own words are a table's cell or the end of a sentence."""
-    words, claim = plain(failure.quoted), claim_of(failure)
-    is_partial = len(words.split()) < 5 or words[:1].islower()
-    if is_partial and claim != words and not _is_citation(failure.scores[0]):
-        return f"Read as: “{wording.clip(claim, 240)}”"
-    return ""
+    claim = "" if _is_citation(failure.scores[0]) else spelt_out(failure)
+    return claim and f"Read as: “{wording.clip(claim, 240)}”"

@@ -20,6 +20,7 @@ Form = Literal["prose", "row", "footnote", "label", "heading"]
 QUOTATION = re.compile(r"says:? “(.{12,}?)(?: ?…)?”(?= [A-Z]|\.?$)")
 """How a reason quotes a source or a reply."""
 
+_SPELT_OUT_ROW = re.compile(r"gives: .*?(?= The reply has|$)")
 _FOOTNOTE = re.compile(
     r"(?:\[\^?\d{1,2}\]:?|[¹²³⁴-⁹†‡]+|\*(?=[^\s*][^*]*$))\s*[A-Z]|(?:Foot)?[Nn]otes? ?\d*:|Sources?:"
     r"|\(\w\) (?:(?:In|Ex)clud|Represent|Reflect|Restated|Refer|See |Amounts? |Calculat|Based on)"
@@ -51,6 +52,20 @@ def claim_of(failure: Failure) -> str:
     if not failure.quoted:
         return ""
     return _plain(next((score.judged_as for score in failure.scores if score.judged_as), failure.quoted))
+
+
+def spelt_out(failure: Failure) -> str:
+    """Give the whole claim where its own words are only a table's cell or the end of a sentence."""
+    words, claim = plain(failure.quoted), claim_of(failure)
+    is_partial = len(words.split()) < 5 or words[:1].islower()
+    return claim if is_partial and claim != words else ""
+
+
+def without_row(reason: str, evidence: Evidence, instead: str) -> str:
+    """Where a reason runs a table's row into one line, put other words for the row."""
+    row = _SPELT_OUT_ROW.search(reason)
+    is_that_row = row and figures_in(evidence.quote) <= figures_in(row[0])
+    return reason.replace(row[0], f"says otherwise, in {instead}.") if row and is_that_row else reason
 
 
 def reads_on_its_own(failure: Failure) -> bool:
