@@ -20,6 +20,8 @@ from assure.report.notes.reading import NotesReader
 from assure.report.notes.sections import HINT, sections_of
 from assure.report.notes.writing import FORMAT_LINE, ON_FINDINGS, OPENING, part_lines, place_for, with_lines
 from assure.results.folder import AuditFolder
+from assure.results.metrics import compute_metrics
+from assure.review.log import attach_labels
 
 _MISREAD = f"A line would be read as a heading, a hint or another part, since it begins with ==, {HINT} or “Owner:”."
 
@@ -27,7 +29,7 @@ _MISREAD = f"A line would be read as a heading, a hint or another part, since it
 def start_notes(folder: Path | str) -> tuple[Path, int]:
     """Write the notes file beside a run's plan, keeping all that is typed. Returns it, and the findings added."""
     audit = AuditFolder(Path(folder))
-    results = audit.load()
+    results = compute_metrics(attach_labels(audit.load(), audit))
     if audit.plan_path is None:
         cause = "The notes go beside the plan, which is not where the run found it."
         raise InputError(Problem(folder, None, cause, "Put the plan back, or run the audit again from where it is."))

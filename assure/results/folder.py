@@ -1,6 +1,7 @@
 """The folder that a run writes."""
 
 import hashlib
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -22,8 +23,18 @@ ERROR_LOG = "evaluator-errors.log"
 class PlanLocation(Record):
     """Kept out of `results.json`, which is signed and passed on: it names a folder on the auditor's machine."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     plan: Path
+    from_here: Path | None = None
+    """The way from the folder to the plan, which still holds if the two are copied or moved together."""
+    sha256: str | None = None
+
+    def find(self, folder: Path) -> Path | None:
+        near = (folder.resolve() / self.from_here).resolve() if self.from_here else self.plan
+        if near == self.plan or not near.is_file():
+            return self.plan if self.plan.is_file() else None
+        # Another plan in that place may be another audit's, or this one's with changes. Neither's notes are safe.
+        return near if sha256(near) == self.sha256 else None
 
 
 class Written(Record):
@@ -82,13 +93,10 @@ class AuditFolder:
 
     @property
     def plan_path(self) -> Path | None:
-        """Where the plan is, if it is still where the run found it. Sources are relative to it."""
+        """Where the plan is, if it can be found. Sources are relative to it."""
         if self.new_plan:
             return self.new_plan.resolve()
-        if not self.plan_location.is_file():
-            return None
-        plan = PlanLocation.model_validate_json(self.plan_location.read_bytes()).plan
-        return plan if plan.is_file() else None
+        return location.find(self.path) if (location := self.remembered_plan()) else None
 
     @property
     def last_run(self) -> int:
@@ -113,7 +121,7 @@ class AuditFolder:
         """Replace the results and the drafts together, while `writing`. `assets` are copies that are already there."""
         files = {self.results_file: results.to_json().encode(), **(drafts or {})}
         if self.new_plan:
-            files = {self.plan_location: _location(self.new_plan), **files}
+            files = {self.plan_location: _location(self.new_plan, self.path), **files}
         earlier = written.files if (written := self.written()) else {}
         digests = {self._name(path): sha256(path) for path in assets}
         digests |= {path.name: hashlib.sha256(content).hexdigest() for path, content in files.items()}
@@ -137,8 +145,12 @@ class AuditFolder:
         """Held while labels are read and then added to. One thread may take it again."""
         return FileLock(self.path / ".review.lock", is_singleton=True)
 
+    def remembered_plan(self) -> PlanLocation | None:
+        file = self.plan_location
+        return PlanLocation.model_validate_json(file.read_bytes()) if file.is_file() else None
+
     def remember_plan(self, plan_path: Path) -> None:
-        write_atomically(self.plan_location, _location(plan_path))
+        write_atomically(self.plan_location, _location(plan_path, self.path))
 
     def load(self) -> Results:
         return Results.load(self.results_file)
@@ -151,5 +163,7 @@ class AuditFolder:
         return path.relative_to(self.path).as_posix()
 
 
-def _location(plan_path: Path) -> bytes:
-    return PlanLocation(plan=plan_path.resolve()).model_dump_json(indent=1).encode()
+def _location(plan_path: Path, folder: Path) -> bytes:
+    plan, here = plan_path.resolve(), folder.resolve()
+    way = Path(os.path.relpath(plan, here)) if plan.anchor == here.anchor else None
+    return PlanLocation(plan=plan, from_here=way, sha256=sha256(plan)).model_dump_json(indent=1).encode()

@@ -62,7 +62,8 @@ def _latest(plan: Path, folders: list[AuditFolder]) -> AuditFolder | None:
 def follow_move(plan: Path) -> None:
     """When an audit's folder is moved or copied, its runs still name the old plan, and would take its notes."""
     for folder in _own_runs(plan) if plan.is_file() else ():
-        if folder.plan_path is None or folder.plan_path.parent != plan.parent:
+        old = folder.remembered_plan()
+        if old is None or not old.plan.is_file() or old.plan.parent != plan.parent:
             folder.remember_plan(plan)
 
 

@@ -1,4 +1,5 @@
 import codecs
+import json
 import shutil
 
 import pytest
@@ -7,10 +8,11 @@ from assure.core.errors import InputError
 from assure.core.history import FindingNote, Notes
 from assure.pipeline.checking import check
 from assure.pipeline.notes import save_section, start_notes
-from assure.pipeline.reporting import bring_up_to_date
+from assure.pipeline.reporting import bring_up_to_date, report
 from assure.pipeline.running import run
 from assure.report.notes import notes_path, read_notes
 from assure.results.folder import AuditFolder
+from assure.review.session import ReviewSession
 from tests.evaluators.building import plan_of
 from tests.report.audits import text_of, write_audit, write_captures
 
@@ -150,3 +152,37 @@ def test_notes_leaves_a_file_that_it_cannot_read_as_it_is(audited):
         with pytest.raises(InputError, match="line 1"):
             start_notes(out)
         assert notes_path(plan).read_text() == typed
+
+
+def test_a_copy_of_the_whole_audit_takes_its_own_notes_and_never_the_originals(tmp_path):
+    (first := tmp_path / "first").mkdir()
+    plan, copy = write_audit(first), tmp_path / "copy"
+    notes_path(plan).write_text("== Conclusion ==\nLast year's.")
+    run(plan, first / "out")
+    shutil.copytree(first, copy)
+    notes_path(copy / "plan.yaml").write_text("== Conclusion ==\nThis year's.")
+    assert report(copy / "out").notes.conclusion == "This year's."
+    assert start_notes(copy / "out")[0] == notes_path(copy / "plan.yaml")
+
+    shutil.copytree(first / "out", tmp_path / "alone" / "out")
+    assert AuditFolder(tmp_path / "alone" / "out").plan_path == plan
+
+    (copy / "plan.yaml").write_text(plan.read_text() + "# It may now be another audit's.")
+    results = report(copy / "out")
+    assert results.notes.conclusion == "This year's."
+    assert "plan_moved" in {notice.kind for notice in results.notices}
+
+
+def test_a_folder_of_the_first_release_finds_its_plan(tmp_path):
+    plan = write_audit(tmp_path)
+    (tmp_path / "sources.json").write_text(json.dumps({"format": 1, "plan": str(plan)}))
+    assert AuditFolder(tmp_path).plan_path == plan
+
+
+def test_notes_has_no_place_for_a_finding_that_a_label_has_just_rejected(tmp_path):
+    run(write_audit(tmp_path), tmp_path / "out")
+    session = ReviewSession(AuditFolder(tmp_path / "out"), "Reviewer 1")
+    worklist = session.worklist()
+    wrong = next(score for key, score in worklist.sample.items() if key.question_id == "Q2")
+    session.record(worklist.label(wrong, "sample", "No", ""))
+    assert start_notes(tmp_path / "out")[1] == 0
