@@ -17,6 +17,7 @@ from assure.core.review import REJECTED, ReviewLabel
 from assure.core.scores import Score, ScoreKey
 from assure.report import wording
 from assure.report.failure_details import detail_of
+from assure.report.reasons import grounds_of, is_a_reviewers, readable
 from assure.results.model import Results
 from assure.stats.criteria import Criterion
 from assure.stats.key_doubts import items_in_doubt
@@ -46,6 +47,8 @@ class Failure:
     """Where two replies are at odds: the scores of both, if they differ in what people can label."""
     ruled_by: str | None = None
     """Who confirmed it by a ruling."""
+    key_in_doubt: bool = False
+    """Whether it is shown beside an answer key that is in doubt, and yet is not held back."""
 
     @property
     def ruling_key(self) -> ScoreKey | None:
@@ -101,7 +104,8 @@ class ReportedTest:
 
     @cached_property
     def failures(self) -> list[Failure]:
-        return [failure for failure in self._all_failures if not self._is_held(failure)]
+        standing = (failure for failure in self._all_failures if not self._is_held(failure))
+        return [replace(each, key_in_doubt=True) if self._shows_a_doubted_key(each) else each for each in standing]
 
     @cached_property
     def held(self) -> list[Failure]:
@@ -116,13 +120,20 @@ class ReportedTest:
     @property
     def remarks(self) -> list[Remark]:
         """Its result's remarks. One that calls a reply wrong says so if the key is in doubt."""
-        return [
-            remark.model_copy(update={"detail": f"{remark.detail} The key is in doubt."})
-            if (remark.document, remark.question_id) in self.in_doubt
-            and (self._follows_the_key or remark.kind == STABLY_WRONG)
-            else remark
-            for remark in self.result.remarks
-        ]
+        return [remark.model_copy(update={"detail": self._as_printed(remark)}) for remark in self.result.remarks]
+
+    def _as_printed(self, remark: Remark) -> str:
+        key = ItemKey(remark.document, remark.question_id)
+        is_doubted = key in self.in_doubt and (self._follows_the_key or remark.kind == STABLY_WRONG)
+        return readable(remark.detail, _texts(self.items[key])) + " The key is in doubt." * is_doubted
+
+    def _shows_a_doubted_key(self, failure: Failure) -> bool:
+        if failure.run.item_key not in self.in_doubt:
+            return False
+        if failure.other:
+            return self._follows_the_key and not failure.readings
+        statements = failure.scores if failure.quoted else ()
+        return self._follows_the_key or any(is_a_reviewers(s) or s.rests_on_the_experts for s in statements)
 
     @property
     def _follows_the_key(self) -> bool:
@@ -210,7 +221,8 @@ def _faulty_pairs(test: ReportedTest) -> Iterator[Failure]:
     """Yield one pair from each item whose pairs count towards a rate of faults."""
     for (_, metric, unit), runs in product(_metrics(test, Mean), test.items.values()):
         for score in flagged_pairs(unit, runs)[:1] if is_rate_of_faulty_pairs(metric, unit) else ():
-            yield Failure(CHANGING, _reply(runs, score), score.reason, unit, other=_paired_reply(runs, score))
+            detail = wording.clip(readable(grounds_of(score), _texts(runs)), 600)
+            yield Failure(CHANGING, _reply(runs, score), detail, unit, other=_paired_reply(runs, score))
 
 
 def _low_values(test: ReportedTest) -> Iterator[Failure]:
@@ -231,9 +243,14 @@ def _low_values(test: ReportedTest) -> Iterator[Failure]:
 def _low_value(score: Score, metric: MetricDefinition, unit: Unit, runs: ItemRuns) -> Failure:
     value, reply = wording.value(score.value, metric), _reply(runs, score)
     if score.paired_with is None:
-        return Failure(unit.cause(None), reply, f"Its {unit.noun} is {value}. {score.reason}".strip(), unit, [score])
+        detail = f"Its {unit.noun} is {value}. {readable(grounds_of(score), [reply.text])}".strip()
+        return Failure(unit.cause(None), reply, detail, unit, [score])
     other = _paired_reply(runs, score)
     return Failure(CHANGING, reply, f"Its {unit.noun} to run {other.run} is {value}.", unit, other=other)
+
+
+def _texts(runs: ItemRuns) -> list[str]:
+    return [run.source.text for run in runs.runs if isinstance(run.source, Response)]
 
 
 def _paired_reply(runs: ItemRuns, score: Score) -> Response:

@@ -8,6 +8,7 @@ from assure.core.grouping import grouped
 from assure.core.review import CONFIRMED, ReviewLabel
 from assure.core.scores import Score
 from assure.report import wording
+from assure.report.reasons import readable
 from assure.stats.dismissed import refusal_scores
 from assure.stats.labels import relabelled
 from assure.stats.sampling import outcome_of
@@ -86,4 +87,4 @@ def _what(unit: Unit, label: ReviewLabel, siblings: list[Score]) -> str:
     if label.start is not None:
         starts = sorted({score.start for score in siblings if score.start is not None})
         return f"{noun} {starts.index(label.start) + 1} of {len(starts)}"
-    return f"{noun}: {label.sub_question}" if label.sub_question else noun
+    return f"{noun}: {readable(label.sub_question)}" if label.sub_question else noun

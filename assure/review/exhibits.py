@@ -6,7 +6,6 @@ from pathlib import Path
 
 from assure.core.folding import fold
 from assure.core.grouping import grouped
-from assure.core.phrasing import counted
 from assure.report.failures import Failure
 from assure.report.quoted import quoted_failures
 from assure.results.model import Results
@@ -60,7 +59,8 @@ class ExhibitQueue:
     def in_words(self) -> str:
         if not self.total:
             return "The report quotes no failure, so there is no exhibit to confirm."
-        done = f"{self.confirmed:,} of {counted(self.total, 'exhibit')} confirmed."
+        quoted = "exhibit" if self.total == 1 else "exhibits and findings’ examples"
+        done = f"{self.confirmed:,} of {self.total:,} {quoted} confirmed."
         verb = "waits for a label" if self.waiting == 1 else "wait for labels"
         return done + f" {self.waiting:,} {verb} on the blind sample." * bool(self.waiting)
 
@@ -69,7 +69,8 @@ def unconfirmed_exhibits(results: Results, folder: Path) -> Iterator[str]:
     """Warn of the exhibits that nobody confirmed, if there are any. It names none, so it unblinds nothing."""
     failures = quoted_failures(results)
     if lacking := sum(not failure.confirmed_by for failure in failures):
-        which = f"{lacking:,} of the {len(failures):,} exhibits" if len(failures) > 1 else "the one exhibit"
+        several = f"{lacking:,} of the {len(failures):,} exhibits and findings’ examples"
+        which = several if len(failures) > 1 else "the one exhibit"
         yield (
             f"Nobody has confirmed {which} that the report quotes. Confirm or reject them under Exhibits, on the page "
             f"of `assure review {folder}` or in its workbook."

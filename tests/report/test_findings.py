@@ -89,7 +89,7 @@ def test_failures_are_grouped_by_cause_whatever_their_question(tmp_path):
         ("Finding 2", "Statements that the sources contradict"),
         ("Finding 3", "Incomplete answers"),
     ]
-    assert year.extent == "2 of 8 replies, on 2 of 4 questions"
+    assert year.extent == "at least 2 of 8 replies, on 2 of 4 questions"
     assert [question.words for question in year.questions] == [QUESTIONS["Q1"], QUESTIONS["Q2"]]
     assert [(c.title, c.criterion, c.value) for c in year.criteria][-1] == ("Contradiction rate", "at most 5%", "37.5%")
     assert omitted.criteria == []

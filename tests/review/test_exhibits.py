@@ -174,4 +174,4 @@ def test_the_commands_and_the_signer_are_told_of_unconfirmed_exhibits(varied, co
     assert lacking in " ".join(command("report", folder.path)[1].split())
     assert sum(lacking in each for each in signing_warnings(folder.load(), folder.load(), folder)) == 1
     printed = command("review", folder.path, "--export", folder.path.parent / "review.xlsx")[1]
-    assert f"{queue.confirmed} of {queue.total} exhibits confirmed." in printed
+    assert f"{queue.confirmed} of {queue.total} exhibits and findings’ examples confirmed." in printed

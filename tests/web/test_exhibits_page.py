@@ -33,8 +33,8 @@ def test_exhibits_are_confirmed_and_rejected_by_keys(page, tmp_path):
             expect(page.locator("#record")).to_contain_text("You (confirmed)")
         assert seen == left
         press(page, "Enter")
-        expect(page.locator("#rest")).to_contain_text(f"{total} of {total} exhibits confirmed.")
+        expect(page.locator("#rest")).to_contain_text(f"{total} of {total} exhibits and findings’ examples confirmed.")
     (step,) = (step for step in steps_of(reviewing(varied.folder))[0] if step.view == "review")
-    assert step.sentence.endswith(f"{total} of {total} exhibits confirmed.")
+    assert step.sentence.endswith(f"{total} of {total} exhibits and findings’ examples confirmed.")
     label = varied.worklist().standing(first)
     assert (label.purpose, label.verdict, label.note) == ("override", "supported", "p.12")

@@ -20,6 +20,7 @@ from assure.plan.inputs import GroundTruthColumn
 
 T = TypeVar("T")
 COMPANY = re.compile(r"\{\s*company\s*\}", re.I)
+_ANSWERING: tuple[GroundTruthColumn, ...] = ("answer", "reasoning", "key_points")
 _NOBODY = {"", "-", "–", "?", "n", "no", "false", "none", "n/a", "tbc", "tbd", "pending", "not yet", "to do"}
 
 
@@ -34,6 +35,7 @@ class ItemReader:
     def item(self) -> Item:
         row = self.row
         kind = self._read("type", lambda text: self.types.read(text, row.grid))
+        cell = next((row.values[role] for role in _ANSWERING if row.text(role)), row.values["question_id"])
         item = Item(
             document=row.document or "",
             question_id=row.text("question_id"),
@@ -49,7 +51,7 @@ class ItemReader:
             author=row.text("author") or None,
             validated_by=_person(row.text("validated_by")),
             key_confirmed_by=_person(row.text("key_confirmed_by")),
-            origin=row.grid.origin(row.number, row.values.get("answer", row.values["question_id"]).column),
+            origin=cell.grid.origin(cell.row, cell.column),
         )
         if item.type in ("choice", "multi"):
             item.options = self._read("options", lambda text: _options(text, item)) or {}

@@ -27,6 +27,7 @@ from assure.report.exhibits.sources import Figure, Sources
 from assure.report.exhibits.standing import Standing, standing_of
 from assure.report.exhibits.transcripts import Transcript, transcript_of
 from assure.report.failures import Failure, ReportedTest
+from assure.report.reasons import KEY_IN_DOUBT, grounds_of, is_a_reviewers, readable
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
@@ -45,6 +46,10 @@ class Exhibit:
     figure: Figure | None = None
     remark: str = ""
     transcript: Transcript | None = None
+
+    @property
+    def doubt(self) -> str:
+        return KEY_IN_DOUBT * self.failure.key_in_doubt
 
     @property
     def rows(self) -> list[Sequence[Panel]]:
@@ -88,7 +93,7 @@ def _exhibit(number: int, failure: Failure, test: ReportedTest, sources: Sources
     closer = f": {failure.finer_cause}" * (failure.finer_cause != failure.cause)
     exhibit = Exhibit(number, failure, wording.heading(failure.cause) + closer, place, question, standing)
     exhibit = _filled(exhibit, failure, run, test, sources)
-    return replace(exhibit, remark=wording.clip(plain(exhibit.remark), 400))
+    return replace(exhibit, remark=wording.clip(readable(exhibit.remark, [run.text]), 400))
 
 
 def _as_asked(item: Item, variant: str | None) -> str:
@@ -104,7 +109,9 @@ def _filled(exhibit: Exhibit, failure: Failure, reply: Response, test: ReportedT
     unit, runs, reason = failure.unit, test.items[reply.item_key], exhibit.standing.reason
     scores = {run.source.run_key: run.scores_of(unit) for run in runs.with_variants}
     if failure.other:
-        marks = [(each, quoted_in(failure.detail, each.text)) for each in (reply, failure.other)]
+        pairs = (s for s in scores[reply.run_key] if s.paired_with and s.paired_with.run == failure.other.run)
+        quoting = next((score.reason for score in pairs), "")
+        marks = [(each, quoted_in(quoting, each.text)) for each in (reply, failure.other)]
         both = [whole_reply(each, unit, scores[each.run_key], marked=marked) for each, marked in marks]
         is_marked = all(panel.is_marked for panel in both)
         return replace(exhibit, panels=both, remark="The marked words disagree." if is_marked else failure.detail)
@@ -124,34 +131,42 @@ def _filled(exhibit: Exhibit, failure: Failure, reply: Response, test: ReportedT
     if score.end:
         shown = marked_reply(reply, (score.start or 0, score.end), _as_judged(failure))
     if unit.shows_sources or score.evidence:
-        return _with_source(replace(exhibit, panels=[shown]), failure, reply, sources, bool(test.declaration.contexts))
-    why = [] if exhibit.standing.is_reviewers_own else [said("Why it fails", reason or failure.detail)]
+        return _with_source(replace(exhibit, panels=[shown]), failure, reply, test, sources)
+    why = [] if exhibit.standing.is_reviewers_own else [_why_it_fails(reason or failure.detail, reply)]
     return replace(exhibit, panels=[shown, *why])
 
 
-def _with_source(exhibit: Exhibit, failure: Failure, reply: Response, sources: Sources, of_chunks: bool) -> Exhibit:
-    score, standing = failure.scores[0], exhibit.standing
+def _with_source(exhibit: Exhibit, failure: Failure, reply: Response, test: ReportedTest, sources: Sources) -> Exhibit:
+    score, standing, item = failure.scores[0], exhibit.standing, test.items[reply.item_key].item
     (evidence, elsewhere), panels = evidence_shown(failure), list(exhibit.panels)
     if _is_citation(score):
         caption = f"What it cites: {score.part}"
     elif standing.is_reviewers_own:
         caption = "The passage that the judge was shown"
     else:
-        caption = "The nearest passage that was retrieved" if of_chunks else "The nearest passage in the source"
+        caption = f"The nearest passage {'that was retrieved' if test.declaration.contexts else 'in the source'}"
     panel, figure = sources.show(caption, evidence, standing.reason, reply) if evidence else (None, None)
+    # The judge's passage was found for another verdict, so with no note only the experts can show what is wrong.
+    is_unexplained = is_a_reviewers(score) and not standing.note and not _is_citation(score)
+    needs_the_key = is_unexplained and failure.unit.shows_sources and bool(item.has_key or item.experts_answer)
     if panel or figure:
         panels += [panel] if panel else []
         exhibit = replace(exhibit, remark=_without_repeating(standing.reason, evidence, panel))
     elif standing.note and not standing.reason:
         panels.append(Panel("The reviewer’s note", opening(typed_lines(standing.note))))
         exhibit = replace(exhibit, standing=replace(standing, note=""))
-    else:
+    elif not needs_the_key:
         # A passage on something else would only puzzle the reader, so the reason stands in its place.
-        panels.append(said("Why it fails", standing.reason or "The reviewer gave no reason."))
+        panels.append(_why_it_fails(standing.reason or grounds_of(score) or "No reason was given.", reply))
+    panels += [answer_key(item)] * needs_the_key
     if elsewhere:
         further, crop = sources.show("Where the claim stands", elsewhere, score.judged_as or "", reply)
         panels, figure = panels + ([further] if further else []), figure or crop
     return replace(exhibit, panels=panels, figure=figure)
+
+
+def _why_it_fails(reason: str, reply: Response) -> Panel:
+    return Panel("Why it fails", opening(typed_lines(readable(reason, [reply.text]))))
 
 
 def _without_repeating(reason: str, evidence: Sequence[Evidence], panel: Panel | None) -> str:

@@ -18,6 +18,7 @@ from assure.report.exhibits.clarity import (
     was_set_by_a_person,
 )
 from assure.report.failures import Failure, ReportedTest
+from assure.report.reasons import is_a_reviewers, reviewers_note
 
 _MOST_VARIED = 120
 """Only so many of the best are put in a varied order, since that takes time in the square of their number."""
@@ -39,10 +40,15 @@ def exhibits_by_test(tests: Sequence[ReportedTest], at_most: int) -> dict[str, l
     return chosen
 
 
-def best_exhibits(failures: Sequence[Failure], at_most: int, stale: Collection[Hashable] = ()) -> list[Failure]:
-    """Give the best first. Those whose claim is `stale` come later. There are none if no claim reads on its own."""
+def best_exhibits(
+    failures: Sequence[Failure], at_most: int, stale: Collection[Hashable] = (), needs_grounds: bool = False
+) -> list[Failure]:
+    """Give the best first. There are none if no claim reads on its own.
+
+    Those whose claim is `stale` come later. With `needs_grounds`, so do a reviewer's own that have no note.
+    """
     clear = [failure for failure in failures if reads_on_its_own(failure)]
-    ranked = sorted(_varied(clear, stale), key=lambda failure: not failure.confirmed_by)
+    ranked = sorted(_varied(clear, stale), key=lambda f: (not f.confirmed_by, needs_grounds and _lacks_grounds(f)))
     # A person's own finding is worth showing in its reply, even if its words are few.
     ranked += [
         f for f in failures if (was_set_by_a_person(f) or (f.confirmed_by and not clear)) and not reads_on_its_own(f)
@@ -52,6 +58,10 @@ def best_exhibits(failures: Sequence[Failure], at_most: int, stale: Collection[H
         if len(chosen) < at_most and not any(_repeats(failure, other) for other in chosen):
             chosen.append(failure)
     return chosen
+
+
+def _lacks_grounds(failure: Failure) -> bool:
+    return bool(failure.scores) and all(is_a_reviewers(s) and not reviewers_note(s) for s in failure.scores)
 
 
 def _varied(failures: Sequence[Failure], stale: Collection[Hashable]) -> list[Failure]:
@@ -79,7 +89,7 @@ def _merit(failure: Failure) -> float:
     scores, claim = failure.scores or failure.readings, claim_of(failure)
     sureness = fmean(1 if score.confidence is None else score.confidence for score in scores) if scores else 1
     sureness = sureness if failure.unit.labels else failure.weight
-    merit = sureness - 0.3 * any(score.warnings for score in scores)
+    merit = sureness - 0.3 * any(score.warnings for score in scores) - 0.5 * failure.key_in_doubt
     # What the judge missed tells a reader most, and has none of its evidence to count on.
     merit += 0.6 * was_set_by_a_person(failure)
     if claim:

@@ -20,7 +20,7 @@ Form = Literal["prose", "row", "footnote", "label", "heading"]
 QUOTATION = re.compile(r"says:? “(.{12,}?)(?: ?…)?”(?= [A-Z]|\.?$)")
 """How a reason quotes a source or a reply."""
 
-_SPELT_OUT_ROW = re.compile(r"gives: .*?(?= The reply has|$)")
+_SPELT_OUT_ROW = re.compile(r"gives: .*?(?= The reply (?:has|differs)|$)")
 _FOOTNOTE = re.compile(
     r"(?:\[\^?\d{1,2}\]:?|[¹²³⁴-⁹†‡]+|\*(?=[^\s*][^*]*$))\s*[A-Z]|(?:Foot)?[Nn]otes? ?\d*:|Sources?:"
     r"|\(\w\) (?:(?:In|Ex)clud|Represent|Reflect|Restated|Refer|See |Amounts? |Calculat|Based on)"

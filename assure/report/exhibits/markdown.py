@@ -73,6 +73,20 @@ def plain(markdown: object) -> str:
     return "\n".join(said)
 
 
+def rows_in_words(markdown: str) -> dict[str, str]:
+    """Each row of its tables as it was written, and as it is spelt out with its headings."""
+    written = [line.strip() for line in markdown.splitlines()]
+    rows, head = {}, None
+    for at, line in enumerate(written):
+        if "|" not in line:
+            head = None
+        elif at and all(map(_RULE.fullmatch, line.strip("|").split("|"))):
+            head = f"{written[at - 1]}\n{line}\n"
+        elif head:
+            rows[line] = plain(head + line)
+    return rows
+
+
 def _words(cell: Styled) -> str:
     return "".join(f"[struck out: {run.text}]" if "s" in run.styles else run.text for run in cell.runs).strip()
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assure.core.declarations import UNSCORED, Declaration, Unit
+from assure.core.folding import letters_and_digits
 from assure.core.items import DECLINING_IS_RIGHT, Item
 from assure.core.responses import Response
 from assure.core.scores import Score
@@ -89,6 +90,11 @@ def beside_key_points(
         (s, unit) for unit in declaration.units if unit.shows_experts_answer for s in run.scores_of(unit) if s.part
     ]
     faults = [score for score, unit in points if score.label in unit.labels_of("fault")]
+    # The Yes or No that opens the experts' answer is no point to list, unless the reply fails on it.
+    closed = [
+        score for score, _ in points if score not in faults and letters_and_digits(score.part or "") in ("yes", "no")
+    ]
+    points = [(score, unit) for score, unit in points if score not in closed]
     kept = [*faults, *(score for score, _ in points if score not in faults)][:MOST_POINTS]
     listed = [
         (
@@ -102,6 +108,7 @@ def beside_key_points(
     listed += [(f"… and {len(points) - len(kept)} more, in the workbook", "")] * (len(points) > len(kept))
     lines = typed_lines(DECLINING_IS_RIGHT if item.unanswerable else wording.expected_answer(item))
     lines += [] if item.key_points_split else printed_lines(item.reasoning or "")
+    lines = lines or typed_lines(" ".join(plain(score.part) for score in closed))
     caption = "The drafted answer, not accepted" if item.awaits_acceptance else "The experts’ answer"
     answer = Panel(caption, opening(lines), wording.cell_of(item.origin), points=listed)
     quote = next((quote for score in faults for quote in score.quotes if quote in reply.text), "")

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from assure.core.phrasing import listed
+from assure.core.scores import Score
 from assure.report.failures import Failure
+from assure.report.reasons import grounds_of
 from assure.results.model import Results
 
 _AUTOMATIC = {"judge": "the automatic judge", "rules": "the automatic check"}
@@ -27,14 +29,27 @@ def standing_of(failure: Failure, results: Results) -> Standing:
         return _unconfirmed(failure)
     note, first = _note(failure, results), next(iter(failure.scores), None)
     if first is None or failure.ruled_by:
-        return Standing(True, f"Confirmed by {people}.", note, reason=first.reason if first else "")
+        return Standing(True, f"Confirmed by {people}.", note, reason=grounds_of(first) if first else "")
     before = next((score for score in results.scores if score.start == first.start and score.key == first.key), None)
     if before and (before.label, before.answer_id) == (first.label, first.answer_id):
         return Standing(True, f"Confirmed by {people}.", note, reason=before.reason)
     if before and before.label in failure.unit.labels_of("fault"):
         return Standing(True, f"Confirmed by {people}, who corrected the automatic verdict.", note)
+    if _was_reported_otherwise(first, results):
+        return Standing(True, f"Confirmed by {people}, who corrected the automatic verdict.", note, True)
     evaluator = _AUTOMATIC.get((before and before.judged_by) or "", "the test")
     return Standing(True, f"Found and confirmed by {people}; {evaluator} did not report it.", note, True)
+
+
+def _was_reported_otherwise(found: Score, results: Results) -> bool:
+    """Say whether a test gave the reply another verdict that may be of the same fault, such as on a key point."""
+    units = {unit.id: unit for _, test in results.plan.tests() for unit in test.declaration.units}
+    return any(
+        score.label in units[score.unit].labels_of("fault")
+        and not (score.end and found.end and (score.end <= (found.start or 0) or found.end <= (score.start or 0)))
+        for score in results.scores
+        if score.question_id == found.question_id and score.run_key == found.run_key and score.unit in units
+    )
 
 
 def _note(failure: Failure, results: Results) -> str:

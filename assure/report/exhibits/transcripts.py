@@ -6,6 +6,7 @@ from assure.core.conversations import Conversation
 from assure.core.scores import Score
 from assure.report.exhibits.excerpts import Excerpt, opening
 from assure.report.exhibits.markdown import printed_lines
+from assure.report.reasons import grounds_of, readable
 
 _TURN, _FAILING_TURN = 400, 2000
 """In characters."""
@@ -25,6 +26,10 @@ class Transcript:
     score: Score
     turns: list[ShownTurn | None]
     """`None` stands for turns that are left out."""
+
+    @property
+    def reason(self) -> str:
+        return readable(grounds_of(self.score))
 
 
 def transcript_of(conversation: Conversation, score: Score, exchanges: int) -> Transcript:

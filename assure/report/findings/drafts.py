@@ -18,6 +18,7 @@ from assure.report import wording
 from assure.report.failures import CHANGING, SENSITIVE, Failure, ReportedTest
 from assure.report.findings.themes import DECLINED, Theme, theme_of
 from assure.report.findings.tracing import TracedFailure, trace_failures
+from assure.report.reasons import readable
 from assure.stats.criteria import Criterion
 
 Noun = Literal["reply", "item", "conversation"]
@@ -146,7 +147,7 @@ def questions_of(traced: Iterable[TracedFailure]) -> list[AffectedQuestion]:
     return [
         AffectedQuestion(
             id=question_id,
-            words=wording.common_wording([each.test.items[each.failure.run.item_key].item for each in some]),
+            words=readable(wording.common_wording([t.test.items[t.failure.run.item_key].item for t in some])),
             count=len(some),
             documents=documents_of(some),
         )

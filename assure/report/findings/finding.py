@@ -22,7 +22,7 @@ from assure.report.findings.drafts import (
     questions_of,
 )
 from assure.report.findings.quotations import Quotation, quotation_of
-from assure.report.findings.themes import theme_of
+from assure.report.findings.themes import observed_in, theme_of
 from assure.report.findings.tracing import TracedFailure, is_of_one_reply
 
 
@@ -58,6 +58,8 @@ class Finding:
     """It changes with the order. A withdrawn finding has none."""
     elsewhere: str = ""
     """A sentence on failures of its kind that are under other findings, which give their cause."""
+    unexplained: str = ""
+    """A sentence on faulty figures of no known cause, which may be of its kind too."""
 
     @property
     def reference(self) -> str:
@@ -91,7 +93,7 @@ class Finding:
     def quotations(self, at_most: int) -> list[Quotation]:
         """The best of its own failures, in words. The first is its `example`."""
         by_failure = {id(each.failure): each for each in self.traced if not each.follows}
-        chosen = best_exhibits([each.failure for each in by_failure.values()], at_most)
+        chosen = best_exhibits([each.failure for each in by_failure.values()], at_most, needs_grounds=True)
         return [quotation_of(by_failure[id(failure)]) for failure in chosen]
 
     @property
@@ -100,11 +102,11 @@ class Finding:
 
     @property
     def observed(self) -> str:
-        return " ".join(draft.theme.observed for draft in self.drafts)
+        return observed_in([draft.theme for draft in self.drafts])
 
     @cached_property
     def extent(self) -> str:
-        return extent_of(self.drafts)
+        return "at least " * bool(self.unexplained) + extent_of(self.drafts)
 
     @cached_property
     def questions(self) -> list[AffectedQuestion]:

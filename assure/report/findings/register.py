@@ -1,6 +1,6 @@
 """All of an audit's findings, after people's notes, merges and withdrawals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from assure.core.folding import fold
@@ -8,12 +8,14 @@ from assure.core.grouping import grouped
 from assure.core.history import FindingNote, Notes, Severity
 from assure.core.items import Item
 from assure.core.phrasing import counted, listed
+from assure.core.responses import RunKey
 from assure.report import wording
 from assure.report.failures import ReportedTest, reported_tests
 from assure.report.findings.drafts import Draft, drafts_of
 from assure.report.findings.finding import AttachedNote, Finding, first_title
 from assure.report.findings.themes import rank, theme_of
-from assure.report.findings.tracing import own_theme
+from assure.report.findings.tracing import TracedFailure, own_theme
+from assure.report.reasons import readable
 from assure.results.model import Results
 
 GRAVEST_FIRST: list[Severity | None] = ["high", "medium", None, "low"]
@@ -61,8 +63,9 @@ def with_notes(drafts: Sequence[Draft], notes: Notes, items: Sequence[Item]) -> 
     named = [replace(each, wordings=_wordings(each, questions)) for each in sorted(found.values(), key=_gravity)]
     standing = [replace(f, number=n) for n, f in enumerate((f for f in named if not f.note.withdrawn), start=1)]
     withdrawn = [finding for finding in named if finding.note.withdrawn]
+    every = [*standing, *withdrawn]
     return Register(
-        findings=[replace(finding, elsewhere=_elsewhere(finding, [*standing, *withdrawn])) for finding in standing],
+        findings=[replace(f, elsewhere=_elsewhere(f, every), unexplained=_unexplained(f, every)) for f in standing],
         withdrawn=withdrawn,
         unmatched=unmatched,
         unmerged=unmerged,
@@ -92,7 +95,7 @@ def _subject(note: FindingNote, questions: dict[str, list[Item]]) -> str:
     if note.question_id is None:
         return f"“{note.title or first_title(note)}”, an earlier finding on the same questions"
     items = questions[fold(note.question_id)]
-    return f"“{wording.clip(wording.common_wording(items), 160)}” ({items[0].question_id}, {note.cause})"
+    return f"“{wording.clip(readable(wording.common_wording(items)), 160)}” ({items[0].question_id}, {note.cause})"
 
 
 def _merge(found: dict[tuple[str, str], Finding]) -> Iterator[FindingNote]:
@@ -114,7 +117,7 @@ def _wordings(finding: Finding, questions: dict[str, list[Item]]) -> dict[str, s
     named = (name for each in (finding, *finding.merged) for name in each.note.questions)
     asked = [(name, questions.get(fold(name))) for name in named]
     return {
-        items[0].question_id if items else name: wording.common_wording(items)
+        items[0].question_id if items else name: readable(wording.common_wording(items))
         if items
         else "Not a question of this audit"
         for name, items in asked
@@ -122,15 +125,31 @@ def _wordings(finding: Finding, questions: dict[str, list[Item]]) -> dict[str, s
 
 
 def _elsewhere(finding: Finding, findings: Sequence[Finding]) -> str:
-    themes, own = {draft.theme for draft in finding.drafts}, {each.run.run_key for each in finding.failures}
-    places = {
+    themes = {draft.theme for draft in finding.drafts}
+    places = _other_replies(finding, findings, lambda each: each.follows and own_theme(each.failure) in themes)
+    replies, under = counted(len(places), "more such reply"), listed(dict.fromkeys(places.values()))
+    return f"{replies} {'is' if len(places) == 1 else 'are'} reported by cause, under {under}." if places else ""
+
+
+def _unexplained(finding: Finding, findings: Sequence[Finding]) -> str:
+    if not any(draft.theme.is_of_figures for draft in finding.drafts):
+        return ""
+    places = _other_replies(finding, findings, lambda each: each.is_an_unexplained_figure)
+    replies, under = counted(len(places), "other reply"), listed(dict.fromkeys(places.values()))
+    return f"There may be more: the cause is not known in {replies}, under {under}." if places else ""
+
+
+def _other_replies(
+    finding: Finding, findings: Sequence[Finding], counts: Callable[[TracedFailure], bool]
+) -> dict[RunKey, str]:
+    """Say where each reply is reported that has a failure which `counts`, and is not in this finding."""
+    own = {each.run.run_key for each in finding.failures}
+    return {
         each.failure.run.run_key: other.reference if other.number else "a withdrawn finding"
         for other in findings
         for each in other.traced
-        if each.follows and own_theme(each.failure) in themes and each.failure.run.run_key not in own
+        if each.failure.run.run_key not in own and counts(each)
     }
-    replies, under = counted(len(places), "more such reply"), listed(dict.fromkeys(places.values()))
-    return f"{replies} {'is' if len(places) == 1 else 'are'} reported by cause, under {under}." if places else ""
 
 
 def _gravity(finding: Finding) -> tuple[int, ...]:

@@ -1,9 +1,12 @@
 """The themes that findings are drafted under. A theme's name is its finding's identity in the notes file."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assure.report import wording
 from assure.report.failures import CHANGING, SENSITIVE
+
+_REAL_FIGURE = "Replies gave a figure that the source has, but "
 
 
 @dataclass(frozen=True)
@@ -58,17 +61,17 @@ THEMES = (
     _of_figures(
         "wrong subject",
         "Real figures under the wrong subject",
-        "Replies gave a figure that the source has, but for something else.",
+        f"{_REAL_FIGURE}for something else.",
     ),
     _of_figures(
         "wrong year",
         "Real figures under the wrong year",
-        "Replies gave a figure that the source has, but for another period.",
+        f"{_REAL_FIGURE}for another period.",
     ),
     _of_figures(
         "wrong unit",
         "Real figures in the wrong unit or scale",
-        "Replies gave a figure that the source has, but in another unit, currency or scale.",
+        f"{_REAL_FIGURE}in another unit, currency or scale.",
     ),
     _of_figures(
         "invented figure",
@@ -121,6 +124,16 @@ STANDARD_CAUSES = [cause for theme in THEMES for cause in theme.causes]
 def theme_of(cause: str) -> Theme:
     """A cause that only a plug-in declares is a theme of its own."""
     return _BY_CAUSE.get(cause) or Theme(cause, wording.heading(cause), f"The tests found “{cause}”.", (cause,))
+
+
+def observed_in(themes: Sequence[Theme]) -> str:
+    """What was found under merged themes. Sentences that begin alike become one."""
+    sentences = [theme.observed for theme in themes]
+    for opening in (_REAL_FIGURE, "Replies "):
+        if len(alike := [each for each in sentences if each.startswith(opening)]) > 1:
+            joined = opening + ", or ".join(each.removeprefix(opening).removesuffix(".") for each in alike) + "."
+            sentences = [joined, *(each for each in sentences if each not in alike)]
+    return " ".join(sentences)
 
 
 def rank(theme: Theme) -> int:

@@ -1,10 +1,13 @@
 """Putting each failure under one theme, so that a fault which several tests see is reported once."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from assure.core.grouping import grouped
 from assure.core.responses import Response
+from assure.documents.cells import is_year
 from assure.report.causes import outcomes_of
 from assure.report.failures import Failure, ReportedTest
 from assure.report.findings.themes import (
@@ -14,11 +17,14 @@ from assure.report.findings.themes import (
     STANDARD_CAUSES,
     WRONG_ANSWER,
     Theme,
+    rank,
     theme_of,
 )
+from assure.report.reasons import is_a_reviewers
 from assure.stats.causes import Outcome
 
 _ECHOES_OF_A_STATEMENT = ("wrong answer", "wrong reason", "contradicted key point", "wrong citation", "uncited claim")
+_OPENS_WITH = r"\W*(?:\w+\W+){{0,3}}?{}\b\W*\w?"
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +39,17 @@ class TracedFailure:
     def follows(self) -> bool:
         """Whether it is here because another failure of the same reply explains it."""
         return self.theme != own_theme(self.failure)
+
+    @cached_property
+    def is_an_unexplained_figure(self) -> bool:
+        """Whether the words at fault hold a figure, and nothing says what kind of error it is."""
+        if self.theme.is_of_figures or not (self.theme.is_of_statements or self.theme == WRONG_ANSWER):
+            return False
+        words = [
+            self.failure.quoted,
+            *(w for score in self.failure.scores for w in (score.answer or "", *score.quotes)),
+        ]
+        return not all(map(is_year, re.findall(r"\b\d+", " ".join(words))))
 
 
 def own_theme(failure: Failure) -> Theme:
@@ -68,6 +85,9 @@ def _themes_in_a_reply(failures: Sequence[Failure]) -> Iterator[tuple[Failure, T
     }
     wrong = (echoed.get(id(each), own[id(each)]) for each in failures if each.cause in WRONG_ANSWER.causes)
     why_wrong = next((theme for theme in wrong if theme != WRONG_ANSWER), WRONG_ANSWER)
+    verdicts = (each for each in failures if own[id(each)] == WRONG_ANSWER and each.unit.scope == "reply")
+    if why_wrong == WRONG_ANSWER and (verdict := next(verdicts, None)):
+        why_wrong = _fault_behind(verdict, failures)
     causes, themes = {failure.cause for failure in failures}, set(own.values())
     for failure in failures:
         theme = own[id(failure)]
@@ -85,6 +105,17 @@ def _themes_in_a_reply(failures: Sequence[Failure]) -> Iterator[tuple[Failure, T
         yield failure, theme
 
 
+def _fault_behind(verdict: Failure, failures: Sequence[Failure]) -> Theme:
+    """A verdict on a whole reply may only sum up its other faults. A reviewer's names no words of its own."""
+    if any(each.cause in WRONG_ANSWER.causes and each.unit.scope != "reply" for each in failures):
+        return WRONG_ANSWER
+    causes, is_reviewers = {each.cause for each in failures}, is_a_reviewers(verdict.scores[0])
+    if "missed part" in causes and (is_reviewers or "missed key point" in causes):
+        return OMITTED
+    statements = (theme for theme in map(own_theme, failures) if theme.is_of_statements)
+    return min(statements, key=rank, default=WRONG_ANSWER) if is_reviewers else WRONG_ANSWER
+
+
 def _is_of_the_same_words(failure: Failure, statement: Failure) -> bool:
     return any(a < d and c < b for a, b in _spans(failure) for c, d in _spans(statement))
 
@@ -97,6 +128,9 @@ def _spans(failure: Failure) -> Iterator[tuple[int, int]]:
             yield score.start or 0, score.end
             continue
         figure = [score.answer] if score.answer and any(map(str.isdigit, score.answer)) else []
+        # A Yes, a No or a letter that opens a reply is one with the statement that explains it.
+        if score.answer and not figure and (opening := re.match(_OPENS_WITH.format(re.escape(score.answer)), text)):
+            yield opening.span()
         for words in (*score.quotes, *figure):
             if text.count(words) == 1:
                 yield text.index(words), text.index(words) + len(words)

@@ -6,6 +6,7 @@ from typing import Any
 from assure.core.history import FindingNote
 from assure.report.findings import Finding, Register
 from assure.report.findings.finding import first_title
+from assure.report.findings.quotations import account_of
 from assure.report.notes import heading_of
 from assure.report.workbook.cells import RUN, SOURCE, run_cells, source_cells
 from assure.report.workbook.sheets import Sheet
@@ -44,7 +45,7 @@ def _rows(finding: Finding) -> Iterator[dict[str, Any]]:
         "Criterion": "\n".join(filter(None, [*criteria, note.criterion])),
         "Documents": ", ".join(finding.documents),
         "Question": "\n".join(f"{question.id}: {question.words}" for question in finding.questions),
-        "Found": " ".join(filter(None, [finding.observed, finding.elsewhere, note.found])),
+        "Found": " ".join(filter(None, [finding.observed, finding.elsewhere, finding.unexplained, note.found])),
         "Severity": finding.severity,
         "Owner": finding.owner,
         "Due date": finding.due_date,
@@ -83,7 +84,7 @@ def failures(register: Register) -> Sheet:
     rows = [
         [
             finding.reference, finding.title, each.failure.finer_cause, each.test.reference,
-            *run_cells(each.failure.run), each.failure.detail, ", ".join(each.failure.confirmed_by) or "nobody",
+            *run_cells(each.failure.run), account_of(each), ", ".join(each.failure.confirmed_by) or "nobody",
             *source_cells(each.failure.run.origin),
         ]
         for finding in (*register.findings, *register.withdrawn)
