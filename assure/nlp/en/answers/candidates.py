@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assure.core.items import Item
+from assure.nlp.en.answers.counts import without_other_counts
 from assure.nlp.en.answers.mentions import QuantityMention, mentions_in
 from assure.nlp.en.answers.periods import figure_marks, is_other_period, opening_year
 from assure.nlp.en.answers.units import AnswerUnit, unit_of
@@ -99,6 +100,7 @@ def weigh(asked: NumberQuestion, said: Sequence[Statement], kind: Kind) -> list[
             mentions = [mention for mention in mentions if not mention.is_level]
         if asked.unit.measure and any(mention.measure for mention in mentions):
             mentions = [mention for mention in mentions if not _counts_other_things(mention)]
+        mentions = without_other_counts(asked.question, line.text, mentions)
         named = [asked.subject.intersection(terms(mention.phrase)) for mention in mentions]
         on_the_line, rivals = _line_weight(asked, line, opens=index == 0) if mentions else 0, set(named)
         carried = (_dated_nearby(asked, lines, index) if mentions else {}) | figure_marks(line.lead)

@@ -93,7 +93,7 @@ def mentions_in(sentence: str, kind: Kind, shares: bool) -> Iterator[QuantityMen
             phrase=phrases[index],
             direction=direction(change.group()) if change else 0,
             is_level=bool(_LEVEL.search(before)),
-            alternative=_is_alternative(gap, before),
+            alternative=_is_alternative(gap, before, after),
         )
 
 
@@ -115,7 +115,10 @@ def _role(number: Quantity, before: str, after: str, changes: bool) -> Role:
     return "result" if _RESULT.search(before) else "plain"
 
 
-def _is_alternative(gap: str, before: str) -> bool:
+def _is_alternative(gap: str, before: str, after: str) -> bool:
+    # "40 sites or 50 sites"
+    if (things := re.match(r"(.+?),? or $", gap)) and after.startswith(things[1]):
+        return True
     if gap == " and ":
         return bool(re.search(r"\bbetween (?:\S+ ){1,3}and $", before, re.I))
     return bool(_ALTERNATIVE.fullmatch(gap)) and not _A_MOVE.search(before)
