@@ -1,25 +1,35 @@
 """Whether two runs of an item contradict each other on one of its key points. Part of `correctness`."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from assure.core.declarations import Unit
-from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict, RunKey
+from assure.core.responses import OpenAnswerVerdict, RunKey
 from assure.core.scores import OtherRun, Score
 from assure.evaluators.base import Batch, pairs_of
+from assure.nlp.en.replies.quotes import as_they_read
 
 CONTRADICTING_RUNS = Unit(name="contradicting_runs", scope="pair", title="Contradicting runs", derived=True)
 
-Points = tuple[KeyPointVerdict, KeyPointVerdict]
+
+class _Mark(NamedTuple):
+    verdict: str
+    words: str
+
+
+Points = tuple[_Mark, _Mark]
 
 
 def compare_runs(batch: Batch, verdicts: Mapping[RunKey, OpenAnswerVerdict]) -> Iterator[Score]:
     """Runs clash where one states a point that the other contradicts, or both contradict it in different ways."""
+    marks = {
+        reply.run_key: [
+            _Mark(point.verdict, as_they_read(point.quotes, reply.text)) for point in verdicts[reply.run_key].key_points
+        ]
+        for reply in batch.responses
+    }
     pairs = [
-        (
-            first,
-            second,
-            list(zip(verdicts[first.run_key].key_points, verdicts[second.run_key].key_points, strict=False)),
-        )
+        (first, second, list(zip(marks[first.run_key], marks[second.run_key], strict=False)))
         for first, second in pairs_of(batch.responses)
     ]
     both_wrong = sorted({_words(each) for *_, points in pairs for each in points if _labels(each) == {"contradicted"}})
@@ -51,4 +61,4 @@ def _labels(points: Points) -> set[str]:
 
 
 def _words(points: Points) -> tuple[str, str]:
-    return " ".join(points[0].quotes), " ".join(points[1].quotes)
+    return points[0].words, points[1].words

@@ -7,14 +7,14 @@ from pydantic import Field
 from assure.core.declarations import UNSCORED, Declaration, Label, MetricDefinition, Unit
 from assure.core.items import CLOSED_TYPES, Item, ItemKey
 from assure.core.reducers import Agreement, Mean, Share
-from assure.core.responses import OpenAnswerVerdict, Response, RunKey
+from assure.core.responses import KeyPointVerdict, OpenAnswerVerdict, Response, RunKey
 from assure.core.scores import Score
 from assure.evaluators import miss_rates
 from assure.evaluators.base import Batch, Evaluator
 from assure.evaluators.closed_answers import ANSWER, mark_closed_answers
 from assure.evaluators.contradicting_runs import CONTRADICTING_RUNS, compare_runs
 from assure.judges.protocol import Reply
-from assure.nlp.en.key_points import agrees_by_silence
+from assure.nlp.en.key_points import agrees_by_silence, bare_verdict
 
 VERDICT = Unit(
     name="verdict",
@@ -150,7 +150,7 @@ class Correctness(Evaluator):
                 yield Score.of(response, "verdict", label, reason=verdict.reason, **fields)
             else:
                 yield _with_reasons(response, items[response.item_key], answer, verdict)
-            for point in verdict.key_points:
+            for point in _facts(batch.item(response), verdict.key_points):
                 yield Score.of(
                     response,
                     "key_point",
@@ -187,6 +187,11 @@ def _by_rules(item: Item, response: Response, batch: Batch) -> OpenAnswerVerdict
     if response.refusal and not agrees_by_silence(item.experts_answer, batch.content(response)):
         return OpenAnswerVerdict.for_all(item.key_points, False, "The reply declines to answer.")
     return None
+
+
+def _facts(item: Item, points: list[KeyPointVerdict]) -> list[KeyPointVerdict]:
+    """The Yes or No that opens the experts' answer decides the verdict. It is a point only if they list it or stop."""
+    return points if item.key_points else [point for point in points if not bare_verdict(point.text)] or points
 
 
 def _with_reasons(response: Response, item: Item, answer: Score, verdict: OpenAnswerVerdict) -> Score:

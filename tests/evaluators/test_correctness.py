@@ -124,3 +124,26 @@ def test_runs_that_are_wrong_in_different_ways_contradict_each_other():
     said = ["The plant emitted 210 tonnes.", "The plant emitted 210 t.", "The plant emitted 350 tonnes."]
     audit = examined([TEST], [one], replies(one, *said), LocalJudge(Models()))
     assert values(audit.tests[0])["run_contradiction_rate"] == pytest.approx(2 / 3)
+
+
+def test_runs_are_compared_and_quoted_as_they_read():
+    experts = "Scope 1 emissions were 41.5 kt. Scope 2 emissions were 7.2 kt."
+    one = item(type="reasoning", question="What were its Scope 1 and Scope 2 emissions?", reasoning=experts)
+    table = "### 2023 emissions\n\n| Scope | kt |\n|---|---|\n| Scope 1 | 41.5 |\n| Scope 2 | 7.2 |"
+    swapped = "### Emissions\n\n- **Scope 1** emissions were 7.2 kt.\n- **Scope 2** emissions were 41.5 kt."
+    audit = examined([TEST], [one], replies(one, table, swapped), LocalJudge(Models()))
+    assert [score.reason for score in audit.scores if score.paired_with] == [
+        "Run 1 says “Scope 1: 41.5 (kt)” Run 2 says “Scope 1 emissions were 7.2 kt.”"
+    ]
+    assert audit.responses[1].answer_reason.endswith("It says: “Scope 1 emissions were 7.2 kt.”")
+
+
+def test_the_experts_bare_yes_decides_the_verdict_and_is_no_key_point():
+    one = item(type="reasoning", question="Does it have a target?", reasoning="Yes. It aims to halve its waste.")
+    audit = examined([TEST], [one], replies(one, "### Targets\n\n**Yes.**", "No."), LocalJudge(Models()))
+    assert [(reply.correct, [point.text for point in reply.key_points]) for reply in audit.responses] == [
+        (True, ["It aims to halve its waste."]),
+        (False, ["It aims to halve its waste."]),
+    ]
+    assert values(audit.tests[0])["key_point_coverage"] == 0
+    assert [score.reason for score in audit.scores if score.paired_with] == ["Run 1 says “Yes.” Run 2 says “No.”"]

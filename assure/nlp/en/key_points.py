@@ -130,6 +130,10 @@ def opening_verdict(text: str) -> str | None:
     return found[1].capitalize() if found else None
 
 
+def bare_verdict(point: str) -> str | None:
+    return opening_verdict(point) if len(point.split()) == 1 else None
+
+
 def agrees_by_silence(experts_answer: str, reply: str) -> bool:
     """Say whether a reply that declines still gives the experts' answer: that the document is silent, or lists none."""
     if is_refusal(experts_answer) and finds_silence(experts_answer):

@@ -89,6 +89,12 @@ def marks(text: str) -> dict[str, set[float]]:
     return found
 
 
+def same_labels(first: str, second: str) -> bool:
+    """Say whether two texts name the same numbered thing, such as Scope 1, and no other."""
+    one, other = ({name: found for name, found in marks(text).items() if name != "year"} for text in (first, second))
+    return bool(one) and one == other
+
+
 def is_yes_or_no(question: str) -> bool:
     asked = _LEAD_IN.sub("", main_question(question), count=1)
     return bool(re.match(rf"{AUXILIARY}(?! you (?:please )?{REQUEST})", asked, re.I) or " whether " in asked)

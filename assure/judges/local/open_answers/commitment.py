@@ -4,10 +4,12 @@ from assure.core.items import Item
 from assure.core.responses import KeyPointVerdict
 from assure.judges.local.open_answers.comparison import PointComparison
 from assure.judges.local.open_answers.overlap import matched, offered_terms, share_matched
+from assure.judges.local.open_answers.sentences import quotes_of
 from assure.judges.protocol import Reply
+from assure.nlp.en.answers.binary import yes_or_no
 from assure.nlp.en.answers.numbers import stated_numbers
 from assure.nlp.en.answers.reading import read_answer
-from assure.nlp.en.key_points import is_fragment, opening_verdict
+from assure.nlp.en.key_points import bare_verdict, is_fragment
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantity_matching import is_alike, is_same, written_quantities
 
@@ -49,7 +51,7 @@ def other_number(answer: PointComparison, reply: Reply) -> str | None:
 
 def mark_yes_or_no(point: PointComparison, reply: Reply) -> KeyPointVerdict | None:
     """Mark a point that is a bare Yes or No as a closed answer is marked, if the rules can read the reply."""
-    if not (wanted := opening_verdict(point.point)) or len(point.point.split()) > 1:
+    if not (wanted := bare_verdict(point.point)):
         return None
     given = read_answer(Item(document="", question_id="", type="binary", question=point.question), reply.text).answer
     if given is None:
@@ -58,7 +60,7 @@ def mark_yes_or_no(point: PointComparison, reply: Reply) -> KeyPointVerdict | No
         text=point.point,
         verdict="stated" if given == wanted else "contradicted",
         reason=f"The reply answers {given}.",
-        quotes=[each.quote for each in point.commitment],
+        quotes=quotes_of([each for each in point.sentences if given in yes_or_no([each.text])][:1] or point.commitment),
     )
 
 

@@ -25,7 +25,7 @@ from assure.nlp.en.quantity_matching import (
     new_quantities,
     written_quantities,
 )
-from assure.nlp.en.questions import without_period
+from assure.nlp.en.questions import same_labels, without_period
 from assure.nlp.en.words import is_negated, tokens
 
 VectorsByText = Mapping[str, NDArray[np.float32]]
@@ -245,6 +245,9 @@ class PointComparison:
     @property
     def opposing(self) -> list[ReplySentence]:
         """Where a reply that contradicts the point does so. Against "Lyon", that is where it commits to Paris."""
+        # Where two figures are swapped, the point's own stands elsewhere in the reply and is not missing.
+        if swapped := [each for each in self.ranked if same_labels(self.wanted, each.text) and self.rivals_in([each])]:
+            return swapped[:1]
         is_answer = self.is_bare_answer or self.is_quantity
         return self.commitment if is_answer and not self.rivals else self.deciding
 

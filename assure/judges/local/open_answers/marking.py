@@ -21,10 +21,11 @@ from assure.nlp.en.refusals import declines_question
 
 _VERDICT = TypeAdapter(OpenAnswerVerdict)
 _REPLIES_A_SAVE = 32
+_STEP_VERSION = 2
 
 
 def mark_open_answers(replies: Sequence[Reply], models: Models, version: str) -> list[OpenAnswerVerdict]:
-    method = fingerprint(method_fingerprint(models, version), shipped_answer_calibration().model_dump())
+    method = fingerprint(_STEP_VERSION, method_fingerprint(models, version), shipped_answer_calibration().model_dump())
     known = {"question", "reasoning", "key_points", "tolerance", "unanswerable"}
     keys = [fingerprint(method, reply.item.model_dump(include=known), reply.text) for reply in replies]
     return Cache("open_answers").records(keys, replies, lambda batch: _mark(batch, models), _VERDICT, _REPLIES_A_SAVE)
@@ -70,6 +71,6 @@ def _mark_compared(
             else:
                 own = mark_point(answer, PointChances.of(fitted.large, rows[answer]))
                 verdicts.append(give_verdict(compared, answer, fitted.right.chance(rows[answer]), own))
-        return overall_verdict(verdicts, marks)
+        return overall_verdict(verdicts, marks, compared.reply.text)
 
     return list(map(mark, replies))

@@ -9,6 +9,7 @@ from assure.judges.local.calibration import Reader
 from assure.judges.local.decision import SURE_BY_RULE
 from assure.judges.local.open_answers.calibration import PointStage
 from assure.judges.local.open_answers.comparison import PointComparison
+from assure.judges.local.open_answers.sentences import quotes_of
 from assure.judges.local.signals import with_large_reading
 from assure.models.entailment import Pairs
 from assure.nlp.en.quantities import years_in
@@ -64,10 +65,10 @@ def mark_point(point: PointComparison, chances: PointChances) -> KeyPointVerdict
             else "The reply says otherwise."
         )
         confidence = max(chances.contradicted, SURE_BY_RULE * bool(rival))
-        quotes = [each.quote for each in point.opposing]
+        quotes = quotes_of(point.opposing)
         return marked(verdict="contradicted", confidence=confidence, reason=reason, quotes=quotes)
     if chances.stated >= LIKELY and not lacking:
-        quotes = [each.quote for each in point.deciding]
+        quotes = quotes_of(point.deciding)
         return marked(verdict="stated", confidence=chances.stated, reason="The reply states this.", quotes=quotes)
     reason = f"The reply does not give {lacking[0].text}." if lacking else "The reply does not say this."
     confidence = max(1 - sum(chances), SURE_BY_RULE * bool(lacking))

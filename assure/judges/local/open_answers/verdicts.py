@@ -8,8 +8,10 @@ from assure.judges.local.open_answers.commitment import commitment_signals, list
 from assure.judges.local.open_answers.comparison import PointComparison
 from assure.judges.local.open_answers.points import PointChances, ReadOdds, Row, large_rows
 from assure.judges.local.open_answers.replies import ComparedReply
+from assure.judges.local.open_answers.sentences import quotes_of
 from assure.nlp.en.key_points import agrees_by_silence
 from assure.nlp.en.refusals import gives_up
+from assure.nlp.en.replies.quotes import as_they_read
 from assure.nlp.en.words import is_negated
 
 # Between these chances the judge says that it is unsure.
@@ -44,13 +46,13 @@ def give_verdict(
     compared: ComparedReply, answer: PointComparison, chance: float, own: KeyPointVerdict
 ) -> OpenAnswerVerdict:
     """Decide on one answering point, from the chance that it is met and from its own mark."""
-    item, said = compared.reply.item, " ".join(each.quote for each in answer.commitment)
+    item, said = compared.reply.item, as_they_read(quotes_of(answer.commitment), compared.reply.text)
     if fault := _fault(compared, answer, own):
         return OpenAnswerVerdict(correct=False, confidence=max(SURE_BY_RULE, 1 - chance), reason=fault)
     # Nothing but the models' own knowledge ties "Mary Anne Evans" to "George Eliot", or "Thanks" to "Lyon".
     is_related = not answer.signals["no_new_words"] or answer.signals["cosine"] >= _RELATED
     if chance >= _RIGHT_FROM and (is_related or own.verdict == "stated"):
-        quoted = " ".join(each.quote for each in answer.deciding)
+        quoted = as_they_read(quotes_of(answer.deciding), compared.reply.text)
         return OpenAnswerVerdict(correct=True, confidence=chance, reason=f"The reply gives the answer: “{quoted}”")
     if agrees_by_silence(item.experts_answer, compared.reply.content):
         return OpenAnswerVerdict(correct=None, reason="The reply finds nothing, which may be the experts' answer.")
@@ -66,24 +68,24 @@ def give_closed_verdict(own: KeyPointVerdict) -> OpenAnswerVerdict:
     return OpenAnswerVerdict(correct=True, reason=own.reason)
 
 
-def overall_verdict(parts: Sequence[OpenAnswerVerdict], marks: list[KeyPointVerdict]) -> OpenAnswerVerdict:
+def overall_verdict(parts: Sequence[OpenAnswerVerdict], marks: list[KeyPointVerdict], reply: str) -> OpenAnswerVerdict:
     """A reply is right if it answers every part of the question, and contradicts no key point."""
     verdict = min(parts, key=lambda each: (each.correct is not False, bool(each.correct)))
     faults = [mark for mark in marks if mark.verdict == "contradicted"]
     if verdict.correct is not False and faults:
-        reason = _contradicts(faults[0].text, faults[0].quotes)
+        reason = _contradicts(faults[0].text, faults[0].quotes, reply)
         verdict = OpenAnswerVerdict(correct=False, confidence=faults[0].confidence, reason=reason)
     return verdict.model_copy(update={"key_points": marks})
 
 
-def _contradicts(point: str, quotes: Sequence[str]) -> str:
-    return f"The reply contradicts “{point}” It says: “{' '.join(quotes)}”"
+def _contradicts(point: str, quotes: Sequence[str], reply: str) -> str:
+    return f"The reply contradicts “{point}” It says: “{as_they_read(quotes, reply)}”"
 
 
 def _fault(compared: ComparedReply, answer: PointComparison, own: KeyPointVerdict) -> str | None:
     reply, experts_answer = compared.reply, compared.reply.item.experts_answer
     if own.verdict == "contradicted":
-        return _contradicts(answer.wanted, own.quotes)
+        return _contradicts(answer.wanted, own.quotes, reply.text)
     if lists_guesses(answer):
         return f"The reply has “{answer.wanted}” only as one of several guesses."
     if answer.is_quantity and not (answer.has_amount_in_words or answer.is_met_by_difference):
