@@ -11,7 +11,7 @@ from assure.core.errors import InputError, Problem, UnfinishedAuditError
 from assure.core.files import sha256
 from assure.core.provenance import NOTHING_SCORED
 from assure.plan.engagement import Firm
-from assure.report.branding import asset_copies
+from assure.report.branding import asset_copies, template_copy
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
@@ -26,7 +26,7 @@ def refuse_to_replace_inputs(folder: AuditFolder, inputs: Iterable[Path]) -> Non
 def refuse_to_replace_others(folder: AuditFolder, firm: Firm, plan_path: Path | None) -> None:
     """Stop if a file that assure did not write has the name of an output."""
     others = [path for path, opening in _openings(folder).items() if _has_content(path) and not _opens(path, opening)]
-    others += [path for path in _unrecorded_drafts(folder) if _report_number(path) is None]
+    others += [path for path in _unrecorded_drafts(folder) if _report_number(path, folder) is None]
     # 0.1.0 kept no record of its copies.
     if plan_path and (folder.written() or not folder.results_file.exists()):
         copies = [(copy, original) for copy, original in asset_copies(firm, plan_path, folder).items() if copy.exists()]
@@ -48,7 +48,7 @@ def require_one_run(folder: AuditFolder, results: Results) -> None:
     """Stop if a draft or the judge's transcript is of another run than the results."""
     written, unrecorded = folder.written(), _unrecorded_drafts(folder)
     for path in filter(_has_content, (folder.pdf, folder.workbook)):
-        if (_report_number(path) if path in unrecorded else written and written.run) != results.id:
+        if (_report_number(path, folder) if path in unrecorded else written and written.run) != results.id:
             cause = f"This draft is not of the run in {folder.results_file.name}, so nothing was signed."
             raise InputError(Problem(path, None, cause, f"Run `assure report {folder.path}`, and read the new draft."))
     if folder.transcript.is_file() and sha256(folder.transcript) not in judges_notes(results):
@@ -92,22 +92,25 @@ def _unrecorded_drafts(folder: AuditFolder) -> list[Path]:
     return [path for path in (folder.pdf, folder.workbook) if _has_content(path) and not folder.wrote(path)]
 
 
-def _report_number(path: Path) -> str | None:
+def _report_number(path: Path, folder: AuditFolder) -> str | None:
     """The run that a report says it is of. `None` for any other file."""
     try:
-        return _number_in_pdf(path) if path.suffix == ".pdf" else _number_in_workbook(path)
+        return _number_in_pdf(folder) if path.suffix == ".pdf" else _number_in_workbook(path)
     except Exception:  # It may be any file at all.
         return None
 
 
-def _number_in_pdf(path: Path) -> str | None:
+def _number_in_pdf(folder: AuditFolder) -> str | None:
     from assure.documents.pdf.opening import opened
 
-    with opened(path) as pdf:
+    with opened(folder.pdf) as pdf:
         for page in pdf if pdf.get_metadata_value("Creator").startswith("assure ") else ():
             if found := re.search(r"Report(?: number)?\s+([0-9a-f]{12})\b", page.get_textpage().get_text_range(), re.I):
                 return found[1]
-    return None
+        is_typeset = pdf.get_metadata_value("Producer").startswith("WeasyPrint")
+    # A firm's own template need print neither our name nor the number, and 0.1.0 kept no record of what it wrote.
+    is_the_firms = is_typeset and template_copy(folder).is_dir() and not folder.written()
+    return _number_in_workbook(folder.workbook) if is_the_firms else None
 
 
 def _number_in_workbook(path: Path) -> str | None:

@@ -41,9 +41,11 @@ Names = Annotated[list[Words], BeforeValidator(_listed, json_schema_input_type=s
 
 def _codes_by_type(written: Any) -> Any:
     """`binary: YN` is the way that `columns` has it. `YN: binary` is as plain, and is turned round."""
-    if not isinstance(written, dict):
-        return written
     ours = get_args(QuestionType)
+    if written is None:
+        return written
+    if not isinstance(written, dict) or None in written:
+        raise ValueError(f"give each type your code for it, as in `binary: YN`. The types are {', '.join(ours)}")
     turned = {code: fold(kind) for code, kind in written.items() if isinstance(kind, str) and fold(kind) in ours}
     for code, kind in turned.items():
         if fold(code) in ours and fold(code) != kind:

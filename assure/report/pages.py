@@ -77,7 +77,9 @@ class Pages:
         return template_copy(self.folder).resolve() if self.results.plan.firm.template else None
 
     def _content(self, allowance: Allowance) -> dict[str, Any]:
-        return build_content(self.results, self.folder, allowance, self.final, self.self_signed)
+        content = build_content(self.results, self.folder, allowance, self.final, self.self_signed)
+        # A firm's template may print the replies' verdicts, and those must be the ones that stand.
+        return content | {"results": self.results.as_reviewed()} if self._own_template else content
 
     def typesetter(self) -> Typesetter:
         logo = logo_copy(self.results.plan.firm, self.folder)
@@ -88,7 +90,8 @@ class Pages:
         return Typesetter([self._own_template or shipped_templates(), shipped_templates(), self.folder.assets])
 
     def _require_fixed_parts(self, pages: list[Any], limitations: int) -> None:
-        anchors = {name for page in pages for name in page.anchors}
+        boxes = {name: box for page in pages for name, box in page.anchors.items()}
+        anchors = {name for name, (left, top, right, bottom) in boxes.items() if right > left and bottom > top}
         fixed = {
             "limitations": [f"limitation-{number}" for number in range(1, limitations + 1)],
             "signatures": [f"signature-{role}" for role in ROLES],

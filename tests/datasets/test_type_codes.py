@@ -61,7 +61,8 @@ def test_an_unknown_code_is_named_by_its_cell_and_either_fix_mends_it(session):
         ("{multi: choice}", r"can be read both ways.*`choice: \[multi\]` or `multi: \[choice\]`"),
         ("{binery: YN}", "Did you mean `binary`"),
         ("{YN: binery}", "Use one of: binary"),
-        ("[YN]", "takes keys with values"),
+        ("[YN]", "as in `binary: YN`. The types are binary, "),
+        ("{null: number}", "In `types`: give each type your code"),
     ],
 )
 def test_a_doubtful_mapping_is_refused(session, types, says):

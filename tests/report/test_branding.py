@@ -9,10 +9,13 @@ from assure.core.errors import InputError
 from assure.pipeline.checking import check
 from assure.pipeline.reporting import report
 from assure.pipeline.running import run
+from assure.pipeline.signing import sign
 from assure.report.branding import template_copy
 from assure.report.rendering import render_pdf
 from assure.results.folder import AuditFolder
+from assure.signing.identity import make_identity
 from tests.report.audits import PLAN, pages_of, seeded, write_audit
+from tests.report.exhibits import audit_of, fault, reviewed
 
 FIXED_PARTS = '{% include "assure/limitations.html" %}{% include "assure/signatures.html" %}'
 
@@ -106,3 +109,19 @@ def test_nothing_is_fetched_from_the_network(tmp_path):
             render(tmp_path, styles + FIXED_PARTS)
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+@pytest.mark.pdf
+def test_a_draft_of_a_bare_template_is_known_for_ours_with_no_record_and_can_be_signed(tmp_path):
+    write_template(tmp_path / "house", FIXED_PARTS)
+    run(write_audit(tmp_path, PLAN + "firm: {template: house}\n"), out := tmp_path / "out")
+    (out / ".written.json").unlink()  # As 0.1.0 left it.
+    make_identity(tmp_path / "key.p12", "Auditor 1", None)
+    assert sign(out, tmp_path / "key.p12", on_warning=lambda warning: None).role == "preparer"
+
+
+def test_a_template_is_given_the_verdicts_that_stand_after_review(tmp_path):
+    folder, results = AuditFolder(tmp_path), reviewed(audit_of(fault("It has nine ships.")), 1, "supported")
+    results.plan.firm.template = "house"
+    write_template(template_copy(folder), "It is {{ results.responses[0].clauses[0].verdict }}." + FIXED_PARTS)
+    assert "It is supported." in pages_of(render_pdf(results, folder))[0]

@@ -10,10 +10,12 @@ import docx
 import pytest
 from docx.enum.style import WD_STYLE_TYPE
 from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.oxml.ns import qn
 from lxml.html import fromstring
 from PIL import Image
 
 import assure
+from assure.core.errors import InputError
 from assure.report.content import ALLOWANCES, build_content
 from assure.report.pages import Pages
 from assure.report.templating import fill
@@ -210,3 +212,14 @@ def test_a_signed_audit_gets_a_draft_of_what_was_signed_and_still_verifies(tmp_p
     assert "The record is report.pdf, which is signed. An earlier release of assure wrote that" in text
     assert "Audit of the climate disclosure chatbot" in text
     assert "self-signed" in text
+
+
+def test_a_margin_with_a_fraction_is_taken_and_a_damaged_template_is_named(convert, tmp_path):
+    house, path = docx.Document(), tmp_path / "house.docx"
+    house.element.xpath("//w:pgMar")[0].set(qn("w:left"), "1417.32")
+    house.save(path)
+    assert convert("<p>Words</p>", path).sections[0].left_margin.twips == 1417
+    house.element.xpath("//w:pgSz")[0].set(qn("w:w"), "wide")
+    house.save(path)
+    with pytest.raises(InputError, match=r"house\.docx: It cannot serve as a template"):
+        convert("<p>Words</p>", path)

@@ -1,5 +1,6 @@
 """The report as a Word draft. It is converted from the PDF's own HTML, so the two cannot say different things."""
 
+from contextlib import nullcontext
 from io import BytesIO
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from assure.report.word.marking import NOT_IN_XML, mark_pages, mark_properties, 
 from assure.report.word.pictures import draw
 from assure.report.word.reading import read_html
 from assure.report.word.styles import Styles
-from assure.report.word.template import firms_document, plain_document, text_width
+from assure.report.word.template import blaming, firms_document, plain_document, text_width
 from assure.report.word.writing import write_blocks
 
 
@@ -24,10 +25,11 @@ def render_word(pages: Pages, template: Path | None, standing: str) -> bytes:
     blocks = read_html(html, {path.relative_to(own).as_posix(): path for path in own.rglob("*.css")}, colour)
     pictures = [part for paragraph in paragraphs_in(blocks) for part in paragraph.parts if isinstance(part, Picture)]
     draw(pictures, html, pages.typesetter())
-    styles = Styles(document, colour)
-    write_blocks([opening_notice(standing), *blocks], document, styles, text_width(document))
-    mark_pages(document, styles, pages.results)
-    mark_properties(document, pages.results)
+    with blaming(template) if template else nullcontext():
+        styles = Styles(document, colour)
+        write_blocks([opening_notice(standing), *blocks], document, styles, text_width(document))
+        mark_pages(document, styles, pages.results)
+        mark_properties(document, pages.results)
     if template is None:
         number_pages(document, styles)
     document.save(saved := BytesIO())

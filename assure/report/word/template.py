@@ -1,5 +1,7 @@
 """The empty document that the draft is written into: the firm's own, or a plain one."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
@@ -13,7 +15,7 @@ from docx.oxml.ns import nsdecls, qn
 from docx.parts.numbering import NumberingPart
 from docx.shared import Mm, Pt
 
-from assure.core.errors import InputError, Problem
+from assure.core.errors import AssureError, InputError, Problem
 from assure.documents.word.package import open_package
 from assure.report.branding import MAX_BYTES
 from assure.report.word.markup import w
@@ -48,9 +50,22 @@ def firms_document(path: Path) -> Document:
     if path.stat().st_size > MAX_BYTES:
         raise InputError(Problem(path, None, f"It is larger than {MAX_BYTES // 1_000_000} MB.", _FIX))
     open_package(path)  # It refuses what is damaged, encrypted, or too large once unpacked.
+    with blaming(path):
+        document = _emptied(docx.Document(_as_document(path)))
+        # Google Docs writes fractions of a twip, which python-docx refuses.
+        for size in document.element.xpath(".//w:pgSz | .//w:pgMar"):
+            size.attrib.update({name: value.partition(".")[0] for name, value in size.items()})
+        return document
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Any part of a template can be at fault, and python-docx reads each only when it is used."""
     try:
-        return _emptied(docx.Document(_as_document(path)))
-    except Exception as error:  # Any of its parts can be at fault.
+        yield
+    except (AssureError, OSError):
+        raise
+    except Exception as error:
         cause = "It cannot serve as a template: it has macros, is in Strict Open XML, or is damaged."
         raise InputError(Problem(path, None, cause, _FIX)) from error
 
