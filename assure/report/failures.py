@@ -28,6 +28,8 @@ from assure.stats.rulings import pair_key, rulings_of
 from assure.stats.runs import ItemRuns, ScoredRun, runs_of
 
 CHANGING, SENSITIVE = "changing answer", "sensitive to wording"
+DECLINING = "declining to answer"
+"""The `part` of a ruling on a refusal that has no score."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from assure.core.history import FindingNote
 from assure.core.responses import Evidence
 from assure.core.scores import KeyDoubt, OtherRun, Score
 from assure.report.failures import reported_tests
@@ -16,7 +17,7 @@ from assure.stats.sampling import reviewable_scores
 from tests.evaluators.building import item, replies, results
 from tests.report.audits import label, sheets_of, with_labels
 from tests.report.exhibits import audit_of, exhibits_in, fault, html_of, reviewed, words_of
-from tests.report.test_findings import CONTRADICTED, MISSED, WRONG, WRONG_YEAR, audit, by_name
+from tests.report.test_findings import CONTRADICTED, MISSED, WRONG, WRONG_YEAR, audit, by_name, notices
 
 CLAIM, SOURCE = "The fleet has 45 vessels.", "The fleet has 41 vessels."
 POINT_MISSED = {"key_point": {"label": "missed"}}
@@ -170,3 +171,16 @@ def test_merged_findings_are_described_in_one_sentence():
     assert observed_in([theme_of("invented figure"), theme_of("declined to answer")]) == (
         "Replies gave a figure that was not found in the source, or declined to answer a question that has an answer."
     )
+
+
+@pytest.mark.parametrize("question", [None, "Q1"])
+def test_notes_on_failures_that_wait_for_the_experts_are_said_to_be_held(tmp_path, question):
+    doubt = KeyDoubt(answer="41", evidence=[Evidence(document="Harbour", quote=SOURCE)])
+    audited = closed(
+        ["41"], [(1, "answer", "wrong", {"answer": "41", "key_doubt": doubt})], type="number", answers=["45"]
+    )
+    audited.notes.findings = [FindingNote(cause="wrong answer", question_id=question, owner="Head of data")]
+    assert notices(audited, tmp_path) == []
+    assert "notes on 1 finding whose failures are held" in html_of(audited, tmp_path)
+    [row] = sheets_of(render_workbook(audited))["Findings"]
+    assert (row["Standing"], row["Owner"]) == ("held", "Head of data")

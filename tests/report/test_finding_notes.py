@@ -74,6 +74,11 @@ MERGED = "Merge into: wrong year\nReason: Same.\n== Finding: wrong year ==\nReas
         ("Withdraw: not yet\nReason: Later.", "neither yes nor no"),
         ("Merge into: wrong yaer\nReason: Same.", "Did you mean `wrong year`?"),
         ("Merge into: Finding 2\nReason: Same.", "number changes"),
+        (
+            "Merge into: Same\nReason: One.\n== Finding: wrong year ==\nTitle: Same\nReason: Plainer.\n"
+            "== Finding: wrong unit ==\nTitle: Same\nReason: Plainer.",
+            "Several findings have the title “Same”",
+        ),
         ("Merge into: omitted\nReason: Same.", "into itself"),
         ("Merge into: wrong year\nWithdraw: yes\nReason: Same.", "both merged and withdrawn"),
         (f"{MERGED}Withdraw: yes", "which is withdrawn"),

@@ -10,7 +10,7 @@ from assure.core.items import Item
 from assure.core.phrasing import counted, listed
 from assure.core.responses import RunKey
 from assure.report import wording
-from assure.report.failures import ReportedTest, reported_tests
+from assure.report.failures import Failure, ReportedTest, reported_tests
 from assure.report.findings.drafts import Draft, drafts_of
 from assure.report.findings.finding import AttachedNote, Finding, first_title
 from assure.report.findings.themes import rank, theme_of
@@ -30,6 +30,8 @@ class Register:
     """What people wrote on findings that this run does not give."""
     unmerged: list[FindingNote]
     """Those that stand alone, since this run does not give the finding that they were to be merged into."""
+    held: Sequence[FindingNote] = ()
+    """What people wrote on failures that now wait for the experts to settle the answer key."""
 
 
 def draft_findings(results: Results, tests: Sequence[ReportedTest]) -> list[Finding]:
@@ -38,7 +40,15 @@ def draft_findings(results: Results, tests: Sequence[ReportedTest]) -> list[Find
 
 
 def register_of(results: Results, tests: Sequence[ReportedTest]) -> Register:
-    return with_notes(drafts_of(tests), results.notes, results.items)
+    register = with_notes(drafts_of(tests), results.notes, results.items)
+    held = [note for note in register.unmatched if any(_is_on(note, each) for test in tests for each in test.held)]
+    return replace(register, unmatched=[note for note in register.unmatched if note not in held], held=held)
+
+
+def _is_on(note: FindingNote, failure: Failure) -> bool:
+    asked = set(map(fold, [note.question_id] if note.question_id else note.first_seen_on))
+    is_of_its_kind = theme_of(note.cause) in (theme_of(failure.cause), own_theme(failure))
+    return is_of_its_kind and (not asked or fold(failure.run.question_id) in asked)
 
 
 def with_notes(drafts: Sequence[Draft], notes: Notes, items: Sequence[Item]) -> Register:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from assure.core.folding import fold
+from assure.core.grouping import grouped
 from assure.core.history import FindingNote
 from assure.core.phrasing import excerpt, suggest
 
@@ -17,6 +18,7 @@ def resolve_decisions(notes: Sequence[FindingNote], themes: Mapping[str, str]) -
     whole = {fold(note.cause): note for note in notes if note.question_id is None}
     titles = {fold(note.title): note.cause for note in whole.values() if note.title}
     names = {**titles, **themes, **{name: note.cause for name, note in whole.items()}}
+    by_title = grouped((note for note in whole.values() if note.title), lambda note: fold(note.title or ""))
     merging = []
     for note in whole.values():
         if fault := _without_reason(note):
@@ -25,8 +27,12 @@ def resolve_decisions(notes: Sequence[FindingNote], themes: Mapping[str, str]) -
             continue
         typed = fold(note.merge_into).strip("=“”\"'`. ")
         bare = _PREFIX.sub("", typed)
-        if target := names.get(fold(note.merge_into)) or names.get(typed) or names.get(bare):
-            note.merge_into = target
+        name = next((each for each in (fold(note.merge_into), typed, bare) if each in names), "")
+        if len(alike := by_title[name]) > 1 and name not in whole and name not in themes:
+            fix = f"Write the name in its heading: {' or '.join(f'`{each.cause}`' for each in alike)}."
+            yield note, "merge_into", f"Several findings have the title “{excerpt(note.merge_into)}”.", fix
+        elif name:
+            note.merge_into = names[name]
             merging.append(note)
         elif re.fullmatch(r"(?:f|#|no\.?)? ?\d+", bare):
             fix = "Write the name in its heading, such as `Merge into: wrong answer`."

@@ -22,6 +22,7 @@ _FINDING_COLUMNS = {
 def findings(register: Register) -> Sheet:
     rows = [row for finding in (*register.findings, *register.withdrawn) for row in _rows(finding)]
     rows += [_note(note, "not found in this run") | {"Extent": "Not found in this run"} for note in register.unmatched]
+    rows += [_note(note, "held") | {"Extent": "Held while the answer key is in doubt"} for note in register.held]
     purpose = (
         "The findings, with what people wrote on them, and their reasons for each new title, merge and withdrawal."
     )
