@@ -35,6 +35,10 @@ class Baseline(Record):
     tests: list[TestResult]
     options: dict[str, list[str]]
     """By evaluator, the options that change its marking, such as `tolerance: 0.01`."""
+    labels: int | None = None
+    """How many labels people gave. `None` where an earlier release stored it."""
+    replies_sha256: str | None = None
+    labels_sha256: str | None = None
     signers: list[str] | None = None
     """Those whose intact signatures cover it. Empty if it was not signed, and `None` if that was not checked."""
 
@@ -69,7 +73,7 @@ class ItemChange(Record):
 class Difference(Record):
     """A way in which the two audits were not done alike."""
 
-    kind: Literal["groundtruth", "documents", "judge", "criteria", "tests", "method"]
+    kind: Literal["groundtruth", "documents", "judge", "criteria", "tests", "method", "review"]
     detail: str
 
 

@@ -1,6 +1,6 @@
 """An audit reduced to what a comparison needs, and the ways in which two audits were not done alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from assure.core.cache import fingerprint
@@ -8,6 +8,7 @@ from assure.core.comparison import Baseline, Difference, ItemDigest
 from assure.core.folding import fold
 from assure.core.items import Item
 from assure.core.metrics import Breakdown, TestResult
+from assure.core.phrasing import counted
 from assure.results.model import Results
 from assure.stats import STATISTICS_VERSION
 
@@ -23,6 +24,8 @@ def baseline_of(results: Results) -> Baseline:
         elif test.declaration.measures_variants:
             chosen |= results.plan.model_dump(mode="json", include={"variants"}, exclude_defaults=True)
         options.setdefault(test.evaluator, []).extend(f"{name}: {value}" for name, value in chosen.items())
+    said = [(*reply.run_key, reply.text) for reply in results.responses]
+    said += [(*talk.run_key, turn.text) for talk in results.conversations for turn in talk.turns]
     return Baseline(
         id=results.id,
         title=results.plan.title,
@@ -38,6 +41,9 @@ def baseline_of(results: Results) -> Baseline:
             for test in results.measured_tests()
         ],
         options={evaluator: sorted(set(chosen)) for evaluator, chosen in options.items()},
+        labels=len(results.review.labels),
+        replies_sha256=_digest(said),
+        labels_sha256=_digest((*label.key, label.verdict) for label in results.review.labels),
     )
 
 
@@ -64,6 +70,7 @@ def counterpart(test: TestResult, earlier: Baseline) -> TestResult | None:
 
 
 def differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
+    yield from _review_differences(old, new)
     labels = {pairing_key(item): f"{item.document} {item.question_id}" for item in old.items + new.items}
     before, after = ({labels[pairing_key(item)]: item.sha256 for item in audit.items} for audit in (old, new))
     if changes := _changes(before, after, "item"):
@@ -81,6 +88,27 @@ def differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
     if old.assure_version != new.assure_version:
         detail = f"The audits were scored by assure {old.assure_version} and {new.assure_version}."
         yield Difference(kind="method", detail=detail)
+
+
+def _review_differences(old: Baseline, new: Baseline) -> Iterator[Difference]:
+    """New replies need new labels, so two reviews of them differ only if one is less than half the other."""
+    if old.labels is None or new.labels is None or old.labels_sha256 == new.labels_sha256:
+        return
+    same_replies, (fewer, more) = old.replies_sha256 == new.replies_sha256, sorted([old.labels, new.labels])
+    if not fewer:
+        reviewed, other = ("later", "earlier") if new.labels else ("earlier", "later")
+        fact = f"People reviewed the {reviewed} audit, with {counted(more, 'label')}, and not the {other}."
+    elif same_replies or 2 * fewer < more:
+        fact = f"The reviews differ: people gave {counted(old.labels, 'label')} before, and {new.labels:,} now."
+    else:
+        return
+    effect = "The replies are the same, so no change in their scores comes from the chatbot."
+    effect = effect if same_replies else "A change may come from the review, and not from the chatbot."
+    yield Difference(kind="review", detail=f"{fact} {effect}")
+
+
+def _digest(records: Iterable[object]) -> str:
+    return fingerprint(sorted(map(str, records)))
 
 
 def _test_differences(old: Baseline, new: Baseline) -> Iterator[Difference]:

@@ -10,6 +10,7 @@ import numpy as np
 
 from assure.core.comparison import Baseline, Comparison, ItemChange, MetricChange, Outcome
 from assure.core.declarations import MetricDefinition
+from assure.core.grouping import grouped
 from assure.core.items import Item
 from assure.core.metrics import Estimate, TestResult
 from assure.core.reducers import Agreement, Confusion, Share
@@ -48,8 +49,18 @@ def compare_with(earlier: Baseline, results: Results) -> Comparison:
             comparison.metrics.append(_metric_change(metric, definition, old, new, pairs))
             if _lists_items(definition, test.declaration.metrics.values()):
                 comparison.items.extend(_item_changes(metric, definition, new.evaluator, pairs))
+    _settle_swaps(comparison.items)
     comparison.items.sort(key=lambda change: _WORST_FIRST.index(change.outcome))
     return comparison
+
+
+def _settle_swaps(changes: list[ItemChange]) -> None:
+    """An item that traded one fault for another had a fault both times, so it was neither fixed nor broken."""
+    ends = (change for change in changes if change.outcome in ("fixed", "broke"))
+    for some in grouped(ends, lambda change: (change.evaluator, change.document, change.question_id)).values():
+        if len({change.outcome for change in some}) > 1:
+            for change in some:
+                change.outcome = "improved" if change.outcome == "fixed" else "worsened"
 
 
 def _can_be_paired(definition: MetricDefinition) -> bool:

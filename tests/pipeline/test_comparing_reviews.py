@@ -31,6 +31,30 @@ def test_a_fault_that_a_blind_label_rejected_is_neither_fixed_nor_broken():
     assert moves(compare(cleared, sound)) == moves(compare(sound, cleared)) == []
 
 
+def test_a_review_on_one_side_is_said_first_and_a_relabelled_fault_is_neither_fixed_nor_broken():
+    draft = small("su", count=1)
+    reviewed = with_labels(draft, [label(everything(draft)[1], "contradicted", "sample")])
+    comparison = compare(draft, reviewed)
+    assert comparison.differences[0].detail == (
+        "People reviewed the later audit, with 1 label, and not the earlier. "
+        "The replies are the same, so no change in their scores comes from the chatbot."
+    )
+    assert moves(comparison) == [("contradiction_rate", 0, 0.5, "worsened"), ("hallucination_rate", 0.5, 0, "improved")]
+    retest = compare(reviewed, small("sss", count=1)).differences[0].detail
+    assert retest.startswith("People reviewed the earlier audit")
+    assert retest.endswith("A change may come from the review, and not from the chatbot.")
+
+
+def test_two_reviews_differ_if_they_are_of_the_same_replies_or_one_is_much_smaller():
+    def reviewed(clauses, verdict="supported", labels=1):
+        trial = small(clauses, count=1)
+        return with_labels(trial, [label(score, verdict, "sample") for score in everything(trial)[:labels]])
+
+    one = reviewed("ss")
+    others = [one, reviewed("sss"), reviewed("ss", "unsupported"), reviewed("sss", labels=3)]
+    assert [[each.kind for each in compare(one, other).differences] for other in others] == [[], [], *[["review"]] * 2]
+
+
 def test_labels_given_since_the_draft_count(tmp_path):
     trial, folder = small("ss", count=1), AuditFolder(tmp_path)
     folder.save(trial)

@@ -155,7 +155,7 @@ def test_from_an_empty_folder_to_a_verified_report(page, tmp_path, command):
 
         go_to(page, "Compare")
         page.get_by_role("link", name="../again").click()
-        expect(page.locator("main")).to_contain_text("The two audits were done alike.")
+        expect(page.locator("main")).to_contain_text("People reviewed the later audit")
 
         go_to(page, "Report")
         click(page, "Update the draft")
