@@ -3,6 +3,7 @@
 from typing import Literal
 
 from assure.core.folding import fold
+from assure.core.metrics import Basis
 from assure.core.record import Record
 
 Severity = Literal["high", "medium", "low"]
@@ -21,12 +22,34 @@ class Lock(Record):
     changes: list[str] = []
 
 
+class LoosenedCriterion(Record):
+    """A criterion as it was locked, where this run's is easier to meet and no amendment before the replies says so."""
+
+    test: int
+    """Its place among the plan's tests, from 0."""
+    metric: str
+    criterion: str
+    basis: Basis
+    threshold_moved: bool
+    """False where only the basis is looser."""
+    is_amended: bool
+    """Whether an amendment records the change."""
+
+
 class PlanHistory(Record):
     locks: list[Lock] = []
     in_force: int | None = None
     """The index of the lock that this run is compared with."""
     unexplained_changes: list[str] = []
     """How the plan and ground truth of this run differ from that lock."""
+    loosened: list[LoosenedCriterion] = []
+
+    @property
+    def late_amendments(self) -> list[Lock]:
+        """Those of this run that were made when replies had, or may have, been captured."""
+        locks = self.locks[: (self.in_force or 0) + 1]
+        first = next((index for index, lock in enumerate(locks) if lock.replies_captured is not False), len(locks))
+        return locks[max(first, 1) :]
 
 
 class FindingNote(Record):

@@ -44,6 +44,13 @@ def plan_differences(before: Settings, after: Settings) -> Iterator[Difference]:
     yield from differences((PLAN,), _without_tests(before), _without_tests(after))
 
 
+def earlier_criteria(before: Settings, after: Settings) -> list[dict[str, str]]:
+    """For each of the later plan's tests, in order, the criteria that it had."""
+    tests = _tests(after)
+    earlier = {id(new): old.settings["criteria"] for old, new in _pairs(_tests(before), tests) if old and new}
+    return [earlier.get(id(test), {}) for test in tests]
+
+
 def require_comparable(plan: Settings, key: Settings) -> None:
     """Raise `ValueError` for terms that no release wrote, as after an edit by hand."""
     try:

@@ -17,7 +17,7 @@ from assure.endpoints.stored_secrets import remove_from_plan
 from assure.plan.change_wording import in_words
 from assure.plan.differences import KEY, Difference, differences, plan_differences, require_comparable
 from assure.plan.engagement import EngagementSections
-from assure.plan.loosening import Circumstances
+from assure.plan.loosening import Circumstances, loosened_criteria
 from assure.plan.outline import unquoted_value
 from assure.plan.schema import Plan
 
@@ -147,7 +147,10 @@ def read_history(plan_path: Path, terms: Terms, run_at: str) -> PlanHistory:
     matching = (index for index in range(at_the_time, len(entries)) if not terms.changes_since(entries[index].terms))
     in_force = next(matching, at_the_time)
     changes = terms.changes_since(entries[in_force].terms)
-    return PlanHistory(locks=_locks(entries, terms), in_force=in_force, unexplained_changes=changes)
+    history = PlanHistory(locks=_locks(entries, terms), in_force=in_force, unexplained_changes=changes)
+    since_replies = entries[in_force - len(history.late_amendments) : in_force + 1]
+    history.loosened = loosened_criteria([entry.terms.plan for entry in since_replies], terms.plan)
+    return history
 
 
 def _locks(entries: Sequence[LockEntry], present: Terms) -> list[Lock]:

@@ -6,7 +6,8 @@ from typing import Any
 
 from assure.core.declarations import Declaration, MetricDefinition, PlannedTest
 from assure.core.folding import fold
-from assure.plan.differences import KEY, RISK_FIELDS, Difference, Settings
+from assure.core.history import LoosenedCriterion
+from assure.plan.differences import KEY, RISK_FIELDS, Difference, Settings, earlier_criteria
 from assure.plan.schema import Plan
 from assure.stats.criteria import Criterion
 
@@ -62,6 +63,28 @@ def admits_more(criterion: str, than: str) -> bool:
     first, second = Criterion.parse(criterion), Criterion.parse(than)
     values = 0, 1, first.threshold, second.threshold, (first.threshold + second.threshold) / 2
     return any(first.verdict(value) == "met" != second.verdict(value) for value in values)
+
+
+def loosened_criteria(locked: Sequence[Settings], present: Settings) -> list[LoosenedCriterion]:
+    """Give each criterion that is easier to meet than in one of the `locked` plans, as the first of those had it."""
+    now, amended = earlier_criteria(present, present), earlier_criteria(locked[-1], present)
+    found: dict[tuple[int, str], LoosenedCriterion] = {}
+    for plan in locked:
+        basis = plan.get("basis", "bounds")
+        for test, criteria in enumerate(earlier_criteria(plan, present)):
+            for metric, was in criteria.items():
+                moved = metric not in now[test] or admits_more(now[test][metric], was)
+                if (test, metric) not in found and (moved or basis != present["basis"] == "observed"):
+                    is_amended = amended[test].get(metric) == now[test].get(metric)
+                    found[test, metric] = LoosenedCriterion(
+                        test=test,
+                        metric=metric,
+                        criterion=was,
+                        basis=basis,
+                        threshold_moved=moved,
+                        is_amended=is_amended and locked[-1].get("basis", "bounds") == present["basis"],
+                    )
+    return list(found.values())
 
 
 def items_left_out(evaluator: str, before: Settings, after: Settings, known: Circumstances) -> int:

@@ -6,26 +6,17 @@ from dataclasses import dataclass
 from math import isclose
 from statistics import fmean
 
-from assure.core.declarations import UNWARRANTED_REFUSALS
 from assure.core.grouping import grouped
 from assure.core.metrics import Breakdown, Matrix
 from assure.core.reducers import Agreement, Causes, Confusion, Refusals, Share
 from assure.report import wording
 from assure.report.failures import ReportedTest
+from assure.report.shading import Column, ShadedCell, shortfall
 from assure.stats.criteria import Criterion
 
 MAP_COLUMNS = 12
 MATRIX_COLUMNS = 14
 RIGHT_CELLS = {("Unanswerable", "Refusal")}
-
-
-@dataclass(frozen=True)
-class ShadedCell:
-    text: str
-    shade: int = 0
-    """From 0, faultless, to 3."""
-    question_id: str = ""
-    items: int = 0
 
 
 @dataclass(frozen=True)
@@ -86,23 +77,21 @@ def item_map(test: ReportedTest, metric: str, at_most: int) -> ItemMap:
     worst = {row.question_id for row in _worst_first(test, test.result.by_question, metric)[:MAP_COLUMNS]}
     questions = [name for name in asked if name in worst or len(asked) <= MAP_COLUMNS] if is_grid else []
     rows: list[tuple[str, Sequence[ShadedCell | None], ShadedCell]] = []
+    column = Column(test, metric)
     for document in documents:
-        own = {
-            row.question_id: _cell(test, row, metric)
-            for row in _worst_first(test, by_document[document.document], metric)
-        }
+        own = {row.question_id: column.cell(row) for row in _worst_first(test, by_document[document.document], metric)}
         cells = [own.get(name) for name in questions] if is_grid else list(own.values())[: MAP_COLUMNS - 2]
-        rows.append((document.document or "", cells, _cell(test, document, metric, places=3)))
+        rows.append((document.document or "", cells, column.cell(document, places=3)))
     shown = sum(cell is not None for _, cells, _ in rows for cell in cells)
     by_question = {row.question_id: row for row in test.result.by_question}
     return ItemMap(
         title=test.declaration.metrics[metric].title,
         questions=questions,
         rows=rows,
-        by_question=[_cell(test, by_question[name], metric) for name in questions],
+        by_question=[column.cell(by_question[name]) for name in questions],
         sums=_sums(test, test.result.by_document, documents, metric),
         items_left_out=len(items) - shown,
-        is_faultless=len({row.values[metric] for row in items}) == 1 and not _shortfall(test, items[0], metric),
+        is_faultless=len({row.values[metric] for row in items}) == 1 and not shortfall(test, items[0], metric),
     )
 
 
@@ -111,13 +100,18 @@ def breakdown_table(test: ReportedTest, rows: Sequence[Breakdown], at_most: int)
     names = [name for name in test.result.metrics if any(row.values.get(name) is not None for row in rows)]
     names = [name for name in names if test.declaration.metrics[name].has_bounds]
     names = [name for name in names if not _is_secondary(test, name) or test.result.metrics[name].criterion][:4]
-    if not any(_shortfall(test, row, name) for row in rows for name in names if row.values.get(name) is not None):
+    if not any(shortfall(test, row, name) for row in rows for name in names if row.values.get(name) is not None):
         return None
-    leading = next((name for name in names if test.result.metrics[name].criterion), names[0])
-    shown = _worst_first(test, rows, leading)[:at_most]
+    judged = [name for name in names if test.result.metrics[name].criterion] or names
+
+    def badness(row: Breakdown) -> tuple[float, float]:
+        shortfalls = {name: shortfall(test, row, name) for name in names if row.values.get(name) is not None}
+        return max(shortfalls.get(name, 0) for name in judged), sum(shortfalls.values())
+
+    shown, columns = sorted(rows, key=badness, reverse=True)[:at_most], [Column(test, name) for name in names]
     return BreakdownTable(
         [test.declaration.metrics[name].title for name in names],
-        [(row.question_id or row.variant or "", [_cell(test, row, name) for name in names]) for row in shown],
+        [(row.question_id or row.variant or "", [column.cell(row) for column in columns]) for row in shown],
         [_sums(test, rows, shown, name) for name in names],
         len(rows) - len(shown),
     )
@@ -179,21 +173,8 @@ def _item_metrics(test: ReportedTest) -> list[str]:
     return [name for name in shown if name in measured and test.declaration.metrics[name].has_bounds]
 
 
-def _held_against(test: ReportedTest, row: Breakdown, metric: str) -> float:
-    """The value that shades and ranks a row. Declining an unanswerable item is no fault."""
-    value = row.values.get(metric) or 0
-    if test.declaration.metrics[metric].counts_right_refusals:
-        return min(value, row.values.get(UNWARRANTED_REFUSALS) or 0)
-    return value
-
-
-def _shortfall(test: ReportedTest, row: Breakdown, metric: str) -> float:
-    value = _held_against(test, row, metric)
-    return round(1 - value if test.declaration.metrics[metric].better == "higher" else value, 10)
-
-
 def _worst_first(test: ReportedTest, rows: Sequence[Breakdown], metric: str) -> list[Breakdown]:
-    return sorted(rows, key=lambda row: 1 if row.values.get(metric) is None else -_shortfall(test, row, metric))
+    return sorted(rows, key=lambda row: 1 if row.values.get(metric) is None else -shortfall(test, row, metric))
 
 
 def _sums(test: ReportedTest, rows: Sequence[Breakdown], shown: Sequence[Breakdown], metric: str) -> Sums:
@@ -218,14 +199,3 @@ def _sums(test: ReportedTest, rows: Sequence[Breakdown], shown: Sequence[Breakdo
         rows_left_out=len(left),
         adds_up=adds_up,
     )
-
-
-def _cell(test: ReportedTest, row: Breakdown, metric: str, places: int = 2) -> ShadedCell:
-    value, text = row.values.get(metric), test.result.metrics[metric].criterion
-    if value is None:
-        return ShadedCell(wording.NO_VALUE)
-    criterion, shortfall = Criterion.parse(text) if text else None, _shortfall(test, row, metric)
-    falls_short = criterion.verdict(_held_against(test, row, metric)) == "not_met" if criterion else shortfall > 0.25
-    shade = 2 + (shortfall > 0.5) if falls_short else int(shortfall > 0)
-    shown = wording.value(value, test.declaration.metrics[metric], criterion.threshold if criterion else None, places)
-    return ShadedCell(shown, shade, row.question_id or "", row.items.get(metric, 0))

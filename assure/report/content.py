@@ -17,6 +17,7 @@ from assure.report import breakdowns
 from assure.report.authorship import EASIER, TITLES, authorship_rows, authorships, count_drafts
 from assure.report.branding import logo_copy
 from assure.report.causes import OutcomeBar, outcome_bars
+from assure.report.cautions import loosenings_of
 from assure.report.charts import legible
 from assure.report.exhibits.building import Exhibit, exhibits_of
 from assure.report.failures import ReportedTest, reported_tests
@@ -31,6 +32,7 @@ from assure.report.summary import summarise
 from assure.report.wording import common_wording
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
+from assure.stats.agreement import count_detections
 from assure.stats.runs import ScoredRun
 
 APPENDICES = {
@@ -130,6 +132,7 @@ def build_content(
         "appendices": _appendices(bool(frameworks)),
         "without_result": _without_result(results, tests),
         "units": {id: unit.plural for id, unit in units.items()},
+        "detections": {check.subject: count_detections(check, units[check.subject]) for check in results.review.checks},
         "overrides": overrides_in(results.data()),
         "readers": [s.judged_by for s in results.scores if s.unit and units[s.unit].scope == "answer"],
         "definition": results.definition,
@@ -153,6 +156,7 @@ def _sections(
 
     detailed = sorted(tests, key=fares_well)[: allowance.detailed_tests]
     exhibits = exhibits_of(results, folder, tests, detailed, allowance.examples)
+    loosenings = loosenings_of(results)
     return [
         Section(
             reference=test.reference,
@@ -160,7 +164,7 @@ def _sections(
             method=test.declaration.method,
             scope=_scope(test),
             test=test.result,
-            rows=rows_of(test, colour),
+            rows=rows_of(test, colour, results.plan.basis, loosenings),
             outcomes=outcome_bars(test),
             items_in_doubt=len(test.items_in_doubt),
             held=len(test.held),

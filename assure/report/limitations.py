@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from assure.core.phrasing import counted, listed
 from assure.core.provenance import INPUTS_CHANGED, NOTHING_SCORED
-from assure.plan.change_wording import count_loosened
+from assure.report import lock_limitations
 from assure.report.authorship import EASIER
-from assure.report.wording import day
 from assure.results.model import Results
 from assure.stats.bounds import FEWEST_DOCUMENTS
 from assure.stats.feasibility import feasibility_of
@@ -23,13 +22,14 @@ def limitations_of(results: Results, self_signed: bool = False) -> list[Limitati
     """Those particular to this audit come first, since the summary page shows the first few."""
     return [
         *_of_the_run(results),
-        *_of_changes(results),
+        *map(Limitation._make, lock_limitations.of_loosening(results)),
+        *map(Limitation._make, lock_limitations.of_changes(results)),
         *_of_the_key(results),
         *_of_the_drafts(results),
         *_of_the_judge(results),
         *_of_the_size(results),
         *_of_the_sample(results),
-        *_of_the_criteria(results),
+        *map(Limitation._make, lock_limitations.of_the_criteria(results)),
         *_of_the_sources(results),
         *_of_the_method(results),
         *_of_the_signature(results, self_signed),
@@ -41,16 +41,6 @@ def _of_the_run(results: Results) -> Iterator[Limitation]:
     for kind, title in titles.items():
         if messages := [notice.message for notice in results.notices if notice.kind == kind]:
             yield Limitation(title, " ".join(messages))
-
-
-def _of_changes(results: Results) -> Iterator[Limitation]:
-    if changes := results.history.unexplained_changes:
-        loosened = count_loosened(changes)
-        yield Limitation(
-            "The plan or the ground truth changed after locking, with no reason given",
-            f"“Criteria” lists {counted(len(changes), 'change')} that no amendment records."
-            + f" Of these, {loosened:,} made the audit easier to pass." * bool(loosened),
-        )
 
 
 def _of_the_key(results: Results) -> Iterator[Limitation]:
@@ -165,21 +155,6 @@ def _of_the_sample(results: Results) -> Iterator[Limitation]:
         yield Limitation(
             "Some runs were excluded",
             f"The plan leaves out {counted(excluded, 'run')}, for the reasons under “Work done”.",
-        )
-
-
-def _of_the_criteria(results: Results) -> Iterator[Limitation]:
-    history = results.history
-    if not history.locks:
-        yield Limitation("The plan was never locked", "Nothing shows that the criteria were set before the results.")
-        return
-    if late := [lock for lock in history.locks[: (history.in_force or 0) + 1] if lock.replies_captured is not False]:
-        step = "locked" if late[0] is history.locks[0] else "amended"
-        when = "after replies had been captured" if late[0].replies_captured else "when replies may have been captured"
-        yield Limitation(
-            f"The plan was {step} {when}",
-            f"This was on {day(late[0].date)}. The criteria and the answer key could have been set with the replies "
-            "in view.",
         )
 
 

@@ -4,11 +4,29 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 from statistics import fmean
+from typing import NamedTuple
 
-from assure.core.declarations import UNREAD
+from assure.core.declarations import UNREAD, Unit
 from assure.core.grouping import grouped
 from assure.core.review import JudgeCheck
 from assure.stats.sampling import Sample
+
+
+class Detections(NamedTuple):
+    """Faults in the labelled sample, unweighted."""
+
+    reported: int
+    seen: int
+    both: int
+
+
+def count_detections(check: JudgeCheck, unit: Unit) -> Detections:
+    faults = [index for index, verdict in enumerate(check.verdicts) if verdict in unit.labels_of("fault")]
+    return Detections(
+        reported=sum(row[judge] for row in check.counts for judge in faults),
+        seen=sum(sum(check.counts[person]) for person in faults),
+        both=sum(check.counts[person][judge] for person in faults for judge in faults),
+    )
 
 
 def check_judge(sample: Sample) -> JudgeCheck:

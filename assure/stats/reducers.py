@@ -35,14 +35,14 @@ def reduce(reducer: Reducer, unit: Unit, runs: ItemRuns, assumed: Assumption) ->
         case Causes():
             return cause_share(reducer, unit, runs, assumed)
         case Refusals():
-            return average(runs.item.key, map(_refusals, runs.runs), assumed)
+            return average(runs.item.key, map(observe_refusals, runs.runs), assumed)
 
 
 def _share(share: Share, unit: Unit, runs: ItemRuns, assumed: Assumption) -> list[ItemValue]:
     item = runs.item
     if unit.scope == "answer" and not item.has_key:
         return []
-    observed = {run: _observe(share, unit, run) for run in runs.runs}
+    observed = {run: observe(share, unit, run) for run in runs.runs}
     if share.count == "items_with_all":
         by_run = [value.value for found in observed.values() for value in average(item.key, [found], assumed)]
         values = [ItemValue(item.key, float(min(by_run) == 1))] if len(by_run) > 1 else []
@@ -57,7 +57,7 @@ def _share(share: Share, unit: Unit, runs: ItemRuns, assumed: Assumption) -> lis
     return [replace(value, group=item.question_id) for value in values] if share.combine != "mean" else values
 
 
-def _observe(share: Share, unit: Unit, run: ScoredRun) -> list[Observation]:
+def observe(share: Share, unit: Unit, run: ScoredRun) -> list[Observation]:
     if run.lacks_scores:
         return UNKNOWN
     among = share.among or unit.counted_labels
@@ -73,7 +73,7 @@ def _observe(share: Share, unit: Unit, run: ScoredRun) -> list[Observation]:
     return [Observation(decisive if decisive in values else None if None in values else not decisive)]
 
 
-def _refusals(run: ScoredRun) -> list[Observation]:
+def observe_refusals(run: ScoredRun) -> list[Observation]:
     if isinstance(talk := run.source, Conversation):
         return [Observation(turn < talk.refusals) for turn in range(len(talk.replies))] or UNKNOWN
     return UNKNOWN if run.is_unknown else [Observation(run.is_refusal)] if run.status == "scored" else []

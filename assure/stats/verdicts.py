@@ -30,7 +30,7 @@ class Assessor:
         metric, interval = self._estimate(values(None))
         if criterion_text is None:
             return metric
-        metric.criterion, criterion, span = criterion_text, Criterion.parse(criterion_text), self._span(metric)
+        metric.criterion, criterion, span = criterion_text, Criterion.parse(criterion_text), self.span(metric)
         widest = span + self._extremes(values(False), values(True))
         metric.verdict = criterion.verdict(*widest) if span else "inconclusive"
         if metric.verdict != "inconclusive":
@@ -53,7 +53,7 @@ class Assessor:
         reducer = self.definition.reducer
         if isinstance(reducer, Share) and reducer.combine == "spread_of_runs":
             return spread_range(all_false, all_true)
-        return [end for values in (all_false, all_true) for end in self._span(self._estimate(values)[0])]
+        return [end for values in (all_false, all_true) for end in self.span_of(values)]
 
     def _estimate(self, values: Sequence[ItemValue]) -> tuple[Metric, Interval | None]:
         value, items = combine(self.definition, values), len({each.item for each in values})
@@ -77,7 +77,10 @@ class Assessor:
             return self.correction.interval(reducer.labels, values)
         return rate_interval(numbers, documents_of(values), np.array([each.weight for each in values]))
 
-    def _span(self, metric: Metric) -> list[float]:
+    def span_of(self, values: Sequence[ItemValue]) -> list[float]:
+        return self.span(self._estimate(values)[0])
+
+    def span(self, metric: Metric) -> list[float]:
         """The values that a verdict must hold for."""
         ends = [metric.value] if self.basis == "observed" else [metric.value, metric.low, metric.high]
         return [end for end in ends if end is not None]

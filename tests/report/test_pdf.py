@@ -78,7 +78,7 @@ def test_corrected_and_overridden_figures_stand_beside_the_raw_ones(results, tex
     assert f"The judge alone gave {rate.before_overrides.value:.1%}" in text
     assert f"labels make it {rate.reviewed.value:.1%}, which the tables add up to" in text
     assert f"{rate.value:.1%}†" in text
-    assert f"people see, it reports {results.review.checks[0].recall:.1%}" in text
+    assert f"(weighted recall: {results.review.checks[0].recall:.1%})" in text
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def render_workbook(results: Results, final: bool = False) -> bytes:
     reviewed = Reviewed(results.data())
     responses, scored = replies.responses(reviewed, tests), list(scores.score_sheets(reviewed, tests))
     workings = Workings(reviewed, tests, responses, scored)
-    figures, check = summary(tests, workings)
+    figures, check = summary(results, tests, workings)
     sheets = [
         figures,
         findings.findings(register),

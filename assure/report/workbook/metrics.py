@@ -42,9 +42,13 @@ def _breakdown(
     rows = [
         [*key, *([questions[key]] if questions else []), *map(values.get, measures)] for key, values in cells.items()
     ]
+    last = {}
+    if noun == "item" and (doubted := {key for test in tests for key in test.in_doubt}):
+        last = {"Key in doubt": 12}
+        rows = [[*row, "yes" if key in doubted else None] for key, row in zip(cells, rows, strict=True)]
     on = "items that were written by people, proposed or drafted" if noun == "authorship" else f"each {noun}"
     purpose = f"Each test's values on {on}, with people's labels in place. The sample corrects none."
-    return Sheet(f"By {noun}", purpose, columns | dict.fromkeys(measures, 14), rows, frozen_columns=len(keys))
+    return Sheet(f"By {noun}", purpose, columns | dict.fromkeys(measures, 14) | last, rows, frozen_columns=len(keys))
 
 
 def matrices(tests: Sequence[ReportedTest]) -> Sheet:

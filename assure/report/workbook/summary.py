@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from assure.core.metrics import Metric
+from assure.report.cautions import cautions_on, loosenings_of
 from assure.report.failures import ReportedTest
 from assure.report.metrics import counts_behind
 from assure.report.wording import allowed_for
@@ -13,6 +14,7 @@ from assure.report.workbook.recipes import recipe
 from assure.report.workbook.sheets import Sheet, Style, Styled
 from assure.report.workbook.workings import Workings
 from assure.report.workbook.workings.tables import AGREES, Table, agreement
+from assure.results.model import Results
 
 _ROWS, _LIVE_ROWS, _CORRECTION = "Value from the rows", "Recomputed from the rows", "Correction by the sample"
 _LIVE = {"Value": "Recomputed value", "Low": "Recomputed low", "High": "Recomputed high"}
@@ -26,15 +28,17 @@ _COLUMNS = {
 _CORRECTED = "Value is the value from the rows plus the sample's correction for the scores that nobody checked."
 
 
-def summary(tests: Sequence[ReportedTest], workings: Workings) -> tuple[Sheet, Styled]:
+def summary(results: Results, tests: Sequence[ReportedTest], workings: Workings) -> tuple[Sheet, Styled]:
     """Returns the sheet, and the check of every figure in the workbook."""
     purpose = "Every figure with its bounds, verdict and counts, beside formulas that recompute it from the rows."
     table = Table("Summary", purpose, _COLUMNS, frozen_columns=3)
+    loosenings = loosenings_of(results)
     for test in tests:
         for name, metric in test.result.metrics.items():
             row = table.add_row()
             style: Style = "share" if test.declaration.metrics[name].percent else "decimal"
-            for heading, cell in _facts(test, name, metric).items():
+            cautions = cautions_on(test, name, results.plan.basis, loosenings)
+            for heading, cell in _facts(test, name, metric, cautions).items():
                 table.put(row, heading, *(cell if isinstance(cell, Styled) else (cell,)))
             for heading, value in _figures(metric).items():
                 table.put(row, heading, value, style)
@@ -50,10 +54,11 @@ def _figures(metric: Metric) -> dict[str, float | None]:
     }  # fmt: skip
 
 
-def _facts(test: ReportedTest, name: str, metric: Metric) -> dict[str, Any]:
+def _facts(test: ReportedTest, name: str, metric: Metric, cautions: Sequence[str]) -> dict[str, Any]:
     definition, counts = test.declaration.metrics[name], counts_behind(test, name)
     allowed = allowed_for(metric.allowance) if metric.allowance and metric.verdict == "met" else None
-    notes = [_CORRECTED if metric.reviewed else None, allowed, metric.reason, metric.caveat, metric.to_settle]
+    corrected = _CORRECTED if metric.reviewed else None
+    notes = [*cautions, corrected, allowed, metric.reason, metric.caveat, metric.to_settle]
     return {
         "Test": test.reference, "Risk": test.result.risk, "Measure": definition.title, "Criterion": metric.criterion,
         "Verdict": verdict(metric.verdict), "Provisional": "yes" if metric.provisional else "no", "Items": metric.items,
