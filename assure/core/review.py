@@ -2,6 +2,9 @@
 
 from typing import Literal
 
+from pydantic import Field
+
+from assure.core.declarations import Cause
 from assure.core.record import Record
 from assure.core.scores import ScoreKey
 
@@ -58,6 +61,17 @@ class ReviewLabel(Record):
         return ScoreKey(*run, self.subject, self.start, self.end, self.sub_question)
 
 
+class GivenCause(Record):
+    """A person's word on what kind of fault a score is. It counts while the score stands as a fault."""
+
+    key: ScoreKey
+    text_sha256: str
+    cause: Cause | None = None
+    """`None` sets aside the cause that the rules gave."""
+    reviewer: str
+    time: str
+
+
 class JudgeCheck(Record):
     """How the judge compares with people on the blind sample of one unit."""
 
@@ -87,4 +101,6 @@ class Review(Record):
     """Each reviewer's standing labels, oldest first."""
     stale_labels: list[ReviewLabel] = []
     """Labels on a reply or a score that has since changed. They count for nothing."""
+    causes: list[GivenCause] = Field([], exclude_if=lambda causes: not causes)
+    """The last that was given to each score."""
     checks: list[JudgeCheck] = []

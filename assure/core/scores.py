@@ -72,6 +72,8 @@ class Score(FrozenRecord):
     reason: str = ""
     cause: Cause | None = None
     """What kind of fault it is, where the label says less: a contradicted clause may have the `wrong year`."""
+    cause_by: str | None = None
+    """The reviewer who gave the cause, once people's labels are applied. An evaluator leaves it out."""
     key_doubt: KeyDoubt | None = None
     """Set where the label follows the answer key, and the document does not."""
     evidence: list[Evidence] = []

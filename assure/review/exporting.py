@@ -21,6 +21,7 @@ from assure.core.grouping import grouped
 from assure.datasets import limits
 from assure.datasets.cells import append_row, safe_cell, workbook_bytes
 from assure.datasets.forms import add_table
+from assure.review.causes import CAUSES, may_take_a_cause
 from assure.review.choices import CONFIRM, choices_for, choices_of
 from assure.review.exhibits import ExhibitQueue
 from assure.review.workbook_rows import Row, exhibit_row, queue_row, score_row
@@ -29,10 +30,10 @@ from assure.stats.sampling import Reviewable
 
 TITLE_PREFIX = "Review: "
 _FACE = "Calibri"
-_TO_FILL = {"Verdict": 14, "Note": 26, "Reviewer": 16}
+_TO_FILL = {"Verdict": 14, "Note": 26, "Reviewer": 16, "Cause": 16}
 _ENDING = _TO_FILL | {"Finding": 20}
 _ASKED = {"Question": 24, "Reply": 44, "To check": 30, "Sources": 52}
-_STANDING = {"Current verdict": 17, "Set by": 13, "Why": 30}
+_STANDING = {"Current verdict": 17, "Set by": 13, "Current cause": 16, "Why": 30}
 _QUEUE = {"Item": 13} | _ASKED | _ENDING
 _EXHIBITS = {"Item": 13, "Exhibit": 22} | _ASKED | _STANDING | _ENDING
 _ALL_SCORES = {"Item": 16, "Document": 14, "Kind": 12} | _ASKED | {"Sources": 40} | _STANDING | _ENDING
@@ -49,6 +50,8 @@ _INSTRUCTIONS = [
     "verdict with your reason under Note. A rejected exhibit gives way to the next, which is in the next workbook.",
     "The All scores tab lets you change any verdict: filter it, give yours, and write your reason under Note. Leave "
     "the other rows empty.",
+    "Cause is optional. For a faulty statement or a wrong answer, choose what is wrong with its figure: that decides "
+    "which finding it is under. You may give it with no verdict, to correct the current cause. It changes no rate.",
     "Put your name under Reviewer; once is enough. You may sort and filter, but type only in the yellow columns.",
 ]
 
@@ -71,7 +74,7 @@ def export_queue(worklist: Worklist, path: Path, for_its_reviewer: bool = False)
     if exhibits := sorted(queue.scores.values(), key=lambda each: bool(worklist.standing(each[1]))):
         rows = (_cells(exhibit_row(worklist, *each), _EXHIBITS) for each in exhibits)
         sheet = add_table(workbook, "Exhibits", _EXHIBITS, rows, list(_TO_FILL))
-        _finish(sheet, _EXHIBITS, [_menu(worklist, score, CONFIRM.title) for _, score in exhibits])
+        _finish(sheet, _EXHIBITS, worklist, [score for _, score in exhibits], CONFIRM.title)
     scores = _in_reading_order(worklist)
     for number, start in enumerate(range(0, len(scores), _ROWS_IN_A_TAB), 1):
         _add_scores(workbook, "All scores" + f" {number}" * (number > 1), worklist, scores[start:][:_ROWS_IN_A_TAB])
@@ -99,7 +102,7 @@ def _verdicts(worklist: Worklist) -> Iterator[str]:
 
 def _add_queue(workbook: Workbook, title: str, worklist: Worklist, scores: Sequence[Reviewable]) -> None:
     rows = (_cells(queue_row(worklist, score), _QUEUE) for score in scores)
-    _finish(add_table(workbook, title, _QUEUE, rows, list(_TO_FILL)), _QUEUE, [_menu(worklist, s) for s in scores])
+    _finish(add_table(workbook, title, _QUEUE, rows, list(_TO_FILL)), _QUEUE, worklist, scores)
 
 
 def _in_reading_order(worklist: Worklist) -> list[Reviewable]:
@@ -121,7 +124,7 @@ def _add_scores(workbook: Workbook, title: str, worklist: Worklist, scores: Sequ
         lines = max(ceil(len(text) / width) + text.count("\n") for text, width in zip(row, widths, strict=True))
         sheet.row_dimensions[number].height = 15 * min(lines + 1, _MOST_LINES) + 4
         sheet.append([safe_cell(sheet, text, style) for text, style in zip(row, styles, strict=True)])
-    _finish(sheet, _ALL_SCORES, [_menu(worklist, score) for score in scores])
+    _finish(sheet, _ALL_SCORES, worklist, scores)
 
 
 def _style_of(cell: Cell | MergedCell, workbook: Workbook) -> StyleArray:
@@ -138,11 +141,19 @@ def _menu(worklist: Worklist, score: Reviewable, *first: str) -> str:
     return ",".join(dict.fromkeys([*first, *(choice.title for choice in choices_for(score, worklist.item(score)))]))
 
 
-def _finish(sheet: Worksheet, columns: Mapping[str, int], menus: Sequence[str]) -> None:
-    """Add each row's drop-down of verdicts, and the filter."""
-    column = get_column_letter(list(columns).index("Verdict") + 1)
-    alike = ((menu, [row for row, _ in rows]) for menu, rows in groupby(enumerate(menus, 2), lambda each: each[1]))
+def _finish(
+    sheet: Worksheet, columns: Mapping[str, int], worklist: Worklist, scores: Sequence[Reviewable], *first: str
+) -> None:
+    """Add each row's drop-downs, and the filter."""
+    letters = {heading: get_column_letter(number) for number, heading in enumerate(columns, 1)}
+    _add_menus(sheet, letters["Verdict"], [_menu(worklist, score, *first) for score in scores])
+    _add_menus(sheet, letters["Cause"], [",".join(CAUSES) * may_take_a_cause(worklist, score) for score in scores])
+    sheet.freeze_panes, sheet.auto_filter.ref = "B2", f"A1:{get_column_letter(len(columns))}{len(scores) + 1}"
+
+
+def _add_menus(sheet: Worksheet, column: str, menus: Sequence[str]) -> None:
+    runs = groupby(enumerate(menus, 2), lambda each: each[1])
+    alike = ((menu, [row for row, _ in rows]) for menu, rows in runs if menu)
     for menu, stretches in grouped(alike, lambda each: each[0]).items():
         cells = " ".join(f"{column}{rows[0]}:{column}{rows[-1]}" for _, rows in stretches)
         sheet.add_data_validation(DataValidation(type="list", formula1=f'"{menu}"', sqref=cells))
-    sheet.freeze_panes, sheet.auto_filter.ref = "B2", f"A1:{get_column_letter(len(columns))}{len(menus) + 1}"

@@ -1,6 +1,6 @@
 """Labels from a filled review workbook."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import UTC
@@ -20,6 +20,7 @@ from assure.datasets.workbooks.strict import as_transitional
 from assure.review import log
 from assure.review.choices import LabelError, means_confirm
 from assure.review.exporting import TITLE_PREFIX
+from assure.review.importing_causes import ImportedCauses
 from assure.review.rulings import Accusation
 from assure.review.session import ReviewSession
 from assure.review.workbook_rows import BLIND, standing_of
@@ -47,7 +48,8 @@ class _Provenance:
 
 def import_labels(session: ReviewSession, path: Path, reviewer: str | None) -> Imported:
     """Log the workbook's verdicts, or none if a row is at fault. `reviewer` counts only if the workbook names none."""
-    rows = read_rows(path, ["finding", "verdict"], ["note", "reviewer", "current verdict", "set by"])
+    optional = ["note", "cause", "reviewer", "current verdict", "set by", "current cause"]
+    rows = read_rows(path, ["finding", "verdict"], optional)
     workbook = _provenance(path)
     with session.folder.reviewing():
         # The workbook showed the verdict on whatever anybody had labelled.
@@ -56,7 +58,8 @@ def import_labels(session: ReviewSession, path: Path, reviewer: str | None) -> I
         _refuse_reasons_alone(rows)
         filled = [row for row in rows if row["verdict"].strip()]
         stale, conflicts, current = _sorted_out(audit, filled)
-        given, history, new = _labels(audit, current, rows, reviewer), log.history(session.folder), []
+        entries = log.entries_in(session.folder)
+        given, history, new = _labels(audit, current, rows, reviewer), log.history(entries), []
         worklists = {name: replace(audit, reviewer=name) for name in {label.reviewer for _, label in given}}
         for row, label in given:
             score = audit.scores[_id(row)]
@@ -71,10 +74,17 @@ def import_labels(session: ReviewSession, path: Path, reviewer: str | None) -> I
                 conflicts.append(f"{row.origin('verdict')}: it says {label.verdict}, but {later}.")
             else:
                 new.append(log.LogEntry(format=2, label=label, workbook_saved=workbook.saved or now()))
-        if new:
-            session.write(*new)
-    unchanged = len(filled) - len(stale) - len(new) - len(conflicts)
-    return Imported(len(new), unchanged, [str(row.origin("verdict")) for row in stale], conflicts)
+        changed = set(map(_id, stale))
+        caused = [row for row in rows if row["cause"].strip() and _id(row) not in changed]
+        after = audit.with_labels_of(log.after(audit.results, new)) if caused else audit
+        causes = ImportedCauses(audit, after, workbook.exported, workbook.saved)
+        causes.read(_with_scores(audit, caused, rows, reviewer), entries)
+        if new or causes.new:
+            session.write(*new, *causes.new)
+    unchanged = len(filled) - len(stale) - len(new) - len(conflicts) + causes.unchanged
+    gone = [row.origin("cause") for row in caused if _id(row) not in audit.scores]
+    cells = [*(row.origin("verdict") for row in stale), *gone]
+    return Imported(len(new) + len(causes.new), unchanged, list(map(str, cells)), conflicts + causes.conflicts)
 
 
 def _id(row: NamedRow) -> str:
@@ -158,19 +168,33 @@ def _refuse_reasons_alone(rows: Iterable[NamedRow]) -> None:
         raise InputError(row.problem("verdict", "The row has a note, but no verdict.", fix) for row in alone)
 
 
+def _by_reviewer(
+    rows: Iterable[NamedRow], every_row: Iterable[NamedRow], reviewer: str | None
+) -> Mapping[str, list[NamedRow]]:
+    named = {fold(row["reviewer"]): row["reviewer"].strip() for row in every_row if row["reviewer"].strip()}
+    usual = "" if len(named) > 1 else next(iter(named.values()), reviewer or "")
+    found = grouped(rows, lambda row: row["reviewer"].strip() or usual)
+    if "" in found:
+        fix = "Fill in the Reviewer column, or pass `--reviewer NAME`."
+        if named:
+            fix = "It names several people, so fill in Reviewer in every row."
+        raise InputError(found[""][0].problem("reviewer", "The row does not say who gave its verdict.", fix))
+    return found
+
+
+def _with_scores(
+    audit: Worklist, rows: Iterable[NamedRow], every_row: Iterable[NamedRow], reviewer: str | None
+) -> list[tuple[NamedRow, Reviewable, str]]:
+    named = _by_reviewer((row for row in rows if _id(row) in audit.scores), every_row, reviewer)
+    return [(row, audit.scores[_id(row)], name) for name, own in named.items() for row in own]
+
+
 def _labels(
     audit: Worklist, rows: Iterable[NamedRow], every_row: Iterable[NamedRow], reviewer: str | None
 ) -> list[tuple[NamedRow, ReviewLabel]]:
-    named = {fold(row["reviewer"]): row["reviewer"].strip() for row in every_row if row["reviewer"].strip()}
-    usual = "" if len(named) > 1 else next(iter(named.values()), reviewer or "")
     labels: dict[tuple[str, str, Purpose], tuple[NamedRow, ReviewLabel]] = {}
     problems = []
-    for name, own in grouped(rows, lambda row: row["reviewer"].strip() or usual).items():
-        if not name:
-            fix = "Fill in the Reviewer column, or pass `--reviewer NAME`."
-            if named:
-                fix = "It names several people, so fill in Reviewer in every row."
-            raise InputError(own[0].problem("reviewer", "The row does not say who gave its verdict.", fix))
+    for name, own in _by_reviewer(rows, every_row, reviewer).items():
         worklist = replace(audit, reviewer=name)
         for row in own:
             try:

@@ -16,33 +16,35 @@ from assure.core.grouping import grouped
 from assure.core.items import ItemKey
 from assure.core.record import Record
 from assure.core.responses import Reading
-from assure.core.review import NO_ANSWER, Marking, Review, ReviewLabel
+from assure.core.review import NO_ANSWER, GivenCause, Marking, Review, ReviewLabel
 from assure.core.scores import Score, ScoreKey
 from assure.nlp.en.answers.scoring import mark_answer
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.review.rulings import accusations
+from assure.stats.given_causes import standing_causes
 from assure.stats.sampling import Reviewable, reviewable_scores
 
 _DERIVED = {"marking", "confirms"}
 
 
 class LogEntry(Record):
-    """One event. Exactly one of `label`, `undo` and `sample_size` is set."""
+    """One event. Exactly one of `label`, `undo`, `cause` and `sample_size` is set."""
 
-    format: Literal[1, 2] = 1
-    """2 where the entry has `workbook_saved`."""
+    format: Literal[1, 2, 3] = 1
+    """3 where the entry has `cause`, or else 2 where it has `workbook_saved`."""
     label: ReviewLabel | None = None
     undo: ReviewLabel | None = None
     """The label that is taken back, with the time at which that was done."""
+    cause: GivenCause | None = None
     sample_size: int | None = None
     workbook_saved: str | None = None
-    """Of an imported label: when its workbook was last saved."""
+    """Of an imported label or cause: when its workbook was last saved."""
 
     @model_validator(mode="after")
     def _one_event(self) -> Self:
-        if [self.label, self.undo, self.sample_size].count(None) != 2:
-            raise ValueError("an entry holds one of `label`, `undo` and `sample_size`")
+        if [self.label, self.undo, self.cause, self.sample_size].count(None) != 3:
+            raise ValueError("an entry holds one of `label`, `undo`, `cause` and `sample_size`")
         return self
 
 
@@ -55,6 +57,7 @@ def append(folder: AuditFolder, entries: Iterable[LogEntry], stored: Review) -> 
         log.seek(0)
         written = log.read()
         opening = [] if written else [LogEntry(label=label) for label in stored.labels + stored.stale_labels]
+        opening += [] if written else [LogEntry(format=3, cause=cause) for cause in stored.causes]
         lines = [
             entry.model_dump_json(exclude_none=True, exclude={"label": _DERIVED, "undo": _DERIVED})
             for entry in [*opening, *entries]
@@ -72,7 +75,7 @@ def attach_labels(results: Results, folder: AuditFolder) -> Results:
         return results
     entries = list(_read(folder.review_log))
     size = max([results.review.sample_size, *(entry.sample_size or 0 for entry in entries)])
-    return with_standing_labels(results, _standing(entries), size)
+    return with_standing_labels(results, _standing(entries), size, [entry.cause for entry in entries if entry.cause])
 
 
 def slot(label: ReviewLabel) -> Hashable:
@@ -80,19 +83,35 @@ def slot(label: ReviewLabel) -> Hashable:
     return label.key, label.text_sha256, label.purpose, fold(label.reviewer)
 
 
-def history(folder: AuditFolder) -> Mapping[Hashable, list[LogEntry]]:
+def entries_in(folder: AuditFolder) -> list[LogEntry]:
+    return list(_read(folder.review_log)) if folder.review_log.is_file() else []
+
+
+def history(entries: Iterable[LogEntry]) -> Mapping[Hashable, list[LogEntry]]:
     """List each slot's labels and undoings, oldest first."""
-    entries = _read(folder.review_log) if folder.review_log.is_file() else ()
     return grouped(entries, lambda entry: (label := entry.label or entry.undo) and slot(label))
 
 
-def with_standing_labels(results: Results, labels: Sequence[ReviewLabel], sample_size: int | None = None) -> Results:
+def after(results: Results, entries: Sequence[LogEntry]) -> Results:
+    """The results as they would be with some more labels in the log."""
+    return with_standing_labels(
+        results, _standing([*(LogEntry(label=each) for each in results.review.labels), *entries])
+    )
+
+
+def with_standing_labels(
+    results: Results,
+    labels: Sequence[ReviewLabel],
+    sample_size: int | None = None,
+    causes: Sequence[GivenCause] | None = None,
+) -> Results:
     """Replace the results' labels. Those whose score has gone or changed are set aside as stale."""
+    causes = results.review.causes if causes is None else causes
     review, data = (
         Review(seed=results.review.seed, sample_size=sample_size or results.review.sample_size),
         results.data(),
     )
-    keys = {label.key for label in labels}
+    keys = {label.key for label in labels} | {cause.key for cause in causes}
     scores = reviewable_scores(replace(data, scores=[score for score in data.scores if score.key in keys]))
     ruled = accusations({label.key for label in labels if label.is_ruling}, results)
     for label in labels:
@@ -107,6 +126,8 @@ def with_standing_labels(results: Results, labels: Sequence[ReviewLabel], sample
             # A later version of the evaluator may have other labels.
             (review.labels if score.unit.label(label.verdict) else review.stale_labels).append(label)
     review.labels = list(_with_confirmations(review.labels, {**scores, **ruled}))
+    current = (each for each in causes if each.key in scores and scores[each.key].text_sha256 == each.text_sha256)
+    review.causes = list(standing_causes(current).values())
     return results.model_copy(update={"review": review})
 
 
@@ -143,7 +164,8 @@ def _standing(entries: Iterable[LogEntry]) -> list[ReviewLabel]:
         if entry.undo:
             del given[-1:]
             continue
-        label.revised |= first_verdicts.setdefault(slot(label), label.verdict) != label.verdict
+        if first_verdicts.setdefault(slot(label), label.verdict) != label.verdict:
+            label = label.model_copy(update={"revised": True})
         # A reviewer stays the first to have given a blind label, and a new note alone overrules nobody.
         if given and (label.purpose == "sample" or _differs_in_note(given[-1][1], label)):
             position = given[-1][0]

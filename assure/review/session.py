@@ -10,6 +10,7 @@ from assure.report.quoted import quoted_failures
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 from assure.review import log
+from assure.review.causes import given_cause
 from assure.review.choices import LabelError
 from assure.review.exhibits import ExhibitQueue, only_confirmed_since
 from assure.review.worklist import Worklist, now
@@ -43,7 +44,7 @@ class LiveResults:
 
     def quoted(self, results: Results) -> list[Failure]:
         """The failures that the PDF would quote. Choosing them takes a second on a large audit."""
-        known = self._quoted
+        known = self._quoted if self._quoted and self._quoted[0].review.causes == results.review.causes else None
         if known is None or not (known[0] is results or only_confirmed_since(*known, results)):
             known = self._quoted = results, quoted_failures(results)
         return known[1]
@@ -97,6 +98,10 @@ class ReviewSession:
                     "Read it, and give yours again if you mean to overrule it."
                 )
             self.record(label)
+
+    def give_cause(self, score: Reviewable, cause: str) -> None:
+        with self.folder.reviewing():
+            self.write(log.LogEntry(format=3, cause=given_cause(self.worklist(), score, cause)))
 
     def annotate(self, score: Reviewable, purpose: Purpose, note: str) -> None:
         """Change the note on one's own label. The label keeps its time, and so its place among the others."""

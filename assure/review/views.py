@@ -3,7 +3,9 @@
 from typing import Any
 
 from assure.core.items import DECLINING_IS_RIGHT
+from assure.nlp.en.words import tokens
 from assure.report.wording import heading
+from assure.review.causes import CAUSES, cause_shown, is_open_to_a_cause
 from assure.review.choices import CONFIRM, choices_for, to_type
 from assure.review.exhibits import Exhibit, ExhibitQueue
 from assure.review.rulings import Accusation
@@ -56,6 +58,7 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "reply": [text[:start], text[start:end], text[end:]],
         "beside": beside,
         "part": scored_text(score) if unit.scope == "part" and key.part else None,
+        "read_as": read_as(score),
         "advice": advice(worklist, score),
         "shows_sources": unit.shows_sources,
         "reasoning": reasoning(worklist, score),
@@ -70,6 +73,8 @@ def card(worklist: Worklist, score: Reviewable) -> View:
         "stands": None if is_hidden else worklist.verdict(score),
         "judge": None if is_hidden else judged(worklist, score),
         "labels": [] if is_hidden else _labels(worklist, score),
+        "causes": list(CAUSES) if is_open_to_a_cause(worklist, score) and not worklist.is_signed else [],
+        "cause": cause_shown(worklist, score),
     }
 
 
@@ -156,6 +161,14 @@ def scored_text(score: Reviewable) -> str:
     if key.part and key.end and score.score.judged_as:
         return f"{key.part} is cited for: {score.score.judged_as}"
     return key.part or text[key.start : key.end] if score.unit.scope == "part" else text
+
+
+def read_as(score: Reviewable) -> str | None:
+    """Spell out a part that says less than was judged, such as a table's cell without its row and column."""
+    claim = score.score.judged_as
+    if not claim or score.key.part or score.unit.scope != "part":
+        return None
+    return f"Read as: {claim}" if set(tokens(claim)) - set(tokens(scored_text(score))) else None
 
 
 def judged(worklist: Worklist, score: Reviewable) -> View:

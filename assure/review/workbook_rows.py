@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from assure.core.phrasing import capitalised, listed
 from assure.review import views
+from assure.review.causes import cause_shown
 from assure.review.choices import to_type
 from assure.review.exhibits import Exhibit
 from assure.review.rulings import Accusation
@@ -92,6 +93,7 @@ def _verdict(worklist: Worklist, score: Reviewable) -> Row:
     return {
         "Current verdict": verdict,
         "Set by": set_by,
+        "Current cause": cause_shown(worklist, score),
         "Why": "\n".join(filter(None, [label.note if label else "", why])),
     }
 
@@ -101,7 +103,8 @@ def _beside(score: Reviewable) -> list[str]:
 
 
 def _part(score: Reviewable) -> str | None:
-    return views.scored_text(score) if score.unit.scope == "part" else None
+    said = filter(None, [views.scored_text(score), views.read_as(score)])
+    return "\n".join(said) if score.unit.scope == "part" else None
 
 
 def _cut(text: str, start: int, end: int) -> str:

@@ -11,12 +11,13 @@ from assure.core.folding import fold
 from assure.core.grouping import grouped
 from assure.core.items import Item, ItemKey
 from assure.core.responses import RunKey
-from assure.core.review import CONFIRMED, NO_ANSWER, REJECTED, Purpose, ReviewLabel
+from assure.core.review import CONFIRMED, NO_ANSWER, REJECTED, GivenCause, Purpose, ReviewLabel
 from assure.core.scores import Score, ScoreKey
 from assure.nlp.en.answers.marking import answer_identity
 from assure.results.model import Results
 from assure.review.choices import LabelError, means_confirm, read_verdict
 from assure.review.rulings import Accusation, accusations
+from assure.stats.given_causes import standing_causes
 from assure.stats.labels import as_reviewed
 from assure.stats.sampling import Reviewable, draw_samples, reviewable_scores
 
@@ -36,6 +37,8 @@ class Worklist:
     by_run: Mapping[RunKey, list[Score]]
     reviewed: dict[ScoreKey, Reviewable] = field(default_factory=dict)
     """The scores that people labelled, or that follow from their labels, as they now stand."""
+    causes_left: dict[ScoreKey, str | None] = field(default_factory=dict)
+    """The causes of the labelled replies' scores, as the labels leave them."""
     is_signed: bool = False
     """A signed audit takes no more labels, and its report prints every verdict, so nothing is hidden."""
     plan_path: Path | None = None
@@ -61,14 +64,19 @@ class Worklist:
             scores=[score for run in replies for score in self.by_run.get(run, ()) if not score.paired_with],
             review=results.review.model_copy(update={"labels": labels}),
         )
-        scores = (score for score in as_reviewed(labelled).scores if score.reviewer and score.key in self.by_key)
-        return replace(self, results=results, reviewed={s.key: replace(self.by_key[s.key], score=s) for s in scores})
+        scores = [score for score in as_reviewed(labelled).scores if score.key in self.by_key]
+        reviewed = {s.key: replace(self.by_key[s.key], score=s) for s in scores if s.reviewer}
+        return replace(self, results=results, reviewed=reviewed, causes_left={s.key: s.cause for s in scores})
 
     @cached_property
     def ruled(self) -> dict[str, Accusation]:
         """The exhibits that people have ruled on, by id. A rejected one is found here alone."""
         keys = dict.fromkeys(label.key for label in self.results.review.labels if label.is_ruling)
         return {each.id: each for each in accusations(keys, self.results).values()}
+
+    @cached_property
+    def causes(self) -> dict[ScoreKey, GivenCause]:
+        return standing_causes(self.results.review.causes)
 
     @cached_property
     def _items(self) -> dict[ItemKey, Item]:

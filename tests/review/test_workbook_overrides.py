@@ -104,11 +104,11 @@ def test_a_reason_without_a_verdict_is_not_lost_in_silence(labelled):
 def test_the_list_can_be_filtered_and_keeps_text_as_text(labelled):
     book = Book(labelled)
     sheet = book.workbook["All scores"]
-    assert sheet.auto_filter.ref == sheet.dimensions == "A1:N17"
+    assert sheet.auto_filter.ref == sheet.dimensions == "A1:P17"
     assert [row["Reply"].data_type for row in book.rows("All scores") if row["Reply"].value == "=900"] == ["s"]
     assert {row["Verdict"].number_format for row in book.rows("All scores")} == {"@"}
     menus = {menu.formula1: str(menu.sqref) for menu in sheet.data_validations.dataValidation}
-    assert menus['"Supported,Contradicted,Unsupported,Not a claim"'] == "K2:K14"
+    assert menus['"Supported,Contradicted,Unsupported,Not a claim"'] == "L2:L14"
 
 
 def test_a_workbook_for_a_second_opinion_hides_what_that_person_has_not_labelled(labelled):

@@ -43,6 +43,10 @@ class Note(Record):
     note: str = ""
 
 
+class Cause(Record):
+    cause: str
+
+
 class Given(Note):
     verdict: str
     seen: str | None = None
@@ -93,6 +97,12 @@ def next_in_sample(session: Session, after: str | None = None) -> View:
 @routes.get("/findings/{id}")
 def card(session: Session, score: Named) -> View:
     return views.card(session.worklist(), score)
+
+
+@routes.put("/findings/{id}/cause")
+def give_cause(session: Session, score: Named, given: Cause) -> View:
+    session.give_cause(score, given.cause)
+    return card(session, score)
 
 
 @routes.put("/findings/{id}/{purpose}")

@@ -5,18 +5,19 @@ import { badge } from "../widgets.js";
 
 export const ownLabel = (card, purpose) => card.labels.find((label) => label.own && label.purpose === purpose);
 
-export function scoreCard({ onVerdict, kindOf }) {
+export function scoreCard({ onVerdict, onCause, kindOf }) {
   const [place, charge, question, reply] = [h("p#place.quiet"), h("p#charge"), h("h2#question"), h("blockquote#reply")];
   const [reasoning, task, part, advice] = [h("div#reasoning"), h("h3#task"), h("p#part"), h("p#advice.quiet")];
   const [choices, record] = [h("div#choices"), h("div#record", { role: "status" })];
   const typed = h("input#typed", { autocomplete: "off", maxLength: 100 });
   const note = h("input#note", { ariaLabel: "Note", autocomplete: "off", maxLength: 2000 });
+  const cause = h("select#cause", { ariaLabel: "Cause", onchange: () => onCause(cause.value) });
   const saveTyped = () => typed.value.trim() && onVerdict(typed.value);
   const typing = h("div.typing", typed, button("", saveTyped, "Save this answer"));
   const element = h("article#card", { tabIndex: -1 },
     charge, h("div.asked", place, question),
     h("div.reading", { tabIndex: 0, role: "region", ariaLabel: "The reply" }, reply, reasoning),
-    h("div.deciding", record, task, part, advice, typing, choices, note));
+    h("div.deciding", record, task, part, advice, typing, choices, h("div.noting", note, cause)));
   // A click leaves the focus with the card, so that Enter goes on and does not give the verdict again.
   choices.onmousedown = (event) => event.preventDefault();
   typed.onkeydown = (event) => {
@@ -34,7 +35,7 @@ export function scoreCard({ onVerdict, kindOf }) {
     fill(reply, before, mark, after);
     fill(reasoning, card.shows_sources && card.reasoning && [h("h3", "The experts' reasoning"), h("p.kept", card.reasoning)]);
     fill(task, card.task);
-    fill(part, card.part && h("mark", card.part));
+    fill(part, card.part ? h("mark", card.part) : card.read_as);
     fill(advice, card.advice);
     typing.hidden = !card.to_type;
     Object.assign(typed, { value: "", placeholder: `Type ${card.to_type}`, ariaLabel: `Type ${card.to_type}` });
@@ -46,6 +47,9 @@ export function scoreCard({ onVerdict, kindOf }) {
     const own = ownLabel(card, purpose);
     for (const choice of choices.children) choice.ariaPressed = choice.value === own?.verdict || (choice.value === "confirm" && Boolean(own?.confirms));
     note.placeholder = purpose === "override" && card.needs_reason ? "Reason, if you change the verdict (T)" : "Note, if any (T)";
+    cause.hidden = !card.causes.length;
+    fill(cause, h("option", { value: "", disabled: true }, "Cause, if any"), card.causes.map((title) => new Option(title)));
+    cause.value = card.causes.includes(card.cause) ? card.cause : "";
     fill(record, card.hidden ? h("p.quiet", "The judge's verdict is hidden until you have given yours.") : said(card));
   }
 

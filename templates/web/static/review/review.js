@@ -22,7 +22,7 @@ export function draw(overview, page) {
   const kinds = Object.assign({ unread: "unscored", unscored: "unscored", "exhibit confirmed": "fault", "exhibit rejected": "pass" }, ...overview.units.map((unit) => unit.labels));
   const kindOf = (verdict) => (Object.hasOwn(kinds, verdict) ? kinds[verdict] : "");
   const source = sourcePane();
-  const view = scoreCard({ kindOf, onVerdict: give });
+  const view = scoreCard({ kindOf, onVerdict: give, onCause: giveCause });
   const onOpen = (id) => go(() => id);
   const list = isConfirming ? exhibitList({ kindOf, onOpen })
     : isBrowsing && scoreList({ overview, query: page.query, kindOf, onOpen, onFiltered: () => go(() => list.ids()[0]), onError: complain });
@@ -148,6 +148,20 @@ export function draw(overview, page) {
       }
       if (view.note.value === note) drafts.removeItem(card.id);
       fill(status, "Saved. Add a note, or press Enter for the next.").className = "";
+    });
+  }
+
+  function giveCause(cause) {
+    if (moves || !card) return;
+    view.element.focus({ preventScroll: true });
+    act(async () => {
+      try {
+        await save("cause", "PUT", { cause });
+      } catch (error) {
+        await ask(`findings/${card.id}`).then(showLabels, () => {});
+        throw new Error(`Not saved. ${error.message}`);
+      }
+      fill(status, "The cause is saved.").className = "";
     });
   }
 
