@@ -56,6 +56,7 @@ class _ItemScores:
             for score in self.scores
             if score.unit == ANSWER and score.reviewer and _declines(score) != self.data.response[score.run_key].refusal
         }
+        declines |= self._found_to_answer()
         self._amend(self._after_refusals(declines))
         self._amend(self._verdicts_from_answers())
         self._amend(self._contradicting_runs())
@@ -97,17 +98,31 @@ class _ItemScores:
         like = next((score for score in self.scores if (score.unit, score.label) == (ANSWER, "right")), None)
         return {"answer": like.answer if like else key, "answer_id": like.answer_id if like else key}
 
+    def _found_to_answer(self) -> dict[RunKey, Score]:
+        """The supposed refusals in which a person found an answer, each with the score that shows it."""
+        read = {score.run_key for score in self.scores if score.unit == ANSWER and score.reviewer}
+        silent = {part.text for part in self.item.sub_questions if part.unanswerable}
+        return {
+            score.run_key: score
+            for score in (self.scores if self.item.can_be_answered else ())
+            if score.reviewer and score.unit and score.run_key not in read and score.part not in silent
+            if shows_an_answer(self.data.units[score.unit], score.label) and self.data.response[score.run_key].refusal
+            # A part that the judge passed may be one that is met by saying that the document is silent.
+            if score.part is None or self._is_changed(score)
+        }
+
     def _after_refusals(self, answers: Mapping[RunKey, Score]) -> Changes:
-        """A refusal attempts no part. The parts of a reply that was wrongly taken for one were never judged."""
+        """A refusal attempts no part. A reply that was wrongly taken for one was never judged."""
         for at, score, unit in self._unlabelled():
             missed = next((label.name for label in unit.labels if label.cause_if_refusal), None)
-            if missed and unit.scope == "part" and (answer := answers.get(score.run_key)):
-                if _declines(answer):
-                    label = missed if self.item.can_be_answered else next(iter(unit.labels_of("pass")), None)
-                    yield at, answer, {"label": label, "reason": f"{answer.reviewer} read the reply as a refusal."}
-                else:
-                    reason = f"It was scored as a refusal, which {answer.reviewer} found it not to be."
-                    yield at, answer, {"label": None, "reason": reason}
+            if not (missed and (answer := answers.get(score.run_key))):
+                continue
+            if _declines(answer) and unit.scope == "part":
+                label = missed if self.item.can_be_answered else next(iter(unit.labels_of("pass")), None)
+                yield at, answer, {"label": label, "reason": f"{answer.reviewer} read the reply as a refusal."}
+            elif unit.scope == "part" or (answer.unit != ANSWER and score.label == missed):
+                reason = f"It was scored as a refusal, which {answer.reviewer} found it not to be."
+                yield at, answer, {"label": None, "answer_id": None, "reason": reason}
 
     def _verdicts_from_answers(self) -> Changes:
         """A closed answer holds if it is right, and its reasons contradict none of the key points."""
@@ -165,5 +180,11 @@ class _ItemScores:
                     yield at, source, {"label": label, "reason": source.reason}
 
 
+def shows_an_answer(unit: Unit, verdict: str | None) -> bool:
+    """Whether the unit has a verdict for refusals, and this is another."""
+    of_refusals = [label.name for label in unit.labels if label.cause_if_refusal]
+    return bool(of_refusals) and verdict in unit.counted_labels and verdict not in of_refusals
+
+
 def _declines(answer: Score) -> bool:
-    return answer.label is not None and answer.answer is None
+    return answer.unit == ANSWER and answer.label is not None and answer.answer is None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from assure.core.audit import AuditData
 from assure.core.review import ReviewLabel
 from assure.core.scores import Score
-from assure.stats.consequences import with_consequences
+from assure.stats.consequences import shows_an_answer, with_consequences
 from assure.stats.dismissed import refusal_scores
 from assure.stats.rulings import rulings_of, with_rulings
 
@@ -40,6 +40,12 @@ def with_labels(data: AuditData, labels: Iterable[ReviewLabel]) -> AuditData:
     if not standing:
         return data
     answered = {key[:4] for key, label in standing.items() if label.marking and label.verdict != "refusal"}
+    units = data.units
+    answered |= {
+        key[:4]
+        for key, label in standing.items()
+        if label.subject in units and shows_an_answer(units[label.subject], label.verdict)
+    }
     scores = [relabelled(score, label) if (label := standing.get(score.key)) else score for score in data.scores]
     scores += [
         relabelled(score, label).model_copy(update={"judged_by": "person"})

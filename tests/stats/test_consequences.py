@@ -72,6 +72,49 @@ def test_the_parts_of_a_supposed_refusal_are_unscored_once_a_person_reads_an_ans
     assert (causes(after), after.tests[1].counts.unscored, after.tests[1].counts.refusals) == ([], 1, 0)
 
 
+def declined(part="missed", **fields):
+    """An open reply that was taken for a refusal, and scored as one in three tests."""
+    asked = item(type="reasoning", key_points=[POINT], **fields)
+    [reply] = replies(asked, "It says nothing beyond 2030.")
+    reply.refusal = True
+    scores = [
+        Score.of(reply, "verdict", "wrong", evaluator="correctness"),
+        Score.of(reply, "key_point", "missed", evaluator="correctness", part=POINT),
+        Score.of(reply, "sub_question", part, evaluator="completeness", part="When?"),
+    ]
+    tests = [{"evaluator": name} for name in ("correctness", "completeness", "faithfulness")]
+    return compute_metrics(results(tests, [asked], [reply], scores=scores))
+
+
+@pytest.mark.parametrize(
+    ("unit", "verdict", "correctness"),
+    [("verdict", "right", 1), ("sub_question", "addressed", None), ("key_point", "stated", None)],
+)
+def test_an_open_reply_in_which_a_person_finds_an_answer_is_no_refusal(unit, verdict, correctness):
+    after = said(said(declined(), unit, verdict), "clause", "not_a_claim")
+    assert (values(after.tests[0])["correctness"], causes(after)) == (correctness, [])
+    assert (after.reviewed_responses[0].refusal, values(after.tests[2])["unwarranted_refusal_rate"]) == (False, 0)
+
+
+@pytest.mark.parametrize(
+    ("trial", "unit", "verdict"),
+    [
+        ({}, "verdict", "wrong"),
+        ({"unanswerable": True}, "verdict", "right"),
+        ({"part": "addressed"}, "sub_question", "addressed"),
+    ],
+)
+def test_a_label_that_fits_a_refusal_leaves_it_one(trial, unit, verdict):
+    assert said(declined(**trial), unit, verdict).tests[0].counts.refusals == 1
+
+
+def test_a_closed_answer_is_unread_once_a_person_finds_that_the_supposed_refusal_attempts_a_part():
+    trial = closed("I cannot say.", COMPLETENESS, ("sub_question", "missed", {"part": "Is there one?"}), refusal=True)
+    assert trial.tests[0].counts.scored == 1
+    after = said(trial, "sub_question", "addressed")
+    assert (causes(after), after.tests[0].counts.unscored, after.tests[1].counts.refusals) == ([], 1, 0)
+
+
 def test_a_reply_that_a_person_reads_as_a_refusal_attempts_no_part():
     trial = closed("Yes", COMPLETENESS, ("sub_question", "addressed", {"part": "Is there one?"}))
     assert causes(said(trial, "answer", "refusal")) == ["declined to answer"] * 2
