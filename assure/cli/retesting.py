@@ -63,18 +63,26 @@ def _cells(metric: "MetricChange", notes: list[str]) -> list[str]:
     return [
         metric.metric,
         str(metric.paired_items or ""),
-        *("none" if value is None else f"{value:.3f}" for value in (metric.before, metric.after)),
+        *_apart(metric.before, metric.after, 3),
         "" if change.value is None else f"{change.value:+z.3f}",
         "" if change.low is None else f"{change.low:+.3f} to {change.high:+.3f}",
         f"{metric.direction or ''} {note}".strip(),
     ]
 
 
+def _apart(before: float | None, after: float | None, places: int) -> list[str]:
+    """With digits enough that neither is rounded onto the other, to none or to all."""
+    marks = [0, 1, *(value for value in (before, after) if value is not None)]
+    while len({round(mark, places) for mark in marks}) < len({round(mark, 9) for mark in marks}) and places < 9:
+        places += 1
+    return ["none" if value is None else f"{value:.{places}f}" for value in (before, after)]
+
+
 def _print_items(outcome: str, changes: "list[ItemChange]") -> None:
     if changes or outcome in ("fixed", "broke"):
         console.print(f"\n{outcome.capitalize()}: {len(changes):,}", style="bold")
     for change in changes[:_LISTED_AT_MOST]:
-        values = f"{change.before:.2f} to {change.after:.2f}"
+        values = " to ".join(_apart(change.before, change.after, 2))
         console.print(f"  {change.document} {change.question_id}: {change.metric} went from {values}")
     if len(changes) > _LISTED_AT_MOST:
         console.print(f"  and {len(changes) - _LISTED_AT_MOST:,} more, which --json lists")

@@ -55,6 +55,12 @@ def test_two_reviews_differ_if_they_are_of_the_same_replies_or_one_is_much_small
     assert [[each.kind for each in compare(one, other).differences] for other in others] == [[], [], *[["review"]] * 2]
 
 
+def test_the_terminal_gives_a_small_change_digits_enough_to_show(tmp_path, command):
+    for name, clauses in (("old", "s" * 250), ("new", "s" * 249 + "c")):
+        (tmp_path / name).write_text(compute_metrics(small(clauses, count=1)).to_json(), "utf-8")
+    assert "contradiction_rate went from 0.000 to 0.004" in command("compare", tmp_path / "old", tmp_path / "new")[1]
+
+
 def test_labels_given_since_the_draft_count(tmp_path):
     trial, folder = small("ss", count=1), AuditFolder(tmp_path)
     folder.save(trial)
