@@ -98,7 +98,7 @@ class Results(Record):
 
     def as_reviewed(self) -> "Results":
         """A copy whose scores, replies and conversations have people's labels in place of the judge's verdicts."""
-        if not self.review.labels:
+        if not (self.review.labels or self.review.causes):
             return self
         data = as_reviewed(self.data())
         return self.model_copy(update={"scores": data.scores} | views_of(data))

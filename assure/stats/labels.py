@@ -8,6 +8,7 @@ from assure.core.review import ReviewLabel
 from assure.core.scores import Score
 from assure.stats.consequences import shows_an_answer, with_consequences
 from assure.stats.dismissed import refusal_scores
+from assure.stats.given_causes import with_causes
 from assure.stats.rulings import rulings_of, with_rulings
 
 
@@ -26,7 +27,7 @@ def as_reviewed(data: AuditData) -> AuditData:
     Whatever counts, lists or quotes a score reads this. Only the blind sample's own statistics read the judge's.
     """
     blind = [label for label in reversed(data.review.labels) if label.purpose == "sample"]
-    return with_labels(data, [*blind, *overrides_of(data)])
+    return with_causes(with_labels(data, [*blind, *overrides_of(data)]), data)
 
 
 def with_labels(data: AuditData, labels: Iterable[ReviewLabel]) -> AuditData:
