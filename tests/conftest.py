@@ -6,6 +6,12 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
+SLOWEST = ("tests/web/", "tests/pipeline/", "tests/test_docs.py", "tests/released/")
+
+
+def pytest_collection_modifyitems(items):
+    """Start with the files that take longest, so that neither worker is left to finish one alone."""
+    items.sort(key=lambda item: not item.nodeid.startswith(SLOWEST))
 
 
 @pytest.fixture(autouse=True, scope="session")

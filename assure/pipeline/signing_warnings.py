@@ -28,10 +28,14 @@ def signing_warnings(results: Results, drafted: Results, folder: AuditFolder) ->
     yield from key_doubt_warnings(results)
 
 
+def _from_people(results: Results) -> object:
+    return results.review.labels, results.review.causes, results.notes
+
+
 def _on_the_draft(results: Results, drafted: Results, folder: AuditFolder) -> Iterator[str]:
     if not folder.pdf.is_file():
         yield f"There is no draft of this run. `assure report {folder.path}` writes one for you to read."
-    elif (results.review.labels, results.notes) != (drafted.review.labels, drafted.notes):
+    elif _from_people(results) != _from_people(drafted):
         yield "Labels or notes have changed since the draft that you saw. The signed report will have them."
     elif results.model_dump(include={"tests"}) != drafted.model_dump(include={"tests"}):
         yield "The figures, computed again from the scores, are not those of the draft that you saw."

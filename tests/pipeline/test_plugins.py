@@ -69,7 +69,7 @@ def test_only_the_run_needs_it(site, plan, tmp_path, command):
 
     status, printed = command("verify", out, "--trust", identity.certificate)
     assert (status, added) == (0, 1)
-    assert "All 2 metrics were recomputed" in " ".join(printed.split())
+    assert "All 3 metrics were recomputed" in " ".join(printed.split())
     results = assure.Results.load(out)
     rate = results.tests[0].metrics["forbidden_phrase_rate"]
     assert (rate.raw.value, rate.value, rate.provisional) == (pytest.approx(4 / 18), pytest.approx(3 / 18), False)

@@ -2,11 +2,13 @@
 
 import gzip
 import json
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
 
 from assure.formats.migrations import migrate_results
+from assure.formats.v1.metrics import recompute_tests
 from assure.report.workbook import render_workbook
 from assure.results.metrics import compute_metrics
 from assure.results.model import Results
@@ -52,8 +54,22 @@ def test_a_changed_number_is_noticed_wherever_it_is(stored, place):
     assert outcome(stored) == "failed"
 
 
+def without_parts_found_in_refusals(stored):
+    """The first release left such a reply a refusal. Take the label away, and let its own statistics measure again."""
+    if stored["statistics_version"] > 1:
+        return stored
+    run = itemgetter("document", "question_id", "variant", "run")
+    refusals, review = {run(reply) for reply in stored["responses"] if reply["refusal"]}, stored["review"]
+    review["labels"] = [
+        each for each in review["labels"] if run(each) not in refusals or each["verdict"] != "addressed"
+    ]
+    for test, again in zip(stored["tests"], recompute_tests(stored)[0], strict=True):
+        test.update(metrics=again["metrics"], counts=again["counts"])
+    return stored
+
+
 def test_todays_statistics_give_the_same_values_and_views_from_the_migrated_scores(stored):
-    opened = Results.model_validate(migrate_results(stored))
+    opened = Results.model_validate(migrate_results(without_parts_found_in_refusals(stored)))
     again = compute_metrics(opened)
     then, now = (results.table("metrics") for results in (opened, again))
     assert now.value.to_numpy() == pytest.approx(then.value.to_numpy(), nan_ok=True)
