@@ -43,6 +43,8 @@ def read(question, text):
         (FLOOD, "Flood damage does not seem to be covered.", "No"),
         (FLOOD, "Based on the wording, it would appear not.", "No"),
         (FLOOD, "It doesn't look like it.", "No"),
+        (FLOOD, "It appears to be covered.", "Yes"),
+        (FLOOD, "It would appear so.", "Yes"),
         (FLOOD, "It looks that way.", "Yes"),
         (FLOOD, "There is no doubt that it does.", "Yes"),
         (SAFE, "It appears to be unsafe during pregnancy.", "No"),

@@ -140,6 +140,9 @@ def _is_passive_of(subject: str, words: list[str], question: str) -> bool:
     """To "Does it cover floods?", "Floods are covered" says the same."""
     if len(words) != 1 or not words[0].endswith("ed") or is_negated(subject):
         return False
+    if _PRONOUN.match(subject):
+        verb = re.match(rf"(?i)(?:does|do|did) (?:(?!to )\S+ ){{1,4}}{stem(words[0])}e? ", question)
+        return bool(verb)
     said, asked = (
         [stem(word) for word in each if word not in _DETERMINERS]
         for each in (words + tokens(subject), tokens(question))
