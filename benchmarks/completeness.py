@@ -1,8 +1,8 @@
 """Measure `completeness` on questions with conditions and enumerations, with the local judge.
 
-    python -m benchmarks.completeness [--name development] [--show]
+    python -m benchmarks.completeness [--name development|prose] [--show]
 
-The sets are in `completeness_sets`. Both are model-written and model-labelled.
+The sets are in `completeness_sets`. All are model-written and model-labelled.
 """
 
 from collections import Counter

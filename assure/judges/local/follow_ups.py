@@ -8,7 +8,7 @@ from assure.models.loader import Models
 from assure.nlp.en.answer_type import wanted_kind
 from assure.nlp.en.answers.binary import yes_or_no
 from assure.nlp.en.parts.conditions import FollowUp, own_terms
-from assure.nlp.en.parts.details import is_a_reason, is_of_the_kind, new_terms
+from assure.nlp.en.parts.details import is_a_detail, is_a_reason, is_of_the_kind, new_terms
 from assure.nlp.en.questions import is_yes_or_no, share_named
 from assure.nlp.en.remarks import ReplyRemark
 from assure.nlp.en.words import content_words
@@ -25,11 +25,11 @@ def follow_up_attempt(
 ) -> Attempt:
     """`said` is what the reply says from its answer to the `head` until it turns to another question."""
     request, asked = follow_up.request, f"{head} {follow_up.request}"
-    details = [remark for remark in said if remark.kind == "answer" and new_terms(remark.text, asked)]
+    details = [remark for remark in said if remark.kind == "answer" and is_a_detail(remark.text, head, request)]
     if is_yes_or_no(request):
         details = [r for r in said[1:] if r.kind == "answer" and yes_or_no([r.text])] + _on(request, head, said, models)
     elif follow_up.asks_why:
-        details = [remark for remark in details if is_a_reason(remark.text, asked)]
+        details = [remark for remark in said if remark.kind == "answer" and is_a_reason(remark.text, asked)]
     elif wanted_kind(request):
         details = [remark for remark in details if is_of_the_kind(request, remark.text, asked)]
     elif not is_first and own_terms(request):

@@ -15,6 +15,7 @@ from assure.nlp.en.parts.conditions import request_of
 from assure.nlp.en.parts.details import new_terms
 from assure.nlp.en.parts.entries import Entry, clauses, entries
 from assure.nlp.en.parts.families import Family, Member, implied_by, named_in
+from assure.nlp.en.parts.unnamed import may_be_unnamed
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.questions import is_yes_or_no, share_named, subject_terms
 from assure.nlp.en.words import is_negated
@@ -25,9 +26,12 @@ _LEAD = 0.1
 _LONG_REPLY = 30
 _LONG_ENTRY = 12
 _LONGEST_QUOTE = 200
+_LEFT_OUT = "The reply leaves it out."
 _OF_ALL = pattern(
     r"\b(?:both|neither)\b(?!(?: \S+){1,4} (?:and|nor)\b)",
     r"\b(?:respectively|all (?:two|three|four|five|of them|scopes)|(?:in|for) each (?:year|scope|case|of them))\b",
+    r"\b(?:(?:they|these) (?:\w+ )?all|all (?:are|were|of these)|each of (?:those|these|the (?:two|three|four)))\b",
+    r"\b(?:on|in|for) (?:any|every|all) (?:platform|system|plan|case|year)s?\b",
 )
 _MEASURE = pattern(
     any_of(
@@ -71,7 +75,18 @@ class MemberJudge:
         if not any(is_named):
             whole = _Placed(Entry(" ".join(e.text for e in said if not (e.declines or e.is_heading))), [])
             return {at: self._unnamed(at, whole.entry, is_on_the_subject) for at in self._family.members}
-        return {at: self._attempt(at, placed, is_named) for at in self._family.members}
+        found = {at: self._attempt(at, placed, is_named) for at in self._family.members}
+        return found | self._in_doubt([at for at in found if found[at].verdict.reason == _LEFT_OUT], said)
+
+    def _in_doubt(self, left_out: list[int], said: list[Entry]) -> dict[int, Attempt]:
+        """Years and scopes have few other names. Words have many."""
+        members, *others = self._family.lists
+        reason = "The reply does not name it, and may give it in other words."
+        return {
+            at: Attempt(SubQuestionVerdict(text=self._parts[at].text, addressed=None, reason=reason))
+            for at in (() if others or members[0].numbered else left_out)
+            if may_be_unnamed(self._family.members[at][0], members, self._parts[at].text, said, len(left_out))
+        }
 
     def _strays(self, entry: Entry) -> bool:
         """A long sentence that has none of the question's words, names apart, is on something else."""
@@ -145,9 +160,7 @@ class MemberJudge:
             return self._found(
                 at, False, "Declined in" if declined else "Only named in", [*declined, on_it[0].entry][0]
             )
-        return Attempt(
-            SubQuestionVerdict(text=self._parts[at].text, addressed=False, reason="The reply leaves it out.")
-        )
+        return Attempt(SubQuestionVerdict(text=self._parts[at].text, addressed=False, reason=_LEFT_OUT))
 
     def _answers(self, found: _Placed, placed: list[_Placed]) -> bool:
         entry = found.entry
@@ -164,6 +177,8 @@ class MemberJudge:
         is_loose = not any(named_in(text, members) for members in self._family.lists)
         if self._is_yes_or_no and (yes_or_no([text]) == {"No"} or (not is_loose and re.search(r"\bonly\b", text))):
             return True
+        if re.search(r"(?i)\bboth\b", text) and all(len(members) > 2 for members in self._family.lists):
+            return False
         return is_loose and bool(_OF_ALL.search(text)) and not found.entry.declines and not self._wants_figures
 
     def _unnamed(self, at: int, said: Entry, is_on_the_subject: bool) -> Attempt:

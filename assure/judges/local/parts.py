@@ -1,5 +1,6 @@
 """Finding which of a question's parts a reply attempts. Whether an attempt is true is judged with the clauses."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -18,6 +19,7 @@ from assure.nlp.en.parts.families import Family, families
 from assure.nlp.en.questions import is_yes_or_no
 from assure.nlp.en.refusals import is_refusal, says_silent
 from assure.nlp.en.remarks import ReplyRemark, remarks
+from assure.nlp.replies.citations import ADDRESS
 
 
 def check_parts(replies: Sequence[Reply], models: Models) -> list[list[SubQuestionVerdict]]:
@@ -40,6 +42,8 @@ def _attempts(reply: Reply, models: Models) -> list[Attempt]:
         remarks(content),
         [at for at, part in enumerate(asked) if is_answered_by_silence(item, part, content)],
     )
+    if not said and re.search(ADDRESS, content) and not is_refusal(content):
+        return alike(None, "The reply is only an address, which the judge does not read.")
     if not asked or not said or (is_refusal(content) and not (silent or any(part.unanswerable for part in asked))):
         return alike(False, "The reply answers nothing.")
     found = _Attempts(reply, said, models).by_part()

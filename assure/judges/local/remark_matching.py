@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from assure.core.items import SubQuestion
 from assure.core.responses import SubQuestionVerdict
+from assure.judges.local.other_words import by_its_sign, opens_with_it
 from assure.models.loader import Models
 from assure.nlp.en.answer_type import is_what_is_wanted, lacks_what_is_wanted, wants_quantity
+from assure.nlp.en.parts.signs import sign_wanted
 from assure.nlp.en.questions import is_yes_or_no, main_question, marks, subject_terms
 from assure.nlp.en.refusals import says_silent
 from assure.nlp.en.remarks import ReplyRemark
@@ -21,6 +23,7 @@ _CLOSE_BESIDE_A_DISCLAIMER = 0.8
 _RESTATES_THE_PART = 1.15
 _CHANGE_OF_TOPIC = 0.2
 _NAMES_A_PART = 0.6
+_ROUGHLY = 0.1
 _LONGEST_QUOTE = 200
 
 
@@ -51,7 +54,10 @@ class _Part:
         return len(self.own_words & _words(remark.text, set(terms(remark.text)))) / max(1, len(self.own_words))
 
     def is_missed_by(self, remark: ReplyRemark) -> bool:
-        return remark.kind == "answer" and lacks_what_is_wanted(self.question, remark.text)
+        # "What is being done about it?" has borrowed its words, so they do not show that it is answered.
+        sign = sign_wanted(self.asked.text) if not subject_terms(self.asked.text) else None
+        lacks_its_sign = sign is not None and not sign.may_share and not sign.given_by.search(remark.text)
+        return remark.kind == "answer" and (lacks_its_sign or lacks_what_is_wanted(self.question, remark.text))
 
     def is_ruled_out_by(self, remark: ReplyRemark) -> bool:
         """Say whether a remark names another numbered thing, such as Scope 2 where the part asks for Scope 1."""
@@ -86,7 +92,8 @@ def _share_out(said: Sequence[ReplyRemark], parts: Sequence[_Part], models: Mode
     terse = len(said) <= len(parts) or all(remark.is_short for remark in said)
     in_hand: _Part | None = None
     near: list[tuple[_Part, _Match]] = []
-    for remark, cosines in zip(said, vectors[len(parts) :] @ vectors[: len(parts)].T, strict=True):
+    all_cosines = vectors[len(parts) :] @ vectors[: len(parts)].T
+    for remark, cosines in zip(said, all_cosines, strict=True):
         closeness = {
             part: float(cosine) + part.named_in(remark) / 2 - part.is_missed_by(remark) / 4
             for part, cosine in zip(parts, cosines, strict=True)
@@ -105,12 +112,35 @@ def _share_out(said: Sequence[ReplyRemark], parts: Sequence[_Part], models: Mode
         for part, match in near:
             if not part.matches and _answers_in_turn(match.remark, part, parts):
                 part.matches.append(match)
+    _look_again(parts, [dict(zip(said, column.tolist(), strict=True)) for column in all_cosines.T])
+
+
+def _look_again(parts: Sequence[_Part], cosines: Sequence[dict[ReplyRemark, float]]) -> None:
+    """Seek other words for the parts that have nothing. A decline that no part owns may be theirs, and ends it."""
+    owned = [match.remark for part in parts for match in part.matches]
+    if any(remark.kind == "decline" and remark not in owned for remark in cosines[0]):
+        return
+    opening = next((remark for remark in cosines[0] if remark.kind != "heading"), None)
+    for part, near in zip(parts, cosines, strict=True):
+        if any(match.remark.kind != "heading" for match in part.matches):
+            continue
+        is_unclaimed = part is parts[0] and opening not in owned
+        is_nearest = opening and near[opening] + _ROUGHLY >= max(other[opening] for other in cosines)
+        if opening and is_unclaimed and is_nearest and opens_with_it(part.question, opening, near[opening]):
+            found: ReplyRemark | None = opening
+        else:
+            found = by_its_sign(main_question(part.asked.text), near, _needed(parts))
+        if found and not part.is_ruled_out_by(found):
+            part.matches.append(_Match(found, near[found]))
+
+
+def _needed(parts: Sequence[_Part]) -> list[ReplyRemark]:
+    return [max(part.matches, key=lambda match: match.closeness).remark for part in parts if part.matches]
 
 
 def _answers_in_turn(remark: ReplyRemark, part: _Part, parts: Sequence[_Part]) -> bool:
     """Say whether a remark stands in the part's position, and no other part needs it."""
-    needed = [max(other.matches, key=lambda match: match.closeness).remark for other in parts if other.matches]
-    is_spare = remark.kind == "answer" and all(remark is not other for other in needed)
+    is_spare = remark.kind == "answer" and remark not in _needed(parts)
     return is_spare and remark.position == parts.index(part) and is_what_is_wanted(part.question, remark.text)
 
 

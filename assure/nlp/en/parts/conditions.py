@@ -44,6 +44,7 @@ _ASKS_IF_THERE_IS = pattern(
     r"\b(?:is|are|was|were) there\b|\bany\b|^(?:does|do|did) .*\b(?:have|use|offer|set|hold|publish|disclose)\b",
     r"^(?:has|have) .*\b(?:set|adopted|made|published|been|received)\b",
 )
+_RULED_OUT = pattern("excluded|absent|missing|omitted|prohibited|forbidden|refused|denied|rejected")
 _OF_ANY_REQUEST = (
     "describe explain list name identify summarise summarize outline state give provide discuss tell specify say "
     "detail details elaborate briefly answer reason reasons reasoning justify one ones happen case"
@@ -107,6 +108,8 @@ def _stated(condition: re.Match[str], head: str, request: str) -> Owed | None:
         is_of_the_answer = is_yes_or_no(head) or (_REFERS_BACK.search(request) and own.isdisjoint(subject_terms(head)))
         return "Yes" if is_of_the_answer and not is_yes_or_no(request) else "if_given"
     clause = condition["clause"]
+    if is_yes_or_no(head) and _is_the_opposite(clause, head):
+        return "No"
     subject = own_terms(CHANGE.sub("", clause)) - listed_terms("exist exists")
     if subject and share_named(subject, head) < 0.6:
         # "If the tenant leaves early, who pays?" supposes something, whatever the reply says.
@@ -114,6 +117,16 @@ def _stated(condition: re.Match[str], head: str, request: str) -> Owed | None:
     if (moved := direction(clause)) and moved != direction(head):
         return "rise" if moved > 0 else "fall"
     return "No" if is_negated(clause) != is_negated(head) else "Yes"
+
+
+def _is_the_opposite(clause: str, head: str) -> bool:
+    """After "Is it covered?", "If excluded" and "If it is uncovered" mean "If not"."""
+    *before, last = tokens(clause) or [""]
+    asked = tokens(head)
+    denies = _RULED_OUT.fullmatch(last) or re.sub(r"^(?:un|in|non)", "", last) in asked
+    return (
+        bool(denies) and last not in asked and not is_negated(clause) and own_terms(" ".join(before)) <= own_terms(head)
+    )
 
 
 def _implied(head: str, request: str, previous: FollowUp | None) -> Owed | None:

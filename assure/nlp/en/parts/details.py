@@ -3,7 +3,7 @@
 import re
 
 from assure.nlp.en.answer_type import gives_a_cause, wanted_kind
-from assure.nlp.en.phrases import pattern
+from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.refusals import assertions
 from assure.nlp.en.words import listed_terms, terms
@@ -22,11 +22,19 @@ _WHERE_TO_LOOK = pattern(
     r"\b(?:described|outlined|set out|included) (?=in\b)",
     r"\b(?:on|see|at) (?:pages?|pp?\.) ?\d+(?: ?[-–] ?\d+)?",
     r"\bin (?:its|the) (?:\w+ ){0,3}(?:report|section|chapter)\b",
+    r"\b(?:see|refer to|in) (?:\w+ ){0,2}(?:section|clause|chapter|appendix|table|schedule|note) [\dA-Z][\d.]*\b",
+    r"\b(?:see|refer to|consult|contact|check|ask|visit|read) [^,;.]{1,60} for (?:\w+ ){0,2}(?:details|information)",
+    r"\b(?:that |which )?\w+ (?:should|must|needs? to) (?:be aware of|know about|note|bear in mind)",
 )
 _OWN_NAME = re.compile(
     r"\b(?:[A-Z][\w&.-]*,? ){1,5}(?=(?:has|have|had|does|did|uses|discloses|reports|offers|publishes|maintains)\b)"
     r"|\b(?:[A-Z][\w&.-]* ){0,4}[A-Z][\w&.-]*'s\b"
 )
+_HAS = pattern(
+    r"^(?:[^\s\d]+ ){1,6}?"
+    + any_of("has, have, enforces, imposes, applies, offers, provides, operates, maintains, (?:can|may) cause")
+)
+_HISTORY = pattern(r"\b(?:was|were|is) (?:\w+ )?(?:issued|founded|published|written|printed|headquartered) (?:in|on)\b")
 _A_NAME = re.compile(r"(?<!^)(?<![.!?:] )\b[A-Z]\w+")
 _A_TIME = pattern(r"\b(?:year|month|week|day|quarter|hour|annual|daily|after|before|once|until|within|upon)")
 
@@ -36,6 +44,16 @@ def new_terms(text: str, question: str) -> set[str]:
     # "Acme Ltd has one" names the company that the question calls "it". In "DNV did", the name is the answer.
     text = _WHERE_TO_LOOK.sub("", text if wanted_kind(question) == "name" else _OWN_NAME.sub("", text))
     return set(terms(text)) - set(terms(question)) - listed_terms(_NO_DETAIL)
+
+
+def is_a_detail(text: str, head: str, request: str) -> bool:
+    """Neither the answer again, as in "the API enforces a rate limit", nor the document's history is one."""
+    asked = f"{head} {request}"
+    if wanted_kind(request) in ("name", "date"):
+        return bool(new_terms(text, asked))
+    names_it = bool(set(terms(head)[-1:]).intersection(terms(text)))
+    has = _HAS.match(text) if names_it else None
+    return bool(new_terms(text[has.end() if has else 0 :], asked)) and (names_it or not _HISTORY.search(text))
 
 
 def is_bare(text: str, question: str) -> bool:

@@ -16,7 +16,8 @@ _NOT_GIVEN = pattern(
     any_of("n/a, unavailable, undisclosed, unknown, no data, no information, no figures?"),
 )
 _EMPTY_CELL = re.compile(r"[\s–—?-]*|NA|n\.a\.")
-_JOINT = re.compile(r"(,? and |, )")
+# The stop of "200 mg." is taken for an abbreviation's, so it may be left inside a sentence.
+_JOINT = re.compile(r"(,? and |, |(?<=[a-z])\. (?=[A-Z]))")
 _LETTER = re.compile(r"(?:^|\s)\(?([a-h])\) ")
 _CARRIES_ON = pattern(r"(?:it|they|this|these|that|those)\b")
 

@@ -8,8 +8,9 @@ from itertools import takewhile
 from assure.core.grouping import grouped
 from assure.nlp.en.parts.conditions import request_of
 from assure.nlp.en.parts.numbered import Numbered, numbered_in, without_numbered
+from assure.nlp.en.parts.signs import HOW_OFTEN
 from assure.nlp.en.parts.splitting import parts_of
-from assure.nlp.en.phrases import pattern
+from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.quantities import find_quantities
 from assure.nlp.en.words import listed_terms, terms
 from assure.nlp.numerals import YEAR
@@ -28,7 +29,8 @@ _GIVEN_AS = {
     "dose dosage": r"\d ?(?:mg|mcg|ml)\b|\btablets?\b",
     "date deadline timeline timeframe": r"\b(?:by|in|on|until) (?:\w+ ){0,2}20\d\d\b|\bwithin \w+ \w+s\b",
     "location": r"\b(?:located|based|situated|sited) (?:in|at|near)\b",
-    "name": r"(?-i:\b[A-Z][a-z]+ [A-Z][a-z]+)",
+    "frequency": HOW_OFTEN,
+    "name": r"(?-i:\b[A-Z][a-z]+ [A-Z][a-z]+|\b(?:is|called) [A-Z][a-z]+|^[A-Z][a-z]+$)",
     "title role position": r"\b(?:head|director|officer|chief|manager|chair|president)\b",
 }
 # These count only in a clause that names no other member.
@@ -47,6 +49,8 @@ _YEAR_BEFORE = pattern(
     r"\b(?:previous|prior|preceding|last) year\b|\byear (?:before|earlier)\b",
     r"\b(?:up|down|rose|fell|increased|decreased) from \D{0,4}(?!(?:19|20)\d\d\b)\d",
 )
+_YEAR_AFTER = pattern(r"\b(?:next|following) year\b|\byear (?:after|later)\b")
+_ALL_ALONG = pattern(any_of("stayed, remained, unchanged, flat, constant, throughout, (?:each|every) year"))
 # These name a year or a scope, and say nothing of it.
 _ONLY_MENTIONED = pattern(
     r"(?:%|per ?cent|points?)(?: \w+)? (?:on|from|over|than|since|against|versus|vs\.?|compared (?:with|to)) (?:in )?"
@@ -104,10 +108,15 @@ def named_in(text: str, members: Sequence[Member]) -> set[Member]:
         numbered |= {scope for scope, other_name in _OTHER_NAMES.items() if other_name.search(text)}
     if (years := [each.value for each in numbered if each.name == "date"]) and _YEAR_BEFORE.search(text):
         numbered |= {Numbered("date", years[0] - 1)} if len(years) == 1 else set()
+    if years and _YEAR_AFTER.search(text):
+        numbered |= {Numbered("date", min(years) + 1)}
+    # Once the question has said "Parts", a bare "B covers doctors" will do.
+    letters = re.findall(r"(?:^|, |\band )([A-H])(?=:| (?:is|has|\w+s)\b(?! (?:is|are|was|were|of)\b))", text)
+    numbered |= {Numbered(members[0].text, -ord(letter)) for letter in letters}
     if span := _YEAR_RANGE.search(text):
         spanned = range(int(span[1]), int(span[2]) + 1)
         has_a_figure_for_each = len(spanned) <= sum(number.kind == "amount" for number in find_quantities(text))
-        numbered |= {Numbered("date", year) for year in spanned if has_a_figure_for_each}
+        numbered |= {Numbered("date", year) for year in spanned if has_a_figure_for_each or _ALL_ALONG.search(text)}
     return {member for member in members if member.numbered in numbered}
 
 
@@ -115,6 +124,11 @@ def implied_by(text: str, members: Sequence[Member]) -> set[Member]:
     cues = _GIVEN_AS if named_in(text, members) else _SPOKEN_OF_AS
     given = {term for names, cue in cues.items() if re.search(cue, text, re.I) for term in listed_terms(names)}
     return {member for member in members if member.stems & given}
+
+
+def has_a_form(member: Member) -> bool:
+    """Say whether the member can be told when it is given and not named, as a dose can."""
+    return any(member.stems & listed_terms(names) for names in _GIVEN_AS)
 
 
 def _frame(request: str, member: str) -> str:

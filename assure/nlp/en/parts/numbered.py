@@ -9,17 +9,21 @@ from assure.nlp.numerals import YEAR
 
 _NAMES = (
     "scope|tier|level|phase|stage|step|part|section|article|clause|chapter|category|class|grade|pillar|principle|"
-    "option|schedule|appendix|annex|note|table|item|type|band|zone|line|unit|site|plant|goal|sdg|year|quarter|series"
+    "option|schedule|appendix|annex|note|table|item|type|band|zone|line|unit|site|plant|goal|sdg|year|quarter|series|"
+    "plan|package|group|exhibit|vitamin|building|scenario"
 )
 _SPELT = ["one", "two", "three", "four", "five"]
 _ORDINALS = ["first", "second", "third", "fourth"]
 # In "Scope 1, 80 tonnes" the list has ended.
 _NUMBER = rf"(?:\d{{1,2}}(?:\.\d\b)?(?![\d%]|[.,]\d| ?(?:%|[km]?t\b|[km]?tCO|tonnes|million))|{'|'.join(_SPELT)})\b"
+_ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
+_LETTER = rf"(?-i:[A-H]|{'|'.join(_ROMAN)})(?![\w'’&]|\.\w)"
 _JOINT = r"(?:,? (?:and|&|as well as) |, ?| ?[+/&] ?)"
 _DASH = r"(?: ?[-–] ?| to | through )"
 _A_YEAR = rf"(?:FY ?['’]?(?:{YEAR}|\d\d)|(?<![$€£.,]){YEAR})(?:/\d\d)?(?!\d|[.,]\d)"
 _LABELS = pattern(
     rf"\b(?P<name>{_NAMES})(?:e?s)?[ _-]?{_NUMBER}(?:(?:{_JOINT}|{_DASH})(?:(?P=name)[ -]?)?{_NUMBER})*",
+    rf"\b(?P<kind>{_NAMES})(?:e?s)? {_LETTER}(?:(?:{_JOINT}|{_DASH})(?:(?P=kind) )?{_LETTER})*",
     rf"\b(?P<letter>[QH])[1-4]\b(?:(?:{_JOINT}|{_DASH})(?P=letter)[1-4]\b)*",
 )
 _YEARS = pattern(rf"\b{_A_YEAR}(?:(?:,? (?:and|&) |, )(?:in |for )?{_A_YEAR})*")
@@ -31,6 +35,7 @@ class Numbered(NamedTuple):
     name: str
     """In lower case. Years are named `date`."""
     value: float
+    """That of a letter is its code, made negative."""
 
 
 class Run(NamedTuple):
@@ -60,6 +65,9 @@ def without_numbered(text: str, put: str = " ") -> str:
 
 def _labels(text: str) -> Iterator[Run]:
     for found in _LABELS.finditer(text):
+        if found["kind"]:
+            yield _lettered(found)
+            continue
         name, values = found["name"] or found["letter"], list[float]()
         for dash, number in re.findall(rf"(?i)({_DASH}[a-z]*? ?)?([\d.]+|\b(?:{'|'.join(_SPELT)})\b)", found.group()):
             value = _SPELT.index(number.lower()) + 1 if number.isalpha() else float(number)
@@ -70,6 +78,20 @@ def _labels(text: str) -> Iterator[Run]:
             values.append(value)
         written = f"{name} " if found["name"] else name
         yield Run(*found.span(), {Numbered(name.lower(), value): f"{written}{value:g}" for value in values})
+
+
+def _lettered(found: re.Match[str]) -> Run:
+    """Phase II is Phase 2, but Part B is not Part 2."""
+    marks: list[str] = []
+    for dash, mark in re.findall(rf"({_DASH}(?:\w+ )??)?\b({_LETTER})", found.group()):
+        order = _ROMAN if mark in _ROMAN else list("ABCDEFGH")
+        between = order[order.index(marks[-1]) + 1 : order.index(mark)] if dash and marks[-1] in order else []
+        marks += [*between, mark]
+    values = [_ROMAN.index(mark) + 1 if mark in _ROMAN else -ord(mark) for mark in marks]
+    name = found["kind"]
+    return Run(
+        *found.span(), {Numbered(name.lower(), n): f"{name} {mark}" for n, mark in zip(values, marks, strict=True)}
+    )
 
 
 def _years(text: str) -> Iterator[Run]:
