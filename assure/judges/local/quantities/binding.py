@@ -10,6 +10,8 @@ from assure.documents.search import SourceIndex
 from assure.judges.local.quantities.facts import SourceQuantity, facts_in, is_like, significant_digits, states
 from assure.nlp.en.quantities import Quantity
 from assure.nlp.en.quantity_contexts import QuantityContext, amounts_in, naming_terms, with_measure
+from assure.nlp.en.question_subjects import with_plain_units
+from assure.nlp.en.questions import marks
 from assure.nlp.en.words import is_negated, listed_terms, stem, tokens
 
 # A word in the same phrase says more about a figure than one elsewhere in the sentence or in the caption.
@@ -18,6 +20,7 @@ _SOUGHT, _RELEVANT = 6, 0.2
 _WIDEST_MIX_UP = 30
 _OPERATOR = re.compile(r"[/*×÷+]| [-−–x] ")
 _EXCEPTS = re.compile(r"\b(?:outside|except|excluding|other than|apart from)\b", re.I)
+_SEVERAL_NUMBERS = re.compile(r"\b\d ?(?:[,&+/–-]|and|to|or) ?\d\b")
 _VAGUE = "total net gross group overall consolidated company amount value year end fy fiscal period"
 
 
@@ -111,6 +114,21 @@ class Mention:
             return False
         return bool((theirs - vague) & said & whole) or "non" in ours
 
+    def has_the_number_of(self, other: SourceQuantity, stating: Sequence[SourceQuantity]) -> bool:
+        """Say whether the claim and another row have Scope 2, and every row with the claim's figure has Scope 1."""
+        own, rows = _numbered(self.claim), [fact.piece.passage.row for fact in (other, *stating) if fact.cell]
+        if not own or len(rows) <= len(stating) or len(amounts_in(self.claim)) > 1 or not self.is_in_period(other):
+            return False
+        theirs, *others = (_numbered(f"{row.section} ; {row.label}") if row else {} for row in rows)
+        is_beside = other.piece in self.source.rows_around(stating[0].piece)
+        return (
+            is_beside
+            and theirs == own
+            and all(
+                each.keys() == own.keys() and all(each[name].isdisjoint(own[name]) for name in own) for each in others
+            )
+        )
+
     def names_the_plainer(self, stated: SourceQuantity, other: SourceQuantity) -> bool:
         """Say whether the figure stands under "Off-peak", beside "Peak", and the claim says only "peak"."""
         if stated.piece is not other.piece or not (stated.cell and other.cell):
@@ -144,6 +162,13 @@ class Mention:
             term: (rarity * (1 if term in self.context.near else around), {term, *synonyms.get(term, ())})
             for term, rarity in rarities.items()
         }
+
+
+def _numbered(text: str) -> dict[str, set[float]]:
+    """Nothing is sure of "Scope 1 and 2", where only the first number has a name."""
+    if _SEVERAL_NUMBERS.search(text):
+        return {}
+    return {name: numbers for name, numbers in marks(with_plain_units(text)).items() if name != "year"}
 
 
 def with_neighbours(

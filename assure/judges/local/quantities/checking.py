@@ -53,6 +53,8 @@ def _look_up(mention: Mention, facts: Sequence[SourceQuantity], mentions: Sequen
     if significant_digits(mention.quantity) < 3:
         is_loose = mention.quantity.spelt
         same = [fact for fact in same if mention.fit(fact) >= _BEARS_ON or not (fact.cell or is_loose)]
+        # "$65 per tonne" shares a word with 65 tonnes of anything.
+        same = [fact for fact in same if not _is_money_for_a_measure(mention, fact) or mention.fit(fact) >= _IS_ABOUT]
     same = same or list(filter(mention.is_stated_by, in_headings(facts)))
     if not same:
         return _not_stated(mention, trace, facts)
@@ -78,6 +80,10 @@ def _look_up(mention: Mention, facts: Sequence[SourceQuantity], mentions: Sequen
         explanation = _misplaced(mention, fact, rival) if is_named else ""
         return replace(trace, rival=rival, rival_lead=lead, explanation=explanation)
     return trace
+
+
+def _is_money_for_a_measure(mention: Mention, fact: SourceQuantity) -> bool:
+    return bool(mention.quantity.currency and fact.context.measure and not fact.quantity.currency)
 
 
 def _conflict(
@@ -111,7 +117,8 @@ def _conflict(
         if mention.names_instead(fact, other)
         and (mention.fit(other) > mention.fit(fact) or mention.names_the_plainer(fact, other))
     ]
-    if named:
+    # Once it is sure that the row is wrong, the right one is that with the claim's own number.
+    if named := [other for other in rivals if mention.has_the_number_of(other, [fact] if named else same)] or named:
         right = max(named, key=mention.fit)
         return right, _misplaced(mention, fact, right), "subject"
     if len(same) == 1 and _has_other_sign(mention, fact):
