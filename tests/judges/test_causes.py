@@ -4,9 +4,12 @@ import pytest
 
 from assure.core.provenance import DocumentRecord
 from assure.core.responses import Clause
+from assure.documents.search import SourceIndex
 from assure.evaluators.base import Batch
 from assure.evaluators.faithfulness import Faithfulness
 from assure.judges.causes import FaultyClaim, name_causes
+from assure.judges.local.quantities.checking import trace_quantities
+from assure.judges.local.quantities.facts import facts_in
 from assure.testing.assertions import default_models, source_index
 from tests.endpoints.server import ScriptedServer
 from tests.evaluators.building import item, replies
@@ -74,6 +77,64 @@ def test_a_figure_that_came_from_somewhere_is_not_invented(source):
     assert cause(source, INVENTED, question="Were they 31,770 tCO2e?") is None
     assert cause(source, INVENTED, experts="The restated figure is 31,770.") is None
     assert cause(source, INVENTED, before="The mills gave off 30,000 tCO2e, the vans 1,770 tCO2e. ") is None
+
+
+PAGES = [
+    "# People\n\nDrivers completed 61% of the safety courses and 84% of the language courses.",
+    "# Waste\n\n| Site (tonnes) | Landfill | Recycled |\n|---|---|---|\n| Weaving | 72 | 39 |\n| Dyeing | 18 | 26 |",
+    "# Suppliers\n\nWe want suppliers to lower their water use by 40% by 2031. Our loan is for $9.5 million.",
+    "# Canteen\n\nAbout 23% of the meals served are vegetarian.",
+    "Water withdrawal in 2024 5.6 ML 2023: 5.9 ML (restated)",
+    "| Indicator | 2024 | 2023 |\n|---|---|---|\n| Water withdrawal (ML) | 5.6 | 5.9 |",
+]
+
+
+@pytest.fixture(scope="module")
+def long_source():
+    passages = [
+        each.model_copy(update={"page": page})
+        for page, text in enumerate(PAGES, 1)
+        for each in source_index([text]).passages
+    ]
+    return SourceIndex(passages, default_models().embedder)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The new dye house cost $72 million.", "invented figure"),
+        ("The new dye house cost $9.5 million.", None),
+        ("Suppliers have a 23% water use goal for 2031.", "invented figure"),
+        ("Suppliers have a 40% water use goal for 2031, under contract.", None),
+        ("Drivers completed 61% of the language courses.", "wrong subject"),
+        ("Drivers completed 61% of the safety courses abroad.", None),
+        ("Water withdrawal in 2024 was 5.9 ML.", "wrong year"),
+    ],
+)
+def test_a_figure_is_told_from_the_same_digits_elsewhere(long_source, text, expected):
+    assert cause(long_source, text) == expected
+
+
+def test_a_figure_for_one_year_does_not_follow_from_those_for_others(long_source):
+    text = "Suppliers have a 23% water use goal in 2031."
+    assert cause(long_source, text, before="It was 10% in 2025, and 33% in 2028. ") == "invented figure"
+    assert cause(long_source, text, before="It is 10% for dye, and 13% for wool. ") is None
+
+
+def traced(source, text):
+    [trace] = trace_quantities(text, [fact for piece in source.pieces for fact in facts_in(piece)], source, ())
+    return trace
+
+
+def test_tonnes_of_something_else_do_not_state_a_price(long_source):
+    assert traced(long_source, "Suppliers pay a fee of $39 per tonne.").outcome == "missing"
+    assert traced(long_source, "Weaving recycled 39 tonnes.").outcome == "stated"
+
+
+def test_a_figure_under_another_number_conflicts_with_the_row_that_has_the_claims(source):
+    explanation = traced(source, "Scope 2 emissions were 18,450 tCO2e in 2024.").explanation
+    assert explanation.startswith("The source gives 6,320 for “Scope 2 emissions")
+    assert traced(source, "Scope 1 emissions were 18,450 tCO2e in 2024.").outcome == "stated"
 
 
 def scored(source, judge, text, files=()):

@@ -23,6 +23,8 @@ def cause_of(answer: str, reply: str, asked: AskedFigures, is_whole: bool) -> st
         return None
     beside = [(key, fact) for key in keys for fact in _beside(key, asked)]
     if causes := {_mix_up(key, fact) for key, fact in beside if asked.gives(fact, answer)}:
+        # A report says a figure several times. A place that tells nothing does not unsay the key's own row.
+        causes -= {None} if WRONG_YEAR in causes else set()
         return causes.pop() if len(causes) == 1 else None
     if any(_is_rescaled(figure, key.quantity) for key in keys):
         return WRONG_UNIT
