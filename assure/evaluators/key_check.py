@@ -131,4 +131,8 @@ class KeyCheck:
             return None
         chosen = [item.options.get(letter, letter) for letter in answer.split(", ")]
         passage = self._document.deciding_words(evidence[0], " ".join([item.question, *chosen]))
+        # What is only planned, or has ended, does bear out a No.
+        asked = " ".join([item.question, *chosen]) if item.type == "reasoning" else item.question
+        if answer != "No" and not self._document.still_holds(evidence[0], passage, asked):
+            return None
         return KeyDoubt(answer=answer, evidence=evidence[:_MOST_EVIDENCE], passage=passage, **fields)

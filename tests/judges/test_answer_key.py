@@ -16,6 +16,8 @@ from tests.report.audits import label, with_labels
 PAY = "Executive pay is linked to climate targets."
 OVERSIGHT = "The Risk Committee oversees climate matters."
 REPORT = f"{PAY}\n\n{OVERSIGHT}\n\nThe company does not buy carbon credits.\n\nIt has two mills in Portugal.\n"
+FAULTS = "Common faults in cloth are snags and stains."
+REPORT += f"\n{FAULTS}\n\nSolar power is planned for 2031.\n"
 WHO, AUDITORS = "Who oversees climate matters?", "The Audit Committee oversees climate matters."
 OPTIONS = "A. The Audit Committee\nB. The Risk Committee"
 # By id: the type, the question, the key and the reply.
@@ -30,6 +32,8 @@ RIGHT_KEYS = {
     "wrong no": ("binary", "Is executive pay linked to climate targets?", "Yes", "No."),
     "wrong option": ("choice", WHO, "B", "A"),
     "beside the point": ("reasoning", WHO, OVERSIGHT, PAY),
+    "planned": ("binary", "Is solar power used?", "No", "Yes."),
+    "another kind": ("reasoning", "What are the rare faults in cloth?", "unanswerable", FAULTS),
     "silent": ("binary", "Is the net zero target validated by a third party?", "unanswerable", "Yes."),
 }
 USUAL = ["confusion_matrix", "correctness", "faithfulness"]

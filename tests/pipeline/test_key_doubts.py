@@ -29,6 +29,10 @@ REPORT = """\
 |---|---|---|
 | Revenue | 412.7 | 388.1 |
 | Revenue in Asia | 95.2 | 81.6 |
+
+Weavers receive 27 days of holiday. The trial period is 4 months. Tools are insured up to €900.
+
+Until May 2021 the parking fee was €30. It has since been raised by €8.
 """
 SCOPE_1 = "What were Quillmere's Scope 1 emissions in 2024, in tCO2e?"
 REVENUE = "What was revenue in 2024, in € million?"
@@ -73,6 +77,9 @@ def findings(results):
         (REVENUE, "95.2", "About €0.41 billion.", "€0.41 billion"),
         (REVENUE, "unanswerable", "€412.7 million", "€412.7 million"),
         (REVENUE, "unanswerable", DECLINES, "€412.7 million"),
+        ("How many days of holiday do weavers receive?", "30", "27 days", "27 days"),
+        ("How long is the trial period, in months?", "2", "4 months", "4 months"),
+        ("Up to what amount are tools insured?", "unanswerable", "€900", "€900"),
     ],
 )
 def test_a_key_is_in_doubt_where_the_document_gives_another_answer(tmp_path, question, key, reply, gives):
@@ -91,6 +98,7 @@ def test_a_key_is_in_doubt_where_the_document_gives_another_answer(tmp_path, que
         (REVENUE, "412.7", "€412.7 billion", "wrong unit"),
         (REVENUE, "412.7", "Revenue in Asia was €95.2 million in 2024.", "wrong subject"),
         (SCOPE_1, "18,450", "24,770 tCO2e", "wrong answer"),
+        ("What is the parking fee?", "€38", "€30", "wrong answer"),
         ("What were Scope 1 and 2 emissions together in 2024?", "24,770", RIGHT_REPLY, "wrong answer"),
         ("What were Scope 1 emissions in 2019?", "unanswerable", "20,500 tCO2e", "wrong answer"),
         ("What was revenue in Africa in 2024, in € million?", "unanswerable", "€412.7 million", "wrong answer"),

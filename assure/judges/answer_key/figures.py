@@ -15,6 +15,7 @@ from assure.judges.local.quantities.printed import PrintedNumbers
 from assure.judges.local.quantities.wording import as_printed
 from assure.nlp.en.answers.marking import is_correct
 from assure.nlp.en.answers.units import unit_of
+from assure.nlp.en.in_force import is_in_force
 from assure.nlp.en.quantities import years_in
 from assure.nlp.en.question_subjects import asked_words, subject_words, with_plain_units
 from assure.nlp.en.questions import main_question
@@ -24,6 +25,10 @@ from assure.nlp.numerals import YEAR
 
 _ASIDE = re.compile(r"\(.*?\)")
 _TITLE = re.compile(r"^(?:[A-Z0-9][\w&.-]* ?(?:& )?)+")
+_LIMITS = {
+    "under": re.compile(r"\b(?:up to|at most|maximum)\b", re.I),
+    "over": re.compile(r"\b(?:at least|minimum)\b", re.I),
+}
 _ON_THE_SUBJECT = 0.5
 """The share of a question's words that a passage needs for its figures to be looked at."""
 _NAMED_WELL = 3
@@ -62,14 +67,24 @@ class DocumentFigures:
 
     def deciding_words(self, evidence: Evidence, sought: str) -> str:
         """Give a row with its headings, or the sentence of a paragraph that has most of some words."""
-        passage = next(
+        said, wanted = self._statements(evidence), set(terms(sought))
+        return max(said, key=lambda sentence: len(wanted.intersection(terms(sentence))), default=evidence.quote)
+
+    def still_holds(self, evidence: Evidence, words: str, asked: str) -> bool:
+        """Say whether the deciding `words` are in force. A row is taken to be."""
+        said, passage = self._statements(evidence), self._passage(evidence)
+        if words not in said or (passage and passage.row):
+            return True
+        return is_in_force(words, said[said.index(words) + 1 :], asked)
+
+    def _passage(self, evidence: Evidence) -> Passage | None:
+        return next(
             (each for each in self.passages if (each.quote, each.page) == (evidence.quote, evidence.page)), None
         )
-        if passage and passage.row:
-            return passage.text
-        wanted = set(terms(sought))
-        said = sentences(passage.text if passage else evidence.quote)
-        return max(said, key=lambda sentence: len(wanted.intersection(terms(sentence))), default=evidence.quote)
+
+    def _statements(self, evidence: Evidence) -> Sequence[str]:
+        passage = self._passage(evidence)
+        return [passage.text] if passage and passage.row else sentences(passage.text if passage else evidence.quote)
 
     def figures_at(self, place: int) -> list[SourceQuantity]:
         if place not in self._figures:
@@ -152,8 +167,9 @@ class AskedFigures:
     def answer(self) -> SourceQuantity | None:
         """The one figure that is given with just the question's words and year, if there is no other."""
         whole = [each for each in self.candidates if each.share == 1 and self.may_answer(each.fact)]
-        # "Over 40" is no figure that a key of 43 could be at odds with.
-        whole = [each for each in whole if each.fact.quantity.qualifier not in ("over", "under")]
+        # "Over 40" is no figure that a key of 43 could be at odds with, unless it is the limit that is asked for.
+        loose = [bound for bound, words in _LIMITS.items() if not words.search(self.item.question)]
+        whole = [each for each in whole if each.fact.quantity.qualifier not in loose]
         exact = [each.fact for each in whole if not each.is_narrower]
         if not exact and len(self.words) >= _NAMED_WELL and not any(each.fact.cell for each in whole):
             exact = [each.fact for each in whole if self.words <= each.fact.context.near]

@@ -1,6 +1,7 @@
 """Whether the document gives an answer in words that the key marks wrong."""
 
 from collections.abc import Sequence, Set
+from itertools import pairwise
 
 from assure.core.items import Item
 from assure.core.responses import Evidence
@@ -12,6 +13,7 @@ from assure.nlp.en.key_points import alternatives, is_fragment
 from assure.nlp.en.quantities import years_in
 from assure.nlp.en.question_subjects import asked_words, subject_words
 from assure.nlp.en.questions import split_question
+from assure.nlp.en.words import stem, tokens
 
 _SAME_MATTER = 0.5
 """The share of the words of the experts' point that a claim needs."""
@@ -47,10 +49,17 @@ def answering_claim(
     for part in split_question(item.question):
         words, years = asked_words(part, owner), years_in(part)
         for claim in claims:
-            is_on_it = len(words) > 1 and not check.lacking(words, claim)
+            is_on_it = len(words) > 1 and not check.lacking(words, claim) and not _is_of_another_kind(part, claim)
             if not is_on_it or lacks_what_is_wanted(part, claim) or not years <= years_in(claim):
                 continue
             says_more = subject_words(claim) - words - owner or any(map(str.isdigit, claim))
             if says_more and (found := check(claim)).verdict == "supported":
                 return claim, found.evidence
     return None
+
+
+def _is_of_another_kind(question: str, claim: str) -> bool:
+    """Say whether the claim has "common effects" for "rare effects". Opposites pass for like words."""
+    asked, said = subject_words(question), subject_words(claim)
+    theirs = {noun for kind, noun in pairwise(map(stem, tokens(claim))) if kind in said - asked}
+    return any(kind in asked - said and noun in theirs & asked for kind, noun in pairwise(map(stem, tokens(question))))
