@@ -13,6 +13,7 @@ from assure.core.items import Item, ItemKey
 from assure.core.responses import Response, RunKey
 from assure.core.review import CONFIRMED
 from assure.core.scores import Score, ScoreKey
+from assure.report.failures import DECLINING
 from assure.report.wording import expected_answer
 from assure.results.model import Results
 from assure.stats.rulings import pair_key, ruling_key
@@ -62,7 +63,7 @@ def _of_a_reply(key: ScoreKey, unit: Unit, score: Score | None, replies: Sequenc
     if reply and other:
         name = f"Variant {other.variant}, run {other.run}" if other.variant else f"Run {other.run}"
         return Accusation(_standing(key, unit, score), unit, reply, (reply.text, other.text), (name, other.text))
-    if reply and score and not score.paired_with:
+    if reply and (not score.paired_with if score else key.part == DECLINING):
         return Accusation(_standing(key, unit, score), unit, reply, (reply.text,))
     return None
 

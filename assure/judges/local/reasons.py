@@ -33,7 +33,7 @@ def difference(evidence: ClaimEvidence, doubted: Span) -> str:
     said = write_premise(evidence.claim, [piece], []) if piece.passage.row else piece.text
     quote = shorten(said, _LONGEST_QUOTE, placeholder=" …")
     says = f"The source {f'gives: {quote}' if piece.passage.row else f'says: “{quote}”'}"
-    return f"{says} The reply has “{words}”." if words else says
+    return f"{says} The reply differs in saying “{words}”." if words else says
 
 
 def lack(evidence: ClaimEvidence, untraceable: Sequence[Trace], doubted: Span) -> str:
