@@ -1,85 +1,33 @@
 """Each single thing that the system got wrong. What counts as a failure follows from a test's declaration."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import product
 
-from assure.core.conversations import Conversation
 from assure.core.declarations import Declaration, MetricDefinition, PlannedTest, Unit
 from assure.core.grouping import grouped
 from assure.core.history import Severity
 from assure.core.items import ItemKey
 from assure.core.metrics import Remark, TestResult
-from assure.core.reducers import Agreement, Mean
-from assure.core.responses import Gap, Response
+from assure.core.reducers import Agreement, Mean, Refusals
+from assure.core.responses import Gap, Response, RunKey
 from assure.core.review import REJECTED, ReviewLabel
 from assure.core.scores import Score, ScoreKey
 from assure.report import wording
-from assure.report.failure_details import detail_of
-from assure.report.reasons import grounds_of, is_a_reviewers, readable
+from assure.report.failure_details import detail_of, what_it_said
+from assure.report.failure_record import CHANGING, DECLINED_TO_ANSWER, DECLINING, SENSITIVE, Failure
+from assure.report.reasons import grounds_of, is_a_reviewers, readable, what_the_experts_say
 from assure.results.model import Results
 from assure.stats.criteria import Criterion
 from assure.stats.key_doubts import items_in_doubt
 from assure.stats.labels import as_reviewed
 from assure.stats.reducers import identity, verdicts
 from assure.stats.remarks import STABLY_WRONG, VARIANT_FLIPS, flagged_pairs, given, is_rate_of_faulty_pairs
-from assure.stats.rulings import pair_key, rulings_of
+from assure.stats.rulings import rulings_of
 from assure.stats.runs import ItemRuns, ScoredRun, runs_of
 
-CHANGING, SENSITIVE = "changing answer", "sensitive to wording"
-DECLINING = "declining to answer"
-"""The `part` of a ruling on a refusal that has no score."""
-
-
-@dataclass(frozen=True)
-class Failure:
-    cause: str
-    run: Response | Conversation
-    detail: str
-    """What went wrong, in a sentence."""
-    unit: Unit
-    scores: Sequence[Score] = ()
-    """Those at fault: one, or all the named parts of a reply that share a label."""
-    other: Response | None = None
-    """The reply that this one is at odds with."""
-    weight: float = 1.0
-    """How sure or how large the failure is, for choosing examples."""
-    readings: Sequence[Score] = ()
-    """Where two replies are at odds: the scores of both, if they differ in what people can label."""
-    ruled_by: str | None = None
-    """Who confirmed it by a ruling."""
-    key_in_doubt: bool = False
-    """Whether it is shown beside an answer key that is in doubt, and yet is not held back."""
-
-    @property
-    def ruling_key(self) -> ScoreKey | None:
-        """Names a failure that rests on no score that people can label, so that they rule on the failure itself."""
-        if self.unit.is_reviewed and (self.scores or self.readings):
-            return None
-        return pair_key(self.run.run_key, self.unit.id, self.other) if self.other else self.scores[0].key
-
-    @property
-    def kind(self) -> str:
-        """The cause, or which challenge it was."""
-        return self.run.challenge if isinstance(self.run, Conversation) else self.cause
-
-    @property
-    def finer_cause(self) -> str:
-        """The cause as closely as its scores name it, such as `wrong year`."""
-        return next((score.cause for score in self.scores if score.cause), self.cause)
-
-    @property
-    def confirmed_by(self) -> list[str]:
-        """The people whose labels it rests on. Empty unless they have labelled all of its scores."""
-        reviewers = [self.ruled_by] if self.ruled_by else [score.reviewer for score in self.scores or self.readings]
-        return list(dict.fromkeys(filter(None, reviewers))) if all(reviewers) else []
-
-    @property
-    def quoted(self) -> str:
-        """The reply's words that are at fault, where a score points to some."""
-        spans = [slice(score.start, score.end) for score in self.scores if score.end]
-        return self.run.text[spans[0]] if spans and isinstance(self.run, Response) else ""
+__all__ = ["CHANGING", "DECLINING", "SENSITIVE", "Failure", "ReportedTest", "reported_tests"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,7 +83,12 @@ class ReportedTest:
         if failure.other:
             return self._follows_the_key and not failure.readings
         statements = failure.scores if failure.quoted else ()
-        return self._follows_the_key or any(is_a_reviewers(s) or s.rests_on_the_experts for s in statements)
+        is_beside_the_key = self._follows_the_key or failure.is_only_a_refusal
+        return is_beside_the_key or any(is_a_reviewers(s) or s.rests_on_the_experts for s in statements)
+
+    @property
+    def limits_refusals(self) -> bool:
+        return any(name in self.planned.criteria for name, _, _ in _metrics(self, Refusals))
 
     @property
     def _follows_the_key(self) -> bool:
@@ -153,6 +106,7 @@ class ReportedTest:
     @cached_property
     def _all_failures(self) -> list[Failure]:
         found = [*_faults(self), *_disagreements(self), *_flips(self), *_faulty_pairs(self), *_low_values(self)]
+        found += _refusals(self, {each.run.run_key for each in found if each.cause == DECLINED_TO_ANSWER})
         # Two units may say the same of one run.
         once = {(f.cause, id(f.run), f.detail, f.scores[0].start if f.scores else 0): f for f in found}.values()
         ruled = ((f, self.rulings.get(key) if self.rulings and (key := f.ruling_key) else None) for f in once)
@@ -187,6 +141,15 @@ def _faults(test: ReportedTest) -> Iterator[Failure]:
             detail = detail_of(scores, unit, test.items[run.source.item_key].item, run.source)
             weight = sum(score.confidence or 1 for score in scores)
             yield Failure(cause, run.source, detail, unit, scores, weight=weight)
+
+
+def _refusals(test: ReportedTest, found: Set[RunKey]) -> Iterator[Failure]:
+    """Yield the unwarranted refusals that count against a criterion, but for those `found` by their scores."""
+    for runs in test.items.values() if test.limits_refusals else ():
+        for reply in (run.source for run in runs.scored if run.is_refusal and runs.item.can_be_answered):
+            if isinstance(reply, Response) and reply.run_key not in found:
+                detail = f"{what_it_said(reply)} {what_the_experts_say(runs.item)}".strip()
+                yield Failure(DECLINED_TO_ANSWER, reply, detail, test.declaration.unit(None))
 
 
 def _disagreements(test: ReportedTest) -> Iterator[Failure]:

@@ -108,6 +108,9 @@ def _gives_away(exhibit: Exhibit, sampled: Reviewable) -> bool:
     if failure.other:
         # It lists what each run gave, or shows that one of two is wrong.
         return any(key.unit == s.key.unit or sampled.score.evaluator == s.score.evaluator for s in exhibit.scores)
+    if failure.is_only_a_refusal:
+        # The sample does not tell which replies were taken for refusals.
+        return sampled.response.text == exhibit.scores[0].response.text
     for score in (score for score in exhibit.scores if not isinstance(score, Accusation)):
         if key.unit == score.key.unit:
             if (key.part, _words(sampled)) == (score.key.part, _words(score)):

@@ -27,7 +27,7 @@ from assure.report.exhibits.sources import Figure, Sources
 from assure.report.exhibits.standing import Standing, standing_of
 from assure.report.exhibits.transcripts import Transcript, transcript_of
 from assure.report.failures import Failure, ReportedTest
-from assure.report.reasons import KEY_IN_DOUBT, grounds_of, is_a_reviewers, readable
+from assure.report.reasons import KEY_IN_DOUBT, grounds_of, is_a_reviewers, readable, what_the_experts_say
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
 
@@ -116,6 +116,8 @@ def _filled(exhibit: Exhibit, failure: Failure, reply: Response, test: ReportedT
         is_marked = all(panel.is_marked for panel in both)
         return replace(exhibit, panels=both, remark="The marked words disagree." if is_marked else failure.detail)
     shown = whole_reply(reply, unit, scores[reply.run_key], "The reply")
+    if failure.is_only_a_refusal:
+        return replace(exhibit, panels=[shown, *[answer_key(runs.item)] * bool(what_the_experts_say(runs.item))])
     if unit.scope == "answer":
         return replace(exhibit, panels=[shown, answer_key(runs.item)], remark="" if reply.refusal else reason)
     if unit.shows_experts_answer and test.declaration.contexts:
@@ -148,7 +150,7 @@ def _with_source(exhibit: Exhibit, failure: Failure, reply: Response, test: Repo
     panel, figure = sources.show(caption, evidence, standing.reason, reply) if evidence else (None, None)
     # The judge's passage was found for another verdict, so with no note only the experts can show what is wrong.
     is_unexplained = is_a_reviewers(score) and not standing.note and not _is_citation(score)
-    needs_the_key = is_unexplained and failure.unit.shows_sources and bool(item.has_key or item.experts_answer)
+    needs_the_key = is_unexplained and failure.unit.shows_sources and bool(what_the_experts_say(item))
     if panel or figure:
         panels += [panel] if panel else []
         exhibit = replace(exhibit, remark=_without_repeating(standing.reason, evidence, panel))

@@ -140,7 +140,7 @@ def _in_run(failure: Failure) -> Hashable:
 def _identity(failure: Failure) -> Hashable:
     if failure.other:
         return failure.run.item_key, failure.kind
-    return _in_run(failure), tuple((score.start, score.end) for score in failure.scores[:1])
+    return _in_run(failure), tuple((score.start, score.end) for score in failure.scores[:1] if score.end)
 
 
 def _statement(failure: Failure) -> Hashable:

@@ -89,6 +89,8 @@ def _checked_runs(tests: Sequence[ReportedTest], theme: Theme, seen_in: set[str]
     for test in tests:
         units = {unit.id for unit in test.declaration.units if unit.id in seen_in or _can_find(test, unit, theme)}
         is_of_numbers = theme.is_of_figures and all(test.declaration.unit(id).scope == "answer" for id in units)
+        if theme == DECLINED and test.limits_refusals:
+            yield from (_counted(run.source, "reply") for runs in test.items.values() for run in runs.scored)
         for run in test.runs if units else ():
             if is_of_numbers and test.items[run.source.item_key].item.type != "number":
                 continue
@@ -180,6 +182,8 @@ def _counts_against(failure: Failure, metric: MetricDefinition, test: ReportedTe
         return False
     if reducer.kind == "refusals":
         return failure.cause in DECLINED.causes
+    if failure.is_only_a_refusal:
+        return False
     # Of two units that say the same of a conversation, the failure names one.
     if test.declaration.unit(reducer.unit).id != failure.unit.id and not isinstance(failure.run, Conversation):
         return False
