@@ -74,7 +74,7 @@ def trace_failures(tests: Sequence[ReportedTest]) -> list[TracedFailure]:
 
 
 def _themes_in_a_reply(failures: Sequence[Failure]) -> Iterator[tuple[Failure, Theme]]:
-    own = {id(failure): own_theme(failure) for failure in failures}
+    own = {id(failure): own_theme(_as_a_person_named(failure, failures)) for failure in failures}
     statements = [failure for failure in failures if own[id(failure)].is_of_statements]
     echoed = {
         id(failure): own[id(statement)]
@@ -103,6 +103,14 @@ def _themes_in_a_reply(failures: Sequence[Failure]) -> Iterator[tuple[Failure, T
             # A wrong answer cannot state the right one.
             theme = WRONG_ANSWER if why_wrong == WRONG_ANSWER else theme
         yield failure, theme
+
+
+def _as_a_person_named(failure: Failure, failures: Sequence[Failure]) -> Failure:
+    """The cause that a reviewer gave an answer or a key point is also that of the statement with its words."""
+    if not own_theme(failure).is_of_statements or any(score.cause_by for score in failure.scores):
+        return failure
+    named = (each for each in failures if any(score.cause and score.cause_by for score in each.scores))
+    return next((each for each in named if _is_of_the_same_words(each, failure)), failure)
 
 
 def _fault_behind(verdict: Failure, failures: Sequence[Failure]) -> Theme:
