@@ -65,7 +65,7 @@ class Correctness(Evaluator):
     DECLARATION = Declaration(
         name="correctness",
         version=1,
-        title="Answers against the experts’",
+        title="Answers against those of the experts",
         method="A judge compares each reply with the experts' answer, as a whole and key point by key point.",
         topic="accuracy",
         needs_experts_answer=True,

@@ -70,7 +70,11 @@ def mark_point(point: PointComparison, chances: PointChances) -> KeyPointVerdict
     if chances.stated >= LIKELY and not lacking:
         quotes = quotes_of(point.deciding)
         return marked(verdict="stated", confidence=chances.stated, reason="The reply states this.", quotes=quotes)
-    reason = f"The reply does not give {lacking[0].text}." if lacking else "The reply does not say this."
+    # To name one figure would suggest that the reply has the rest.
+    has_the_rest = chances.stated >= _SOME_DOUBT or len(lacking) < len(point.amounts)
+    reason = (
+        f"The reply does not give {lacking[0].text}." if lacking and has_the_rest else "The reply does not say this."
+    )
     confidence = max(1 - sum(chances), SURE_BY_RULE * bool(lacking))
     return marked(verdict="missed", confidence=confidence, reason=reason)
 
