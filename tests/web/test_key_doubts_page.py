@@ -12,6 +12,6 @@ def test_the_findings_page_lists_an_answer_key_in_doubt(page, tmp_path):
     with serving(Workspace.at(tmp_path)) as link:
         page.goto(f"{link}#/findings")
         card = page.get_by_role("region", name="Quillmere, Q1")
-        for words in ("In doubt. 1 failure held.", "The key: 20,500 groundtruth.csv, E2", "2024: 18,450"):
+        for words in ("In doubt. 1 failure held, in run 1.", "The key: 20,500 groundtruth.csv, E2", "2024: 18,450"):
             expect(card).to_contain_text(words)
         expect(page.get_by_role("heading", name="Findings: none")).to_be_visible()
