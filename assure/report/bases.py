@@ -30,7 +30,8 @@ def base_in_brief(base: Base, definition: MetricDefinition, unit: Unit, metric: 
 
 
 def base_in_full(base: Base, definition: MetricDefinition, unit: Unit, metric: Metric) -> str:
-    if metric.total is None:
+    """With no criterion and no run left out there is nothing to add."""
+    if metric.total is None or not (metric.criterion or base.left_out.total()):
         return ""
     left_out = listed(_left_out(why, count, definition, unit) for why, count in sorted(base.left_out.items()))
     said = f"It rests on {_runs(base)} and {counted(metric.items, 'item')}"
@@ -40,7 +41,7 @@ def base_in_full(base: Base, definition: MetricDefinition, unit: Unit, metric: M
     said += f" The plain count is {_plain_count(base, definition, unit)}"
     if isclose(share := base.hits / base.among, metric.total, abs_tol=5e-4):
         return f"{said}."
-    return f"{said}, or {wording.share(share)}; the figure weighs each item the same, and each run within it."
+    return f"{said}, or {wording.share(share)}."
 
 
 def replies_left_out(base: Base, definition: MetricDefinition, unit: Unit) -> list[str]:

@@ -34,8 +34,9 @@ def test_a_rate_gives_its_base_what_it_leaves_out_and_its_plain_count(tmp_path):
     assert "Left out are refusals (T1); replies with no claim (T1). Each item weighs the same" in summary
     assert (
         "It rests on 5 of 9 runs and 3 items, leaving out 1 missing run, 1 reply with no claim and 2 refusals. "
-        "The plain count is 1 of 11 clauses, or 9.1%; the figure weighs each item the same"
+        "The plain count is 1 of 11 clauses, or 9.1%."
     ) in rest
+    assert rest.count("Each item weighs the same") == 1
     assert "The plain count is 1 of 5 replies, or 20.0%" in rest
     assert "Alder 100% 1 run 0% 2 runs 0% 2 runs 33.3% 5 runs" in rest
 
