@@ -11,7 +11,7 @@ from assure.report.findings import Finding
 from assure.report.metrics import MetricRow, most_pressing
 
 # Heights in millimetres, as report.css lays them out. The room is what the page's fixed parts leave.
-_ROOM, _LINE, _GAP, _ROW, _RISK = 146, 4.3, 0.7, 7.5, 5
+_ROOM, _LINE, _GAP, _ROW, _RISK = 149, 4.3, 0.7, 7.5, 5
 _SMALL_LINE = 3.7
 _LETTERS_IN_A_LINE, _LETTERS_IN_A_TITLE, _LETTERS_BENEATH, _LETTERS_IN_A_CAUTION = 110, 40, 53, 130
 _MOST_RESULTS, _FEWEST_RESULTS = 16, 10

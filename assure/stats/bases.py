@@ -84,7 +84,7 @@ def _is_usable(metric: MetricDefinition, unit: Unit, runs: ItemRuns, run: Scored
 def _why(run: ScoredRun) -> LeftOut:
     if run.status != "scored":
         return run.status
-    if run.is_refusal:
+    if run.is_refusal and not run.scores:
         return "refusal"
     return "nothing_to_score" if all(score.is_scored for score in run.scores) else "unscored"
 
