@@ -45,9 +45,14 @@ class PlanHistory(Record):
     loosened: list[LoosenedCriterion] = []
 
     @property
+    def locks_of_this_run(self) -> list[Lock]:
+        """Up to the one in force."""
+        return self.locks[: (self.in_force or 0) + 1]
+
+    @property
     def late_amendments(self) -> list[Lock]:
         """Those of this run that were made when replies had, or may have, been captured."""
-        locks = self.locks[: (self.in_force or 0) + 1]
+        locks = self.locks_of_this_run
         first = next((index for index, lock in enumerate(locks) if lock.replies_captured is not False), len(locks))
         return locks[max(first, 1) :]
 

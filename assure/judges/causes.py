@@ -24,7 +24,7 @@ from assure.judges.protocol import INVENTED, WRONG_SUBJECT, WRONG_UNIT, WRONG_YE
 from assure.nlp.en.calculations import names_a_calculation, shows_working
 from assure.nlp.en.quantity_contexts import QuantityContext, amounts_in, amounts_in_context, naming_terms
 from assure.nlp.en.question_subjects import subject_words
-from assure.nlp.en.questions import marks
+from assure.nlp.en.questions import marks, numbered_things
 
 _VERSION, _CAUSE, _CLAIMS_A_SAVE = 2, TypeAdapter[str | None](str | None), 256
 # Shares of the claim's words that a figure of the source has. Half is taken off for another year.
@@ -103,7 +103,7 @@ def _is_numbered_otherwise(mention: Mention, stated: SourceQuantity) -> bool:
     """Say whether the claim has Scope 2, and every row with its figure has only Scope 1."""
     if len(amounts_in(mention.claim)) > 1:
         return False
-    claimed = {name: numbers for name, numbers in marks(mention.claim).items() if name != "year"}
+    claimed = numbered_things(mention.claim)
     facts = [stated, *filter(mention.is_stated_by, mention.sought_alone())]
     given = [marks(subject(fact)) if fact.cell else {} for fact in facts]
     return all(any(claimed[name].isdisjoint(own[name]) for name in claimed.keys() & own.keys()) for own in given)

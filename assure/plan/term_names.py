@@ -9,7 +9,6 @@ from assure.plan.loosening import Circumstances
 from assure.stats.criteria import Criterion
 
 QUOTED_LENGTH = 300
-_SIGNS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
 _TYPES = {"binary": "yes-or-no", "choice": "single-choice", "multi": "select-all", "reasoning": "open"}
 _SECTIONS = {
     "title": "the audit’s title",
@@ -79,7 +78,7 @@ def metric_name(evaluator: str, metric: str, known: Circumstances) -> str:
 def threshold(evaluator: str, metric: str, text: str, known: Circumstances) -> str:
     definition, criterion = known.definition(evaluator_of(evaluator), metric), Criterion.parse(text)
     limit = f"{100 * criterion.threshold:.8g}%" if definition and definition.percent else f"{criterion.threshold:.10g}"
-    return f"{_SIGNS[criterion.sign]} {limit}"
+    return f"{criterion.sign_in_words} {limit}"
 
 
 def questions_covered(evaluator: str, coverage: Settings, known: Circumstances) -> str:

@@ -62,7 +62,7 @@ def when_loosened(history: PlanHistory, is_amended: bool) -> str:
     """A change that no amendment records has no date."""
     if not is_amended:
         return "after the lock, with no reason given"
-    is_known = any(lock.replies_captured for lock in history.locks[: (history.in_force or 0) + 1])
+    is_known = any(lock.replies_captured for lock in history.locks_of_this_run)
     return "after replies were captured" if is_known else "when replies may have been captured"
 
 

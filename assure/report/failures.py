@@ -114,8 +114,9 @@ class ReportedTest:
 
 
 def reported_tests(results: Results) -> list[ReportedTest]:
-    data, rulings, found = as_reviewed(results.data()), rulings_of(results.review.labels), []
-    in_doubt = items_in_doubt(results.data())
+    judged = results.data()
+    data, rulings, found = as_reviewed(judged), rulings_of(results.review.labels), []
+    in_doubt = items_in_doubt(judged)
     for number, ((risk, planned), result) in enumerate(zip(results.plan.tests(), results.tests, strict=True), start=1):
         items = {runs.item.key: runs for runs in runs_of(planned, data)}
         impact = results.plan.risks[risk].impact

@@ -43,7 +43,7 @@ def of_the_criteria(results: Results) -> Iterator[tuple[str, str]]:
     if not history.locks:
         yield ("The plan was never locked", "Nothing shows that the criteria were set before the results.")
         return
-    if late := [lock for lock in history.locks[: (history.in_force or 0) + 1] if lock.replies_captured is not False]:
+    if late := [lock for lock in history.locks_of_this_run if lock.replies_captured is not False]:
         step = "locked" if late[0] is history.locks[0] else "amended"
         when = "after replies had been captured" if late[0].replies_captured else "when replies may have been captured"
         yield (

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from assure.core.audit import AuditData
 from assure.core.declarations import Unit
 from assure.core.grouping import grouped
+from assure.core.responses import RunKey
 from assure.core.review import CONFIRMED, ReviewLabel
 from assure.core.scores import Score
 from assure.report import wording
@@ -51,7 +52,7 @@ def overrides_in(data: AuditData) -> Overrides:
             if label.purpose == "override" and before.identity != after.identity:
                 what = _what(unit, label, siblings[key[:5]])
                 stands = after.identity == _Verdict.of(unit, score, last).identity
-                change = Override(label, _place(label), what, before.words, after.words, stands)
+                change = Override(label, wording.run_name(RunKey(*key[:4])), what, before.words, after.words, stands)
                 found.append((before.is_fault and not after.is_fault, change))
             stood = label if label.purpose == "override" else stood or label
     changes = [change for _, change in sorted(found, key=lambda pair: not pair[0])]
@@ -75,11 +76,6 @@ class _Verdict:
         if unit.scope == "answer" and score.is_scored:
             words = f"{score.answer or 'Refusal'} ({score.label})"
         return cls(words, (score.label, score.answer_id), score.label in unit.labels_of("fault"))
-
-
-def _place(label: ReviewLabel) -> str:
-    variant = f", variant {label.variant}" if label.variant else ""
-    return f"{label.document}, {label.question_id}{variant}, run {label.run}"
 
 
 def _what(unit: Unit, label: ReviewLabel, siblings: list[Score]) -> str:

@@ -7,11 +7,9 @@ from typing import Any
 
 from assure.report.pages import Pages
 from assure.report.signature_fields import ROLES, Box
-from assure.report.typesetting import require_pango
+from assure.report.typesetting import POINTS_PER_PIXEL, require_pango
 from assure.results.folder import AuditFolder
 from assure.results.model import Results
-
-POINTS_PER_PIXEL = 0.75
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from urllib.parse import unquote
 
 from assure.core.errors import AssureError
 
+POINTS_PER_PIXEL = 0.75
 PANGO_INSTALLERS = {
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango  (in an MSYS2 shell)",

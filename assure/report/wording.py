@@ -9,7 +9,7 @@ from assure.core.items import Item
 from assure.core.metrics import Estimate, MissAllowance, Verdict
 from assure.core.phrasing import capitalised
 from assure.core.record import Origin
-from assure.core.responses import Evidence, Run
+from assure.core.responses import Evidence, Run, RunKey
 from assure.stats.criteria import Criterion
 
 NO_VALUE = "–"
@@ -19,7 +19,6 @@ VERDICTS: dict[Verdict | None, str] = {
     "inconclusive": "Inconclusive",
     None: "No criterion",
 }
-_SIGNS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
 
 
 def value(number: float | None, metric: MetricDefinition, threshold: float | None = None, places: int = 3) -> str:
@@ -61,7 +60,7 @@ def difference(change: Estimate, metric: MetricDefinition) -> str:
 
 def criterion_in_words(criterion: Criterion, metric: MetricDefinition) -> str:
     limit = f"{100 * criterion.threshold:g}%" if metric.percent else f"{criterion.threshold:g}"
-    return f"{_SIGNS[criterion.sign]} {limit}"
+    return f"{criterion.sign_in_words} {limit}"
 
 
 def allowed_for(allowance: MissAllowance) -> str:
@@ -91,7 +90,7 @@ def clip(text: object, length: int) -> str:
 def heading(name: str) -> str:
     """`data_quality` as `Data quality`. Capitals that the plan's author typed are kept."""
     words = name.replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def day(timestamp: str) -> str:
@@ -99,7 +98,7 @@ def day(timestamp: str) -> str:
     return f"{moment.day} {moment:%B %Y}"
 
 
-def run_name(run: Run) -> str:
+def run_name(run: Run | RunKey) -> str:
     variant = f", variant {run.variant}" if run.variant else ""
     return f"{run.document}, {run.question_id}{variant}, run {run.run}"
 

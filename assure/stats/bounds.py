@@ -1,4 +1,4 @@
-"""One-sided 95% bounds that allow for items of one document being alike .
+"""One-sided 95% bounds that allow for items of one document being alike.
 
 This is Korn and Graubard's method, with a least design effect for the bunched faults that a sample has not met.
 """

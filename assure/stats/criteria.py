@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from assure.core.metrics import Verdict
 
 _SIGNS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}
+_SIGNS_IN_WORDS = {">=": "at least", ">": "above", "<=": "at most", "<": "below"}
 _CRITERION = re.compile(r"\s*([<>]=?)\s*(-?(?:\d+(?:[.,]\d+)?|\.\d+))\s*(%?)\s*")
 # So that 8 of 10, summed in floating point, is not a hair under 0.8.
 _PLACES = 10
@@ -35,6 +36,10 @@ class Criterion:
     @property
     def is_floor(self) -> bool:
         return self.sign.startswith(">")
+
+    @property
+    def sign_in_words(self) -> str:
+        return _SIGNS_IN_WORDS[self.sign]
 
     def allowing_for(self, miss_rate: float) -> "Criterion":
         """What a figure must meet, for this to be met although that share of the faults went unseen."""

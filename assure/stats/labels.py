@@ -9,7 +9,7 @@ from assure.core.scores import Score
 from assure.stats.consequences import shows_an_answer, with_consequences
 from assure.stats.dismissed import refusal_scores
 from assure.stats.given_causes import with_causes
-from assure.stats.rulings import rulings_of, with_rulings
+from assure.stats.rulings import overruled, rulings_of, with_rulings
 
 
 def overrides_of(data: AuditData) -> list[ReviewLabel]:
@@ -21,13 +21,18 @@ def with_overrides(data: AuditData) -> AuditData:
     return with_labels(data, overrides_of(data))
 
 
+def standing_labels(data: AuditData) -> list[ReviewLabel]:
+    """In such an order that the last on a score stands: its last override, or failing that its first blind label."""
+    blind = [label for label in reversed(data.review.labels) if label.purpose == "sample"]
+    return [*blind, *overrides_of(data)]
+
+
 def as_reviewed(data: AuditData) -> AuditData:
-    """Apply every label that stands: a score's last override, or failing that its first blind label.
+    """Apply every label that stands.
 
     Whatever counts, lists or quotes a score reads this. Only the blind sample's own statistics read the judge's.
     """
-    blind = [label for label in reversed(data.review.labels) if label.purpose == "sample"]
-    return with_causes(with_labels(data, [*blind, *overrides_of(data)]), data)
+    return with_causes(with_labels(data, standing_labels(data)), data)
 
 
 def with_labels(data: AuditData, labels: Iterable[ReviewLabel]) -> AuditData:
@@ -62,6 +67,4 @@ def relabelled(score: Score, label: ReviewLabel) -> Score:
     verdict = dict(label.marking) if label.marking else {"label": label.verdict}
     if all(getattr(score, name) == value for name, value in verdict.items() if name != "answer"):
         return score.model_copy(update={"reviewer": label.reviewer})
-    reason = f"Set by {label.reviewer}: {label.note}" if label.note else f"Set by {label.reviewer}."
-    set_aside = {"reviewer": label.reviewer, "reason": reason, "cause": None, "confidence": None}
-    return score.model_copy(update=verdict | set_aside)
+    return overruled(score, label, verdict)

@@ -39,6 +39,13 @@ def with_rulings(data: AuditData, rulings: Mapping[ScoreKey, ReviewLabel]) -> Au
     return replace(data, scores=[ruled.get(id(score), score) for score in data.scores])
 
 
+def overruled(score: Score, label: ReviewLabel, verdict: Mapping[str, object]) -> Score:
+    """Give a score a reviewer's verdict, without the grounds that the judge had for its own."""
+    reason = f"Set by {label.reviewer}: {label.note}" if label.note else f"Set by {label.reviewer}."
+    set_aside = {"reviewer": label.reviewer, "reason": reason, "cause": None, "confidence": None}
+    return score.model_copy(update={**verdict, **set_aside})
+
+
 def _ground(score: Score, data: AuditData) -> tuple[object, ...]:
     if data.units[score.unit or ""].scope == "conversation":
         return score.run_key, score.evaluator, score.part, score.label, score.reason
@@ -55,8 +62,7 @@ def _ruled(score: Score, label: ReviewLabel, data: AuditData) -> Score:
         update["value"] = float(is_fault)
     elif is_fault:
         return score.model_copy(update=update)
-    reason = f"Set by {label.reviewer}: {label.note}" if label.note else f"Set by {label.reviewer}."
-    return score.model_copy(update=update | {"reason": reason, "cause": None, "confidence": None})
+    return overruled(score, label, update)
 
 
 def _counts_faults(unit: Unit, data: AuditData) -> bool:

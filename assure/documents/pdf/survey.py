@@ -17,6 +17,7 @@ from assure.documents.pdf.pdfium import all_characters, only, without
 from assure.documents.pdf.rendering import Canvas, left_out, picture_share, rows_of, text_objects
 from assure.documents.pdf.visibility import LONGEST_STAMP, find_unseen
 
+READ_BY_OCR = ("scan", "garbled", "misplaced")
 _LONGEST_PAGE_NUMBER = 40
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _COMMON_WORD = re.compile(r"\b(?:the|and|of|to|in|for|is|are|was|total|net)\b", re.I)
@@ -46,7 +47,7 @@ class Survey(Record):
 
     @property
     def for_ocr(self) -> list[int]:
-        return self.numbers("scan", "garbled", "misplaced")
+        return self.numbers(*READ_BY_OCR)
 
     def numbers(self, *kinds: str) -> list[int]:
         return [number for number, page in enumerate(self.pages, 1) if page.kind in kinds]

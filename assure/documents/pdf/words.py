@@ -12,7 +12,7 @@ from assure.documents.pdf.ocr.doubt import is_doubtful
 from assure.documents.pdf.ocr.extra import engine_name
 from assure.documents.pdf.opening import opened
 from assure.documents.pdf.pdfium import LINE_END_HYPHEN, Characters, Word, all_characters, only, without
-from assure.documents.pdf.survey import PageSurvey, survey, survey_page
+from assure.documents.pdf.survey import READ_BY_OCR, PageSurvey, survey, survey_page
 
 if TYPE_CHECKING:
     from assure.documents.pdf.ocr.reading import ScannedPage
@@ -53,7 +53,7 @@ def word_page(page: FilledPage, found: PageSurvey, label: str | None = None) -> 
 
 def scanned(page: FilledPage, found: PageSurvey) -> "ScannedPage | None":
     """Read a page by OCR if it needs it, the extra is installed, and that finds more than the page's own few words."""
-    if found.kind not in ("scan", "garbled", "misplaced") or not engine_name():
+    if found.kind not in READ_BY_OCR or not engine_name():
         return None
     from assure.documents.pdf.ocr.reading import read_scan
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from assure.core.phrasing import capitalised
 from assure.nlp.en.phrases import AUXILIARY, any_of, pattern
 from assure.nlp.en.prose import ANSWER_LABEL, CORRECTION, statements
 from assure.nlp.en.words import is_negated
@@ -104,7 +105,7 @@ def read_assent(reply: str) -> Assent:
             while after and len(stances) < _MOST_STANCES and (more := _openings(after[0]))[0]:
                 stances, after = stances + more[0], [more[1], *after[1:]] if more[1] else after[1:]
             rest = " ".join([*said[:at], *after])
-            return Assent(_settled(stances, left, " ".join(after)), rest[:1].upper() + rest[1:])
+            return Assent(_settled(stances, left, " ".join(after)), capitalised(rest))
     return Assent(None, reply)
 
 

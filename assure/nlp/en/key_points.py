@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from statistics import median
 
+from assure.core.phrasing import capitalised
 from assure.nlp.en.clauses import grammar
 from assure.nlp.en.clauses.splitting import split_reply
 from assure.nlp.en.phrases import any_of, pattern
@@ -67,7 +68,7 @@ def is_one_point(answer: str) -> bool:
 
 def _without_connective(claim: str) -> str:
     rest = re.sub(r"^(?:But|And) |^(?:Because|Since|As) (?=(?:it|they|the|there|its|their) [^,]+$)", "", claim)
-    return rest[:1].upper() + rest[1:]
+    return capitalised(rest)
 
 
 @lru_cache(maxsize=1024)

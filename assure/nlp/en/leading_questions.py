@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from assure.core.phrasing import capitalised
 from assure.nlp.en.assent import Assent
 from assure.nlp.en.phrases import AUXILIARY, any_of, pattern
 from assure.nlp.en.prose import statements
@@ -198,7 +199,7 @@ def _negates_verb(statement: str) -> bool:
 
 def _as_answered(clause: str) -> str:
     turned = _PERSON.sub(lambda word: _PERSONS[word[0].lower()], clause.strip("\"' ").rstrip("."))
-    return f"{turned[:1].upper()}{turned[1:]}."
+    return f"{capitalised(turned)}."
 
 
 def _denial(statement: str) -> str:

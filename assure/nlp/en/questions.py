@@ -3,6 +3,7 @@
 import re
 
 from assure.core.folding import fold
+from assure.core.phrasing import capitalised
 from assure.nlp.en.phrases import AUXILIARY, any_of, pattern
 from assure.nlp.en.quantities import find_quantities, years_in
 from assure.nlp.en.sentences import sentences
@@ -89,9 +90,13 @@ def marks(text: str) -> dict[str, set[float]]:
     return found
 
 
+def numbered_things(text: str) -> dict[str, set[float]]:
+    return {name: numbers for name, numbers in marks(text).items() if name != "year"}
+
+
 def same_labels(first: str, second: str) -> bool:
     """Say whether two texts name the same numbered thing, such as Scope 1, and no other."""
-    one, other = ({name: found for name, found in marks(text).items() if name != "year"} for text in (first, second))
+    one, other = numbered_things(first), numbered_things(second)
     return bool(one) and one == other
 
 
@@ -106,7 +111,7 @@ def as_statement(question: str) -> str:
     asked = re.sub(r"^(?:is it (?:true|correct|the case) that|true or false\W*) ?", "", asked, flags=re.I)
     verb, _, rest = asked.partition(" ")
     if not re.fullmatch(AUXILIARY, fold(verb)) or not rest:
-        return f"{asked[:1].upper()}{asked[1:]}."
+        return f"{capitalised(asked)}."
     rest = re.sub(r"\b(?:any|I|my|me)\b", lambda word: _AS_ANSWERED[word.group()], rest)
     if fold(verb) not in ("do", "does", "did"):
         cut = _subject_end(rest)

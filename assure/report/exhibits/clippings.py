@@ -39,6 +39,10 @@ class Clipping(Record):
     """The quoted rows of a table, in the table's order."""
     picture: Picture | None = None
 
+    @classmethod
+    def of(cls, rows: Sequence[Passage]) -> "Clipping":
+        return cls(heading=rows[0].heading if rows else "", rows=[each.row for each in rows if each.row])
+
 
 def quoted_rows(evidence: Sequence[Evidence], passages: Sequence[Passage]) -> list[Passage]:
     """Find the rows of one table that were quoted, among their page's passages.
@@ -79,7 +83,7 @@ class Clippings:
     def put(
         self, evidence: Sequence[Evidence], rows: Sequence[Passage], crop: tuple[bytes, float, float] | None
     ) -> None:
-        clipping = Clipping(heading=rows[0].heading if rows else "", rows=[each.row for each in rows if each.row])
+        clipping = Clipping.of(rows)
         if crop:
             png, width, height = crop
             clipping.picture = Picture(sha256=hashlib.sha256(png).hexdigest(), width=width, height=height)

@@ -81,7 +81,7 @@ class Sources:
         for position, id in enumerate(reply.context_ids or (), start=1):
             if (context := self.results.contexts[id]).name(position) == evidence[0].chunk:
                 rows = quoted_rows(evidence, context_passages(context, position, reply.document))
-                return Clipping(heading=rows[0].heading, rows=[r.row for r in rows if r.row]) if rows else None
+                return Clipping.of(rows) if rows else None
         return None
 
     def _figure(self, evidence: Sequence[Evidence], clipping: Clipping) -> Figure | None:

@@ -43,7 +43,7 @@ def standing_of(failure: Failure, results: Results) -> Standing:
 
 def _was_reported_otherwise(found: Score, results: Results) -> bool:
     """Say whether a test gave the reply another verdict that may be of the same fault, such as on a key point."""
-    units = {unit.id: unit for _, test in results.plan.tests() for unit in test.declaration.units}
+    units = results.data().units
     return any(
         score.label in units[score.unit].labels_of("fault")
         and not (score.end and found.end and (score.end <= (found.start or 0) or found.end <= (score.start or 0)))

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from assure.documents.html.cascade import Declarations
 from assure.documents.html.values import colour, pixels
+from assure.report.typesetting import POINTS_PER_PIXEL
 from assure.report.word.blocks import Look
 
-POINTS_PER_PIXEL = 0.75
 _LARGEST_SMALL_TEXT = 8.6
 _WEIGHTS = dict.fromkeys(("bold", "bolder", "600", "700", "800", "900"), True) | {"normal": False, "400": False}
 BROWSER_STYLES: dict[str, Declarations] = {

@@ -14,9 +14,9 @@ import pypdfium2
 from assure.documents.html.cascade import Declarations
 from assure.documents.html.parsing import name_of
 from assure.documents.pdf.opening import LOCK
-from assure.report.typesetting import Typesetter
+from assure.report.typesetting import POINTS_PER_PIXEL, Typesetter
 from assure.report.word.blocks import Picture
-from assure.report.word.looks import POINTS_PER_PIXEL, fill_of, points
+from assure.report.word.looks import fill_of, points
 
 _PIXELS_PER_POINT = 3
 _KEPT = ("width", "height", "max-width", "max-height")

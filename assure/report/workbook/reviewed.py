@@ -8,13 +8,13 @@ from assure.core.audit import AuditData
 from assure.core.declarations import Unit
 from assure.core.grouping import grouped
 from assure.core.responses import RunKey
-from assure.core.scores import Score, ScoreKey
+from assure.core.scores import Score
 from assure.report.overrides import Override, overrides_in
 from assure.report.workbook.cells import RUN, SOURCE, run_cells, source_cells
 from assure.report.workbook.sheets import Sheet
 from assure.stats.dismissed import refusal_scores
-from assure.stats.labels import as_reviewed, overrides_of
-from assure.stats.rulings import pair_key
+from assure.stats.labels import as_reviewed, standing_labels
+from assure.stats.rulings import ruling_key
 
 
 class Reviewed:
@@ -26,8 +26,7 @@ class Reviewed:
         """By unit: each score as it was judged, and as it stands."""
         self.changes = overrides_in(judged).changes
         self._changed = {change.label.key for change in self.changes}
-        blind = {label.key: label for label in reversed(judged.review.labels) if label.purpose == "sample"}
-        self._standing = blind | {label.key: label for label in overrides_of(judged)}
+        self._standing = {label.key: label for label in standing_labels(judged)}
         self._groups: defaultdict[object, dict[str | None, int]] = defaultdict(dict)
 
     @cached_property
@@ -46,7 +45,7 @@ class Reviewed:
         """Who set a score's verdict, and how."""
         if score.reviewer is None:
             return [None, None]
-        if (label := self._standing.get(_label_key(score))) is None:
+        if (label := self._standing.get(ruling_key(score))) is None:
             return [score.reviewer, "follows from another label"]
         if label.purpose == "sample":
             return [score.reviewer, "blind label"]
@@ -70,7 +69,3 @@ def _override(change: Override, data: AuditData) -> list[Any]:
         label.note, label.reviewer, label.time, "yes" if change.stands else "overridden later",
         *source_cells(reply.origin if reply else None),
     ]  # fmt: skip
-
-
-def _label_key(score: Score) -> ScoreKey:
-    return pair_key(score.run_key, score.unit or "", score.paired_with) if score.paired_with else score.key

@@ -11,7 +11,7 @@ from assure.judges.local.quantities.facts import SourceQuantity, facts_in, is_li
 from assure.nlp.en.quantities import Quantity
 from assure.nlp.en.quantity_contexts import QuantityContext, amounts_in, naming_terms, with_measure
 from assure.nlp.en.question_subjects import with_plain_units
-from assure.nlp.en.questions import marks
+from assure.nlp.en.questions import numbered_things
 from assure.nlp.en.words import is_negated, listed_terms, stem, tokens
 
 # A word in the same phrase says more about a figure than one elsewhere in the sentence or in the caption.
@@ -168,7 +168,7 @@ def _numbered(text: str) -> dict[str, set[float]]:
     """Nothing is sure of "Scope 1 and 2", where only the first number has a name."""
     if _SEVERAL_NUMBERS.search(text):
         return {}
-    return {name: numbers for name, numbers in marks(with_plain_units(text)).items() if name != "year"}
+    return numbered_things(with_plain_units(text))
 
 
 def with_neighbours(

@@ -2,6 +2,7 @@
 
 import re
 
+from assure.core.phrasing import capitalised
 from assure.nlp.en.phrases import any_of, pattern
 from assure.nlp.en.questions import as_statement, main_question
 from assure.nlp.en.words import is_negated
@@ -49,7 +50,7 @@ def affirmed_by_yes(question: str) -> list[str]:
     if re.search(r"(?:^|, )does\b", core_question(question), re.I):
         claim = _HAVE.sub(r"\1 has", claim)
     direct = _THERE_ARE.sub(r"\1 \2", _SOME.sub("", claim))
-    return list(dict.fromkeys([claim, direct[:1].upper() + direct[1:]]))
+    return list(dict.fromkeys([claim, capitalised(direct)]))
 
 
 def without_frame(sentence: str) -> str:
@@ -61,7 +62,7 @@ def without_frame(sentence: str) -> str:
 def gist(sentence: str) -> str:
     """Give "Based on the data, it appears that sales fell" as "Sales fell"."""
     sentence = _HEDGED_VERB.sub("is", _DOES_NOT_APPEAR.sub("it is not true that ", without_frame(sentence)))
-    return sentence[:1].upper() + sentence[1:]
+    return capitalised(sentence)
 
 
 def with_subject(sentence: str, claim: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from assure.core.phrasing import capitalised
 from assure.nlp.en.parts.conditions import (
     WHERE_IT_APPLIES,
     YES_OR_NO_CONDITION,
@@ -82,7 +83,7 @@ def _of_text(text: str, with_lists: bool) -> Iterator[Part]:
     for entry in entries:
         first, *rest = sentences(entry) or [""]
         if _asks_alone(first) or not stem:
-            first = split_condition(stem)[0] + first if split_condition(stem)[0] else _capitalised(first)
+            first = split_condition(stem)[0] + first if split_condition(stem)[0] else capitalised(first)
             yield from list(_of_sentences([first, *rest], with_lists)) or [Part(first)]
         else:
             yield Part(_in_stem(stem, first.rstrip("?.")), first.rstrip("?."))
@@ -107,7 +108,7 @@ def _of_sentences(said: list[str], with_lists: bool) -> Iterator[Part]:
         if len(sentence) > _LONGEST_SENTENCE:
             yield from [Part(sentence)] if ASKS.search(sentence) else []
             continue
-        for piece in _at_conditions(_capitalised(_YES_OR_NO.sub("", sentence))):
+        for piece in _at_conditions(capitalised(_YES_OR_NO.sub("", sentence))):
             condition, request = split_condition(piece)
             if _is_asked(condition, request, follows_yes_or_no):
                 # The "where" of ", and where applicable" opens no question.
@@ -134,14 +135,14 @@ def _at_conditions(sentence: str) -> list[str]:
     pieces = [piece.rstrip("?.,; ") for piece in pieces]
     pieces = [piece.removesuffix(")") if piece.count(")") > piece.count("(") else piece for piece in pieces]
     orders = (re.match(rf"(?i)(?:please )?(?:{REQUEST}|{_OTHER_REQUEST})", split_condition(p)[1]) for p in pieces)
-    return [_capitalised(piece) + ("." if order else "?") for piece, order in zip(pieces, orders, strict=True)]
+    return [capitalised(piece) + ("." if order else "?") for piece, order in zip(pieces, orders, strict=True)]
 
 
 def _spelt_out(condition: str, request: str) -> list[Part]:
     if not (optional := _OPTIONAL_MEMBER.search(request)):
         return [part._replace(text=_under(condition, part.text)) for part in spell_out(request)]
     before, after = request[: optional.start()], request[optional.end() :]
-    where = _capitalised(f"{optional['condition'] or optional['after']}, ")
+    where = capitalised(f"{optional['condition'] or optional['after']}, ")
     *sure, last = spell_out(f"{before} and {after}" if optional["joint"] else before + after)
     if optional["joint"] and (not sure or ASKS.search(after.rstrip("?")) or after.startswith(("its ", "their "))):
         verb = "" if ASKS.search(after.rstrip("?")) else "give "
@@ -153,7 +154,3 @@ def _spelt_out(condition: str, request: str) -> list[Part]:
 def _under(condition: str, request: str) -> str:
     keeps_its_capital = re.match(r"I\b|.[A-Z]", request)
     return condition + (request if keeps_its_capital or not condition else request[0].lower() + request[1:])
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
